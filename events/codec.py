@@ -1,0 +1,73 @@
+"""Events to stored JSON and back: type names, versions and upcasting."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import cache, lru_cache
+from typing import Any
+
+import msgspec
+from cattrs import BaseValidationError, Converter
+from cattrs.errors import ForbiddenExtraKeysError
+
+from events import detail, facts
+from events.entry import Row
+from events.refusal import Unreadable
+from events.values import Event
+
+TYPES: dict[str, type[Event]] = {
+    kind.TYPE: kind
+    for module in (facts, detail)
+    for kind in vars(module).values()
+    if isinstance(kind, type) and "TYPE" in vars(kind) and issubclass(kind, Event)
+}
+
+# (type, version) -> the step that makes that version's object into the next version's.
+UPCASTS: dict[tuple[str, int], Callable[[dict[str, Any]], dict[str, Any]]] = {}
+
+
+def _exactly(*kinds: type) -> Callable[[Any, type], Any]:
+    """cattrs would make 7 of 7.9 and true of "false"; a log must be read as it was written."""
+
+    def hook(value: Any, _: type) -> Any:
+        if type(value) not in kinds:
+            raise TypeError(f"{value!r} is no {kinds[0].__name__}")
+        return value
+
+    return hook
+
+
+_converter = Converter(forbid_extra_keys=True, omit_if_default=True, detailed_validation=False)
+for _kinds in ((int,), (str,), (bool,), (float, int)):
+    _converter.register_structure_hook_func(lambda kind, own=_kinds[0]: kind is own, _exactly(*_kinds))  # type: ignore[misc]
+_converter.register_structure_hook(date, lambda value, _: date.fromisoformat(value))
+_converter.register_unstructure_hook(date, date.isoformat)
+
+_to_json = msgspec.json.Encoder().encode
+_from_json = msgspec.json.Decoder(dict[str, Any]).decode
+_unstructure: Callable[[Any], Any] = cache(_converter.get_unstructure_hook)
+_structure: Callable[[Any], Any] = cache(_converter.get_structure_hook)
+
+
+def encode(event: Event) -> Row:
+    return event.TYPE, event.VERSION, _to_json(_unstructure(type(event))(event)).decode()
+
+
+# Events are immutable and a league repeats them endlessly (a d20 has twenty faces), so equal bytes share one object.
+@lru_cache(maxsize=1 << 15)
+def decode(name: str, version: int, data: str) -> Event:
+    kind = TYPES.get(name)
+    if kind is None or (version != kind.VERSION and (name, version) not in UPCASTS):
+        raise Unreadable(
+            f"The league holds an event that this ringbook does not know: {name!r}, version {version}.",
+            "A newer ringbook may have written it: upgrade, and try again.",
+        )
+    try:
+        fields = _from_json(data)
+        for step in range(version, kind.VERSION):
+            fields = UPCASTS[name, step](fields)
+        event: Event = _structure(kind)(fields, kind)
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, msgspec.MsgspecError,
+            BaseValidationError, ForbiddenExtraKeysError) as error:  # fmt: skip
+        cause = f"{error} is missing" if isinstance(error, KeyError) else error
+        raise Unreadable(f"A stored {name} event is damaged: {cause}.", "`ringbook audit` shows where.") from error
+    return event

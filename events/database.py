@@ -1,0 +1,148 @@
+"""The SQLite file itself: opening it, locking it, and saying plainly what is wrong with it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Executable, NullPool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from events import schema
+from events.refusal import Refusal, Unreadable
+
+LOCK_WAIT = 15.0  # seconds
+_RESTORE = "Nothing was changed. Go back to a backup, or to an exported log with `ringbook import log`."
+
+
+class Database:
+    """One connection. Outside a transaction each statement stands alone and is read whole, so no lock lingers."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # A URI with mode=rw: "?" and "%" in a path stay text, and a mistyped path creates nothing.
+        url = URL.create("sqlite", database=path.absolute().as_uri(), query={"uri": "true", "mode": "rw"})
+        driver = {"isolation_level": None, "timeout": LOCK_WAIT}  # BEGIN is ours to send
+        with self._explained():
+            self._connection = create_engine(url, poolclass=NullPool, connect_args=driver).connect()
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def run(self, statement: Executable | str, parameters: Any = None) -> Sequence[Any]:
+        with self._explained():
+            if isinstance(statement, str):
+                result = self._connection.exec_driver_sql(statement, parameters)
+            else:
+                result = self._connection.execute(statement, parameters)
+            return result.all() if result.returns_rows else ()
+
+    def insert(self, table: Any, rows: list[tuple[Any, ...]]) -> None:
+        """Tuples go straight to the driver, which is several times faster than binding by name."""
+        self.run(str(table.insert().compile(self._connection)), rows)
+
+    @contextmanager
+    def transaction(self, mode: str = "IMMEDIATE") -> Iterator[None]:
+        # By its mode bits, so that a file marked read-only is safe from an administrator too.
+        if mode == "IMMEDIATE" and not all(p.stat().st_mode & 0o222 for p in (self.path, self.path.resolve().parent)):
+            raise self._read_only()
+        self.run(f"BEGIN {mode}")
+        try:
+            yield
+            with self._explained():
+                self._connection.commit()
+        except BaseException:
+            with self._explained():
+                self._connection.rollback()
+                self._connection.connection.rollback()  # after a failed commit, SQLAlchemy thinks it is over
+            raise
+
+    def lay_out(self) -> None:
+        """Make an empty file into an empty league."""
+        with self.transaction(), self._explained():
+            self.run(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            self.run(f"PRAGMA user_version = {schema.FORMAT_VERSION}")
+            schema.metadata.create_all(self._connection, checkfirst=False)
+            for trigger in schema.TRIGGERS:
+                self.run(trigger)
+
+    def recognise(self) -> None:
+        """Refuse any file but a whole league in a format that this version knows."""
+        with self.transaction("DEFERRED"):
+            application, version, page = (
+                self.run(f"PRAGMA {name}")[0][0] for name in ("application_id", "user_version", "page_size")
+            )
+            if application != schema.APPLICATION_ID:
+                raise self._no_league()
+            if version != schema.FORMAT_VERSION:
+                raise Refusal(
+                    f"{self.path} is in league format {version}, and this ringbook reads {schema.FORMAT_VERSION}.",
+                    "It comes from a newer version: upgrade ringbook.",
+                )
+            if self.path.stat().st_size % page:  # SQLite would read the missing bytes as zeros
+                raise Unreadable(f"{self.path} is damaged: it has been cut short.", _RESTORE)
+
+    def _no_league(self) -> Refusal:
+        return Refusal(f"{self.path} is not a ringbook league.", "Name the league's file with --league.")
+
+    def _read_only(self) -> Refusal:
+        return Refusal(
+            f"{self.path} or its folder is read-only.", "It can still be read. To write, allow it or work on a copy."
+        )
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            raise self._explain(error.orig) from error
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            raise self._explain(error) from error
+
+    def _explain(self, error: BaseException | None) -> Refusal:
+        code = getattr(error, "sqlite_errorcode", 0)
+        if code == sqlite3.SQLITE_READONLY_ROLLBACK:
+            return Refusal(
+                f"A write to {self.path} was interrupted, and the file is read-only, so it cannot be rolled back.",
+                "Copy it with its -journal file to a folder that you can write to, and open it there.",
+            )
+        match code & 0xFF:
+            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+                return Refusal(f"{self.path} is locked by another program.", "Let it finish, and try again.")
+            case sqlite3.SQLITE_READONLY:
+                return self._read_only()
+            case sqlite3.SQLITE_NOTADB:
+                return self._no_league()
+            case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+                return Refusal(
+                    f"The disk is full or failing ({error}).", f"{self.path} is as it was. Free some space, and retry."
+                )
+            case sqlite3.SQLITE_CANTOPEN:
+                return Refusal(f"Cannot open {self.path}: {error}.", "Check the permissions of the file and folder.")
+        return Unreadable(f"{self.path} is damaged: {error}.", _RESTORE)
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """An empty scratch file that takes the name `path` only once it is whole, and never over another file."""
+    taken = Refusal(f"{path} already exists, and ringbook overwrites nothing.", "Choose another path.")
+    if os.path.lexists(path):
+        raise taken
+    scratch = path.parent / f".ringbook-{os.urandom(6).hex()}.part"
+    try:
+        scratch.touch(exist_ok=False)
+    except OSError as error:
+        raise Refusal(f"Cannot create {path}: {error.strerror}.", "Check that its folder is there, and open.") from None
+    try:
+        yield scratch
+        try:
+            os.link(scratch, path)
+        except OSError:
+            # The name was taken meanwhile, or the drive has no hard links.
+            if os.path.lexists(path):
+                raise taken from None
+            scratch.rename(path)
+    finally:
+        scratch.unlink(missing_ok=True)

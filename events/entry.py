@@ -1,0 +1,74 @@
+"""An entry, as the log stores it and as the rest of ringbook sees it, and the hash that chains entries."""
+
+from collections.abc import Sequence
+from datetime import date
+from hashlib import sha256
+from math import inf
+from typing import NamedTuple
+
+import msgspec
+
+from events.facts import Fact
+
+Row = tuple[str, int, str]  # an event as stored: type, version, JSON object
+Position = tuple[date, tuple[float, ...]]
+
+GENESIS = "0" * 64
+LINE = "line"  # the kind of an entry without a fact: one line of a live bout
+
+
+class Header(NamedTuple):
+    """An entry's own fields as stored, in the order in which they are hashed."""
+
+    number: int
+    date: str
+    recorded: str
+    author: str | None
+    note: str | None
+    parent: int | None
+    slot: int
+    place: str
+    kind: str
+    bout: int | None
+    first_event: int
+    last_event: int
+
+
+class Stored(NamedTuple):
+    header: Header
+    hash: str
+    rows: Sequence[Row]
+
+
+class Head(NamedTuple):
+    """The end of the chain."""
+
+    number: int = 0
+    hash: str = GENESIS
+    last_event: int = 0
+
+
+class Entry(NamedTuple):
+    """One act on one game date, with its fact."""
+
+    number: int
+    date: date
+    recorded: str
+    author: str | None
+    note: str | None
+    parent: int | None
+    slot: int
+    place: str
+    bout: int | None
+    fact: Fact
+
+
+def position(day: date, place: str) -> Position:
+    """The sort key of a dated entry. Place "5.9" is entry 9, put just before entry 5."""
+    return day, (*map(int, place.split(".")), inf)
+
+
+def seal(previous: str, header: Header, rows: Sequence[Row]) -> str:
+    """The entry's hash. docs/format.md gives the recipe."""
+    events = "".join([f"\n{name} {version} {data}" for name, version, data in rows])
+    return sha256(b"%s\n%s%s" % (previous.encode(), msgspec.json.encode(header), events.encode())).hexdigest()

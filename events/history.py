@@ -1,0 +1,82 @@
+"""Which entries are in force, and in what order.
+
+    4 trained ── slot 4 ── 9 trained (replaces 4) ── 12 trained (replaces 4)
+
+With all three on, 12 counts. Switch 12 off and 9 counts. Switch 4 off and the slot is empty.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from events.entry import Entry, position
+from events.facts import BoxerRegistered, BoxerRenamed, FighterAdded, Switched, TitleCreated, TournamentCreated
+from events.values import ORIGINAL_FIGHTERS
+
+
+class History:
+    """The effective history of some entries, given in number order with every switch that touches them."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.entries: dict[int, Entry] = {}
+        self.switched_off: dict[int, Entry] = {}  # entry -> the switch that has the last word on it
+        self.finished_by: dict[int, int] = {}  # live bout -> the child that holds its result
+        for entry in entries:
+            parent = self.entries.get(entry.parent or 0)
+            if parent and parent.bout:
+                # A live bout is one thing, with its parent's number, date and place and its last child's fact.
+                self.entries[parent.number] = parent._replace(fact=entry.fact)
+                self.finished_by[parent.number] = entry.number
+                continue
+            self.entries[entry.number] = entry
+            if isinstance(entry.fact, Switched):
+                self.switched_off.update(dict.fromkeys(entry.fact.off, entry))
+                for number in entry.fact.on:
+                    self.switched_off.pop(number, None)
+
+    def undone_by(self, entry: Entry) -> Entry | None:
+        """The switch that keeps an entry off: its own, its parent's, or the one that emptied its slot."""
+        switch = self.switched_off.get(entry.number) or self.switched_off.get(entry.parent or 0)
+        if switch or entry.slot == entry.number or entry.slot not in self.entries:
+            return switch
+        return self.undone_by(self.entries[entry.slot])
+
+    @cached_property
+    def slots(self) -> dict[int, Entry]:
+        """The version that counts, for each slot that has one."""
+        return {
+            entry.slot: entry
+            for entry in self.entries.values()
+            if not isinstance(entry.fact, Switched) and not (self.switched_off and self.undone_by(entry))
+        }
+
+    def in_force(self, entry: Entry) -> bool:
+        current = self.slots.get(entry.slot)
+        return current is not None and current.number == entry.number
+
+    @cached_property
+    def effective(self) -> list[Entry]:
+        """What exists and what it is called, by slot; then everything else, by date and place."""
+        entries = self.slots.values()
+        undated = sorted((entry for entry in entries if not entry.fact.DATED), key=lambda entry: entry.slot)
+        dated = sorted((entry for entry in entries if entry.fact.DATED), key=lambda e: position(e.date, e.place))
+        return undated + dated
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        """The latest name of every id, also of those that have been undone or merged away."""
+        first = [entry for entry in self.entries.values() if not self.in_force(entry)]
+        names = {number: fighter.name for number, fighter in ORIGINAL_FIGHTERS.items()}
+        for entry in first + self.effective:
+            match entry.fact:
+                case BoxerRenamed(boxer, name) if self.in_force(entry):
+                    names[boxer] = name
+                case BoxerRegistered(name=name) | TitleCreated(name=name) | TournamentCreated(name=name):
+                    names[entry.slot] = name
+                case FighterAdded(sheet=sheet):
+                    names[entry.slot] = sheet.name
+        return names
+
+    def dangling(self) -> list[Entry]:
+        """The entries in force that refer to something whose own entry is not."""
+        slots = self.slots
+        return [entry for entry in slots.values() if not all(map(slots.__contains__, entry.fact.references))]

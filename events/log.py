@@ -1,0 +1,169 @@
+"""The append-only log: every query and every append that ringbook makes."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import ColumnElement, func, select
+from sqlalchemy.schema import CreateTable
+
+from events.database import Database, new_file
+from events.entry import LINE, Entry, Head, Header, Stored, position
+from events.facts import Fact, Switched
+from events.refusal import Refusal, Unreadable
+from events.schema import cache, entries, events
+
+PAGE = 200  # entries read at once
+_EVENT = (events.c.type, events.c.version, events.c.data)
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._run = database.run
+
+    @classmethod
+    def open(cls, path: Path) -> "Log":
+        if not path.is_file():
+            cause = f"{path} is a folder, not a league." if path.is_dir() else f"There is no league at {path}."
+            raise Refusal(cause, "Start one with `ringbook init`, or name one with --league.")
+        database = Database(path)
+        try:
+            database.recognise()
+        except Refusal:
+            database.close()
+            raise
+        return cls(database)
+
+    @classmethod
+    @contextmanager
+    def creating(cls, path: Path) -> Iterator["Log"]:
+        """An empty log, which appears at `path` only if the block ends well."""
+        with new_file(path) as scratch, closing(Database(scratch)) as database:
+            database.lay_out()
+            yield cls(database)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def writing(self) -> AbstractContextManager[None]:
+        """Hold the write lock, and commit at the end or not at all."""
+        return self._database.transaction()
+
+    def append(self, sealed: Iterable[Stored]) -> None:
+        headers: list[tuple[Any, ...]] = []
+        rows: list[tuple[Any, ...]] = []
+        for header, digest, own in sealed:
+            headers.append((*header, digest))
+            number = header.number
+            rows += [(at, number, *row) for at, row in enumerate(own, header.first_event)]
+            if len(rows) > 20_000:
+                self._database.insert(events, rows)
+                rows = []
+        for table, rest in ((events, rows), (entries, headers)):
+            if rest:
+                self._database.insert(table, rest)
+
+    def head(self) -> Head:
+        query = select(entries.c.number, entries.c.hash, entries.c.last_event).order_by(entries.c.number.desc())
+        return next((Head(*row) for row in self._run(query.limit(1))), Head())
+
+    def last_bout(self) -> int:
+        return self._run(select(func.max(entries.c.bout)))[0][0] or 0
+
+    def last_entry(self, *, bout: int | None = None, parent: int | None = None) -> int:
+        """The number of the last entry of a bout, or under a parent; 0 if there is none."""
+        where = entries.c.parent == parent if bout is None else entries.c.bout == bout
+        return self._run(select(func.max(entries.c.number)).where(where))[0][0] or 0
+
+    def find_hash(self, prefix: str) -> int | None:
+        found = self._run(select(entries.c.number).where(entries.c.hash.startswith(prefix, autoescape=True)))
+        return found[0][0] if found else None
+
+    def facts(self, upto: int, bouts: Collection[int] | None = None) -> list[Entry]:
+        """Every entry that has a fact; or just enough of them to tell the state of some bouts."""
+        if bouts is None:
+            where: ColumnElement[bool] = entries.c.kind != LINE
+        else:
+            where = (entries.c.bout.in_(bouts) & (entries.c.kind != LINE)) | (entries.c.kind == Switched.TYPE)
+        columns = [entries.c[name] for name in Entry._fields[:-1]]
+        query = select(*columns, *_EVENT).outerjoin(events, events.c.id == entries.c.last_event)
+        rows = self._run(query.where(where, entries.c.number + 0 <= upto))  # + 0 leaves the choice of index to `where`
+        return sorted(map(_entry, rows), key=lambda entry: entry.number)
+
+    def header(self, number: int) -> tuple[Header, str] | None:
+        """One entry's own fields, and its hash."""
+        found = self._run(select(entries).where(entries.c.number == number)) if 0 < number < 1 << 62 else ()
+        return (Header(*found[0][:-1]), found[0][-1]) if found else None
+
+    def stored(self, upto: int, *, bout: int | None = None, only: int | None = None) -> Iterator[Stored]:
+        """Entries with their events' bytes, in short pages so that a writer is never kept waiting."""
+        query = select(entries).where(entries.c.number <= upto).order_by(entries.c.number).limit(PAGE)
+        if bout is not None:
+            query = query.where(entries.c.bout == bout)
+        if only is not None:
+            query = query.where(entries.c.number == only)
+        last = -1
+        while page := self._run(query.where(entries.c.number > last)):
+            last = page[-1][0]
+            headers = [Header(*row[:-1]) for row in page]
+            for header, row, rows in zip(headers, page, self._events(headers), strict=True):
+                yield Stored(header, row[-1], rows)
+
+    def _events(self, headers: list[Header]) -> Iterator[Sequence[Any]]:
+        def between(first: int, last: int) -> Sequence[Any]:
+            return self._run(select(*_EVENT).where(events.c.id.between(first, last)).order_by(events.c.id))
+
+        first, last = headers[0].first_event, headers[-1].last_event
+        try:
+            # One query serves the page if its entries are neighbours and no row of theirs is missing.
+            whole = sum(header.last_event - header.first_event + 1 for header in headers) == last - first + 1
+        except TypeError:
+            whole = False
+        if whole and len(rows := between(first, last)) == last - first + 1:
+            return (rows[header.first_event - first : header.last_event - first + 1] for header in headers)
+        return (between(header.first_event, header.last_event) for header in headers)
+
+    def strays(self) -> list[int]:
+        """The first few events that lie outside the range of the entry which they name."""
+        inside = (entries.c.number == events.c.entry) & events.c.id.between(entries.c.first_event, entries.c.last_event)
+        query = select(events.c.id).outerjoin(entries, inside).where(entries.c.number.is_(None)).limit(10)
+        return [row[0] for row in self._run(query)]
+
+    def damage(self) -> list[str]:
+        """What SQLite itself finds wrong with the file's pages and indexes."""
+        return [row[0] for row in self._run("PRAGMA integrity_check(5)") if row[0] != "ok"]
+
+    def cached(self) -> tuple[str, int, str] | None:
+        """The cache's head hash, fold version and JSON, if it is there and can be read."""
+        try:
+            return next((tuple(row) for row in self._run(select(cache))), None)
+        except Unreadable:
+            return None
+
+    def save_cache(self, head: str, fold: int, book: str) -> None:
+        self._run(CreateTable(cache, if_not_exists=True))
+        self._run(cache.delete())
+        self._database.insert(cache, [(head, fold, book)])
+
+    def backup(self, path: Path) -> None:
+        with new_file(path) as scratch:
+            self._run("VACUUM INTO ?", (str(scratch.absolute()),))
+
+
+def _entry(row: Any) -> Entry:
+    from events.codec import decode  # loads cattrs, which a command served from the cache can do without
+
+    number, day, recorded, author, note, parent, slot, place, bout, name, version, data = row
+    try:
+        fact = None if name is None else decode(name, version, data)
+        if not isinstance(fact, Fact):
+            raise ValueError("its fact is missing")
+        game_date, _ = position(date.fromisoformat(day), place)
+    except Unreadable as error:
+        raise Unreadable(f"Entry {number}: {error.cause}", error.hint) from error
+    except (ValueError, TypeError, AttributeError) as error:
+        raise Unreadable(f"Entry {number} is damaged: {error}.", "`ringbook audit` shows more.") from error
+    return Entry(number, game_date, recorded, author, note, parent, slot, place, bout, fact)

@@ -1,0 +1,201 @@
+"""The words and small values that events are made of. Every member's value is part of the stored format."""
+
+from enum import StrEnum
+from typing import ClassVar
+
+from attrs import frozen
+
+
+class Event:
+    """One thing that happened. `TYPE` is its stored name, which never changes."""
+
+    __slots__ = ()
+    TYPE: ClassVar[str]
+    VERSION: ClassVar[int] = 1
+
+
+class Ability(StrEnum):
+    POWER = "power"
+    SPEED = "speed"
+    FOOTWORK = "footwork"
+    DEFENSE = "defense"
+    CONDITIONING = "conditioning"
+    RING_IQ = "ring-iq"
+    RECOVERY = "recovery"
+
+
+def spelled(ability: str) -> str:
+    """An ability as the handbook prints it."""
+    return "Ring IQ" if ability == Ability.RING_IQ else ability.capitalize()
+
+
+class Side(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+
+
+RED, BLUE = Side.RED, Side.BLUE
+OTHER = {RED: BLUE, BLUE: RED}
+
+
+class Punch(StrEnum):
+    JAB = "jab"
+    CROSS = "cross"
+    HOOK = "hook"
+    UPPERCUT = "uppercut"
+
+
+class Target(StrEnum):
+    HEAD = "head"
+    BODY = "body"
+
+
+class Answer(StrEnum):
+    BLOCK = "block"
+    SLIP = "slip"
+    READ = "read"
+
+
+class Range(StrEnum):
+    INSIDE = "inside"
+    MID = "mid"
+    OUTSIDE = "outside"
+
+
+class Hand(StrEnum):
+    ROCK = "rock"
+    PAPER = "paper"
+    SCISSORS = "scissors"
+
+
+class Format(StrEnum):
+    SPARRING = "sparring"
+    AMATEUR = "amateur"
+    PRO = "pro"
+    CHAMPIONSHIP = "championship"
+
+
+class Method(StrEnum):
+    DECISION = "decision"
+    DRAW = "draw"
+    KO = "ko"
+    TKO = "tko"
+    STOPPAGE = "stoppage"
+    DISQUALIFICATION = "disqualification"
+    NO_CONTEST = "no-contest"
+
+
+class Draw(StrEnum):
+    """How a tournament pairs its entrants."""
+
+    KNOCKOUT = "knockout"
+    ROUND_ROBIN = "round-robin"
+
+
+Scores = dict[Ability, int]
+
+
+@frozen
+class Weight:
+    """A weight in the unit it was taken in, because each unit has its own column of limits."""
+
+    amount: float
+    unit: str = "lb"
+
+    def __str__(self) -> str:
+        return f"{self.amount:g} {self.unit}"
+
+
+@frozen
+class Specialty:
+    focus: str
+    ability: Ability
+
+
+@frozen
+class Record:
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    no_contests: int = 0
+    knockouts: int = 0
+
+    @property
+    def bouts(self) -> int:
+        return self.wins + self.losses + self.draws + self.no_contests
+
+    def __str__(self) -> str:
+        return f"{self.wins}-{self.losses}-{self.draws}" + (f" ({self.no_contests} NC)" if self.no_contests else "")
+
+
+@frozen
+class FirstSheet:
+    """The scores that a career starts from. A custom sheet's scores already include its specialties."""
+
+    scores: Scores
+    specialties: tuple[Specialty, ...] = ()
+    custom: bool = False
+    xp: Scores | None = None
+
+
+@frozen
+class Balance:
+    """Career Points and a record carried in, as they stand on the registration's date."""
+
+    points: int | None = None
+    record: Record | None = None
+    # An exported roster also covers that very day's bouts, should they be imported beside it.
+    covers_day: bool = False
+
+
+@frozen
+class Terms:
+    """What a d20 bout was fought under, and for."""
+
+    format: Format = Format.PRO
+    rounds: int | None = None
+    titles: tuple[int, ...] = ()
+    tournament: int | None = None
+    major: bool = False
+    title_point: bool = True
+    catchweight: bool = False
+
+
+@frozen
+class Result:
+    method: Method
+    winner: Side | None = None
+    round: int | None = None
+    cards: tuple[tuple[int, int], ...] = ()
+    # side -> "hook head" -> (thrown, landed)
+    punches: dict[Side, dict[str, tuple[int, int]]] | None = None
+    # The method as the sport wrote it, where that says more than `method`: UD, SD, RTD.
+    written: str = ""
+
+
+@frozen
+class Contender:
+    """A boxer's sheet as it is frozen into a bout."""
+
+    boxer: int
+    scores: Scores
+
+
+@frozen
+class Fighter:
+    """A pencil fighter. `favourites` gives the damage of each favourite strike."""
+
+    name: str
+    hp: int
+    special: str
+    special_damage: int
+    favourites: dict[str, int]
+
+
+# Every league has these four. Stored bouts refer to them by these ids.
+ORIGINAL_FIGHTERS = {
+    -1: Fighter("Black Joe", 10, "Big Magnum", 4, {"straight": 3, "hook": 3}),
+    -2: Fighter("White Tiger", 12, "Thunder punch", 4, {"uppercut": 3}),
+    -3: Fighter("Kamikaze Sansuki", 10, "Kamikaze shot", 6, {}),
+    -4: Fighter("Mister Question", 15, "Athena Bom", 4, {}),
+}
