@@ -1,0 +1,1 @@
+"""What is true: pure folds of facts into a Book."""

@@ -1,0 +1,196 @@
+"""The Book: the state of a league at one point of its history."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import NamedTuple, Protocol, TypeVar
+
+import msgspec
+from attrs import Factory, define
+
+from events.facts import TournamentCreated
+from events.values import ORIGINAL_FIGHTERS, Balance, Fighter, Record, Scores, Specialty, Weight
+from projections.house_rules import RULES
+from projections.names import key, unknown
+
+FOLD_VERSION = 1  # raise it when the Book's shape or any rule of the fold changes: older caches are then ignored
+FIRST_RATING = 1500.0
+
+
+class Objection(NamedTuple):
+    """Why a fact does not fit: a refusal for the entry being written, an audit note for an older one."""
+
+    code: str
+    cause: str
+    hint: str = ""
+
+
+class Working(NamedTuple):
+    """One step in the making of a number on a sheet."""
+
+    entry: int
+    date: date
+    boxer: int
+    of: str  # an ability, "points" or "rating"
+    value: float
+    sum: str
+
+
+@define
+class Boxer:
+    id: int
+    name: str
+    named_by: int  # the entry that gave the name
+    since: date
+    former_names: list[str] = Factory(list)
+    story: dict[str, str] = Factory(dict)
+    weight: Weight | None = None
+    division: str | None = None
+    custom: bool = False
+    balance: Balance | None = None
+    scores: Scores = Factory(dict)  # effective; empty for a boxer who came without
+    xp: Scores = Factory(dict)
+    specialties: list[Specialty] = Factory(list)
+    waiting: list[tuple[int, Specialty]] = Factory(list)  # chosen in these entries, but not yet earned
+    points: int = 0
+    record: Record = Record()
+    rating: float = FIRST_RATING
+    last_fought: date | None = None
+    last_opponent: int | None = None
+    recent: list[int] = Factory(list)  # bout numbers, oldest first
+    retired: bool = False
+
+
+@define
+class Reign:
+    holder: int
+    won: date
+    bout: int | None  # none for an award
+    ended: date | None = None
+    how_ended: str | None = None
+    defenses: int = 0
+
+
+@define
+class Title:
+    id: int
+    name: str
+    named_by: int
+    division: str | None
+    reigns: list[Reign] = Factory(list)
+
+    @property
+    def holder(self) -> int | None:
+        return self.reigns[-1].holder if self.reigns and self.reigns[-1].ended is None else None
+
+
+class Meeting(NamedTuple):
+    """The bout that settled a tournament pairing."""
+
+    bout: int
+    winner: int | None
+    knockout: bool
+
+
+@define
+class Tournament:
+    id: int
+    name: str
+    named_by: int
+    rules: TournamentCreated
+    entrants: list[int]
+    met: dict[str, Meeting] = Factory(dict)  # by tournaments.pair
+    withdrawn: list[int] = Factory(list)
+
+
+@define
+class PencilFighter:
+    id: int
+    name: str
+    named_by: int
+    sheet: Fighter
+    wins: int = 0
+    losses: int = 0
+
+
+class Named(Protocol):
+    name: str
+    named_by: int
+
+
+N = TypeVar("N", bound=Named)
+
+
+@define
+class Book:
+    name: str = ""
+    calendar: date | None = None
+    rules: dict[str, str] = Factory(dict)  # only those that were set
+    boxers: dict[int, Boxer] = Factory(dict)
+    merged: dict[int, int] = Factory(dict)  # from -> into
+    titles: dict[int, Title] = Factory(dict)
+    tournaments: dict[int, Tournament] = Factory(dict)
+    fighters: dict[int, PencilFighter] = Factory(
+        lambda: {number: PencilFighter(number, sheet.name, 0, sheet) for number, sheet in ORIGINAL_FIGHTERS.items()}
+    )
+    notes: dict[int, list[Objection]] = Factory(dict)  # by entry
+    last: tuple[date, str] | None = None  # the date and place of the last dated entry folded in
+    workings: list[Working] | None = None  # kept only by a fold that asks for them
+
+    def rule(self, name: str) -> str:
+        return self.rules.get(name) or RULES[name].default
+
+    def boxer(self, number: int) -> Boxer:
+        return self.boxers[self.merged.get(number, number)]
+
+    def belts(self, boxer: Boxer) -> list[Title]:
+        return [title for title in self.titles.values() if title.holder == boxer.id]
+
+    def find_boxer(self, name: str) -> Boxer:
+        return _find("boxer", name, self.boxers, "`ringbook boxer list` shows who is registered.")
+
+    def find_title(self, name: str) -> Title:
+        return _find("title", name, self.titles, "`ringbook title list` shows the titles.")
+
+    def find_tournament(self, name: str) -> Tournament:
+        return _find("tournament", name, self.tournaments, "`ringbook tournament list` shows the tournaments.")
+
+    def find_fighter(self, name: str) -> PencilFighter:
+        return _find("pencil fighter", name, self.fighters, "`ringbook pencil fighters` shows them all.")
+
+    def doubled(self) -> Iterable[tuple[str, Named, Named]]:
+        """Each two things of one kind that have one name."""
+        kinds: dict[str, Mapping[int, Named]] = {
+            "boxer": self.boxers,
+            "title": self.titles,
+            "tournament": self.tournaments,
+            "pencil fighter": self.fighters,
+        }
+        for what, things in kinds.items():
+            seen: dict[str, Named] = {}
+            for thing in things.values():
+                if (first := seen.setdefault(key(thing.name), thing)) is not thing:
+                    yield what, first, thing
+
+
+def _find(what: str, name: str, things: Mapping[int, N], otherwise: str) -> N:
+    wanted = key(name)
+    for thing in things.values():
+        if key(thing.name) == wanted:
+            return thing
+    raise unknown(what, name, (thing.name for thing in things.values()), otherwise)
+
+
+def dump(book: Book) -> str:
+    return msgspec.json.encode(book).decode()
+
+
+def load(text: str) -> Book | None:
+    """A Book from its cached JSON; none if that is not one."""
+    try:
+        return msgspec.json.decode(text, type=Book)
+    except (msgspec.MsgspecError, TypeError):
+        return None
+
+
+def copy(book: Book) -> Book:
+    return msgspec.json.decode(msgspec.json.encode(book), type=Book)

@@ -1,0 +1,144 @@
+"""The difference between two Books: what a write, a correction or a season has changed."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from typing import NamedTuple
+
+from events.values import spelled
+from projections import tournaments
+from projections.book import Book, Boxer, Title
+from projections.boxers import XP_TO_RISE, career_rank, specialties_available
+from projections.house_rules import RULES
+from projections.rankings import places
+
+
+class Change(NamedTuple):
+    kind: str
+    subject: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.subject}: {self.text}"
+
+
+# kind -> (label, the thing compared)
+_FIELDS: dict[str, tuple[str, Callable[[Boxer], object]]] = {
+    "name": ("name", lambda boxer: boxer.name),
+    "weight": ("weight", lambda boxer: boxer.weight or "none"),
+    "division": ("division", lambda boxer: boxer.division or "none"),
+    "status": ("status", lambda boxer: "retired" if boxer.retired else "active"),
+    "record": ("record", lambda boxer: str(boxer.record)),
+    "knockouts": ("knockouts", lambda boxer: boxer.record.knockouts),
+    "points": ("Career Points", lambda boxer: boxer.points),
+    "rank": ("rank", lambda boxer: career_rank(boxer.points)),
+    "rating": ("rating", lambda boxer: round(boxer.rating)),
+}
+
+
+def impact(before: Book, after: Book, today: date) -> list[Change]:
+    """Belts and lost effects first, then each boxer's changes, then the rankings."""
+    changes = [*_existence(before, after), *_league(before, after), *_notes(before, after)]
+    for number, boxer in after.boxers.items():
+        if (old := before.boxers.get(number)) and old != boxer:
+            changes += _boxer(old, boxer)
+    was, now = places(before, before.calendar or today), places(after, after.calendar or today)
+    for division, number in now | was:
+        old_place, place = was.get((division, number)), now.get((division, number))
+        if old_place != place and number in after.boxers:
+            moved = " → ".join(f"#{each}" if each else "unranked" for each in (old_place, place))
+            changes.append(Change("ranking", after.boxers[number].name, f"{division} {moved}"))
+    return changes
+
+
+def _existence(before: Book, after: Book) -> Iterator[Change]:
+    for kind in ("boxers", "titles", "tournaments", "fighters"):
+        was, now = getattr(before, kind), getattr(after, kind)
+        for number in sorted(now.keys() - was.keys()):
+            yield Change("added", now[number].name, "is now in the book")
+        for number in sorted(was.keys() - now.keys()):
+            merged = kind == "boxers" and number in after.merged
+            text = f"is now part of {after.boxer(number).name}" if merged else "is no longer in the book"
+            yield Change("removed", was[number].name, text)
+
+
+def _league(before: Book, after: Book) -> Iterator[Change]:
+    for number, title in after.titles.items():
+        yield from _title(before, after, before.titles.get(number) or Title(0, "", 0, None), title)
+    for number, tournament in after.tournaments.items():
+        old = before.tournaments.get(number)
+        if old != tournament and (winner := tournaments.champion(tournament)) != (old and tournaments.champion(old)):
+            text = f"won by {after.boxer(winner).name}" if winner else "no longer has a winner"
+            yield Change("tournament", tournament.name, text)
+    for number, fighter in after.fighters.items():
+        if (was := before.fighters.get(number)) and (was.wins, was.losses) != (fighter.wins, fighter.losses):
+            yield Change("record", fighter.name, f"record {was.wins}-{was.losses} → {fighter.wins}-{fighter.losses}")
+    for rule in RULES:
+        if before.rule(rule) != after.rule(rule):
+            yield Change("rule", rule, f"{before.rule(rule)} → {after.rule(rule)}")
+    if before.calendar != after.calendar:
+        yield Change("calendar", "Calendar", " → ".join(str(b.calendar or "the real date") for b in (before, after)))
+
+
+def _title(before: Book, after: Book, old: Title, title: Title) -> Iterator[Change]:
+    if old.holder != title.holder:
+        if old.holder:
+            yield Change("belt", before.boxer(old.holder).name, f"loses {title.name}")
+        if title.holder:
+            yield Change("belt", after.boxer(title.holder).name, f"gains {title.name}")
+        else:
+            yield Change("belt", title.name, "is vacant")
+    was, now = ({(reign.holder, reign.won): reign for reign in each.reigns} for each in (old, title))
+    for began, reign in (was | now).items():
+        name = (after if began in now else before).boxer(reign.holder).name
+        if began in was and began in now:
+            if was[began].defenses != reign.defenses:
+                yield Change("defense", name, f"defenses of {title.name} {was[began].defenses} → {reign.defenses}")
+            if was[began].ended not in (None, reign.ended) and reign.ended:
+                yield Change("reign", name, f"reign with {title.name} now ends on {reign.ended}")
+        elif reign.ended or old.holder == title.holder:
+            verb = "gains" if began in now else "loses"
+            yield Change("reign", name, f"{verb} a reign with {title.name}, {reign.won} to {reign.ended or 'today'}")
+
+
+def _notes(before: Book, after: Book) -> Iterator[Change]:
+    was, now = ({(n, o.code): o for n, noted in book.notes.items() for o in noted} for book in (before, after))
+    for about, objection in (now | was).items():
+        if about not in was:
+            yield Change("note", f"Entry {about[0]}", f"{consequence(objection.code)}. {objection.cause}")
+        elif about not in now:
+            yield Change("note-cleared", f"Entry {about[0]}", f"no longer noted: {objection.cause}")
+
+
+def consequence(code: str) -> str:
+    """What an objection means for an entry that is already in the log."""
+    if code.startswith("holder-absent"):
+        return "stands as a bout, but the belt does not move"
+    return {
+        "bracket": "no longer belongs to the tournament, and stands as an ordinary bout",
+        "unearned": "waits until it is earned",
+        "division": "stands all the same",
+        "title-division": "stands all the same",
+        "retired": "stands all the same",
+    }.get(code, "has no effect")
+
+
+def _boxer(old: Boxer, new: Boxer) -> Iterator[Change]:
+    for ability, score in new.scores.items() if old.scores else ():
+        if old.scores[ability] != score:
+            yield Change("score", new.name, f"{spelled(ability)} {old.scores[ability]} → {score}")
+        if old.xp[ability] != new.xp[ability]:
+            yield Change("xp", new.name, f"{spelled(ability)} XP {old.xp[ability]} → {new.xp[ability]} of {XP_TO_RISE}")
+    if bool(old.scores) != bool(new.scores):
+        yield Change("score", new.name, "has scores now" if new.scores else "has no scores now")
+    for verb, having, lacking in (("gains", new, old), ("loses", old, new)):
+        for specialty in having.specialties:
+            if specialty not in lacking.specialties:
+                yield Change("specialty", new.name, f'{verb} the specialty "{specialty.focus}"')
+    for kind, (label, read) in _FIELDS.items():
+        if read(old) != read(new):
+            yield Change(kind, new.name, f"{label} {read(old)} → {read(new)}")
+    if specialties_available(new) > specialties_available(old):
+        yield Change("specialty-earned", new.name, "may choose a specialty")
+    for field in old.story | new.story:
+        if old.story.get(field) != new.story.get(field):
+            yield Change("story", new.name, f"{field} {old.story.get(field, 'none')} → {new.story.get(field, 'none')}")

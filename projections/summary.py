@@ -1,0 +1,89 @@
+"""An entry, or a result, in one line of words."""
+
+from events import facts
+from events.entry import Entry
+from events.history import History
+from events.values import RED, Method, Result, spelled
+
+_SPELLED = {Method.KO: "KO", Method.TKO: "TKO", Method.STOPPAGE: "referee's stoppage"}
+_SCORED = (Method.DECISION, Method.DRAW)
+
+
+def how(result: Result) -> str:
+    """Such as "TKO in round 3", or "decision, 39-37"."""
+    words = _SPELLED.get(result.method, result.method.replace("-", " "))
+    words += f" ({result.written})" if result.written else ""
+    if result.method not in _SCORED:
+        return words + (f" in round {result.round}" if result.round else "")
+    totals = sorted(map(sum, zip(*result.cards, strict=True)), reverse=True)
+    return words + (f", {totals[0]}-{totals[1]}" if totals else "")
+
+
+def verdict(red: str, blue: str, result: Result | None) -> str:
+    if result is None:
+        return f"{red} v {blue}, unfinished"
+    if result.winner is None:
+        return f"{red} v {blue}, {how(result)}"
+    winner, loser = (red, blue) if result.winner == RED else (blue, red)
+    return f"{winner} beats {loser} by {how(result)}"
+
+
+def summary(history: History, entry: Entry) -> str:
+    def name(number: int) -> str:
+        return history.names.get(number, f"#{number}")
+
+    match fact := entry.fact:
+        case facts.BoutRecorded():
+            titles = " and ".join(map(name, fact.terms.titles))
+            stake = f", for {titles}" if titles else " (sparring)" if fact.terms.format == "sparring" else ""
+            return f"Bout {entry.bout}: {verdict(name(fact.red), name(fact.blue), fact.result)}{stake}"
+        case facts.PencilBoutRecorded():
+            return f"Bout {entry.bout} (pencil): {verdict(name(fact.red), name(fact.blue), fact.result)}"
+        case facts.Trained():
+            return f"{name(fact.boxer)} trains {spelled(fact.ability)}" + ", with the GM's bonus" * fact.bonus
+        case facts.SpecialtyChosen(boxer, specialty):
+            return f'{name(boxer)} takes the specialty "{specialty.focus}" ({spelled(specialty.ability)})'
+        case facts.WeighedIn():
+            return f"{name(fact.boxer)} weighs in at {fact.weight}"
+        case facts.Retired():
+            return f"{name(fact.boxer)} retires"
+        case facts.Unretired():
+            return f"{name(fact.boxer)} comes out of retirement"
+        case facts.TitleAwarded():
+            return f"{name(fact.title)} is awarded to {name(fact.boxer)}"
+        case facts.TitleVacated():
+            verb = "is stripped of" if fact.how == "stripped" else "vacates"
+            return f"{name(fact.boxer)} {verb} {name(fact.title)}" + ", by implication" * (fact.how == "implied")
+        case facts.Withdrew():
+            return f"{name(fact.boxer)} withdraws from {name(fact.tournament)}"
+        case facts.RuleSet():
+            return f"House rule: {fact.key} is {fact.value}"
+        case facts.BoxerRegistered():
+            return f"{fact.name} is registered"
+        case facts.BoxerEdited():
+            changed = [*(fact.story or ()), *["scores"] * bool(fact.sheet), *["weight"] * bool(fact.weight)]
+            return f"{name(fact.boxer)} is edited: {', '.join(changed)}"
+        case facts.BoxerRenamed():
+            registered = history.entries.get(fact.boxer)
+            return f"{getattr(registered and registered.fact, 'name', 'A boxer')} is renamed {fact.name}"
+        case facts.BoxersMerged():
+            return f"{name(fact.boxer)} is merged into {name(fact.into)}"
+        case facts.TitleCreated():
+            return f"The title {fact.name} is created" + (f" at {fact.division}" if fact.division else "")
+        case facts.TournamentCreated():
+            return f"The {fact.draw} tournament {fact.name} is drawn, with {len(fact.entrants)} entrants"
+        case facts.FighterAdded():
+            return f"The pencil fighter {fact.sheet.name} is added"
+        case facts.CalendarSet():
+            return f"The calendar is set to {fact.today or 'the real date'}"
+        case facts.LeagueFounded():
+            return f"The league {fact.name} is founded"
+        case facts.BatchOpened():
+            return fact.what
+        case facts.Switched():
+            first, *others = fact.on + fact.off
+            target = history.entries.get(first)
+            about = f" ({summary(history, target)})" if target and first < entry.number else ""
+            along = f", and {len(others)} more with it" if others else ""
+            return f"{'Redo' if fact.on else 'Undo'} of entry {first}{about}{along}"
+    return fact.TYPE
