@@ -52,7 +52,7 @@ class Boxer:
     specialties: list[Specialty] = Factory(list)
     waiting: list[tuple[int, Specialty]] = Factory(list)  # chosen in these entries, but not yet earned
     points: int = 0
-    record: Record = Record()
+    record: Record = Factory(Record)
     rating: float = FIRST_RATING
     last_fought: date | None = None
     last_opponent: int | None = None
@@ -157,15 +157,20 @@ class Book:
     def find_fighter(self, name: str) -> PencilFighter:
         return _find("pencil fighter", name, self.fighters, "`ringbook pencil fighters` shows them all.")
 
-    def doubled(self) -> Iterable[tuple[str, Named, Named]]:
-        """Each two things of one kind that have one name."""
-        kinds: dict[str, Mapping[int, Named]] = {
+    def named(self) -> dict[str, Mapping[int, Named]]:
+        return {
             "boxer": self.boxers,
             "title": self.titles,
             "tournament": self.tournaments,
             "pencil fighter": self.fighters,
         }
-        for what, things in kinds.items():
+
+    def names(self) -> dict[int, str]:
+        return {number: thing.name for things in self.named().values() for number, thing in things.items()}
+
+    def doubled(self) -> Iterable[tuple[str, Named, Named]]:
+        """Each two things of one kind that have one name."""
+        for what, things in self.named().items():
             seen: dict[str, Named] = {}
             for thing in things.values():
                 if (first := seen.setdefault(key(thing.name), thing)) is not thing:

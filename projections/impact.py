@@ -51,12 +51,11 @@ def impact(before: Book, after: Book, today: date) -> list[Change]:
 
 
 def _existence(before: Book, after: Book) -> Iterator[Change]:
-    for kind in ("boxers", "titles", "tournaments", "fighters"):
-        was, now = getattr(before, kind), getattr(after, kind)
+    for was, now in zip(before.named().values(), after.named().values(), strict=True):
         for number in sorted(now.keys() - was.keys()):
             yield Change("added", now[number].name, "is now in the book")
         for number in sorted(was.keys() - now.keys()):
-            merged = kind == "boxers" and number in after.merged
+            merged = number in after.merged
             text = f"is now part of {after.boxer(number).name}" if merged else "is no longer in the book"
             yield Change("removed", was[number].name, text)
 

@@ -1,5 +1,7 @@
 """An entry, or a result, in one line of words."""
 
+from collections.abc import Mapping
+
 from events import facts
 from events.entry import Entry
 from events.history import History
@@ -28,9 +30,9 @@ def verdict(red: str, blue: str, result: Result | None) -> str:
     return f"{winner} beats {loser} by {how(result)}"
 
 
-def summary(history: History, entry: Entry) -> str:
+def summary(entry: Entry, names: Mapping[int, str]) -> str:
     def name(number: int) -> str:
-        return history.names.get(number, f"#{number}")
+        return names.get(number, f"#{number}")
 
     match fact := entry.fact:
         case facts.BoutRecorded():
@@ -64,8 +66,7 @@ def summary(history: History, entry: Entry) -> str:
             changed = [*(fact.story or ()), *["scores"] * bool(fact.sheet), *["weight"] * bool(fact.weight)]
             return f"{name(fact.boxer)} is edited: {', '.join(changed)}"
         case facts.BoxerRenamed():
-            registered = history.entries.get(fact.boxer)
-            return f"{getattr(registered and registered.fact, 'name', 'A boxer')} is renamed {fact.name}"
+            return f"The boxer of entry {fact.boxer} is renamed {fact.name}"
         case facts.BoxersMerged():
             return f"{name(fact.boxer)} is merged into {name(fact.into)}"
         case facts.TitleCreated():
@@ -80,10 +81,14 @@ def summary(history: History, entry: Entry) -> str:
             return f"The league {fact.name} is founded"
         case facts.BatchOpened():
             return fact.what
-        case facts.Switched():
-            first, *others = fact.on + fact.off
-            target = history.entries.get(first)
-            about = f" ({summary(history, target)})" if target and first < entry.number else ""
-            along = f", and {len(others)} more with it" if others else ""
-            return f"{'Redo' if fact.on else 'Undo'} of entry {first}{about}{along}"
     return fact.TYPE
+
+
+def summary_in(history: History, entry: Entry) -> str:
+    """Also for an undo or a redo, which is told by what it switched."""
+    if not isinstance(fact := entry.fact, facts.Switched):
+        return summary(entry, history.names)
+    first, *others = fact.on + fact.off
+    about = f" ({summary(history.entries[first], history.names)})" if first in history.entries else ""
+    along = f", and {len(others)} more with it" if others else ""
+    return f"{'Redo' if fact.on else 'Undo'} of entry {first}{about}{along}"

@@ -1,0 +1,52 @@
+"""Everything that a GM does. The names in `__all__` are the public Python API; docs/api.md describes them.
+
+They load on first use, so that a command pays only for what it needs.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from campaign.audit import audit_league as audit_league
+    from campaign.booking import Booking as Booking
+    from campaign.bouts import record_bout as record_bout
+    from campaign.bouts import record_result as record_result
+    from campaign.bouts import simulate_bout as simulate_bout
+    from campaign.careers import add_boxer as add_boxer
+    from campaign.careers import choose_specialty as choose_specialty
+    from campaign.careers import train as train
+    from campaign.careers import weigh_in as weigh_in
+    from campaign.corrections import redo as redo
+    from campaign.corrections import undo as undo
+    from campaign.draft import Stamp as Stamp
+    from campaign.league import League as League
+    from campaign.reports.bouts import bout_show as bout_show
+    from campaign.reports.sheets import boxer_list as boxer_list
+    from campaign.reports.sheets import boxer_show as boxer_show
+    from campaign.reports.standings import rankings as rankings
+    from campaign.reports.standings import title_history as title_history
+    from campaign.titles import create_title as create_title
+    from events.refusal import Refusal as Refusal
+
+_MODULES = {
+    "events.refusal": ["Refusal"],
+    "campaign.league": ["League"],
+    "campaign.draft": ["Stamp"],
+    "campaign.booking": ["Booking"],
+    "campaign.careers": ["add_boxer", "choose_specialty", "train", "weigh_in"],
+    "campaign.bouts": ["record_bout", "record_result", "simulate_bout"],
+    "campaign.titles": ["create_title"],
+    "campaign.corrections": ["redo", "undo"],
+    "campaign.audit": ["audit_league"],
+    "campaign.reports.sheets": ["boxer_list", "boxer_show"],
+    "campaign.reports.bouts": ["bout_show"],
+    "campaign.reports.standings": ["rankings", "title_history"],
+}
+__all__ = [name for names in _MODULES.values() for name in names]
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(module), name)
+    raise AttributeError(name)

@@ -1,0 +1,184 @@
+"""What a GM does with boxers: register, edit, train, weigh, retire and merge them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from campaign import typed
+from campaign.draft import Draft
+from events import facts
+from events.refusal import Refusal
+from events.values import Ability, Balance, FirstSheet, Record, spelled
+from projections import boxers
+from projections.fold import fold
+from projections.names import pick
+from projections.titles import out_of_division
+
+STORY = ("age", "identity", "hometown", "style", "gym", "reason", "goal", "rival", "stake", "player")
+MOST_POINTS = 100_000
+
+
+def is_standard(scores: Mapping[Ability, int]) -> bool:
+    core = sorted((scores[ability] for ability in boxers.CORE), reverse=True)
+    return tuple(core) == boxers.STANDARD_ARRAY and scores[Ability.RECOVERY] == boxers.FIRST_RECOVERY
+
+
+def full_scores(given: Mapping[str, int]) -> dict[Ability, int]:
+    scores = {Ability.RECOVERY: boxers.FIRST_RECOVERY} | {typed.read_ability(name): n for name, n in given.items()}
+    if missing := [spelled(ability) for ability in Ability if ability not in scores]:
+        raise Refusal(f"The sheet has no score for {', '.join(missing)}.", "A sheet needs all six core scores.")
+    return {ability: scores[ability] for ability in Ability}
+
+
+def first_sheet(
+    given: Mapping[str, int], specialties: Sequence[str], custom: bool, xp: Mapping[str, int] | None = None
+) -> FirstSheet:
+    scores = full_scores(given)
+    if not custom and not is_standard(scores):
+        raise Refusal(
+            f"The six core scores must be {', '.join(map(str, boxers.STANDARD_ARRAY))} in some order, and Recovery "
+            f"{boxers.FIRST_RECOVERY}; these are {', '.join(map(str, scores.values()))}.",
+            "That is the standard array. --custom takes a sheet as it stands.",
+        )
+    for ability, score in scores.items():
+        typed.within(spelled(ability), score, boxers.LOWEST, boxers.CAP)
+    if len(specialties) > boxers.MOST_SPECIALTIES:
+        raise Refusal(f"A boxer has at most {boxers.MOST_SPECIALTIES} specialties, not {len(specialties)}.")
+    earned = {typed.read_ability(name): n for name, n in (xp or {}).items() if n}
+    for ability, amount in earned.items():
+        typed.within(f"{spelled(ability)} XP", amount, 0, boxers.XP_TO_RISE - 1)
+    return FirstSheet(scores, tuple(map(typed.read_specialty, specialties)), custom, earned or None)
+
+
+def opening_balance(points: int | None, record: Record | None, covers_day: bool = False) -> Balance | None:
+    typed.within("Career Points", points or 0, 0, MOST_POINTS)
+    if record and record.knockouts > record.wins:
+        raise Refusal(f"A record of {record} cannot hold {record.knockouts} knockouts.")
+    return Balance(points, record, covers_day) if points or (record and record.bouts) else None
+
+
+def clean_story(story: Mapping[str, str]) -> dict[str, str]:
+    told = {pick("story field", field, STORY): typed.clean_text(str(text), field) for field, text in story.items()}
+    if told.get("age"):
+        told["age"] = str(typed.within("Age", typed.read_number(told["age"], "Age"), 1, 999))
+    return told
+
+
+def _one_specialty(specialties: Sequence[str]) -> None:
+    if len(specialties) != 1:
+        raise Refusal(
+            f"A new boxer starts with one specialty, not {len(specialties)}.",
+            'Give it as --specialty "Left hook:power". --custom takes a sheet as it stands.',
+        )
+
+
+def add_boxer(
+    draft: Draft,
+    name: str,
+    weight: str | float,
+    scores: Mapping[str, int],
+    specialties: Sequence[str] = (),
+    *,
+    story: Mapping[str, str] | None = None,
+    custom: bool = False,
+    xp: Mapping[str, int] | None = None,
+    career_points: int | None = None,
+    record: str | None = None,
+) -> None:
+    if not custom and (xp or career_points is not None or record is not None):
+        raise Refusal("A new boxer has no XP, Career Points or record yet.", "--custom takes a sheet as it stands.")
+    sheet = first_sheet(scores, specialties, custom, xp)
+    if not custom:
+        _one_specialty(specialties)
+    fact = facts.BoxerRegistered(
+        draft.spot().slot,
+        typed.clean_name(name),
+        weight=typed.read_weight(str(weight)),
+        sheet=sheet,
+        balance=opening_balance(career_points, None if record is None else typed.read_record(record)),
+        story=clean_story(story or {}) or None,
+    )
+    draft.record(fact)
+
+
+def edit_boxer(
+    draft: Draft,
+    name: str,
+    story: Mapping[str, str],
+    scores: Mapping[str, int],
+    specialties: Sequence[str] = (),
+    *,
+    custom: bool = False,
+    weight: str | None = None,
+) -> None:
+    """Change the story, or give a boxer who came without them their first scores or weight."""
+    boxer, sheet = draft.book.find_boxer(name), None
+    old = draft.replaced.fact if draft.replaced else None
+    again = old if isinstance(old, facts.BoxerEdited) and old.boxer == boxer.id else facts.BoxerEdited(boxer.id)
+    if scores or specialties:
+        if boxer.scores and not again.sheet:
+            raise Refusal(
+                f"{boxer.name} already has scores, and they change only through training and specialties.",
+                f"To mend the first sheet: ringbook boxer add … --replaces {boxer.id}",
+            )
+        sheet = first_sheet(scores, specialties, custom or not is_standard(full_scores(scores)))
+        if not sheet.custom and specialties:
+            _one_specialty(specialties)
+    if weight and boxer.weight and not again.weight:
+        raise Refusal(f"{boxer.name} already has a weight.", "Record a new one with `ringbook weigh-in`.")
+    if not (story or sheet or weight):
+        raise Refusal("There is nothing to change.", "Give a story field, such as --gym.")
+    weighed = typed.read_weight(weight) if weight else None
+    draft.record(facts.BoxerEdited(boxer.id, clean_story(story) or None, sheet, weighed))
+
+
+def rename_boxer(draft: Draft, old: str, new: str) -> None:
+    boxer, name = draft.book.find_boxer(old), typed.clean_name(new)
+    if name == boxer.name and not draft.replaced:
+        raise Refusal(f"{name} is already the boxer's name.")
+    draft.record(facts.BoxerRenamed(boxer.id, name))
+
+
+def merge_boxers(draft: Draft, name: str, into: str) -> None:
+    # The merge that is being replaced has taken one of the names out of the book.
+    old = draft.replaced
+    book = fold(e for e in draft.history.effective if e.slot != old.slot) if old and not old.fact.DATED else draft.book
+    gone, kept = book.find_boxer(name), book.find_boxer(into)
+    if gone.scores and kept.scores and gone is not kept:
+        draft.warnings.append(f"Both have a first sheet. {kept.name}'s is the one that counts.")
+    draft.record(facts.BoxersMerged(gone.id, kept.id))
+    seen: Counter[object] = Counter()
+    for entry in draft.history.effective:
+        if isinstance(bout := entry.fact, facts.BoutRecorded) and bout.imported:
+            pair = frozenset(draft.book.boxer(boxer).id for boxer in bout.boxers)
+            seen[same := (pair, entry.date, bout.serial)] += 1
+            if seen[same] > 1 and kept.id in pair:
+                draft.warnings.append(
+                    f"Bout {entry.bout} on {entry.date} now stands twice. `ringbook undo b{entry.bout}` drops the copy."
+                )
+
+
+def train(draft: Draft, name: str, ability: str, *, bonus: bool = False) -> None:
+    draft.record(facts.Trained(draft.book.find_boxer(name).id, typed.read_ability(ability), bonus))
+
+
+def choose_specialty(draft: Draft, name: str, specialty: str) -> None:
+    draft.record(facts.SpecialtyChosen(draft.book.find_boxer(name).id, typed.read_specialty(specialty)))
+
+
+def weigh_in(draft: Draft, name: str, weight: str | float) -> None:
+    number = draft.book.find_boxer(name).id
+    draft.record(facts.WeighedIn(number, typed.read_weight(str(weight))))
+    boxer = draft.book.boxer(number)
+    draft.warnings += [
+        f"{boxer.name} still holds {title.name}, a {title.division} title, until it is vacated or stripped."
+        for title in draft.book.belts(boxer)
+        if out_of_division(title, boxer)
+    ]
+
+
+def retire(draft: Draft, name: str) -> None:
+    draft.record(facts.Retired(draft.book.find_boxer(name).id))
+
+
+def unretire(draft: Draft, name: str) -> None:
+    draft.record(facts.Unretired(draft.book.find_boxer(name).id))

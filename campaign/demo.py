@@ -1,0 +1,84 @@
+"""A league worth exploring, made by the same calls as any other."""
+
+from datetime import date
+from typing import NamedTuple
+
+from campaign import careers, founding, titles, tournaments
+from campaign.booking import Booking
+from campaign.bouts import record_result, simulate_bout
+from campaign.dice import Chance
+from campaign.draft import Stamp
+from campaign.generate import generate_boxers
+from campaign.league import League
+from campaign.pencil import bouts as pencil
+from campaign.season import simulate_season
+from projections.boxers import CORE, specialties_available
+from projections.rankings import rankings
+
+BELTS = {"Lightweight": "Lantern Belt", "Welterweight": "Harbour Belt", "Heavyweight": "Foundry Crown"}
+HERO, BELT, CUP = "Maya Torres", BELTS["Welterweight"], "Dockside Cup"
+STORY = {
+    "age": "22",
+    "identity": "she/her",
+    "hometown": "San Juan",
+    "style": "Out-boxer",
+    "gym": "Dockside",
+    "reason": "To finish what her father started",
+    "goal": "Win the Dockside Cup",
+    "stake": "The family bakery",
+    "player": "Sam",
+}
+
+
+class Tour(NamedTuple):
+    """What the demo points at."""
+
+    title_fight: int
+    correction: int
+
+
+def make_demo(league: League, seed: int, stamp: Stamp) -> Tour:
+    seeds, stamp = Chance(seed, "demo"), Stamp(by=stamp.by or "GM", note=stamp.note)
+    with league.write(stamp._replace(date=date(2023, 1, 7))) as draft:
+        founding.found(draft, "Harbour City League")
+        founding.set_calendar(draft, date(2023, 1, 7))
+    stamp = stamp._replace(note=None)
+    for division, belt in BELTS.items():
+        with league.write(stamp) as draft:
+            titles.create_title(draft, belt, division)
+            generate_boxers(draft, 8, division, seeds.seed())
+    rivals = [boxer.name for boxer in league.book().boxers.values() if boxer.division == "Welterweight"]
+    with league.write(stamp) as draft:
+        scores = dict(zip(map(str, CORE), (14, 10, 15, 8, 12, 13), strict=True))
+        careers.add_boxer(draft, HERO, 145, scores, ["Left hook:power"], story=STORY | {"rival": rivals[0]})
+
+    # The world moves on between game nights, and Sam plays Maya on each.
+    for night, opponent in enumerate(rivals):
+        with league.write(stamp) as draft:
+            simulate_season(draft, 15, seeds.seed())
+        with league.write(stamp) as draft:
+            careers.train(draft, HERO, "footwork" if night % 2 else "conditioning", bonus=night % 3 == 0)
+            simulate_bout(draft, HERO, opponent, Booking("amateur" if night < 4 else "pro", seed=seeds.seed()))
+            if specialties_available(draft.book.find_boxer(HERO)):
+                careers.choose_specialty(draft, HERO, "Roadwork:conditioning" if night < 5 else "Pivot:footwork")
+
+    with league.write(stamp) as draft:
+        tournaments.create_tournament(draft, CUP, "knockout", [HERO, *rivals[:5]], major=True)
+        tournaments.simulate_tournament(draft, CUP, seeds.seed())
+    with league.write(stamp) as draft:
+        pencil.gauntlet(draft, "Black Joe", ["White Tiger", "Kamikaze Sansuki", "Mister Question"], seeds.seed())
+
+    view = league.view()
+    table = rankings(view.book, view.today)
+    champion, challenger = (boxer.name for boxer in table["Heavyweight"][:2])
+    crown = Booking(titles=[BELTS["Heavyweight"]])
+    with league.write(stamp) as mistake:
+        record_result(mistake, champion, challenger, crown, winner=champion, method="SD")
+    reason = "The judges' cards were read the wrong way round"
+    with league.write(stamp._replace(replaces=mistake.entry, note=reason)) as correction:
+        record_result(correction, champion, challenger, crown, winner=challenger, method="SD")
+
+    with league.write(stamp) as finale:
+        best = next(boxer.name for boxer in table["Welterweight"] if boxer.name != HERO)
+        simulate_bout(finale, best, HERO, Booking(titles=[BELT], seed=seeds.seed()))
+    return Tour(finale.bout or 0, correction.entry or 0)

@@ -1,0 +1,81 @@
+"""League: one open league file, to be viewed or written."""
+
+import datetime
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from campaign.view import EntryName, View
+from events.log import Log
+from events.refusal import Refusal
+from projections.book import Book
+
+if TYPE_CHECKING:
+    from campaign.draft import Draft, Stamp
+
+ATTEMPTS = 5
+
+
+class League:
+    def __init__(self, log: Log) -> None:
+        self.log = log
+
+    @classmethod
+    def open(cls, path: str | PathLike[str]) -> Self:
+        return cls(Log.open(Path(path)))
+
+    @classmethod
+    def create(cls, path: str | PathLike[str], name: str = "") -> Self:
+        from campaign.founding import found
+
+        with Log.creating(Path(path)) as log, cls(log).write() as draft:
+            found(draft, name or Path(path).stem)
+        return cls.open(path)
+
+    def close(self) -> None:
+        self.log.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def view(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> View:
+        """The league on a game date, as the book showed it at an entry; by default, all of it as known now."""
+        return View(self.log, as_of, None if as_known is None else View(self.log).moment(as_known))
+
+    def book(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> Book:
+        return self.view(as_of, as_known).book
+
+    @contextmanager
+    def write(self, stamp: "Stamp | None" = None) -> Iterator["Draft"]:
+        """One transaction. What the block adds to the draft is appended at its end, or not at all."""
+        from campaign.draft import Draft, Stamp
+
+        if stamp and stamp.dry_run:
+            yield (draft := Draft(View(self.log), stamp))
+            draft.close()
+            return
+        with self.log.writing():
+            yield (draft := Draft(View(self.log), stamp or Stamp()))
+            draft.close()
+            draft.append_to(self.log)
+
+    def write_unlocked(self, stamp: "Stamp", work: Callable[["Draft"], object]) -> "Draft":
+        """For long work: do it without the lock, then append, or do it again if another writer got in first."""
+        from campaign.draft import Draft
+
+        for _ in range(ATTEMPTS):
+            draft = Draft(View(self.log), stamp)
+            work(draft)
+            draft.close()
+            if stamp.dry_run or not draft.entries:
+                return draft
+            with self.log.writing():
+                if self.log.head() == draft.base.head:
+                    draft.append_to(self.log)
+                    return draft
+        raise Refusal("Other commands kept writing to the league meanwhile.", "Try again at a quieter moment.")

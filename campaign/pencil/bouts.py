@@ -1,0 +1,108 @@
+"""What a GM does in pencil boxing: add fighters, and record or simulate bouts and gauntlets."""
+
+from collections.abc import Sequence
+
+from campaign import transcript
+from campaign.booking import Booked, corners_named, restamp, seed_header
+from campaign.dice import Chance, seed_or_fresh
+from campaign.draft import Draft
+from campaign.game import Fight
+from campaign.pencil.rules import FAVOURITE_DAMAGE, FAVOURITES, REVISION
+from campaign.stored import read_bout
+from campaign.typed import clean_name, read_number, within
+from events.detail import PencilBoutOpened
+from events.facts import FighterAdded, PencilBoutRecorded
+from events.refusal import Refusal
+from events.values import RED, Fighter
+from projections.names import pick
+
+MOST_HP = 100
+
+
+def add_fighter(draft: Draft, name: str, hp: int, special: str, favourites: Sequence[str] = ()) -> Fighter:
+    move, colon, damage = special.rpartition(":")
+    if not colon:
+        raise Refusal(f'"{special}" is not a special.', 'Write NAME:DAMAGE, as in "Big Magnum:4".')
+    strikes = {}
+    for favourite in favourites:
+        strike, colon, own = favourite.partition(":")
+        # Below 2, a fighter could do less in a round than the opponent heals, and the bout might never end.
+        amount = within("A favourite's damage", read_number(own, "Damage"), 2, MOST_HP) if colon else FAVOURITE_DAMAGE
+        strikes[pick("favourite strike", strike, FAVOURITES)] = amount
+    fighter = Fighter(
+        clean_name(name),
+        within("HP", hp, 1, MOST_HP),
+        clean_name(move, "special's name"),
+        within("A special's damage", read_number(damage, "Damage"), 1, MOST_HP),
+        strikes,
+    )
+    draft.record(FighterAdded(draft.spot().slot, fighter))
+    return fighter
+
+
+def book_bout(
+    draft: Draft, red: str, blue: str, seed: int | None = None, red_hp: int | None = None, *, resheet: bool = False
+) -> Booked:
+    one, other = draft.book.find_fighter(red), draft.book.find_fighter(blue)
+    if one is other:
+        raise Refusal(f"{one.name} would be in both corners.", "Nobody fights themselves.")
+    sheets = {one.id: one.sheet, other.id: other.sheet}
+    if draft.replaced and isinstance(old := draft.replaced.fact, PencilBoutRecorded) and not resheet:
+        was = read_bout(draft.base, draft.replaced).opening
+        if isinstance(was, PencilBoutOpened) and sheets.keys() == {old.red, old.blue}:
+            sheets = {old.red: was.red, old.blue: was.blue}
+    full = sheets[one.id].hp
+    hp = full if red_hp is None else within("Red's HP", red_hp, 1, full)
+    opening = PencilBoutOpened(sheets[one.id], sheets[other.id], hp, REVISION, seed_or_fresh(seed))
+    return Booked(PencilBoutRecorded(one.id, other.id), Fight(opening), draft.spot())
+
+
+def book_transcript(
+    draft: Draft,
+    script: transcript.Transcript,
+    seed: int | None = None,
+    names: tuple[str, str] | None = None,
+    *,
+    resheet: bool = False,
+) -> Booked:
+    for name in script.headers.keys() - {"red", "blue", "date", "seed", "note", "red-hp"}:
+        raise Refusal(f'A pencil bout takes no "{name}" header.', line=script.headers[name][0].number)
+    restamp(draft, script)
+    red, blue = corners_named(script, draft.book.find_fighter, names)
+    hp = script.header("red-hp")
+    with transcript.at_line(hp and hp.number):
+        red_hp = hp and read_number(hp.text, "red-hp")
+    return book_bout(draft, red, blue, seed_header(draft, script) if seed is None else seed, red_hp, resheet=resheet)
+
+
+def record_bout(
+    draft: Draft, text: str, seed: int | None = None, *, unfinished: bool = False, resheet: bool = False
+) -> None:
+    script = transcript.read(transcript.split_lines(text))
+    booked = book_transcript(draft, script, seed, resheet=resheet)
+    transcript.play(booked.fight, script, unfinished=unfinished)
+    booked.record(draft)
+
+
+def simulate_bout(draft: Draft, red: str, blue: str, seed: int | None = None) -> None:
+    booked = book_bout(draft, red, blue, seed)
+    booked.fight.play_out()
+    booked.record(draft)
+
+
+def gauntlet(
+    draft: Draft, hero: str, opponents: Sequence[str], seed: int | None = None, *, carry: bool = False
+) -> None:
+    """One fighter meets each opponent in turn, until the first loss."""
+    fighter = draft.book.find_fighter(hero)
+    if fighter in [draft.book.find_fighter(name) for name in opponents]:
+        raise Refusal(f"{fighter.name} would be in both corners.", "Nobody fights themselves.")
+    draft.open_batch(f"Gauntlet: {fighter.name} against {len(opponents)}" + ", with HP carried over" * carry)
+    seeds, hp = Chance(seed_or_fresh(seed), "gauntlet"), None
+    for opponent in opponents:
+        booked = book_bout(draft, hero, opponent, seeds.seed(), hp)
+        end = booked.fight.play_out().state
+        booked.record(draft)
+        if end.verdict.winner is not RED:
+            break
+        hp = end.hp[RED] if carry else None

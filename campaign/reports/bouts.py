@@ -1,0 +1,125 @@
+"""Reports on bouts: a line in a list, the result in full, and the replay."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from campaign.reports import Report
+from campaign.view import EntryName, View
+from events.entry import Entry
+from events.facts import BoutFact, BoutRecorded
+from events.refusal import Refusal
+from events.values import BLUE, OTHER, RED, Event, Side
+from projections.book import Book
+from projections.records import punch_statistics
+from projections.results import outcome
+from projections.summary import how, verdict
+
+if TYPE_CHECKING:
+    from campaign.game import Fight, Names
+
+
+def corner_names(book: Book, entry: Entry) -> dict[Side, str]:
+    fact = entry.fact
+    assert isinstance(fact, BoutFact)
+    named = book.boxer if isinstance(fact, BoutRecorded) else book.fighters.__getitem__
+    return {RED: named(fact.red).name, BLUE: named(fact.blue).name}
+
+
+def bout_line(book: Book, entry: Entry) -> Report:
+    fact, names = entry.fact, corner_names(book, entry)
+    assert isinstance(fact, BoutFact)
+    result, terms = fact.result, fact.terms if isinstance(fact, BoutRecorded) else None
+    return {
+        "bout": entry.bout,
+        "entry": entry.number,
+        "game": "d20" if terms else "pencil",
+        "date": entry.date,
+        "red": names[RED],
+        "blue": names[BLUE],
+        "winner": result and result.winner,
+        "method": result and result.method,
+        "round": result and result.round,
+        "finished": result is not None,
+        "how": how(result) if result else "unfinished",
+        "verdict": verdict(names[RED], names[BLUE], result),
+        "format": terms and terms.format,
+        "rounds": terms and terms.rounds,
+        "titles": [book.titles[title].name for title in terms.titles] if terms else [],
+        "tournament": book.tournaments[terms.tournament].name if terms and terms.tournament else None,
+        "major": bool(terms and terms.major),
+        "catchweight": bool(terms and terms.catchweight),
+    }
+
+
+def from_corner(book: Book, entry: Entry, boxer: int) -> Report:
+    """A bout's line as it stands in one boxer's record."""
+    fact, line = entry.fact, bout_line(book, entry)
+    assert isinstance(fact, BoutRecorded)
+    side = RED if book.boxer(fact.red).id == boxer else BLUE
+    return line | {"opponent": line[OTHER[side]], "outcome": fact.result and outcome(fact.result, side)}
+
+
+def bouts_of(book: Book, entries: Iterable[Entry], *boxers: int) -> list[Entry]:
+    """The bouts that have all these boxers in them."""
+    return [e for e in entries if e.bout and all(b in [book.boxer(n).id for n in e.fact.boxers] for b in boxers)]
+
+
+def bout_list(view: View, boxer: str | None = None, *, unfinished: bool = False) -> list[Report]:
+    book = view.book
+    entries = bouts_of(book, view.entries, *([] if boxer is None else [book.find_boxer(boxer).id]))
+    lines = [bout_line(book, entry) for entry in entries]
+    return [line for line in lines if not (unfinished and line["finished"])]
+
+
+def bout_show(view: View, bout: EntryName) -> Report:
+    from campaign.stored import read_bout
+
+    entry = view.bout(bout)
+    return described(view.book, entry, read_bout(view, entry).fight())
+
+
+def described(book: Book, entry: Entry, fight: "Fight | None") -> Report:
+    from campaign.ring.commentary import TRACKS
+    from campaign.ring.state import punch_totals
+    from events.detail import BoutOpened
+
+    report = bout_line(book, entry) | {"note": entry.note, "rolled": fight is not None}
+    if fight is None:
+        return report | {"cards": [], "corners": {side: dict.fromkeys((*TRACKS, "knockdowns")) for side in Side}}
+    standing = fight.game.standing(fight.state)
+    report |= {key: standing[key] for key in ("round", "cards", "corners", "maxima")} | {"seed": fight.opening.seed}
+    if isinstance(opening := fight.opening, BoutOpened):
+        report["sheets"] = {RED: opening.red.scores, BLUE: opening.blue.scores}
+        report["punches"] = {side: punch_statistics([own]) for side, own in punch_totals(fight.events).items()}
+    return report
+
+
+def frames(fight: "Fight", events: Sequence[Event], names: "Names") -> Iterator[Report]:
+    """Each step that follows `fight`: its line, its commentary, and how things stand after it."""
+    from campaign.game import Comment, steps
+
+    game, state = fight.game, fight.state
+    for step in steps(events):
+        move = fight.move_of(step)
+        if isinstance(move, Comment):
+            line, told = f"# {move.text}", [("comment", move.text)]
+        else:
+            line, told = game.write(move), game.tell(state, step, names)
+            for event in step:
+                state = game.evolve(state, event)
+        yield {"line": line, "told": [{"tone": tone, "text": text} for tone, text in told]} | game.standing(state)
+
+
+def bout_replay(view: View, bout: EntryName, only_round: int | None = None) -> Report:
+    from campaign.game import Fight
+    from campaign.stored import no_rolls, read_bout
+
+    entry = view.bout(bout)
+    if not (fight := read_bout(view, entry).fight()):
+        raise no_rolls(entry)
+    report, fresh = described(view.book, entry, fight), Fight(fight.opening)
+    every = list(frames(fresh, fight.events, corner_names(view.book, entry)))
+    if only_round is not None and not 1 <= only_round <= report["round"]:
+        raise Refusal(f"Bout {entry.bout} has no round {only_round}: the last one begun is {report['round']}.")
+    shown = [frame for frame in every if only_round in (None, max(1, frame["round"]))]
+    return report | {"start": fresh.game.standing(fresh.state), "frames": shown}

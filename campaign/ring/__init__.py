@@ -1,0 +1,20 @@
+"""The d20 game of the Player's Handbook."""
+
+from campaign.game import Game
+from campaign.ring import commentary, notation, rules, state, tactics
+
+RING = Game(
+    name="d20",
+    revision=rules.REVISION,
+    start=state.start,
+    decide=rules.decide,
+    evolve=state.evolve,
+    parse=notation.parse,
+    write=notation.write,
+    move_of=notation.move_of,
+    choose=tactics.choose,
+    expected=rules.expected,
+    result=state.result,
+    standing=commentary.standing,
+    tell=commentary.tell,
+)

@@ -1,0 +1,66 @@
+"""A simulated season: the boxers that nobody plays train, fight and win belts, as ordinary entries."""
+
+from datetime import timedelta
+
+from campaign.booking import Booking
+from campaign.bouts import simulate_bout
+from campaign.dice import Chance, seed_or_fresh
+from campaign.draft import Draft
+from campaign.generate import FOCUSES
+from campaign.matchmaking import Pairing, card
+from campaign.progress import Progress, silent
+from campaign.typed import within
+from events.facts import CalendarSet, SpecialtyChosen, Trained
+from events.refusal import Refusal
+from events.values import Ability, Specialty
+from projections.book import Boxer
+from projections.boxers import CAP, RANKS, specialties_available
+
+MOST_BOUTS = 50_000
+BETWEEN_CARDS = timedelta(weeks=4)
+PROFESSIONAL = RANKS["Professional Prospect"]  # below these Career Points, a bout is an amateur one
+
+
+def simulate_season(draft: Draft, bouts: int, seed: int | None = None, progress: Progress = silent) -> None:
+    within("The number of bouts", bouts, 1, MOST_BOUTS)
+    seed = seed_or_fresh(seed)
+    chance, book = Chance(seed, "season"), draft.book
+    free = [boxer for boxer in book.boxers.values() if boxer.scores and "player" not in boxer.story]
+    free.sort(key=lambda boxer: boxer.id)
+    day = max(draft.today, book.last[0]) if book.last else draft.today  # after all that is in the book
+    if not card(book, day, free, rematches=True):
+        raise Refusal(
+            "No division has two active boxers with scores and without a player.",
+            "Fill the league with `ringbook boxer generate --count 12`.",
+        )
+    if day.year + bouts // 13 > 9990:
+        raise Refusal(f"A season of {bouts} bouts from {day} could run off the end of the calendar.")
+    draft.open_batch(f"Season: {bouts} bout{'s' * (bouts > 1)}, seed {seed}")
+    tonight: list[Pairing] = []
+    for _ in progress(range(bouts), bouts, "Fighting"):
+        if not tonight:
+            day += BETWEEN_CARDS
+            ready = [boxer for boxer in free if chance.below(2)]
+            tonight = card(book, day, ready) or card(book, day, free) or card(book, day, free, rematches=True)
+            tonight = sorted(chance.shuffled(tonight), key=lambda pairing: bool(pairing.titles))
+        pairing = tonight.pop()
+        corners = pairing.red, pairing.blue
+        for boxer in corners:
+            if focus := _focus(boxer, chance):
+                draft.record(Trained(boxer.id, focus, bonus=not chance.below(4)), (), draft.spot(day))
+        form = (
+            None if pairing.titles else "pro" if min(boxer.points for boxer in corners) >= PROFESSIONAL else "amateur"
+        )
+        booking = Booking(form, titles=[title.name for title in pairing.titles], seed=chance.seed())
+        simulate_bout(draft, pairing.red.name, pairing.blue.name, booking, draft.spot(day))
+        for boxer in corners:
+            while specialties_available(boxer) and (focus := _focus(boxer, chance)):
+                specialty = Specialty(chance.pick(FOCUSES[focus]), focus)
+                draft.record(SpecialtyChosen(boxer.id, specialty), (), draft.spot(day))
+    draft.record(CalendarSet(day), (), draft.spot(day))
+
+
+def _focus(boxer: Boxer, chance: Chance) -> Ability | None:
+    """Boxers mostly build on their three best abilities, which keeps them unlike each other."""
+    open_to = sorted((a for a in Ability if boxer.scores[a] < CAP), key=lambda ability: -boxer.scores[ability])
+    return chance.pick(open_to[:3] * 2 + open_to) if open_to else None

@@ -1,0 +1,87 @@
+"""What a GM does with tournaments: draw one, withdraw a boxer, and let ringbook fight what is left."""
+
+from collections.abc import Sequence
+
+from campaign.booking import FORMATS, Booking
+from campaign.bouts import simulate_bout
+from campaign.dice import Chance, seed_or_fresh
+from campaign.draft import Draft
+from campaign.progress import Progress, silent
+from campaign.typed import clean_name, within
+from events.facts import TournamentCreated, Withdrew
+from events.refusal import Refusal
+from events.values import Draw, Format
+from projections import titles, tournaments
+from projections.names import pick
+from projections.rankings import places
+
+MOST_ENTRANTS = {Draw.KNOCKOUT: 1024, Draw.ROUND_ROBIN: 128}
+
+
+def create_tournament(
+    draft: Draft,
+    name: str,
+    kind: str,
+    names: Sequence[str],
+    *,
+    seeding: str = "ranking",
+    format: str | None = None,
+    title: str | None = None,
+    major: bool = False,
+    catchweight: bool = False,
+) -> None:
+    spot, draw = draft.spot(), pick("kind of tournament", kind, Draw)
+    book = draft.book_at(spot)
+    boxers = [book.find_boxer(each) for each in names]
+    within("The number of entrants", len(boxers), 2, MOST_ENTRANTS[draw])
+    form = None if format is None else pick("format", format, FORMATS)
+    belt = None if title is None else book.find_title(title)
+    if form is Format.SPARRING:
+        raise Refusal("Sparring counts for nothing, so it cannot decide a tournament.")
+    if belt and (draw is not Draw.KNOCKOUT or catchweight):
+        raise Refusal("A title can be at stake only in the final of a knockout, and never at a catchweight.")
+    if belt and belt.holder not in (None, *(boxer.id for boxer in boxers)):
+        raise Refusal(f"The holder of {belt.name} is not entered.", "Enter them, or vacate or strip the title first.")
+    seen: set[int] = set()
+    for boxer in boxers:
+        if boxer.id in seen:
+            raise Refusal(f"{boxer.name} is listed twice.")
+        seen.add(boxer.id)
+        for objection in (*titles.retired(boxer), *(titles.wrong_division(belt, boxer) if belt else ())):
+            raise Refusal(objection.cause, objection.hint)
+    if len(divisions := sorted({boxer.division for boxer in boxers if boxer.division})) > 1 and not catchweight:
+        raise Refusal(f"The entrants are in different divisions: {', '.join(divisions)}.", "Make it --catchweight.")
+    if pick("seeding", seeding, ("ranking", "listed")) == "ranking":
+        ranked = places(book, spot.date)
+        # The unranked follow, as they were listed.
+        boxers.sort(key=lambda boxer: (ranked.get((boxer.division or "", boxer.id), len(ranked) + 1), -boxer.rating))
+    entrants = tuple(boxer.id for boxer in boxers)
+    name = clean_name(name, "tournament's name")
+    draft.record(
+        TournamentCreated(spot.slot, name, draw, entrants, form, belt.id if belt else None, major, catchweight)
+    )
+
+
+def withdraw(draft: Draft, tournament: str, name: str) -> None:
+    draft.record(Withdrew(draft.book.find_tournament(tournament).id, draft.book.find_boxer(name).id))
+
+
+def simulate_tournament(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> None:
+    """Fight every pairing that is left, and withdraw whoever has retired since the draw."""
+    tournament, seeds = draft.book.find_tournament(name), Chance(seed_or_fresh(seed), "tournament")
+    if not tournaments.due(tournament):
+        raise Refusal(f"{tournament.name} has nothing left to fight.")
+    day = draft.spot().date
+    if draft.book_at(draft.spot()).tournaments[tournament.id] != tournament:
+        raise Refusal(f"{tournament.name} has entries dated after {day}.", "Give a later --date.")
+    draft.open_batch(f"Tournament: the rest of {tournament.name}")
+    while due := tournaments.due(draft.book.tournaments[tournament.id]):
+        for pairing in progress(due, len(due), "Fighting"):
+            book = draft.book_at(draft.spot())
+            red, blue = map(book.boxer, pairing)
+            if tournaments.misfit(book.tournaments[tournament.id], red, blue):
+                continue  # a withdrawal has just made it a walkover
+            if gone := next((boxer for boxer in (red, blue) if boxer.retired), None):
+                draft.record(Withdrew(tournament.id, gone.id))
+            else:
+                simulate_bout(draft, red.name, blue.name, Booking(tournament=name, seed=seeds.seed()))

@@ -1,0 +1,110 @@
+"""View: the league at one moment. The log only grows, so everything up to one head is a snapshot."""
+
+import re
+from collections.abc import Collection
+from datetime import date, datetime
+from functools import cached_property
+
+from events.entry import Entry
+from events.facts import BatchOpened
+from events.history import History
+from events.log import Log
+from events.refusal import Refusal
+from projections.book import FOLD_VERSION, Book, load
+
+EntryName = int | str  # 12, "12", or "b3" for bout 3's entry
+
+
+class View:
+    def __init__(self, log: Log, as_of: date | None = None, as_known: int | None = None) -> None:
+        self.log, self.as_of, self.as_known = log, as_of, as_known
+        self.cache = log.cached()  # before the head, so that a writer in between leaves it stale and never ahead
+        self.head = log.head()
+        self.upto = self.head.number if as_known is None else as_known
+
+    @cached_property
+    def facts(self) -> list[Entry]:
+        return self.log.facts(self.upto)
+
+    @cached_property
+    def history(self) -> History:
+        return History(self.facts)
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The effective history, up to the view's game date."""
+        return [e for e in self.history.effective if not (self.as_of and e.fact.DATED and e.date > self.as_of)]
+
+    @cached_property
+    def cached_book(self) -> Book | None:
+        return load(self.cache[2]) if self.cache and self.cache[:2] == (self.head.hash, FOLD_VERSION) else None
+
+    @cached_property
+    def book(self) -> Book:
+        if self.as_of is None and self.as_known is None and self.cached_book:
+            return self.cached_book
+        return self.fold()
+
+    @cached_property
+    def worked_book(self) -> Book:
+        """The book with the working behind every number."""
+        return self.fold(workings=True)
+
+    def fold(self, *, workings: bool = False) -> Book:
+        from projections.fold import fold
+
+        return fold(self.entries, workings=workings)
+
+    @property
+    def today(self) -> date:
+        if day := self.as_of or self.book.calendar:
+            return day
+        if self.as_known is not None and (then := self.log.header(self.as_known)):
+            return datetime.fromisoformat(then[0].recorded).astimezone().date()
+        return date.today()
+
+    def bouts(self, numbers: Collection[int]) -> dict[int, Entry]:
+        """The versions in force of some bouts, without reading the whole history."""
+        entries = History(self.log.facts(self.upto, numbers)).slots.values()
+        return {entry.bout: entry for entry in entries if entry.bout}
+
+    def bout(self, name: EntryName) -> Entry:
+        if not (match := re.fullmatch(r"[bB#]?([0-9]{1,12})", str(name).strip())):
+            raise Refusal(f'"{name}" is not a bout number.', "`ringbook bout list` shows the numbers.")
+        number = int(match[1])
+        if entry := self.bouts([number]).get(number):
+            if self.as_of and entry.date > self.as_of:
+                raise Refusal(f"Bout {number} was fought on {entry.date}, after {self.as_of}.")
+            return entry
+        if any(entry.bout for entry in self.log.facts(self.upto, [number])):
+            raise Refusal(f"Bout {number} has been undone.", f"`ringbook redo b{number}` brings it back.")
+        raise Refusal(f"There is no bout {number}.", "`ringbook bout list` shows the numbers.")
+
+    def number(self, name: EntryName) -> int:
+        """The number of the entry that a GM means. For a bout, its version in force, or else its first."""
+        if not (match := re.fullmatch(r"([bB]?)([0-9]{1,12})", str(name).strip())):
+            raise Refusal(f'"{name}" names no entry.', "Give its number from `ringbook log`, or b12 for bout 12.")
+        number = int(match[2])
+        if not match[1]:
+            if not 0 < number <= self.upto:
+                raise Refusal(f"There is no entry {number}.", f"The log runs from 1 to {self.upto}.")
+            return number
+        versions = [entry for entry in self.log.facts(self.upto, [number]) if entry.bout]
+        if not versions:
+            raise Refusal(f"There is no bout {number}.", "`ringbook bout list` shows the numbers.")
+        return self.bouts([number]).get(number, versions[0]).number
+
+    def entry(self, name: EntryName) -> Entry:
+        number = self.number(name)
+        if entry := self.history.entries.get(number):
+            return entry
+        bout = (line := self.log.header(number)) and line[0].bout
+        raise Refusal(f"Entry {number} is one line of bout {bout}.", f"Name the whole bout: b{bout}.")
+
+    def moment(self, name: EntryName) -> int:
+        """Where the log stood once an entry's whole command was in."""
+        number = self.number(name)
+        entry = self.history.entries.get(number)
+        if entry and isinstance(entry.fact, BatchOpened):
+            return max(number, self.log.last_entry(parent=number))
+        return self.history.finished_by.get(number, number)

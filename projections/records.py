@@ -1,0 +1,92 @@
+"""The record book: streaks, knockouts, reigns, upsets and punch statistics."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
+from typing import NamedTuple
+
+from events.entry import Entry
+from events.facts import BoutRecorded
+from events.values import Punch, Result, Side, Target
+from projections.book import FIRST_RATING, Book
+from projections.results import counts, expected, outcome
+
+
+class Fought(NamedTuple):
+    """A bout that counts, from one corner."""
+
+    entry: Entry
+    result: Result
+    side: Side
+    boxer: int
+    opponent: int
+    mark: str  # W, L, D or NC
+
+
+class Mark(NamedTuple):
+    boxer: int
+    value: float
+    about: str = ""
+    bout: int | None = None
+
+
+def fought(book: Book, entries: Iterable[Entry]) -> Iterator[Fought]:
+    for entry in entries:
+        if isinstance(bout := entry.fact, BoutRecorded) and bout.result and counts(bout):
+            red, blue = book.boxer(bout.red).id, book.boxer(bout.blue).id
+            for side, boxer, opponent in ((Side.RED, red, blue), (Side.BLUE, blue, red)):
+                yield Fought(entry, bout.result, side, boxer, opponent, outcome(bout.result, side))
+
+
+def punch_statistics(totals: Iterable[Mapping[str, tuple[int, int]]]) -> dict[str, dict[str, int]]:
+    """Thrown and landed: in all, by punch and by target."""
+    table = {name: {"thrown": 0, "landed": 0} for name in ("total", *Punch, *Target)}
+    for own in totals:
+        for blow, (thrown, landed) in own.items():
+            for name in ("total", *blow.split()):
+                table[name]["thrown"] += thrown
+                table[name]["landed"] += landed
+    return table
+
+
+def winning_streaks(bouts: Iterable[Fought]) -> Iterator[Mark]:
+    """Every run of wins. A no contest neither lengthens nor ends one."""
+    running: dict[int, list[date]] = {}
+    for bout in bouts:
+        if bout.mark == "W":
+            running.setdefault(bout.boxer, []).append(bout.entry.date)
+        elif bout.mark != "NC" and (run := running.pop(bout.boxer, None)):
+            yield Mark(bout.boxer, len(run), f"{run[0]} to {run[-1]}")
+    yield from (Mark(boxer, len(run), f"since {run[0]}") for boxer, run in running.items())
+
+
+def upsets(book: Book, bouts: Iterable[Fought]) -> Iterator[Mark]:
+    """Wins over a higher rating, by the size of the gap. It needs a book with workings."""
+    before, latest = {}, dict.fromkeys(book.boxers, FIRST_RATING)
+    for working in book.workings or ():
+        if working.of == "rating":
+            before[working.entry, working.boxer], latest[working.boxer] = latest[working.boxer], working.value
+    for bout in bouts:
+        if bout.mark == "W" and bout.boxer != bout.opponent:
+            own, other = (before[bout.entry.number, boxer] for boxer in (bout.boxer, bout.opponent))
+            about = f"beat {book.boxer(bout.opponent).name} with a {expected(own, other):.0%} chance"
+            yield Mark(bout.boxer, round(other - own), about, bout.entry.bout)
+
+
+def records(book: Book, entries: Iterable[Entry], today: date, top: int) -> dict[str, list[Mark]]:
+    bouts, boxers = list(fought(book, entries)), book.boxers.values()
+    reigns = [(title, reign) for title in book.titles.values() for reign in title.reigns]
+    tables: dict[str, Iterable[Mark]] = {
+        "wins": (Mark(boxer.id, boxer.record.wins, str(boxer.record)) for boxer in boxers),
+        "knockouts": (Mark(b.id, b.record.knockouts, f"in {b.record.wins} wins") for b in boxers),
+        "streaks": winning_streaks(bouts),
+        "reigns": (
+            Mark(reign.holder, ((reign.ended or today) - reign.won).days, f"{title.name}, from {reign.won}")
+            for title, reign in reigns
+        ),
+        "defenses": (Mark(reign.holder, reign.defenses, f"{title.name}, from {reign.won}") for title, reign in reigns),
+        "upsets": upsets(book, bouts),
+    }
+    return {
+        name: sorted((m for m in marks if m.value > 0), key=lambda m: (-m.value, book.boxer(m.boxer).name))[:top]
+        for name, marks in tables.items()
+    }
