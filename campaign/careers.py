@@ -1,6 +1,5 @@
 """What a GM does with boxers: register, edit, train, weigh, retire and merge them."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from campaign import typed
@@ -146,12 +145,12 @@ def merge_boxers(draft: Draft, name: str, into: str) -> None:
     if gone.scores and kept.scores and gone is not kept:
         draft.warnings.append(f"Both have a first sheet. {kept.name}'s is the one that counts.")
     draft.record(facts.BoxersMerged(gone.id, kept.id))
-    seen: Counter[object] = Counter()
+    seen: dict[object, set[int]] = {}
     for entry in draft.history.effective:
         if isinstance(bout := entry.fact, facts.BoutRecorded) and bout.imported:
             pair = frozenset(draft.book.boxer(boxer).id for boxer in bout.boxers)
-            seen[same := (pair, entry.date, bout.serial)] += 1
-            if seen[same] > 1 and kept.id in pair:
+            spelt = seen.setdefault((pair, entry.date), set(bout.boxers))
+            if kept.id in pair and spelt != set(bout.boxers):
                 draft.warnings.append(
                     f"Bout {entry.bout} on {entry.date} now stands twice. `ringbook undo b{entry.bout}` drops the copy."
                 )

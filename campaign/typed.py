@@ -21,6 +21,10 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "").split())
 
 
+def printable(text: str) -> str:
+    return UNPRINTABLE.sub("\ufffd", text)
+
+
 def clean_text(text: str, what: str, longest: int = LONGEST_TEXT) -> str:
     text = tidy(text)
     if len(text) > longest:
@@ -104,6 +108,8 @@ def read_record(text: str) -> Record:
     gap = r"(?: *[-–—/] *| +)"
     if not (match := re.fullmatch(rf"([0-9]{{1,5}})w?{gap}([0-9]{{1,5}})l?(?:{gap}([0-9]{{1,5}})d?)?", rest)):
         raise Refusal(f'"{text}" is not a record.', "Write wins-losses-draws, as in 4-1-0.")
+    if int(match[1]) >= 1900 or int(match[3] or 0) >= 1900:
+        raise Refusal(f'"{text}" is a date, not a record.', "A spreadsheet may have turned it into one.")
     return Record(int(match[1]), int(match[2]), int(match[3] or 0), extra["nc"], extra["ko"])
 
 

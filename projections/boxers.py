@@ -45,9 +45,12 @@ def next_rank(points: int) -> tuple[str, int] | None:
     return next(((rank, start) for rank, start in RANKS.items() if points < start), None)
 
 
+def specialties_earned(points: int) -> int:
+    return min(MOST_SPECIALTIES, 1 + points // POINTS_PER_SPECIALTY)
+
+
 def specialties_available(boxer: Boxer) -> int:
-    earned = min(MOST_SPECIALTIES, 1 + boxer.points // POINTS_PER_SPECIALTY)
-    return max(0, earned - len(boxer.specialties))
+    return max(0, specialties_earned(boxer.points) - len(boxer.specialties))
 
 
 def show_working(book: Book, entry: Entry, boxer: Boxer, of: str, value: float, how: str) -> None:

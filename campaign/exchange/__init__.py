@@ -1,0 +1,1 @@
+"""In and out: spreadsheets and JSON Lines."""

@@ -1,0 +1,141 @@
+"""The whole log as JSON Lines, and the identical league from them. docs/format.md describes the lines."""
+
+import io
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import Any, BinaryIO
+
+import msgspec
+
+from campaign.exchange.files import MEGABYTE, unicode_encoding
+from campaign.progress import Progress, silent
+from campaign.reports import Report
+from campaign.view import View
+from events.codec import decode, encode
+from events.entry import GENESIS, Header, Row, Stored, seal
+from events.log import Log
+from events.refusal import Refusal
+from events.schema import FORMAT_VERSION
+from projections.book import FOLD_VERSION, dump
+
+LONGEST_LINE = 8 * MEGABYTE
+_DAMAGED = "The file is damaged. Use an intact copy, or export the log again."
+
+
+class _Line(msgspec.Struct, omit_defaults=True):
+    """An event, the first of each entry with that entry's header and hash; or the closing line."""
+
+    event: int = 0
+    entry: int = 0
+    type: str = ""
+    version: int = 0
+    data: msgspec.Raw = msgspec.Raw()
+    header: dict[str, Any] | None = None
+    hash: str = ""
+    format: int = 0
+    count: int = -1
+    head: str = ""
+
+
+def export_log(view: View, file: BinaryIO, progress: Progress = silent) -> Report:
+    lines, events, head = msgspec.json.Encoder().encode_lines, 0, GENESIS
+    for header, head, rows in progress(view.log.stored(view.upto), view.upto, "Exporting"):
+        own = [
+            _Line(at, header.number, kind, version, msgspec.Raw(data))
+            for at, (kind, version, data) in enumerate(rows, header.first_event)
+        ]
+        for first in own[:1]:
+            first.header, first.hash = header._asdict(), head
+        file.write(lines(own))
+        events += len(own)
+    file.write(lines([_Line(format=FORMAT_VERSION, count=events, head=head)]))
+    return {"entries": view.upto, "events": events, "head": head}
+
+
+def import_log(log: Log, file: BinaryIO, size: int = 0, progress: Progress = silent) -> Report:
+    """Fill an empty log. `size` is the file's, for the progress bar."""
+    with log.writing():
+        log.append(_entries(progress(_lines(file), size // 190, "Importing")))
+        view = View(log)
+        log.save_cache(view.head.hash, FOLD_VERSION, dump(view.book))
+    return {"name": view.book.name, "entries": view.upto, "events": view.head.last_event, "head": view.head.hash}
+
+
+def _lines(file: BinaryIO) -> Iterator[tuple[int, _Line]]:
+    buffered = io.BufferedReader(file)  # type: ignore[type-var]
+    text = io.TextIOWrapper(buffered, unicode_encoding(buffered.peek(200)), errors="replace")
+    read = msgspec.json.Decoder(_Line).decode
+    for number in count(1):
+        if not (line := text.readline(LONGEST_LINE + 1)):
+            return
+        if len(line) > LONGEST_LINE:
+            raise Refusal(f"The line is longer than the limit of {LONGEST_LINE // MEGABYTE} MB.", line=number)
+        if not line.isspace():
+            try:
+                yield number, read(line)
+            except (msgspec.MsgspecError, RecursionError) as error:
+                raise Refusal(f"This is not a line of a ringbook log: {error}.", _DAMAGED, line=number) from None
+
+
+def _entries(lines: Iterable[tuple[int, _Line]]) -> Iterator[Stored]:
+    previous, entries, events, number, closed = GENESIS, 0, 0, 0, False
+    opened: tuple[int, Header, str] | None = None
+    rows: list[Row] = []
+    for number, line in lines:
+        if closed:
+            raise Refusal("There is more after the closing line.", _DAMAGED, line=number)
+        if closed := bool(line.head):
+            if line.format > FORMAT_VERSION:
+                raise Refusal(f"The log is in format {line.format}, from a newer ringbook.", "Upgrade.", line=number)
+            if opened or not events or (line.count, line.head) != (events, previous):
+                cause = (
+                    f"The closing line says {line.count} events, head {line.head}; there are {events}, head {previous}."
+                )
+                raise Refusal(cause, _DAMAGED, line=number)
+            continue
+        events += 1
+        if (line.event, line.entry) != (events, entries + 1) or (opened is None) == (line.header is None):
+            raise Refusal(f"Expected event {events} of entry {entries + 1} here.", _DAMAGED, line=number)
+        if line.header is not None:
+            opened = number, _header(line, number), line.hash
+        assert opened
+        rows.append(row := (line.type, line.version, bytes(line.data).decode()))
+        try:
+            decode(*row)
+        except Refusal as refusal:
+            raise Refusal(refusal.cause, _DAMAGED, line=number) from None
+        if events == opened[1].last_event:
+            yield _sealed(previous, opened, rows, number)
+            previous, entries, opened, rows = opened[2], entries + 1, None, []
+    if not closed:
+        raise Refusal(
+            "The file ends here, without its closing line: it has been cut short.", _DAMAGED, line=number or 1
+        )
+
+
+def _header(line: _Line, number: int) -> Header:
+    try:
+        header = msgspec.convert([(line.header or {}).get(field) for field in Header._fields], Header)
+    except msgspec.ValidationError:
+        header = None
+    if (
+        not header
+        or (header.number, header.first_event) != (line.entry, line.event)
+        or not (
+            0 < header.slot <= header.number
+            and 0 <= (header.parent or 0) < header.number
+            and 0 <= (header.bout or 0) <= header.number
+        )
+    ):
+        raise Refusal(f"The header of entry {line.entry} is not valid.", _DAMAGED, line=number)
+    return header
+
+
+def _sealed(previous: str, opened: tuple[int, Header, str], rows: list[Row], last_line: int) -> Stored:
+    first_line, header, digest = opened
+    if seal(previous, header, rows) != digest:
+        rows = [encode(decode(*row)) for row in rows]  # a JSON tool may have spaced or escaped them its own way
+    if seal(previous, header, rows) != digest:
+        where = f" (lines {first_line} to {last_line})" * (last_line > first_line)
+        raise Refusal(f"Entry {header.number}{where} does not match its hash.", _DAMAGED, line=first_line)
+    return Stored(header, digest, rows)

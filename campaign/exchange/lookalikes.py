@@ -1,0 +1,51 @@
+"""The names in a file against the league's: who is known, and which new ones may be a known one misspelled."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from projections.book import Book, Boxer
+from projections.names import key, word
+
+
+class Names:
+    def __init__(self, book: Book) -> None:
+        boxers = book.boxers.values()
+        self.known = [boxer.name for boxer in boxers]
+        # An old file still spells a renamed or merged boxer the old way.
+        self._by_key = {key(name): boxer for boxer in boxers for name in boxer.former_names}
+        self._by_key |= {key(boxer.name): boxer for boxer in boxers}
+
+    def find(self, name: str) -> Boxer | None:
+        return self._by_key.get(key(name))
+
+    def lookalikes(self, new: Sequence[str]) -> list[str]:
+        """By shared fingerprints, since comparing each name with every other is too slow for thousands."""
+        if not new:
+            return []
+        seen = {mark: name for name in self.known for mark in _fingerprints(name)}
+        warnings = []
+        for name in new:
+            marks = list(_fingerprints(name))
+            for other in dict.fromkeys(seen[mark] for mark in marks if mark in seen):
+                initialled = any(len(word(each.split()[0])) == 1 for each in (name, other))
+                if initialled or len(set(marks) & set(_fingerprints(other))) > (
+                    marks[-1] == [*_fingerprints(other)][-1]
+                ):
+                    warnings.append(
+                        f'"{name}" is new, but close to "{other}". If they are one, use `ringbook boxer merge`.'
+                    )
+                    break
+            seen |= dict.fromkeys(marks, name)
+        return warnings
+
+
+def _fingerprints(name: str) -> Iterator[str]:
+    """Equal for names a slip of the pen apart, in another order, with a middle part, or (the last) with an initial."""
+    whole, words = word(name), [word(part) for part in name.split()]
+    digits = re.sub(r"\D", "", whole)  # "Boxer 1" and "Boxer 2" are different people
+    yield f"{digits}/{whole}"
+    if len(whole) > 5:
+        yield from (f"{digits}/{whole[:at]}{whole[at + 1 :]}" for at in range(len(whole)))
+    yield f"{digits}/{' '.join(sorted(words))}"
+    yield f"{digits}/{words[0]}…{words[-1]}"
+    yield f"{digits}/{words[0][:1]}. {words[-1]}"

@@ -1,0 +1,146 @@
+"""One row of a results file, read as a bout."""
+
+import re
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from campaign import typed
+from campaign.booking import FORMATS
+from campaign.bouts import bare_result
+from campaign.exchange.table import Line, Shape, Table
+from campaign.exchange.verdicts import Verdict, read_how, read_round, read_verdict
+from events.refusal import Refusal
+from events.values import BLUE, RED, Format, Result, Terms
+from projections.divisions import division_named
+from projections.house_rules import MOST_ROUNDS
+from projections.names import key, pick, word
+
+
+def _corner(number: str, letter: str, colour: str) -> str:
+    nouns = ("boxer", "fighter", "opponent", "name", "player", "competitor")
+    names = [f"{noun} {mark}{tail}" for noun in nouns for mark in (number, letter) for tail in ("", " name")]
+    return ", ".join([f"{colour} corner", f"{colour} boxer", f"{colour} fighter", f"{colour[0]} fighter", *names])
+
+
+def _lacks(fields: set[str]) -> str | None:
+    if "blue" not in fields and not {"winner", "loser"} <= fields:
+        return "the boxers, or for the opponent"
+    return (
+        "the result or the winner"
+        if not fields & {"result", "winner"}
+        else "the date"
+        if "date" not in fields
+        else None
+    )
+
+
+SHAPE = Shape(
+    {
+        "date": "bout date, fight date, match date, event date, when, day",
+        "red": _corner("1", "a", "red") + ", first boxer, boxer one, fighter one, boxer, fighter, name",
+        "blue": _corner("2", "b", "blue")
+        + ", second boxer, boxer two, fighter two, opponent, opponent name, opp, versus, vs, against",
+        "winner": "won by, winner name, victor",
+        "loser": "loser name",
+        "result": "verdict, outcome, res, w/l, w/l/d, win/loss",
+        "method": "type, how, by, via, win method, method of victory, win type, result type, finish, decision, decision type",
+        "round": "round time, rd, rnd, rd time, end round, ending round, last round, round ended",
+        "rounds": "scheduled rounds, rounds scheduled, scheduled, rds, distance",
+        "division": "weight class, class, weight division, category, div",
+        "title": "titles, belt, belts, championship, title at stake, titles at stake, title fight, title bout",
+        "format": "",
+        "major": "",
+        "title-point": "",
+        "bout": "bout no, bout number, bout id, fight no, fight number, fight id, match no, match number, match id",
+        "number": "no, nr, num, id",
+    },
+    _lacks,
+)
+
+
+class ResultRow(NamedTuple):
+    line: int
+    date: date
+    red: str
+    blue: str
+    result: Result
+    method_given: bool
+    terms: Terms  # without its titles, which are still names
+    titles: list[str]
+    division: str | None
+    number: str
+
+
+def read_row(table: Table, line: Line, boxer: str | None, read_date: Callable[[str], date]) -> ResultRow:
+    by_outcome = "blue" not in table.fields  # the columns are Winner and Loser
+    fields = {RED: "winner", BLUE: "loser"} if by_outcome else {RED: "red", BLUE: "blue"}
+    given = {RED: line.get(fields[RED]) or boxer or "", BLUE: line.get(fields[BLUE])}
+    names = {
+        side: typed.clean_name(re.sub(r"\[[0-9a-z]{1,3}\]$", "", name), "boxer's name") for side, name in given.items()
+    }
+    if boxer and key(boxer) not in map(key, names.values()):
+        raise Refusal(f"{boxer} is not in this bout.")
+    if "date" not in line.cells:
+        raise Refusal("The date is missing.")
+    day = read_date(re.sub(r"\[\w+\]", "", line.cells["date"]))
+
+    headers = {side: table.header_of(field) for side, field in fields.items()}
+    said = [
+        read_verdict(line.cells[field], names, headers, winner_column=field == "winner")
+        for field in (("result",) if by_outcome else ("winner", "result"))
+        if field in line.cells
+    ]
+    if "method" in line.cells:
+        if not (how := read_how(line.cells["method"])).method:
+            typed.read_method(line.cells["method"])  # refuses, and lists the methods
+        said.insert(0, how)
+    outcomes = {verdict.outcome for verdict in said} - {None} or ({RED} if by_outcome else set())
+    if len(outcomes) != 1 or (outcome := outcomes.pop()) is None:
+        raise Refusal("The columns disagree on the result." if outcomes else "The row does not say who won.")
+    how = Verdict(
+        outcome, next((v.method for v in said if v.method), None), next((v.round for v in said if v.round), None)
+    )
+
+    ended, rounds = read_round(line.cells["round"]) if "round" in line.cells else (how.round, None)
+    if "rounds" in line.cells:
+        first, second = read_round(line.cells["rounds"])
+        ended, rounds = (ended or first, second) if second else (ended, rounds or first)
+    for count in filter(None, (ended, rounds)):
+        typed.within("A round", count, 1, MOST_ROUNDS)
+    division = _division(table, line)
+    titles = _titles(line.get("title"), division)
+    usual = Format.CHAMPIONSHIP if titles else Format.PRO
+    terms = Terms(
+        format=pick("format", line.get("format") or usual, FORMATS),
+        rounds=rounds,
+        major=typed.read_flag(line.get("major") or "no", "Major"),
+        title_point=typed.read_flag(line.get("title-point") or "yes", "Title point"),
+    )
+    if titles and terms.format is Format.SPARRING:
+        raise Refusal("Sparring cannot be for a title.")
+    result = bare_result(outcome, how.method, ended or None, rounds)
+    number = typed.clean_text(line.get("bout") or line.get("number"), "bout's number", typed.LONGEST_NAME)
+    return ResultRow(
+        line.number, day, names[RED], names[BLUE], result, bool(how.method), terms, titles, division, number
+    )
+
+
+def _division(table: Table, line: Line) -> str | None:
+    """It only places new boxers and titles, so one that is no division costs the row nothing."""
+    try:
+        return division_named(line.cells["division"]) if "division" in line.cells else None
+    except Refusal:
+        warning = f'"{line.cells["division"][:40]}" is no division, and is not read.'
+        table.warnings += [warning] * (warning not in table.warnings)
+        return None
+
+
+def _titles(text: str, division: str | None) -> list[str]:
+    if word(text) in ("no", "n", "false", "0", "nontitle", "notitle") or not text:
+        return []
+    if word(text) in ("yes", "y", "true", "1", "x"):
+        if not division:
+            raise Refusal("A title is at stake, but the row names neither it nor a division.")
+        return [f"{division} title"]
+    return [typed.clean_name(text, "title")]

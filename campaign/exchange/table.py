@@ -1,0 +1,214 @@
+"""A spreadsheet as a table of fields: finding its header, naming its columns, and collecting its bad rows."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import date
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from campaign import dates
+from campaign.exchange import files, grids
+from campaign.exchange.grids import Row
+from campaign.reports import Report
+from events.refusal import Refusal
+from projections.names import pick, word
+
+HEADER_WITHIN = 100  # rows from the top
+IGNORE = "ignore"
+_BLANK = re.compile(r"[-–—?.]*|[—–]?n/a|na|unknown|none|null|nan|#n/a", re.IGNORECASE)
+_NAMES = ("name", "first-name", "last-name", "red", "blue", "loser", "player")  # "Na" and "Nan" are names too
+
+
+class Reading(NamedTuple):
+    """The options of an import."""
+
+    mapping: Sequence[str] = ()
+    encoding: str | None = None
+    sheet: str | None = None
+    day_first: bool | None = None
+    skip_bad: bool = False
+
+
+class Shape(NamedTuple):
+    """What a kind of file can hold: each field's usual headers, the most telling first."""
+
+    fields: Mapping[str, str]
+    lacks: Callable[[set[str]], str | None]  # what a header with these fields is missing
+    repeatable: Sequence[str] = ()
+
+
+class Line(NamedTuple):
+    number: int
+    cells: dict[str, str]  # by field; a blank one is left out
+
+    def get(self, field: str) -> str:
+        return self.cells.get(field, "")
+
+
+class Table:
+    def __init__(self, path: str, shape: Shape, reading: Reading) -> None:
+        self.name, self.shape, self.reading = "standard input" if path == "-" else Path(path).name, shape, reading
+        self.warnings: list[str] = []
+        self.bad: dict[int, str] = {}
+        self._mapped = dict(_mapping(text, shape) for text in reading.mapping)
+        self._aliases = {
+            _heading(alias): (field, rank)
+            for field, aliases in shape.fields.items()
+            for rank, alias in enumerate([field, *filter(None, aliases.split(", "))])
+        }
+        self.read_as, rows = self._rows(files.read_bytes(path, grids.LARGEST_FILE))
+        at = self._header(rows)[1]
+        self.headers = rows[at].cells
+        self.fields = self._fields(self.headers)
+        for column in self._mapped.keys() - set(map(_heading, self.headers)):
+            raise Refusal(f'--map names a column "{column}" that is not there.', self._columns_are())
+        if lacking := shape.lacks(set(self.fields)):
+            raise Refusal(f"{self.name} has no column for {lacking}.", self._columns_are(), line=rows[at].line)
+        seen: dict[str, str] = {}
+        for header in self.headers:
+            field = self._field(header)[0]
+            if field and field not in shape.repeatable and seen.get(field) == _heading(header):
+                raise Refusal(f'Two columns are both called "{header}".', "Rename one.", line=rows[at].line)
+            seen[field] = _heading(header)
+        self.lines = list(self._lines(rows[at + 1 :]))
+
+    def _columns_are(self) -> str:
+        found = ", ".join(filter(None, self.headers))[:300]
+        return f'Its columns are: {found}. Name one with --map "COLUMN=FIELD"; the fields are {", ".join(self.shape.fields)}.'
+
+    def _rows(self, content: bytes) -> tuple[str, list[Row]]:
+        if grids.is_workbook(content):
+            sheets = {name: rows for name, rows in grids.workbook(content).items() if rows}
+            if self.reading.sheet is not None:
+                name = pick("sheet", self.reading.sheet, list(sheets))
+                sheets = {name: sheets[name]}
+            fitting = [name for name, rows in sheets.items() if self._header(rows)[0][0]]
+            if len(fitting) > 1:
+                raise Refusal(f"More than one sheet could be meant: {', '.join(fitting)}.", "Choose one with --sheet.")
+            read_as, rows = next(((f"the sheet {name}", sheets[name]) for name in fitting or sheets), ("", []))
+        else:
+            text = files.decode(content, self.reading.encoding)
+            lines = grids.text_lines(text.text)
+            separator = max(grids.SEPARATORS, key=lambda each: self._header(_top(lines, each))[0])
+            read_as = f"{text.encoding}, separated by {grids.SEPARATORS[separator]}"
+            rows = list(grids.delimited(lines, separator))
+            if text.guessed:
+                sample = ", ".join(list(dict.fromkeys(c for row in rows for c in row.cells if not c.isascii()))[:3])
+                self.warnings.append(
+                    f"Read as {text.encoding}, which gives: {sample}. If that is wrong, use --encoding."
+                )
+        if not rows:
+            raise Refusal(f"{self.name} is empty.")
+        return read_as, rows
+
+    def _header(self, rows: Sequence[Row]) -> tuple[tuple[bool, int, int], int]:
+        """The row that looks most like a header, with how much it does."""
+
+        def likeness(row: Row) -> tuple[bool, int, int]:
+            fields = set(self._fields(row.cells)) - {""}
+            return not self.shape.lacks(fields), len(fields), sum(map(bool, row.cells))
+
+        scores = [likeness(row) for row in rows[:HEADER_WITHIN]]
+        best = max(scores, default=(False, 0, 0))
+        return best, scores.index(best) if scores else 0
+
+    def _field(self, header: str) -> tuple[str, int]:
+        if _heading(header) in self._mapped:
+            return self._mapped[_heading(header)], -1
+        without_remark = _heading(re.sub(r"[(\[].*[)\]]", "", header))
+        field, rank = self._aliases.get(_heading(header)) or self._aliases.get(without_remark, ("", 0))
+        return field, rank
+
+    def _fields(self, headers: Sequence[str]) -> list[str]:
+        """Each column's field, or "". Of several columns for one field, the most telling is read."""
+        found = [self._field(header) for header in headers]
+        best = {field: at for _, at, field in sorted(((r, at, f) for at, (f, r) in enumerate(found)), reverse=True)}
+        return [
+            field if best[field] == at or field in self.shape.repeatable else "" for at, (field, _) in enumerate(found)
+        ]
+
+    def _lines(self, rows: Sequence[Row]) -> Iterator[Line]:
+        width = len(self.headers)
+        for number, cells in rows:
+            first = next(filter(None, cells))
+            if cells[:width] == self.headers[: len(cells)]:
+                continue
+            if word(first) in ("total", "totals", "grandtotal", "average") or re.match(r"#\s", first):
+                self.warnings.append(f'Line {number} ("{first[:40]}") is a total or a remark, and is not read.')
+            elif any(cells[width:]):
+                self.bad[number] = f"It has {len(cells)} cells, and the header {width}. Is a separator inside a value?"
+            else:
+                own: dict[str, str] = {}
+                for field, cell in zip(self.fields, cells, strict=False):
+                    if field and cell and not (_BLANK.fullmatch(cell) and not (field in _NAMES and cell.isalpha())):
+                        own[field] = f"{own[field]}; {cell}" if field in own else cell
+                if own:
+                    yield Line(number, own)
+
+    def header_of(self, field: str) -> str:
+        return self.headers[self.fields.index(field)] if field in self.fields else ""
+
+    def date_reader(self, field: str) -> Callable[[str], date]:
+        """Day and month order is settled once, for the whole column."""
+        texts = {line.cells[field]: line.number for line in reversed(self.lines) if field in line.cells}
+        shown, day_first = dates.orders_shown(texts), self.reading.day_first
+        hint = "Say which with --day-first or --month-first."
+        if day_first is None and len(shown) > 1:
+            raise Refusal(f'The dates mix day first ("{shown[True]}") and month first ("{shown[False]}").', hint)
+        if day_first is None:
+            day_first = next(iter(shown), None)
+        for text in reversed(texts) if day_first is None else ():
+            if dates.is_ambiguous(text):
+                raise Refusal(f'Nothing shows whether "{text}" is day first or month first.', hint, line=texts[text])
+        if day_first is not None:
+            self.read_as += f", dates {'day' if day_first else 'month'} first"
+        return lambda text: dates.read_date(text, day_first)
+
+    @contextmanager
+    def row(self, number: int) -> Iterator[None]:
+        """A refusal inside makes this a bad row, and the import goes on to find the others."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.bad[number] = f"{refusal.cause} {refusal.hint}".strip()
+
+    def settle(self) -> Report:
+        """Refuse the file for its bad rows, unless they are to be skipped."""
+        listed = [f"line {number}: {cause}" for number, cause in sorted(self.bad.items())]
+        if listed and not self.reading.skip_bad:
+            raise Refusal(
+                f"{self.name} has {len(listed)} bad row{'s' * (len(listed) > 1)}, so nothing was imported.",
+                "Mend them, or take the rest with --skip-bad.",
+                details=listed,
+            )
+        self.warnings += [f"Skipped {cause}" for cause in listed]
+        return {
+            "read_as": self.read_as,
+            "columns": [{"column": h, "field": f or None} for h, f in zip(self.headers, self.fields, strict=True) if h],
+            "skipped": [{"line": number, "cause": cause} for number, cause in sorted(self.bad.items())],
+        }
+
+
+def _heading(text: str) -> str:
+    return word(text.replace("#", "no"))
+
+
+def _mapping(text: str, shape: Shape) -> tuple[str, str]:
+    column, equals, field = text.rpartition("=")
+    if not equals:
+        raise Refusal(f'"{text}" is not a mapping.', 'Write --map "COLUMN=FIELD".')
+    usual = {word(alias): name for name, aliases in shape.fields.items() for alias in aliases.split(", ") if alias}
+    chosen = usual.get(word(field)) or pick("field", field, [*shape.fields, IGNORE])
+    return _heading(column), "" if chosen == IGNORE else chosen
+
+
+def _top(lines: list[str], separator: str) -> list[Row]:
+    """The first rows under one separator, as far as they can be read with it."""
+    rows: list[Row] = []
+    try:
+        rows.extend(islice(grids.delimited(lines, separator), HEADER_WITHIN))
+    except Refusal:
+        return rows
+    return rows

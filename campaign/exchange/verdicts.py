@@ -1,0 +1,157 @@
+"""Results as boxing people write them: "Win", "W-TKO 8", "blue", "de Wit won by UD in round 4", "8 (12), 1:29"."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from campaign.typed import METHOD_NAMES
+from events.refusal import Refusal
+from events.values import BLUE, OTHER, RED, Method, Side
+from projections.names import key, word
+
+Outcome = Side | Method  # the winner's corner, a draw or a no contest
+
+_FIRST_BOXER: dict[str, Outcome] = {
+    **dict.fromkeys(("w", "win", "won", "wins", "victory"), RED),
+    **dict.fromkeys(("l", "loss", "lost", "lose", "loses", "defeat"), BLUE),
+    **dict.fromkeys(("d", "tie", "tied"), Method.DRAW),
+}
+_SCORES: dict[str, Outcome] = {"1-0": RED, "0-1": BLUE, "1⁄2-1⁄2": Method.DRAW, "1/2-1/2": Method.DRAW}
+_CORNERS = {
+    side: {f"{noun}{mark}" for noun in ("", "boxer", "fighter", "opponent") for mark in marks} | {side, f"{side}corner"}
+    for side, marks in ((RED, "1a"), (BLUE, "2b"))
+}
+_WINS = {"won", "wins", "win", "winner", "w", "beat", "beats", "def", "defeats", "by", "via", "retains", "retained"}
+_LOSES = {"lost", "loses", "l", "retired", "retires", "quit", "quits", "disqualified"}
+_DOES_TO = {"defeated", "beaten", "stopped", "stops", "knocked", "knocks", "outpointed", "outpoints", "kod", "kos"}
+_FILLER = {"by", "via", "on", "in", "a", "an", "the", "after", "at", "of", "round", "rounds", "rd", "r"}
+_TIMES_AND_CARDS = re.compile(r"[0-9]+:[0-9]{2}|[0-9]+ ?[-–] ?[0-9]+")
+_METHOD = re.compile(rf"\b(?:{'|'.join(sorted(map(re.escape, METHOD_NAMES), key=len, reverse=True))})(?![a-z])")
+
+
+class Verdict(NamedTuple):
+    """Whatever a cell says."""
+
+    outcome: Outcome | None = None
+    method: str | None = None
+    round: int | None = None
+
+
+def _words(text: str) -> list[str]:
+    return [each for part in re.split(r"[\s,;:()/_–-]+", text) if (each := word(part))]
+
+
+def read_how(text: str) -> Verdict:
+    """The method and round in some words that hold no name."""
+    plain = " ".join(_words(_TIMES_AND_CARDS.sub(" ", text)))
+    found = _METHOD.findall(plain)
+    # "Draw (SD)" is a draw, "Decision (UD)" says more by its second word, and "KO/TKO" is the lesser.
+    found.sort(
+        key=lambda name: (METHOD_NAMES[name] not in (Method.NO_CONTEST, Method.DRAW, Method.TKO), name == "decision")
+    )
+    method = found[0] if found else None
+    ended = METHOD_NAMES.get(method or "")
+    number = re.search(r"(?<![0-9])[0-9]{1,3}(?![0-9])", plain)
+    return Verdict(
+        ended if ended in (Method.DRAW, Method.NO_CONTEST) else None,
+        method and (method.upper() if len(method) <= 3 else method),
+        int(number[0]) if number else None,
+    )
+
+
+def read_verdict(text: str, names: Mapping[Side, str], headers: Mapping[Side, str], *, winner_column: bool) -> Verdict:
+    """A cell of a result or winner column. A bare Win or Loss is the first boxer's."""
+    for side in Side:
+        if key(text) == key(names[side]) and (winner_column or not read_how(text).outcome):
+            return Verdict(side)
+    if (score := key(text)) in _SCORES:
+        return Verdict(_SCORES[score])
+    words = _words(text)
+    if not words:
+        raise _unread(text)
+    if words[0] in _FIRST_BOXER and _only_how(words[1:]) and not (winner_column and _subject(words, names)[0]):
+        how = read_how(re.sub(r"^\W*[^\W\d_]+", "", text))
+        if how.outcome not in (None, _FIRST_BOXER[words[0]]):
+            raise Refusal(f'"{text}" contradicts itself.')
+        return how._replace(outcome=_FIRST_BOXER[words[0]])
+
+    sides, length = _subject(words, names)
+    if _only_how(words) and read_how(text).method and not (sides and winner_column and length == len(words)):
+        return read_how(text)
+    if not sides:
+        sides, length = _corner(words, headers)
+    rest = words[length:]
+    others = {part for name in names.values() for part in _words(name)}
+    how = read_how(" ".join(part for part in _words(_TIMES_AND_CARDS.sub(" ", text))[length:] if part not in others))
+    if how.outcome or (not sides and (how := read_how(text)).outcome):
+        if set(words) & (_WINS - {"by", "via"}) - others:
+            raise _unread(text)
+        return how
+    if len(sides) > 1:
+        raise Refusal(f'"{text}" could mean either boxer.', "Write the winner's whole name.")
+    if not sides or (won := _wins(rest, _words(names[OTHER[sides[0]]]))) is None:
+        raise _unread(text)
+    return how._replace(outcome=sides[0] if won else OTHER[sides[0]])
+
+
+def _unread(text: str) -> Refusal:
+    return Refusal(f'"{text}" does not say who won.', "Write a boxer of this row, or Win, Loss, Draw or NC.")
+
+
+def _only_how(words: Sequence[str]) -> bool:
+    rest = _METHOD.sub(" ", " ".join(words)).split()
+    return all(part in _FILLER or re.fullmatch(r"r?d?[0-9]+(st|nd|rd|th)?", part) for part in rest)
+
+
+def _subject(words: Sequence[str], names: Mapping[Side, str]) -> tuple[list[Side], int]:
+    """Whom the longest run of opening words names, by any run of the words of their name."""
+    for length in range(min(len(words), 8), 0, -1):
+        run = "".join(words[:length])
+        sides = [side for side in Side if run in _runs(_words(names[side]))]
+        if sides:
+            whole = [side for side in sides if run == word(names[side])]
+            return whole or sides, length
+    return [], 0
+
+
+def _runs(parts: Sequence[str]) -> set[str]:
+    runs = {"".join(parts[start:end]) for start in range(len(parts)) for end in range(start + 1, len(parts) + 1)}
+    return runs | {parts[0][0] + parts[-1], parts[0] + parts[-1]} if parts else runs
+
+
+def _corner(words: Sequence[str], headers: Mapping[Side, str]) -> tuple[list[Side], int]:
+    for length in (2, 1):
+        run = "".join(words[:length])
+        for side in Side:
+            if (run in _CORNERS[side] or run == word(headers[side])) and (len(run) > 1 or len(words) == 1):
+                return [side], min(length, len(words))
+    return [], 0
+
+
+def _wins(rest: Sequence[str], opponent: Sequence[str]) -> bool | None:
+    """Whether the words after a name make that boxer the winner; none if they could mean either."""
+    if not rest or rest[0] in _WINS:
+        return True
+    if rest[0] in _LOSES:
+        return False
+    if rest[0] in ("was", "is", "got", "gets") and rest[1:2] and rest[1] in _DOES_TO | _LOSES | {"counted"}:
+        return False
+    if rest[0] in _DOES_TO:
+        named = next((at for at, part in enumerate(rest) if part in opponent), None)
+        return None if named is None else rest[named - 1] != "by"
+    if rest[0] in ("dq", "rtd", "ret") and not set(rest) & set(opponent):
+        return None
+    return True if _only_how([part for part in rest if part not in opponent]) else None
+
+
+def read_round(text: str) -> tuple[int | None, int | None]:
+    """The round that a bout ended in, and the rounds scheduled."""
+    match = re.fullmatch(
+        r"(?:r|rd|rnd|round)?\.? ?([0-9]{1,3}|[?–-])?(?:[.,]0+|st|nd|rd|th)?(?: ?(?:\(|/|of) ?(?:of )?([0-9]{1,3}|\?)(?: ?x ?[0-9])?\)?)?"
+        r"(?: rounds?)?(?:(?:,| at| |, ) ?\(?(?:[0-9]{1,2}:[0-9]{2}|\?|–)\)?)?",
+        text.lower(),
+    )
+    if not match:
+        raise Refusal(f'"{text}" is not a round.', 'Write 8, "8 (12)" or 8/12.')
+    ended, scheduled = (int(part) if part and part.isdigit() else None for part in match.groups())
+    return ended, scheduled
