@@ -1,7 +1,6 @@
 """A league worth exploring, made by the same calls as any other."""
 
 from datetime import date
-from typing import NamedTuple
 
 from campaign import careers, founding, titles, tournaments
 from campaign.booking import Booking
@@ -11,6 +10,7 @@ from campaign.draft import Stamp
 from campaign.generate import generate_boxers
 from campaign.league import League
 from campaign.pencil import bouts as pencil
+from campaign.reports import Report, bouts, ledger, sheets, standings
 from campaign.season import simulate_season
 from projections.boxers import CORE, specialties_available
 from projections.rankings import rankings
@@ -30,14 +30,8 @@ STORY = {
 }
 
 
-class Tour(NamedTuple):
-    """What the demo points at."""
-
-    title_fight: int
-    correction: int
-
-
-def make_demo(league: League, seed: int, stamp: Stamp) -> Tour:
+def make_demo(league: League, seed: int, stamp: Stamp) -> Report:
+    """Fill an empty league, and report on what is worth a look."""
     seeds, stamp = Chance(seed, "demo"), Stamp(by=stamp.by or "GM", note=stamp.note)
     with league.write(stamp._replace(date=date(2023, 1, 7))) as draft:
         founding.found(draft, "Harbour City League")
@@ -81,4 +75,17 @@ def make_demo(league: League, seed: int, stamp: Stamp) -> Tour:
     with league.write(stamp) as finale:
         best = next(boxer.name for boxer in table["Welterweight"] if boxer.name != HERO)
         simulate_bout(finale, best, HERO, Booking(titles=[BELT], seed=seeds.seed()))
-    return Tour(finale.bout or 0, correction.entry or 0)
+
+    view = league.view()
+    return {
+        "entry": view.upto,
+        "name": view.book.name,
+        "counts": {"boxers": len(view.book.boxers), "bouts": finale.bout, "events": view.head.last_event},
+        "boxer": sheets.boxer_show(view, HERO),
+        "rankings": standings.rankings(view, "Welterweight"),
+        "title": BELT,
+        "lineage": standings.title_history(view, BELT),
+        "title_fight": bouts.bout_show(view, finale.bout or 0),
+        "tournament": CUP,
+        "correction": ledger.written(correction),
+    }

@@ -67,6 +67,12 @@ class Live:
         moves = map(self.fight.move_of, steps(line))
         return " / ".join(f"# {m.text}" if isinstance(m, Comment) else self.fight.game.write(m) for m in moves)
 
+    def typed_as(self, line: Sequence[Event]) -> str:
+        """A line's own move and comment, without the initiative or lost action that came with it."""
+        *_, last = (part for part in steps(line) if not isinstance(part[0], Commented) or part[0] is line[0])
+        remark = [event for event in line[1:] if isinstance(event, Commented)]
+        return self.text_of(last) + "".join(f"  # {comment.text}" for comment in remark)
+
     def say(self, move: Any, comment: str = "", dice: Dice | None = None) -> None:
         """Play one line and commit it. One that changes nothing, such as `round 2`, is only checked."""
         if events := play_line(self.fight_after(self.lines), move, comment, dice):

@@ -9,8 +9,10 @@ from campaign.draft import Draft
 from campaign.generate import FOCUSES
 from campaign.matchmaking import Pairing, card
 from campaign.progress import Progress, silent
+from campaign.reports import Report
+from campaign.reports.bouts import bout_line
 from campaign.typed import within
-from events.facts import CalendarSet, SpecialtyChosen, Trained
+from events.facts import BoutRecorded, CalendarSet, SpecialtyChosen, Trained
 from events.refusal import Refusal
 from events.values import Ability, Specialty
 from projections.book import Boxer
@@ -21,7 +23,7 @@ BETWEEN_CARDS = timedelta(weeks=4)
 PROFESSIONAL = RANKS["Professional Prospect"]  # below these Career Points, a bout is an amateur one
 
 
-def simulate_season(draft: Draft, bouts: int, seed: int | None = None, progress: Progress = silent) -> None:
+def simulate_season(draft: Draft, bouts: int, seed: int | None = None, progress: Progress = silent) -> Report:
     within("The number of bouts", bouts, 1, MOST_BOUTS)
     seed = seed_or_fresh(seed)
     chance, book = Chance(seed, "season"), draft.book
@@ -58,6 +60,10 @@ def simulate_season(draft: Draft, bouts: int, seed: int | None = None, progress:
                 specialty = Specialty(chance.pick(FOCUSES[focus]), focus)
                 draft.record(SpecialtyChosen(boxer.id, specialty), (), draft.spot(day))
     draft.record(CalendarSet(day), (), draft.spot(day))
+    fought = [entry for entry in draft.entries if entry.bout]
+    title_fights = [bout_line(book, e) for e in fought if isinstance(e.fact, BoutRecorded) and e.fact.terms.titles]
+    span = {"from": fought[0].date, "to": day, "first_bout": fought[0].bout, "last_bout": fought[-1].bout}
+    return {"bouts": bouts, "seed": seed, "title_fights": title_fights} | span
 
 
 def _focus(boxer: Boxer, chance: Chance) -> Ability | None:

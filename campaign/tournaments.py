@@ -7,6 +7,8 @@ from campaign.bouts import simulate_bout
 from campaign.dice import Chance, seed_or_fresh
 from campaign.draft import Draft
 from campaign.progress import Progress, silent
+from campaign.reports import Report
+from campaign.reports.standings import tournament_show
 from campaign.typed import clean_name, within
 from events.facts import TournamentCreated, Withdrew
 from events.refusal import Refusal
@@ -29,7 +31,7 @@ def create_tournament(
     title: str | None = None,
     major: bool = False,
     catchweight: bool = False,
-) -> None:
+) -> Report:
     spot, draw = draft.spot(), pick("kind of tournament", kind, Draw)
     book = draft.book_at(spot)
     boxers = [book.find_boxer(each) for each in names]
@@ -60,13 +62,14 @@ def create_tournament(
     draft.record(
         TournamentCreated(spot.slot, name, draw, entrants, form, belt.id if belt else None, major, catchweight)
     )
+    return {"tournament": tournament_show(draft.book, draft.book.tournaments[spot.slot])}
 
 
 def withdraw(draft: Draft, tournament: str, name: str) -> None:
     draft.record(Withdrew(draft.book.find_tournament(tournament).id, draft.book.find_boxer(name).id))
 
 
-def simulate_tournament(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> None:
+def simulate_tournament(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> Report:
     """Fight every pairing that is left, and withdraw whoever has retired since the draw."""
     tournament, seeds = draft.book.find_tournament(name), Chance(seed_or_fresh(seed), "tournament")
     if not tournaments.due(tournament):
@@ -85,3 +88,4 @@ def simulate_tournament(draft: Draft, name: str, seed: int | None = None, progre
                 draft.record(Withdrew(tournament.id, gone.id))
             else:
                 simulate_bout(draft, red.name, blue.name, Booking(tournament=name, seed=seeds.seed()))
+    return {"tournament": tournament_show(draft.book, draft.book.tournaments[tournament.id])}

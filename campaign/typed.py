@@ -72,6 +72,13 @@ def read_specialty(text: str) -> Specialty:
     return Specialty(clean_name(focus, "specialty's focus"), read_ability(ability))
 
 
+def read_xp(text: str) -> tuple[str, int]:
+    ability, colon, amount = text.rpartition(":")
+    if not colon:
+        raise Refusal(f'"{text}" is not Training XP.', "Write ABILITY:N, as in power:2.")
+    return read_ability(ability), read_number(amount, "XP")
+
+
 _AMOUNT = r"([0-9]{1,4}(?:[.,][0-9]+)?)"
 _POUNDS = r"(?:lbs?\.?|pounds?|#)"
 _WEIGHT = re.compile(

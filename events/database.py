@@ -125,7 +125,7 @@ class Database:
 
 
 @contextmanager
-def new_file(path: Path) -> Iterator[Path]:
+def new_file(path: Path, *, keep: bool = True) -> Iterator[Path]:
     """An empty scratch file that takes the name `path` only once it is whole, and never over another file."""
     taken = Refusal(f"{path} already exists, and ringbook overwrites nothing.", "Choose another path.")
     if os.path.lexists(path):
@@ -138,7 +138,8 @@ def new_file(path: Path) -> Iterator[Path]:
     try:
         yield scratch
         try:
-            os.link(scratch, path)
+            if keep:
+                os.link(scratch, path)
         except OSError:
             # The name was taken meanwhile, or the drive has no hard links.
             if os.path.lexists(path):

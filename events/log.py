@@ -39,9 +39,9 @@ class Log:
 
     @classmethod
     @contextmanager
-    def creating(cls, path: Path) -> Iterator["Log"]:
+    def creating(cls, path: Path, *, keep: bool = True) -> Iterator["Log"]:
         """An empty log, which appears at `path` only if the block ends well."""
-        with new_file(path) as scratch, closing(Database(scratch)) as database:
+        with new_file(path, keep=keep) as scratch, closing(Database(scratch)) as database:
             database.lay_out()
             yield cls(database)
 

@@ -11,11 +11,11 @@ from attrs import evolve
 from campaign.draft import Draft
 from campaign.exchange.lookalikes import Names
 from campaign.exchange.result_rows import SHAPE, ResultRow, read_row
-from campaign.exchange.table import Reading, Table
+from campaign.exchange.table import Reading, Source, Table
 from campaign.progress import Progress, silent
 from campaign.reports import Report
 from campaign.reports.standings import title_list
-from campaign.typed import clean_name, printable
+from campaign.typed import clean_name
 from events.entry import Entry
 from events.facts import BoutRecorded, BoxerRegistered, TitleCreated, TitleVacated
 from events.refusal import Refusal
@@ -33,14 +33,14 @@ MOST_SUGGESTIONS = 200  # each one compares a name with the whole league
 
 def import_bouts(
     draft: Draft,
-    path: str,
+    source: Source,
     reading: Reading,
     boxer: str | None = None,
     *,
     create_boxers: bool = False,
     progress: Progress = silent,
 ) -> Report:
-    table, names = Table(path, SHAPE, reading), Names(draft.book)
+    table, names = Table(source, SHAPE, reading), Names(draft.book)
     if boxer is None and "blue" in table.fields and "red" not in table.fields:
         raise Refusal(f"{table.name} names only opponents.", "Say whose record it is with --boxer NAME.")
     if boxer is not None and not create_boxers and not names.find(boxer):
@@ -82,7 +82,7 @@ def import_bouts(
     ]
     report = table.settle()
     draft.warnings += table.warnings
-    draft.open_batch(f"Import: {len(new)} bout{'s' * (len(new) != 1)} from {printable(table.name)}")
+    draft.open_batch(f"Import: {len(new)} bout{'s' * (len(new) != 1)} from {table.name}")
     good = [row for rows in meetings.values() for row in rows if row.line not in table.bad]
     created = _write(draft, names, _in_order(new, good), progress)
     _imply_vacancies(draft)

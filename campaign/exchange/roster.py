@@ -10,7 +10,7 @@ from attrs import evolve
 from campaign import careers, typed
 from campaign.draft import Draft, Spot
 from campaign.exchange.lookalikes import Names
-from campaign.exchange.table import Line, Reading, Shape, Table
+from campaign.exchange.table import Line, Reading, Shape, Source, Table
 from campaign.progress import Progress, silent
 from campaign.reports import Report
 from events.facts import BoxerRegistered, Retired
@@ -82,8 +82,8 @@ class Arrival(NamedTuple):
     as_of: date | None
 
 
-def import_boxers(draft: Draft, path: str, reading: Reading, progress: Progress = silent) -> Report:
-    table = Table(path, SHAPE, reading)
+def import_boxers(draft: Draft, source: Source, reading: Reading, progress: Progress = silent) -> Report:
+    table = Table(source, SHAPE, reading)
     for line in table.lines:
         if re.fullmatch(r"[0-9]{1,2}([.,][0-9]+)?", bare := line.get("weight")) and (
             float(bare.replace(",", ".")) < LIGHTEST_IN_POUNDS
@@ -111,7 +111,7 @@ def import_boxers(draft: Draft, path: str, reading: Reading, progress: Progress 
                 new.append((arrival, known))
     report = table.settle()
 
-    draft.open_batch(f"Import: {len(new)} boxer{'s' * (len(new) != 1)} from {typed.printable(table.name)}")
+    draft.open_batch(f"Import: {len(new)} boxer{'s' * (len(new) != 1)} from {table.name}")
     draft.warnings += table.warnings + names.lookalikes([arrival.fact.name for arrival, known in new if not known])
     for (fact, retired, as_of), known in new:
         spot = draft.spot(as_of)

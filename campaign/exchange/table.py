@@ -12,6 +12,7 @@ from campaign import dates
 from campaign.exchange import files, grids
 from campaign.exchange.grids import Row
 from campaign.reports import Report
+from campaign.typed import printable
 from events.refusal import Refusal
 from projections.names import pick, word
 
@@ -31,6 +32,16 @@ class Reading(NamedTuple):
     skip_bad: bool = False
 
 
+class Source(NamedTuple):
+    name: str
+    content: bytes
+
+
+def read_source(path: str) -> Source:
+    name = "standard input" if path == "-" else printable(Path(path).name)
+    return Source(name, files.read_bytes(path, grids.LARGEST_FILE))
+
+
 class Shape(NamedTuple):
     """What a kind of file can hold: each field's usual headers, the most telling first."""
 
@@ -48,8 +59,8 @@ class Line(NamedTuple):
 
 
 class Table:
-    def __init__(self, path: str, shape: Shape, reading: Reading) -> None:
-        self.name, self.shape, self.reading = "standard input" if path == "-" else Path(path).name, shape, reading
+    def __init__(self, source: Source, shape: Shape, reading: Reading) -> None:
+        self.name, self.shape, self.reading = source.name, shape, reading
         self.warnings: list[str] = []
         self.bad: dict[int, str] = {}
         self._mapped = dict(_mapping(text, shape) for text in reading.mapping)
@@ -58,7 +69,7 @@ class Table:
             for field, aliases in shape.fields.items()
             for rank, alias in enumerate([field, *filter(None, aliases.split(", "))])
         }
-        self.read_as, rows = self._rows(files.read_bytes(path, grids.LARGEST_FILE))
+        self.read_as, rows = self._rows(source.content)
         at = self._header(rows)[1]
         self.headers = rows[at].cells
         self.fields = self._fields(self.headers)

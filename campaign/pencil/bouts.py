@@ -8,6 +8,8 @@ from campaign.dice import Chance, seed_or_fresh
 from campaign.draft import Draft
 from campaign.game import Fight
 from campaign.pencil.rules import FAVOURITE_DAMAGE, FAVOURITES, REVISION
+from campaign.reports import Report
+from campaign.reports.bouts import described
 from campaign.stored import read_bout
 from campaign.typed import clean_name, read_number, within
 from events.detail import PencilBoutOpened
@@ -19,7 +21,7 @@ from projections.names import pick
 MOST_HP = 100
 
 
-def add_fighter(draft: Draft, name: str, hp: int, special: str, favourites: Sequence[str] = ()) -> Fighter:
+def read_fighter(name: str, hp: int, special: str, favourites: Sequence[str] = ()) -> Fighter:
     move, colon, damage = special.rpartition(":")
     if not colon:
         raise Refusal(f'"{special}" is not a special.', 'Write NAME:DAMAGE, as in "Big Magnum:4".')
@@ -29,15 +31,17 @@ def add_fighter(draft: Draft, name: str, hp: int, special: str, favourites: Sequ
         # Below 2, a fighter could do less in a round than the opponent heals, and the bout might never end.
         amount = within("A favourite's damage", read_number(own, "Damage"), 2, MOST_HP) if colon else FAVOURITE_DAMAGE
         strikes[pick("favourite strike", strike, FAVOURITES)] = amount
-    fighter = Fighter(
+    return Fighter(
         clean_name(name),
         within("HP", hp, 1, MOST_HP),
         clean_name(move, "special's name"),
         within("A special's damage", read_number(damage, "Damage"), 1, MOST_HP),
         strikes,
     )
+
+
+def add_fighter(draft: Draft, fighter: Fighter) -> None:
     draft.record(FighterAdded(draft.spot().slot, fighter))
-    return fighter
 
 
 def book_bout(
@@ -92,17 +96,20 @@ def simulate_bout(draft: Draft, red: str, blue: str, seed: int | None = None) ->
 
 def gauntlet(
     draft: Draft, hero: str, opponents: Sequence[str], seed: int | None = None, *, carry: bool = False
-) -> None:
+) -> Report:
     """One fighter meets each opponent in turn, until the first loss."""
     fighter = draft.book.find_fighter(hero)
     if fighter in [draft.book.find_fighter(name) for name in opponents]:
         raise Refusal(f"{fighter.name} would be in both corners.", "Nobody fights themselves.")
     draft.open_batch(f"Gauntlet: {fighter.name} against {len(opponents)}" + ", with HP carried over" * carry)
-    seeds, hp = Chance(seed_or_fresh(seed), "gauntlet"), None
+    seeds, hp, bouts = Chance(seed_or_fresh(seed), "gauntlet"), None, []
     for opponent in opponents:
         booked = book_bout(draft, hero, opponent, seeds.seed(), hp)
         end = booked.fight.play_out().state
-        booked.record(draft)
+        entry = booked.record(draft)
+        bouts.append(described(draft.book, entry, booked.fight))
         if end.verdict.winner is not RED:
             break
         hp = end.hp[RED] if carry else None
+    beaten = sum(bout["winner"] is RED for bout in bouts)
+    return {"hero": fighter.name, "bouts": bouts, "beaten": beaten, "completed": beaten == len(opponents)}

@@ -1,4 +1,4 @@
-"""Reports on where everyone stands: rankings, titles, tournaments, pencil fighters and the house rules."""
+"""Reports on where everyone stands: rankings, titles, tournaments and the house rules."""
 
 from datetime import date
 
@@ -110,14 +110,6 @@ def tournament_show(book: Book, tournament: Tournament) -> Report:
         report["table"] = [row._asdict() | {"boxer": name(row.boxer)} for row in tournaments.table(tournament)]
         report["tie_breaks"] = tournaments.TIE_BREAKS
     return report
-
-
-def pencil_fighters(book: Book) -> list[Report]:
-    return [asdict(each.sheet) | {"wins": each.wins, "losses": each.losses} for each in book.fighters.values()]
-
-
-def pencil_standings(book: Book) -> list[Report]:
-    return sorted(pencil_fighters(book), key=lambda row: (-row["wins"], row["losses"], key(row["name"])))
 
 
 def house_rules(book: Book) -> list[Report]:

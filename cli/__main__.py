@@ -1,0 +1,5 @@
+"""`python -m cli` is `ringbook`."""
+
+from cli.main import main
+
+main()

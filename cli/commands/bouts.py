@@ -1,0 +1,142 @@
+"""`ringbook bout`: recording, playing, reading and mending bouts."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from cli.command import Shown, command, group
+from cli.completion import names_of
+from cli.options import (
+    BoutNumber,
+    BoxerName,
+    Encoding,
+    OneBoxer,
+    Resheet,
+    RolledTerms,
+    Seating,
+    Terms,
+    Unfinished,
+    Viewing,
+    Writing,
+    WritingFact,
+    flag,
+    text,
+)  # fmt: skip
+
+app = typer.Typer()
+bout = group(app, "bout", "Record, play, replay and mend bouts.", "bout replay 1")
+
+Corner = Annotated[str | None, Argument(help="A boxer's name.", autocompletion=names_of("boxer"), show_default=False)]
+
+
+@command(bout, "record", "bout record tonight.bout --format amateur")
+def record(
+    file: Annotated[str, Argument(help="A transcript, or - for standard input.")],
+    booking: RolledTerms,
+    write: WritingFact,
+    unfinished: Unfinished = False,
+    encoding: Encoding = None,
+) -> Shown:
+    """Record a bout from its transcript, roll by roll."""
+    from campaign.bouts import record_bout
+    from campaign.exchange.files import read_transcript
+
+    return write(record_bout, read_transcript(file, encoding), booking, unfinished=unfinished)
+
+
+@command(bout, "sim", 'bout sim "Maya Torres" "Dee Okafor" --seed 7')
+def sim(red: BoxerName, blue: BoxerName, booking: RolledTerms, write: WritingFact) -> Shown:
+    """Let ringbook pick the moves and roll the dice."""
+    from campaign.bouts import simulate_bout
+
+    return write(simulate_bout, red, blue, booking)
+
+
+@command(bout, "play", 'bout play "Maya Torres" "Dee Okafor" --auto blue', json=False)
+def play(
+    seats: Seating, booking: RolledTerms, write: WritingFact, red: Corner = None, blue: Corner = None
+) -> Shown | None:
+    """Run a bout live, at the table. Every line is saved as it is accepted."""
+    from campaign.booking import AS_USUAL, book_transcript
+    from cli.prompt import play
+
+    return play(
+        write,
+        seats,
+        red,
+        blue,
+        lambda draft, script, names: book_transcript(draft, script, booking, names),
+        booking != AS_USUAL,
+    )
+
+
+@command(bout, "result", 'bout result "Maya Torres" "Dee Okafor" --winner "Maya Torres" --method tko --round 3')
+def result(
+    red: BoxerName,
+    blue: BoxerName,
+    booking: Terms,
+    write: WritingFact,
+    winner: Annotated[str | None, text("NAME", "Who won.", autocompletion=names_of("boxer"))] = None,
+    draw: Annotated[bool, flag("--draw", "It was a draw.")] = False,
+    no_contest: Annotated[bool, flag("--no-contest", "It was a no contest.")] = False,
+    method: Annotated[
+        str | None, text("M", "decision (the default), ko, tko, stoppage, disqualification, UD, …")
+    ] = None,
+    round: Annotated[int | None, text("N", "The round that it ended in.")] = None,
+) -> Shown:
+    """Record a result alone, with no rolls kept."""
+    from campaign.bouts import record_result
+
+    if (winner is not None) + draw + no_contest != 1:
+        raise typer.BadParameter("give exactly one of --winner NAME, --draw and --no-contest")
+    return write(
+        record_result, red, blue, booking, winner=winner, draw=draw, no_contest=no_contest, method=method, round=round
+    )
+
+
+@command(bout, "list", 'bout list --boxer "Maya Torres"')
+def list_all(
+    view: Viewing, boxer: OneBoxer = None, unfinished: Annotated[bool, flag("--unfinished", "Only those.")] = False
+) -> Shown:
+    """List the bouts, oldest first."""
+    from campaign.reports.bouts import bout_list
+
+    return Shown(bout_list(view, boxer, unfinished=unfinished), "bouts.listed")
+
+
+@command(bout, "show", "bout show 1")
+def show(number: BoutNumber, view: Viewing) -> Shown:
+    """Show a bout's result, cards and punch statistics."""
+    from campaign.reports.bouts import bout_show
+
+    return Shown(bout_show(view, number), "bouts.shown")
+
+
+@command(bout, "replay", "bout replay 1 --round 1")
+def replay(
+    number: BoutNumber,
+    view: Viewing,
+    round: Annotated[int | None, text("N", "Only this round.")] = None,
+    step: Annotated[bool, flag("--step", "Wait for Enter after each exchange.")] = False,
+) -> Shown:
+    """Replay a bout as a ringside report, with every sum shown."""
+    from campaign.reports.bouts import bout_replay
+
+    return Shown(bout_replay(view, number, round), "bouts.stepped" if step else "bouts.replay")
+
+
+@command(bout, "export", "bout export 1")
+def export(number: BoutNumber, view: Viewing) -> Shown:
+    """Print a bout's transcript."""
+    from campaign.bouts import export_bout
+
+    return Shown({"bout": view.bout(number).bout, "transcript": export_bout(view, number)}, "bouts.transcript")
+
+
+@command(bout, "edit", 'bout edit 1 --note "the die was a 13"')
+def edit(number: BoutNumber, write: Writing, unfinished: Unfinished = False, resheet: Resheet = False) -> Shown:
+    """Mend a bout's transcript in $EDITOR. The bout keeps its number and place."""
+    from cli.editor import edit_bout
+
+    return edit_bout(write, number, unfinished=unfinished, resheet=resheet)

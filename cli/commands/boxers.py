@@ -1,0 +1,170 @@
+"""`ringbook boxer`: registering boxers, and reading their sheets."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from cli.command import Options, Shown, command, group
+from cli.options import BoxerName, OneDivision, Seed, Viewing, WritingDated, WritingFact, flag, text
+
+app = typer.Typer()
+boxer = group(app, "boxer", "Register boxers, and read their sheets.", 'boxer show "Maya Torres"')
+
+_SHEET, _CUSTOM = "The sheet", "A sheet as it stands"
+Score = Annotated[int | None, text("N", "", _SHEET)]
+Told = Annotated[str | None, text("TEXT", "", "The story")]
+Specialties = Annotated[
+    list[str] | None, text("FOCUS:ABILITY", "Adds 2; with --custom, repeatable and already included.", _SHEET)
+]
+Custom = Annotated[bool, flag("--custom", "Any scores from 3 to 20, not the standard array.", _CUSTOM)]
+_WEIGHT = text("WEIGHT", '147, 66.7kg or "10st 7".', _SHEET, "--weight")
+
+
+def _scores(
+    power: Score = None,
+    speed: Score = None,
+    footwork: Score = None,
+    defense: Score = None,
+    conditioning: Score = None,
+    ring_iq: Score = None,
+    recovery: Annotated[int | None, text("N", "By default, 10.", _CUSTOM)] = None,
+) -> dict[str, int]:
+    return {ability: score for ability, score in locals().items() if score is not None}
+
+
+def _story(
+    age: Annotated[str | None, text("N", "", "The story")] = None,
+    identity: Told = None,
+    hometown: Told = None,
+    style: Told = None,
+    gym: Told = None,
+    reason: Told = None,
+    goal: Told = None,
+    rival: Told = None,
+    stake: Told = None,
+    player: Annotated[str | None, text("NAME", "Who plays this boxer; seasons leave them alone.", "The story")] = None,
+) -> dict[str, str]:
+    return {field: told for field, told in locals().items() if told is not None}
+
+
+Scores = Annotated[dict[str, int], Options(_scores)]
+Story = Annotated[dict[str, str], Options(_story)]
+
+
+@command(
+    boxer,
+    "add",
+    'boxer add "Ada Quinn" --weight 147 --power 15 --speed 14 --footwork 13 --defense 12 --conditioning 10 '
+    '--ring-iq 8 --specialty "Left hook:power"',
+)
+def add(
+    name: Annotated[str, Argument(help="The new boxer's name.")],
+    weight: Annotated[str, _WEIGHT],
+    scores: Scores,
+    story: Story,
+    write: WritingFact,
+    specialty: Specialties = None,
+    custom: Custom = False,
+    xp: Annotated[list[str] | None, text("ABILITY:N", "Training XP so far; repeatable.", _CUSTOM)] = None,
+    career_points: Annotated[int | None, text("N", "Carried in.", _CUSTOM)] = None,
+    record: Annotated[str | None, text("W-L-D", "Carried in.", _CUSTOM)] = None,
+) -> Shown:
+    """Register a boxer. The six core scores are 15, 14, 13, 12, 10 and 8, in any order."""
+    from campaign.careers import add_boxer
+    from campaign.typed import read_xp
+
+    return write(
+        add_boxer,
+        name,
+        weight,
+        scores,
+        specialty or (),
+        story=story,
+        custom=custom,
+        xp=dict(map(read_xp, xp or ())),
+        career_points=career_points,
+        record=record,
+    )
+
+
+@command(boxer, "show", 'boxer show "Maya Torres"')
+def show(name: BoxerName, view: Viewing) -> Shown:
+    """Show a boxer's character sheet."""
+    from campaign.reports.sheets import boxer_show
+
+    return Shown(boxer_show(view, name), "sheets.sheet")
+
+
+@command(boxer, "list", "boxer list --division welterweight")
+def list_all(view: Viewing, division: OneDivision = None) -> Shown:
+    """List the boxers, by name."""
+    from campaign.reports.sheets import boxer_list
+
+    return Shown(boxer_list(view, division), "sheets.roster")
+
+
+@command(boxer, "stats", 'boxer stats "Maya Torres"')
+def stats(name: BoxerName, view: Viewing) -> Shown:
+    """Show a boxer's punches thrown and landed, by punch and target."""
+    from campaign.reports.records import boxer_stats
+
+    return Shown(boxer_stats(view, name), "records.boxer_stats")
+
+
+@command(boxer, "edit", 'boxer edit "Maya Torres" --gym "Iron Bell"')
+def edit(
+    name: BoxerName,
+    story: Story,
+    scores: Scores,
+    write: WritingFact,
+    specialty: Specialties = None,
+    custom: Custom = False,
+    weight: Annotated[str | None, _WEIGHT] = None,
+) -> Shown:
+    """Change a boxer's story (an empty text erases a field), or give first scores to one who has none."""
+    from campaign.careers import edit_boxer
+
+    return write(edit_boxer, name, story, scores, specialty or (), custom=custom, weight=weight)
+
+
+@command(boxer, "rename", 'boxer rename "Maya Torres" "Maya Torres Vega"')
+def rename(old: BoxerName, new: Annotated[str, Argument(help="The new name.")], write: WritingFact) -> Shown:
+    """Give a boxer another name, throughout the book."""
+    from campaign.careers import rename_boxer
+
+    return write(rename_boxer, old, new)
+
+
+@command(boxer, "merge", 'boxer merge "M. Torres" "Maya Torres"')
+def merge(name: BoxerName, into: BoxerName, write: WritingFact) -> Shown:
+    """Join two spellings of one person: the first one's history goes to the second."""
+    from campaign.careers import merge_boxers
+
+    return write(merge_boxers, name, into)
+
+
+@command(boxer, "retire", 'boxer retire "Maya Torres"')
+def retire(name: BoxerName, write: WritingFact) -> Shown:
+    """Retire a boxer, who leaves the rankings and vacates any belt."""
+    from campaign.careers import retire
+
+    return write(retire, name)
+
+
+@command(boxer, "unretire", 'boxer unretire "Maya Torres"')
+def unretire(name: BoxerName, write: WritingFact) -> Shown:
+    """Bring a boxer out of retirement."""
+    from campaign.careers import unretire
+
+    return write(unretire, name)
+
+
+@command(boxer, "generate", "boxer generate --count 8 --division middleweight")
+def generate(
+    count: Annotated[int, text("N", "How many.")], write: WritingDated, division: OneDivision = None, seed: Seed = None
+) -> Shown:
+    """Make up boxers, with names and stories, to fill the league."""
+    from campaign.generate import generate_boxers
+
+    return write.at_length(lambda draft: generate_boxers(draft, count, division, seed))

@@ -1,0 +1,53 @@
+"""The everyday commands of a career: training, specialties, weigh-ins, and the working behind a sheet."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from cli.command import Shown, command
+from cli.completion import abilities
+from cli.options import BoxerName, Viewing, WritingFact, flag
+
+app = typer.Typer()
+
+
+@command(app, "train", 'train "Maya Torres" power --bonus')
+def train(
+    name: BoxerName,
+    ability: Annotated[str, Argument(help="The one ability worked on.", autocompletion=abilities)],
+    write: WritingFact,
+    bonus: Annotated[bool, flag("--bonus", "The GM awards a second XP.")] = False,
+) -> Shown:
+    """Record a training session: 1 XP, and at 3 the score rises."""
+    from campaign.careers import train
+
+    return write(train, name, ability, bonus=bonus)
+
+
+@command(app, "specialty", 'specialty "Maya Torres" "Double jab:speed"')
+def specialty(
+    name: BoxerName, choice: Annotated[str, Argument(metavar="FOCUS:ABILITY", help="It adds 2.")], write: WritingFact
+) -> Shown:
+    """Choose a specialty that has been earned."""
+    from campaign.careers import choose_specialty
+
+    return write(choose_specialty, name, choice)
+
+
+@command(app, "weigh-in", 'weigh-in "Maya Torres" 66.2kg')
+def weigh_in(
+    name: BoxerName, weight: Annotated[str, Argument(help='147, 66.7kg or "10st 7".')], write: WritingFact
+) -> Shown:
+    """Record a weigh-in, which sets the boxer's division."""
+    from campaign.careers import weigh_in
+
+    return write(weigh_in, name, weight)
+
+
+@command(app, "explain", 'explain "Maya Torres"')
+def explain(name: BoxerName, view: Viewing) -> Shown:
+    """Show the entries and sums behind each number on a sheet."""
+    from campaign.reports.sheets import explain
+
+    return Shown(explain(view, name), "sheets.explained")

@@ -1,0 +1,169 @@
+"""Commands that bring a league in, and take it out."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer import Argument
+
+from cli.command import Options, Shown, command, group
+from cli.completion import league_path, names_of
+from cli.options import Encoding, OpenLeague, Viewing, Writing, flag, text
+
+if TYPE_CHECKING:
+    from campaign.exchange.sheets_out import Rows
+    from campaign.exchange.table import Reading
+else:
+    Reading = Any
+
+app = typer.Typer()
+imports = group(app, "import", "Bring in a spreadsheet, or an exported log.", "import boxers roster.csv")
+exports = group(app, "export", "Write CSV files, or the whole log.", "export bouts bouts.csv")
+
+Source = Annotated[str, Argument(help="CSV, TSV or xlsx; - for standard input.")]
+Target = Annotated[str, Argument(help="The file to write; - for standard output.")]
+
+
+def _reading(
+    mapping: Annotated[
+        list[str] | None, text("COLUMN=FIELD", "Read a column as a field, or as ignore.", None, "--map")
+    ] = None,
+    day_first: Annotated[bool | None, text("", "How to read 01/02/2024.", None, "--day-first/--month-first")] = None,
+    sheet: Annotated[str | None, text("NAME", "Which sheet of a workbook.")] = None,
+    encoding: Encoding = None,
+    skip_bad: Annotated[bool, flag("--skip-bad", "Take the good rows, and list the bad.")] = False,
+) -> Reading:
+    from campaign.exchange.table import Reading
+
+    return Reading(mapping or (), encoding, sheet, day_first, skip_bad)
+
+
+ReadingOptions = Annotated[Reading, Options(_reading)]
+
+
+@command(imports, "boxers", 'import boxers roster.csv --map "Peso=weight-kg"')
+def import_boxers(file: Source, reading: ReadingOptions, write: Writing) -> Shown:
+    """Import a roster."""
+    from campaign.exchange.roster import import_boxers
+    from campaign.exchange.table import read_source
+    from cli.render.progress import progress
+
+    source = read_source(file)
+    return write.at_length(lambda draft: import_boxers(draft, source, reading, progress), "exchange.imported")
+
+
+@command(imports, "bouts", "import bouts results.csv --create-boxers")
+def import_bouts(
+    file: Source,
+    reading: ReadingOptions,
+    write: Writing,
+    boxer: Annotated[
+        str | None, text("NAME", "The file is this boxer's record.", autocompletion=names_of("boxer"))
+    ] = None,
+    create_boxers: Annotated[bool, flag("--create-boxers", "Register names that are not in the league.")] = False,
+) -> Shown:
+    """Import results: a bout a row, or one boxer's record."""
+    from campaign.exchange.results import import_bouts
+    from campaign.exchange.table import read_source
+    from cli.render.progress import progress
+
+    source = read_source(file)
+    return write.at_length(
+        lambda draft: import_bouts(draft, source, reading, boxer, create_boxers=create_boxers, progress=progress),
+        "exchange.imported",
+    )
+
+
+@command(imports, "log", "--league copy.ringbook import log league.jsonl")
+def import_log(
+    file: Annotated[str, Argument(help="From `export log`; - for standard input.")], write: Writing
+) -> Shown:
+    """Make the identical league, in a new file, from an exported log. It adds no entry."""
+    from campaign.exchange.files import opened
+    from campaign.exchange.json_lines import import_log
+    from cli.render.progress import progress
+
+    with opened(file) as source, write.creating() as league:
+        report = import_log(league.log, source, 0 if file == "-" else os.fstat(source.fileno()).st_size, progress)
+    return Shown(report | {"league": league_path(write.ctx), "dry_run": write.stamp.dry_run}, "exchange.restored")
+
+
+def _csv(rows: "Rows", file: str) -> Shown | None:
+    from campaign.exchange.sheets_out import write_csv
+
+    count = write_csv(rows, file)
+    return None if file == "-" else Shown({"file": file, "rows": count}, "exchange.exported")
+
+
+def _target(ctx: typer.Context, file: Target) -> str:
+    if file == "-" and ctx.params["json"]:
+        raise typer.BadParameter("the file and --json cannot both go to standard output")
+    return file
+
+
+File = Annotated[str, Options(_target)]
+
+
+@command(exports, "boxers", "export boxers boxers.csv")
+def export_boxers(file: File, view: Viewing) -> Shown | None:
+    """Write every sheet as it stands, to CSV."""
+    from campaign.exchange.sheets_out import boxers
+
+    return _csv(boxers(view), file)
+
+
+@command(exports, "bouts", "export bouts bouts.csv")
+def export_bouts(file: File, view: Viewing) -> Shown | None:
+    """Write the finished d20 bouts, to CSV."""
+    from campaign.exchange.sheets_out import bouts
+
+    return _csv(bouts(view), file)
+
+
+@command(exports, "rankings", "export rankings rankings.csv")
+def export_rankings(file: File, view: Viewing) -> Shown | None:
+    """Write the rankings, to CSV."""
+    from campaign.exchange.sheets_out import ranked
+
+    return _csv(ranked(view), file)
+
+
+@command(exports, "log", "export log league.jsonl")
+def export_log(
+    file: File, league: OpenLeague, as_known: Annotated[str | None, text("ENTRY", "Only up to this entry.")] = None
+) -> Shown | None:
+    """Write the whole log as JSON Lines, one event a line."""
+    from campaign.exchange.files import replacing
+    from campaign.exchange.json_lines import export_log
+    from cli.render.progress import progress
+
+    with replacing(file) as target:
+        report = export_log(league.view(as_known=as_known), target, progress)
+    return None if file == "-" else Shown(report | {"file": file}, "exchange.exported")
+
+
+@command(app, "backup", "backup friday.ringbook")
+def backup(file: Annotated[str, Argument(help="A new file.")], league: OpenLeague) -> Shown:
+    """Copy the league safely, even while another command writes."""
+    from campaign.league import League
+
+    league.log.backup(Path(file))
+    with League.open(file) as copy:
+        head = copy.log.head()
+    return Shown(
+        {"file": file, "entries": head.number, "events": head.last_event, "head": head.hash}, "exchange.exported"
+    )
+
+
+@command(app, "publish", "publish site --hide sheets --hide notes")
+def publish(
+    folder: Annotated[str, Argument(metavar="DIR", help="Where the site goes.")],
+    view: Viewing,
+    hide: Annotated[list[str] | None, text("sheets|stories|notes", "Keep this off the site; repeatable.")] = None,
+) -> Shown:
+    """Write the league as a static website."""
+    from cli.render.progress import progress
+    from cli.site import publish
+
+    return Shown(publish(view, Path(folder), hide or (), progress), "exchange.published")

@@ -1,0 +1,71 @@
+"""Commands on the log itself: reading it, correcting it and checking it."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from cli.command import Shown, command
+from cli.options import OneBoxer, OpenLeague, Viewing, Writing, day, flag, text
+
+app = typer.Typer()
+
+Entry = Annotated[str | None, Argument(help="An entry's number, or b12 for bout 12.", show_default=False)]
+Cascade = Annotated[bool, flag("--cascade", "Also switch off whatever stands in the way.")]
+
+
+@command(app, "log", 'log --boxer "Maya Torres" --kind train')
+def log(
+    view: Viewing,
+    boxer: OneBoxer = None,
+    kind: Annotated[str | None, text("K", "Only this kind: bout, train, title, undo, …")] = None,
+    since: Annotated[str | None, text("DATE", "From this game date on.")] = None,
+    until: Annotated[str | None, text("DATE", "Up to this game date.")] = None,
+    last: Annotated[int | None, text("N", "Only the latest N.", min=1)] = None,
+    parts: Annotated[bool, flag("--all", "Open imports and seasons into their entries.")] = False,
+    entry: Annotated[str | None, text("N", "Open one entry, down to its dice.")] = None,
+) -> Shown:
+    """Show the entries in the order written, undone and replaced ones included."""
+    from campaign.reports import ledger
+
+    if entry is not None:
+        return Shown(ledger.log_entry(view, entry), "ledger.entry")
+    return Shown(ledger.log(view, boxer, kind, day(since), day(until), parts=parts)[-(last or 0) :], "ledger.log")
+
+
+@command(app, "undo", 'undo b1 --note "entered twice"')
+def undo(write: Writing, entry: Entry = None, cascade: Cascade = False) -> Shown:
+    """Take back an entry, however old; by default, the latest command."""
+    from campaign.corrections import undo
+
+    return write(undo, entry, cascade=cascade)
+
+
+@command(app, "redo", "redo")
+def redo(write: Writing, entry: Entry = None, cascade: Cascade = False) -> Shown:
+    """Bring back an entry; by default, the latest that was undone."""
+    from campaign.corrections import redo
+
+    return write(redo, entry, cascade=cascade)
+
+
+@command(app, "audit", "audit 1")
+def audit(
+    league: OpenLeague,
+    bout: Annotated[str | None, Argument(help="One bout; by default, everything.", show_default=False)] = None,
+    head: Annotated[str | None, text("HASH", "Confirm that a head published earlier is in the chain.")] = None,
+) -> Shown:
+    """Fight each bout again from its dice, and check the chain and the cache."""
+    from campaign.audit import audit_league
+    from cli.render.progress import progress
+
+    report = audit_league(league, bout, head, progress)
+    return Shown(report, "ledger.audit", failed=bool(report["errors"]))
+
+
+@command(app, "rebuild", "rebuild")
+def rebuild(write: Writing) -> Shown:
+    """Make sheets, rankings and titles again from the log alone. It adds no entry."""
+    from campaign.audit import rebuild
+
+    return Shown(rebuild(write.league, dry_run=write.stamp.dry_run), "ledger.rebuilt")

@@ -1,0 +1,116 @@
+"""`ringbook pencil`: the small game."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from cli.command import Shown, command, group
+from cli.completion import names_of
+from cli.options import Encoding, Resheet, Seating, Seed, Unfinished, Viewing, WritingDated, WritingFact, flag, text
+
+app = typer.Typer()
+pencil = group(app, "pencil", "Pencil boxing: janken and a d6.", 'pencil sim "Black Joe" "White Tiger"')
+
+_FIGHTER = Argument(help="A pencil fighter's name.", autocompletion=names_of("pencil fighter"), show_default=False)
+Fighter = Annotated[str, _FIGHTER]
+
+
+@command(pencil, "fighters", "pencil fighters")
+def fighters(view: Viewing) -> Shown:
+    """List the fighters, with their HP, favourites and specials."""
+    from campaign.reports.pencil import fighters
+
+    return Shown(fighters(view.book), "pencil.fighters")
+
+
+@command(pencil, "add", 'pencil add "Iron Ida" --hp 11 --special "Anvil:5" --favourite hook')
+def add(
+    name: Annotated[str, Argument(help="The new fighter's name.")],
+    hp: Annotated[int, text("N", "Hit points.")],
+    special: Annotated[str, text("NAME:DAMAGE", "What a 4 on the die does.")],
+    write: WritingFact,
+    favourite: Annotated[list[str] | None, text("STRIKE[:DAMAGE]", "straight, hook or uppercut; repeatable.")] = None,
+) -> Shown:
+    """Add a fighter of your own, and see their odds against the original four."""
+    from campaign.pencil.bouts import add_fighter, read_fighter
+    from campaign.reports.pencil import balance
+
+    fighter = read_fighter(name, hp, special, favourite or ())
+    return Shown(write(add_fighter, fighter).report | {"odds": balance(fighter)}, "pencil.added")
+
+
+@command(pencil, "record", "pencil record break.bout")
+def record(
+    file: Annotated[str, Argument(help="A transcript, or - for standard input.")],
+    write: WritingFact,
+    seed: Seed = None,
+    unfinished: Unfinished = False,
+    resheet: Resheet = False,
+    encoding: Encoding = None,
+) -> Shown:
+    """Record a pencil bout from its transcript."""
+    from campaign.exchange.files import read_transcript
+    from campaign.pencil.bouts import record_bout
+
+    return write(record_bout, read_transcript(file, encoding), seed, unfinished=unfinished, resheet=resheet)
+
+
+@command(pencil, "sim", 'pencil sim "Black Joe" "White Tiger" --seed 7')
+def sim(red: Fighter, blue: Fighter, write: WritingFact, seed: Seed = None) -> Shown:
+    """Let ringbook throw the hands and roll the die."""
+    from campaign.pencil.bouts import simulate_bout
+
+    return write(simulate_bout, red, blue, seed)
+
+
+@command(pencil, "play", 'pencil play "Black Joe" "White Tiger"', json=False)
+def play(
+    seats: Seating,
+    write: WritingFact,
+    red: Annotated[str | None, _FIGHTER] = None,
+    blue: Annotated[str | None, _FIGHTER] = None,
+    seed: Seed = None,
+) -> Shown | None:
+    """Play live. Enter lets two players at one keyboard choose their hands unseen."""
+    from campaign.pencil.bouts import book_transcript
+    from cli.prompt import play
+
+    return play(
+        write,
+        seats,
+        red,
+        blue,
+        lambda draft, script, names: book_transcript(draft, script, seed, names),
+        seed is not None,
+    )
+
+
+@command(pencil, "odds", 'pencil odds "Black Joe" "White Tiger"')
+def odds(red: Fighter, blue: Fighter, view: Viewing) -> Shown:
+    """Work out the exact chances."""
+    from campaign.reports.pencil import odds
+
+    return Shown(odds(view.book, red, blue), "pencil.odds")
+
+
+@command(pencil, "gauntlet", 'pencil gauntlet "Black Joe" "White Tiger" "Mister Question" --carry-hp')
+def gauntlet(
+    hero: Fighter,
+    opponents: Annotated[list[str], _FIGHTER],
+    write: WritingDated,
+    seed: Seed = None,
+    carry_hp: Annotated[bool, flag("--carry-hp", "The hero's damage carries over from bout to bout.")] = False,
+) -> Shown:
+    """Send one fighter against others in turn, until the first loss."""
+    from campaign.pencil.bouts import gauntlet
+
+    return write.at_length(lambda draft: gauntlet(draft, hero, opponents, seed, carry=carry_hp), "pencil.gauntlet")
+
+
+@command(pencil, "standings", "pencil standings")
+def standings(view: Viewing) -> Shown:
+    """Show the fighters' records."""
+    from campaign.reports.pencil import standings
+
+    return Shown(standings(view.book), "pencil.standings")

@@ -1,0 +1,94 @@
+"""Commands for where everyone stands: rankings, titles and the record book."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from cli.command import Shown, command, group
+from cli.completion import divisions
+from cli.options import AnyDivision, BoxerName, TitleName, Viewing, WritingFact, day, text
+
+app = typer.Typer()
+title = group(app, "title", "Create titles, and read their histories.", 'title history "Harbour Belt"')
+
+
+@command(app, "rankings", "rankings welterweight --since 2024-01-01")
+def rankings(
+    view: Viewing,
+    division: AnyDivision = None,
+    order: Annotated[str | None, text("rating|points|record", "By default, the league's own order.")] = None,
+    since: Annotated[str | None, text("DATE", "Show each boxer's movement since then.")] = None,
+) -> Shown:
+    """Show the rankings, champions on top."""
+    from campaign.reports.standings import rankings
+
+    return Shown(rankings(view, division, order, day(since)), "standings.rankings")
+
+
+@command(app, "h2h", 'h2h "Maya Torres" "Dee Okafor"')
+def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Shown:
+    """Show two boxers' record against each other."""
+    from campaign.reports.records import head_to_head
+
+    return Shown(head_to_head(view, one, other), "records.head_to_head")
+
+
+@command(app, "records", "records --top 3")
+def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by default, 5.", min=1)] = 5) -> Shown:
+    """Show the record book: streaks, knockouts, reigns, defenses, upsets."""
+    from campaign.reports.records import record_book
+
+    return Shown(record_book(view, top), "records.record_book")
+
+
+@command(title, "create", 'title create "Canal Belt" --division welterweight')
+def create(
+    name: Annotated[str, Argument(help="The new title's name.")],
+    division: Annotated[str, text("D", "The division that it belongs to.", autocompletion=divisions)],
+    write: WritingFact,
+) -> Shown:
+    """Create a vacant title."""
+    from campaign.titles import create_title
+
+    return write(create_title, name, division)
+
+
+@command(title, "award", 'title award "Canal Belt" "Maya Torres"')
+def award(title: TitleName, name: BoxerName, write: WritingFact) -> Shown:
+    """Give a title to a boxer without a bout."""
+    from campaign.titles import award_title
+
+    return write(award_title, title, name)
+
+
+@command(title, "vacate", 'title vacate "Harbour Belt"')
+def vacate(title: TitleName, write: WritingFact) -> Shown:
+    """Record that the holder gives a title up."""
+    from campaign.titles import vacate_title
+
+    return write(vacate_title, title)
+
+
+@command(title, "strip", 'title strip "Harbour Belt" --note "missed weight"')
+def strip(title: TitleName, write: WritingFact) -> Shown:
+    """Take a title from its holder."""
+    from campaign.titles import vacate_title
+
+    return write(vacate_title, title, stripped=True)
+
+
+@command(title, "history", 'title history "Harbour Belt"')
+def history(title: TitleName, view: Viewing) -> Shown:
+    """Show a title's reigns, oldest first."""
+    from campaign.reports.standings import title_history
+
+    return Shown(title_history(view, title), "standings.lineage")
+
+
+@command(title, "list", "title list")
+def list_all(view: Viewing) -> Shown:
+    """List the titles and their holders."""
+    from campaign.reports.standings import title_list
+
+    return Shown(title_list(view.book), "standings.titles")

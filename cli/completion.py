@@ -1,0 +1,48 @@
+"""Shell completion that knows the league's names."""
+
+import os
+from collections.abc import Callable
+
+import typer
+
+from events.refusal import Refusal
+
+DEFAULT_LEAGUE = "league.ringbook"
+LEAGUE_VARIABLE = "RINGBOOK_LEAGUE"
+
+
+def league_path(ctx: typer.Context) -> str:
+    given = ctx.find_root().params.get("league") or os.environ.get(LEAGUE_VARIABLE) or DEFAULT_LEAGUE
+    return os.path.expanduser(given)  # noqa: PTH111 (pathlib's raises on an unknown user)
+
+
+def names_of(what: str) -> Callable[[typer.Context, str], list[str]]:
+    def complete(ctx: typer.Context, incomplete: str) -> list[str]:
+        from campaign.league import League
+
+        try:
+            with League.open(league_path(ctx)) as league:
+                return sorted(thing.name for thing in league.book().named()[what].values())
+        except Refusal:
+            return []
+
+    return complete
+
+
+def abilities() -> list[str]:
+    from events.values import Ability
+
+    return list(map(str, Ability))
+
+
+def divisions() -> list[str]:
+    from projections.divisions import LIMITS
+
+    return [name.lower().replace(" ", "-") for name in LIMITS]
+
+
+def quote_names_in_bash() -> None:
+    """Typer's script would insert Maya Torres as two words; with `-o filenames`, bash quotes what it inserts."""
+    from typer._completion_shared import _completion_scripts
+
+    _completion_scripts["bash"] = _completion_scripts["bash"].replace("-o default", "-o default -o filenames")

@@ -1,0 +1,99 @@
+"""`bout edit`: export a bout, open it in the GM's editor, and record what comes back in its place."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from campaign import bouts
+from campaign.booking import Booking
+from campaign.draft import Draft
+from campaign.exchange.files import read_transcript
+from campaign.pencil import bouts as pencil
+from campaign.transcript import Unfinished, read, split_lines
+from cli.command import Shown
+from cli.options import Writer
+from cli.render.terminal import refuse, say
+from events.facts import BoutRecorded
+from events.refusal import Refusal
+
+
+def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) -> Shown:
+    view = write.league.view()
+    entry, original = view.bout(number), bouts.export_bout(view, number)
+    write = write._replace(stamp=write.stamp._replace(replaces=entry.number))
+    unfinished = unfinished or not getattr(entry.fact, "result", None)
+
+    def record(draft: Draft, text: str, unfinished: bool) -> None:
+        if draft.replaced and (draft.replaced.number, draft.replaced.fact) != (entry.number, entry.fact):
+            raise Refusal(f"Bout {entry.bout} was changed from another terminal while you edited it.")
+        if isinstance(entry.fact, BoutRecorded):
+            bouts.record_bout(draft, text, Booking(resheet=resheet), unfinished=unfinished)
+        else:
+            pencil.record_bout(draft, text, unfinished=unfinished, resheet=resheet)
+
+    handle, name = tempfile.mkstemp(prefix=f"ringbook-bout-{entry.bout}-", suffix=".bout")
+    os.close(handle)
+    path, keep = Path(name), True
+    path.write_text(original, encoding="utf-8")
+    try:
+        while True:
+            _run_editor(path)
+            text = read_transcript(name)
+            if text == original and not resheet:
+                keep = False
+                return Shown({"entry": None, "bout": entry.bout, "impact": []}, "ledger.written")
+            try:
+                shown = write(record, text, unfinished)
+            except Refusal as refusal:
+                fitting = _what_fits(text, refusal)
+                answer = _ask(text, refusal, can_keep=fitting is not None)
+                if answer == "e":
+                    continue
+                if answer == "k" and fitting is not None:
+                    return write(record, fitting, True)
+                raise Refusal(f"Bout {entry.bout} is unchanged.") from None
+            keep = write.stamp.dry_run
+            return shown
+    finally:
+        if keep:
+            say(f"The edited text is kept in {path}", stderr=True)
+        else:
+            path.unlink()
+
+
+def _run_editor(path: Path) -> None:
+    editor = os.environ.get("EDITOR") or os.environ.get("VISUAL") or ("notepad" if os.name == "nt" else "vi")
+    try:
+        # Its output goes to the terminal by way of stderr when stdout is taken, as it is with --json.
+        stdout = None if sys.stdout.isatty() else sys.stderr
+        status = subprocess.run([*shlex.split(editor, posix=os.name != "nt"), path], stdout=stdout).returncode
+    except (OSError, ValueError) as error:
+        raise Refusal(f'Cannot start the editor "{editor}": {error}.', "Set EDITOR to one that is installed.") from None
+    if status:
+        raise Refusal(f"The editor ended with status {status}, so the bout is unchanged.")
+
+
+def _what_fits(text: str, refusal: Refusal) -> str | None:
+    """The transcript up to the line that was refused; none if the trouble is not with a move."""
+    if isinstance(refusal, Unfinished):
+        return text
+    lines = split_lines(text)
+    try:
+        is_move = any(line.number == refusal.line for line in read(lines).lines)
+    except Refusal:
+        return None
+    return "\n".join(lines[: (refusal.line or 1) - 1]) if is_move else None
+
+
+def _ask(text: str, refusal: Refusal, *, can_keep: bool) -> str:
+    if refusal.line and not isinstance(refusal, Unfinished):
+        say((f"{refusal.line:>4}  ", "dim"), (split_lines(text)[refusal.line - 1], "bold"), stderr=True)
+    refuse(Refusal(refusal.cause, "" if isinstance(refusal, Unfinished) else refusal.hint, line=refusal.line))
+    while True:
+        say(f"[e]dit again, {'[k]eep the bout only up to there, ' * can_keep}or [q]uit?", stderr=True)
+        answer = (sys.stdin.readline() or "q").strip().lower()[:1]
+        if answer in ("e", "q") or (answer == "k" and can_keep):
+            return answer

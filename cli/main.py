@@ -1,0 +1,88 @@
+"""The `ringbook` program: its top-level options, and the commands that it loads on demand."""
+
+import gc
+import io
+import os
+import sys
+from functools import cache
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from cli.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
+
+# help panel -> command -> its module in cli.commands
+COMMANDS = {
+    "The league": dict.fromkeys(("init", "demo", "calendar", "rules"), "league"),
+    "Careers": {"boxer": "boxers"} | dict.fromkeys(("train", "specialty", "weigh-in", "explain"), "careers"),
+    "Bouts": {"bout": "bouts", "pencil": "pencil"},
+    "Standings": dict.fromkeys(("rankings", "title", "h2h", "records"), "standings"),
+    "The season": dict.fromkeys(("odds", "matchmake", "season", "tournament"), "season"),
+    "Corrections": dict.fromkeys(("log", "undo", "redo", "audit", "rebuild"), "ledger"),
+    "In and out": dict.fromkeys(("import", "export", "backup", "publish"), "exchange"),
+}
+
+
+@cache
+def _commands_of(module: str) -> Any:
+    return typer.main.get_group(import_module(f"cli.commands.{module}").app).commands
+
+
+class OnDemand(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return [name for panel in COMMANDS.values() for name in panel]
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        for panel, commands in COMMANDS.items():
+            if cmd_name in commands:
+                command = _commands_of(commands[cmd_name])[cmd_name]
+                command.rich_help_panel = panel
+                return command
+        self.commands = {name: self.get_command(ctx, name) for name in self.list_commands(ctx)}  # for "did you mean"
+        return None
+
+
+app = typer.Typer(cls=OnDemand, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"ringbook {version('ringbook')}")
+        raise typer.Exit
+
+
+@app.callback(epilog="Example: ringbook demo")
+def ringbook(
+    league: Annotated[
+        str, typer.Option(envvar=LEAGUE_VARIABLE, metavar="PATH", help="The league file.")
+    ] = DEFAULT_LEAGUE,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """The record book of a tabletop boxing league: track it, replay or audit any bout, undo any mistake."""
+
+
+def main() -> None:
+    gc.set_threshold(200_000)  # ringbook makes a great many small objects, and hardly a cycle among them
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a terminal without UTF-8 gets "?", not a traceback
+    if any(word.startswith(("--install-completion", "--show-completion")) for word in sys.argv):
+        from cli.completion import quote_names_in_bash
+
+        quote_names_in_bash()
+    try:
+        try:
+            app(prog_name="ringbook")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)

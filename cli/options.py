@@ -1,0 +1,195 @@
+"""Arguments and groups of options that several commands take."""
+
+import datetime
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Concatenate, NamedTuple, ParamSpec
+
+import typer
+from typer import Argument, Option
+
+from cli.command import Options, Shown
+from cli.completion import divisions, league_path, names_of
+
+if TYPE_CHECKING:
+    from campaign.booking import Booking
+    from campaign.draft import Draft, Stamp
+    from campaign.league import League
+    from campaign.view import View
+else:
+    Booking = League = View = Any  # Typer reads annotations, and the real ones would load SQLAlchemy
+
+P = ParamSpec("P")
+
+BoxerName = Annotated[str, Argument(help="A boxer's name.", autocompletion=names_of("boxer"), show_default=False)]
+TitleName = Annotated[str, Argument(help="A title's name.", autocompletion=names_of("title"), show_default=False)]
+BoutNumber = Annotated[str, Argument(metavar="N", help="The bout's number.", show_default=False)]
+AnyDivision = Annotated[str | None, Argument(help="One division; by default, all.", autocompletion=divisions)]
+OneDivision = Annotated[str | None, Option(metavar="D", help="Only this division.", autocompletion=divisions)]
+OneBoxer = Annotated[str | None, Option(metavar="NAME", help="Only this boxer's.", autocompletion=names_of("boxer"))]
+Seed = Annotated[int | None, Option(metavar="N", help="Repeat the same dice; by default, fresh ones.")]
+Encoding = Annotated[str | None, Option(metavar="NAME", help="The file's encoding, if it cannot be told.")]
+Unfinished = Annotated[bool, Option("--unfinished", help="Accept a transcript that stops before the bout does.")]
+Resheet = Annotated[bool, Option("--resheet", help="A replaced bout takes the sheets as they now stand on its date.")]
+
+
+def flag(name: str, about: str, panel: str | None = None) -> Any:
+    return Option(name, help=about, rich_help_panel=panel)
+
+
+def text(metavar: str, about: str, panel: str | None = None, *names: str, **more: Any) -> Any:
+    return Option(*names, metavar=metavar, help=about, rich_help_panel=panel, show_default=False, **more)
+
+
+def day(typed: str | None) -> datetime.date | None:
+    if typed is None:
+        return None
+    from campaign.dates import read_date
+
+    return read_date(typed)
+
+
+def _open(ctx: typer.Context) -> League:
+    from campaign.league import League
+
+    return ctx.with_resource(League.open(league_path(ctx)))
+
+
+OpenLeague = Annotated[League, Options(_open)]
+
+
+def _view(
+    league: OpenLeague,
+    as_of: Annotated[str | None, text("DATE", "The league on that game date, as known now.", "Time travel")] = None,
+    as_known: Annotated[str | None, text("ENTRY", "The league as the book showed it then.", "Time travel")] = None,
+) -> View:
+    return league.view(day(as_of), as_known)
+
+
+Viewing = Annotated[View, Options(_view)]
+
+
+class Writer(NamedTuple):
+    """The league to write to, and the stamp for what is written."""
+
+    ctx: typer.Context
+    stamp: "Stamp"
+
+    @property
+    def league(self) -> League:
+        return _open(self.ctx)
+
+    def __call__(self, act: Callable[Concatenate["Draft", P], object], *args: P.args, **kwargs: P.kwargs) -> Shown:
+        from campaign.reports.ledger import written
+
+        with self.league.write(self.stamp) as draft:
+            act(draft, *args, **kwargs)
+        return Shown(written(draft), "ledger.written")
+
+    def at_length(self, act: Callable[["Draft"], dict[str, Any] | None], renderer: str = "ledger.written") -> Shown:
+        """For long work, which must not hold the lock. What it returns joins the report."""
+        from campaign.reports.ledger import written
+
+        answers = []
+        draft = self.league.write_unlocked(self.stamp, lambda draft: answers.append(act(draft)))
+        return Shown(written(draft) | (answers[-1] or {}), renderer)
+
+    @contextmanager
+    def creating(self) -> Iterator[League]:
+        """A new league, which appears only once it is whole; in a dry run, never."""
+        from campaign.league import League
+        from events.log import Log
+
+        with Log.creating(Path(league_path(self.ctx)), keep=not self.stamp.dry_run) as log:
+            yield League(log)
+
+
+_ENTRY = "The entry"
+
+
+def _write(
+    ctx: typer.Context,
+    note: Annotated[str | None, text("TEXT", "Why, for the log.", _ENTRY)] = None,
+    by: Annotated[str | None, text("NAME", "Who enters it.", _ENTRY, envvar="RINGBOOK_BY")] = None,
+    dry_run: Annotated[bool, flag("--dry-run", "Show what would change, and write nothing.", _ENTRY)] = False,
+) -> Writer:
+    from campaign.draft import Stamp
+
+    return Writer(ctx, Stamp(note, by, dry_run))
+
+
+Writing = Annotated[Writer, Options(_write)]
+
+
+def _dated(
+    write: Writing,
+    date: Annotated[
+        str | None, text("DATE", "The game date; by default, the league's today.", _ENTRY, "--date")
+    ] = None,
+) -> Writer:
+    return write._replace(stamp=write.stamp._replace(date=day(date)))
+
+
+WritingDated = Annotated[Writer, Options(_dated)]
+
+
+def _fact(
+    write: WritingDated,
+    before: Annotated[str | None, text("ENTRY", "Place it just before this entry, on its day.", _ENTRY)] = None,
+    replaces: Annotated[str | None, text("ENTRY", "Make it the new version of this entry.", _ENTRY)] = None,
+) -> Writer:
+    return write._replace(stamp=write.stamp._replace(before=before, replaces=replaces))
+
+
+WritingFact = Annotated[Writer, Options(_fact)]
+
+_BOUT = "The bout"
+FormatName = Annotated[str | None, text("NAME", "sparring, amateur, pro (the default) or championship.", _BOUT)]
+Rounds = Annotated[int | None, text("N", "Instead of the format's number of rounds.", _BOUT)]
+
+
+def _terms(
+    format: FormatName = None,
+    rounds: Rounds = None,
+    title: Annotated[
+        list[str] | None,
+        text("TITLE", "A title at stake; repeatable.", _BOUT, "--title", autocompletion=names_of("title")),
+    ] = None,
+    tournament: Annotated[
+        str | None, text("NAME", "Its tournament.", _BOUT, autocompletion=names_of("tournament"))
+    ] = None,
+    major: Annotated[bool, flag("--major", "A major tournament bout: one more Career Point.", _BOUT)] = False,
+    no_title_point: Annotated[bool, flag("--no-title-point", "Withhold the title or major point.", _BOUT)] = False,
+    catchweight: Annotated[bool, flag("--catchweight", "Allow boxers of different divisions.", _BOUT)] = False,
+) -> Booking:
+    from campaign.booking import Booking
+
+    return Booking(format, rounds, title or (), tournament, major, not no_title_point, catchweight)
+
+
+Terms = Annotated[Booking, Options(_terms)]
+
+
+def _rolled(terms: Terms, seed: Seed = None, resheet: Resheet = False) -> Booking:
+    return terms._replace(seed=seed, resheet=resheet)
+
+
+RolledTerms = Annotated[Booking, Options(_rolled)]
+
+
+class Seats(NamedTuple):
+    resume: str | None
+    auto: list[str]
+    roll: bool
+
+
+def _seats(
+    resume: Annotated[str | None, text("N", "Go on with this unfinished bout.")] = None,
+    auto: Annotated[list[str] | None, text("red|blue", "Leave this corner to ringbook.")] = None,
+    roll: Annotated[bool, flag("--roll", "Never ask for a die: ringbook rolls whatever is left out.")] = False,
+) -> Seats:
+    return Seats(resume, auto or [], roll)
+
+
+Seating = Annotated[Seats, Options(_seats)]

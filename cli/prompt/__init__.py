@@ -1,0 +1,64 @@
+"""The live prompt, for both games."""
+
+import io
+import sys
+from collections.abc import Callable
+
+import typer
+
+from campaign import transcript
+from campaign.booking import Booked
+from campaign.draft import Draft
+from campaign.exchange.files import unicode_encoding
+from campaign.live import Live
+from campaign.reports.ledger import written
+from cli.command import Shown
+from cli.options import Seats, Writer
+from cli.prompt.hosts import host_for
+from cli.prompt.session import Session
+from cli.render.terminal import say, warn
+from events.values import Side
+from projections.names import pick
+
+Booker = Callable[[Draft, transcript.Transcript, tuple[str, str] | None], Booked]
+
+
+def play(write: Writer, seats: Seats, red: str | None, blue: str | None, book: Booker, has_terms: bool) -> Shown | None:
+    at_keyboard = sys.stdin.isatty()
+    names = None if red is None or blue is None else (red, blue)
+    if seats.resume is not None and (
+        red or has_terms or write.stamp.date or write.stamp.before or write.stamp.replaces
+    ):
+        raise typer.BadParameter("a resumed bout keeps its corners, terms and date", param_hint="--resume")
+    if seats.resume is None and not names and (at_keyboard or red):
+        raise typer.BadParameter("name both corners, or a bout to --resume")
+    auto = {pick("corner", side, Side) for side in seats.auto}
+    league = write.league
+    script = transcript.read(()) if at_keyboard else transcript.read(_piped_lines())
+    if seats.resume is not None:
+        live = Live.resume(league, write.stamp, seats.resume)
+    else:
+        live, warnings = Live.start(league, write.stamp, lambda draft: book(draft, script, names))
+        for warning in warnings:
+            warn(warning)
+
+    session, accepted = Session(live, host_for(live, auto)), None
+    try:
+        if session.at_keyboard(seats.roll) if at_keyboard else session.from_lines(script):
+            accepted = live.accept()
+    finally:
+        if not accepted and not write.stamp.dry_run:
+            resume = f"ringbook {write.ctx.command_path.split()[-2]} play --resume {live.entry.bout}"
+            say((f"Bout {live.entry.bout} is saved, unfinished. To go on: {resume}", "yellow"), stderr=not at_keyboard)
+    return (
+        Shown(written(accepted, live.entry._replace(fact=accepted.entries[0].fact)), "ledger.written")
+        if accepted
+        else None
+    )
+
+
+def _piped_lines() -> io.TextIOWrapper:
+    """A line at a time, as they come, with any line ends and any Unicode encoding."""
+    piped = sys.stdin.buffer
+    start = piped.peek(200) if isinstance(piped, io.BufferedReader) else b""
+    return io.TextIOWrapper(piped, unicode_encoding(start), errors="surrogateescape")

@@ -1,0 +1,40 @@
+"""What an import, an export or a publication did."""
+
+from campaign.reports import Report
+from cli.render import ledger, standings
+from cli.render.terminal import count, draw, heading, say, table
+
+
+def imported(report: Report) -> None:
+    say((f"Read as {report['read_as']}.", "dim"))
+    draw(
+        table(("Column", "Read as"), ((c["column"], c["field"] or ("not read", "dim")) for c in report["columns"])), ""
+    )
+    ledger.headline(report)
+    counts = [f"{report['added']:,} added", f"{report['already_there']:,} already there or repeated"]
+    counts += [f"{len(report['skipped']):,} skipped"] * bool(report["skipped"])
+    counts += [f"{count(report['boxers_created'], 'boxer')} registered"] if report.get("boxers_created") else []
+    say(", ".join(counts) + ".")
+    ledger.changes(change for change in report["impact"] if change["kind"] == "note")
+    if report.get("champions"):
+        draw("", heading("Champions"))
+        standings.titles(report["champions"])
+
+
+def _log(report: Report) -> str:
+    return f"{count(report['entries'], 'entry', 'entries')}, {count(report['events'], 'event')}, head {report['head']}"
+
+
+def exported(report: Report) -> None:
+    say(f"Wrote {report['file']}: {count(report['rows'], 'row') if 'rows' in report else _log(report)}")
+
+
+def restored(report: Report) -> None:
+    say(
+        f"{'Dry run: would make' if report['dry_run'] else 'Made'} {report['league']} ({report['name']}): {_log(report)}"
+    )
+
+
+def published(report: Report) -> None:
+    say(f"Published {count(report['files'], 'file')}: {report['written']:,} written, {report['removed']:,} removed.")
+    say("Open ", (report["index"], "bold"))

@@ -1,0 +1,110 @@
+"""The terminal itself: where text goes, how users' text is kept harmless, and the pieces that all reports use."""
+
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from campaign.typed import printable
+from events.refusal import Refusal
+from events.values import Record
+
+CORNER = {"red": "bold red", "blue": "bold blue"}
+GOLD = "bold yellow"
+PIPE_WIDTH = 400  # where nobody is looking, a line that stays whole is worth more than one that fits
+
+Piece = str | Text | tuple[object, str]
+
+
+class Plain(Console):
+    """Nothing in a string is markup, an emoji code or a terminal command: styles come only from Text objects."""
+
+    def __init__(self, *, stderr: bool = False) -> None:
+        piped = not (sys.stderr if stderr else sys.stdout).isatty() and "COLUMNS" not in os.environ
+        super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False, width=PIPE_WIDTH if piped else None)
+
+
+def styled(*pieces: Piece) -> Text:
+    text = Text()
+    for piece in pieces:
+        if isinstance(piece, Text):
+            text.append_text(piece)
+        else:
+            words, style = piece if isinstance(piece, tuple) else (piece, None)
+            text.append(printable(str(words)), style)
+    return text
+
+
+def say(*pieces: Piece, stderr: bool = False) -> None:
+    Plain(stderr=stderr).print(styled(*pieces), soft_wrap=True)
+
+
+def draw(*renderables: RenderableType) -> None:
+    console = Plain()
+    with console.capture() as drawn:
+        for renderable in renderables:
+            console.print(renderable)
+    sys.stdout.write("".join(line.rstrip(" ") + "\n" for line in drawn.get().splitlines()))
+    sys.stdout.flush()
+
+
+def warn(warning: str) -> None:
+    say(("Warning: ", "yellow"), warning, stderr=True)
+
+
+def refuse(refusal: Refusal) -> None:
+    say(("Error: ", "bold red"), str(refusal), stderr=True)
+    if refusal.details:
+        say("\n".join(f"  {detail}" for detail in refusal.details), stderr=True)
+    if refusal.hint:
+        say((refusal.hint, "cyan"), stderr=True)
+
+
+def table(headers: Iterable[str], rows: Iterable[Iterable[Any]], *, header: bool = True) -> Table:
+    """A header that starts with ">" is a column of figures; one with "=" is never wrapped."""
+    columns = [
+        Column(
+            printable(name.lstrip(">=")),
+            justify="right" if name[:1] == ">" else "left",
+            no_wrap=name[:1] in (">", "="),
+            overflow="fold",
+        )
+        for name in headers
+    ]
+    drawn = Table(
+        *columns, box=box.SIMPLE_HEAD if header else None, show_header=header, show_edge=False, pad_edge=False
+    )
+    drawn.header_style, drawn.border_style, drawn.collapse_padding = "dim", "dim", header
+    for row in rows:
+        drawn.add_row(
+            *(styled(cell if isinstance(cell, Text | tuple) else "" if cell is None else str(cell)) for cell in row)
+        )
+    return drawn
+
+
+def heading(words: str) -> Text:
+    return styled((words, "bold"))
+
+
+def bar(value: float, most: float, width: int, style: str | None = None) -> Text:
+    share = value / most if most else 0
+    filled = min(width, max(round(share * width), int(value > 0)))
+    colour = style or ("green" if share > 0.5 else "yellow" if share > 0.25 else "red")
+    return styled(("█" * filled, colour), ("░" * (width - filled), "dim"))
+
+
+def pips(value: int, most: int, style: str = "cyan") -> Text:
+    return styled(("●" * value, style), ("○" * (most - value), "dim"))
+
+
+def record(counts: Mapping[str, int]) -> str:
+    return str(Record(**counts))
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

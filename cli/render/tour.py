@@ -1,0 +1,41 @@
+"""The demo's tour of its league."""
+
+import shlex
+
+from campaign.reports import Report
+from cli.completion import DEFAULT_LEAGUE
+from cli.render import bouts, ledger, sheets, standings
+from cli.render.terminal import draw, heading, say
+
+
+def demo(report: Report) -> None:
+    counts, hero, fight = report["counts"], report["boxer"]["name"], report["title_fight"]["bout"]
+    say(
+        (report["name"], "bold"),
+        f": {counts['boxers']} boxers, {counts['bouts']} bouts, {counts['events']:,} events.\n",
+    )
+    sheets.sheet(report["boxer"])
+    say()
+    standings.rankings(report["rankings"])
+    draw("", heading(report["title"]))
+    standings.lineage(report["lineage"])
+    say()
+    bouts.shown(report["title_fight"])
+    draw("", heading("A title fight was entered with the wrong winner. One command put it right:"))
+    ledger.written(report["correction"])
+    if report["dry_run"]:
+        return say(("\nDry run: nothing was written.", "yellow"))
+    draw("", heading(f"The league is in {report['league']}. Try:"))
+    program = "ringbook" if report["league"] == DEFAULT_LEAGUE else f"ringbook --league {shlex.quote(report['league'])}"
+    opponent = report["title_fight"]["red"]
+    for words in (
+        f"bout replay {fight}",
+        f'explain "{hero}"',
+        f"undo b{fight} --dry-run",
+        f'bout play "{hero}" "{opponent}" --auto blue',
+        f'tournament show "{report["tournament"]}"',
+        "audit",
+        "publish site",
+    ):
+        say((f"  {program} {words}", "cyan"))
+    return None
