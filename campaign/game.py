@@ -1,6 +1,6 @@
 """What the two games have in common, so that recording, live play, simulation, odds and audit are one loop."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from campaign.dice import Dice
@@ -49,7 +49,7 @@ class Game(NamedTuple):
     expected: Callable[[Any], str]  # state -> what must come next, in words
     result: Callable[[Any, Sequence[Event]], Result]
     standing: Callable[[Any], dict[str, Any]]  # state -> its cards, corners and their maxima
-    tell: Callable[[Any, Sequence[Event], Names], list[tuple[str, str]]]  # state before, step -> (tone, words)
+    tell: Callable[[Any, Sequence[Event], Names, Collection[Side]], list[tuple[str, str]]]  # a step as (tone, words)
 
 
 def game_of(opening: Event) -> Game:

@@ -38,7 +38,7 @@ def _parameters(function: Callable[..., Any]) -> list[tuple[inspect.Parameter, O
 
 
 def _spread(function: Callable[..., Any]) -> dict[str, inspect.Parameter]:
-    spread = {}
+    spread: dict[str, inspect.Parameter] = {}
     for parameter, group in _parameters(function):
         spread |= _spread(group.make) if group else {parameter.name: parameter.replace(kind=_KEYWORD)}
     return spread

@@ -59,7 +59,7 @@ def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) ->
             return shown
     finally:
         if keep:
-            say(f"The edited text is kept in {path}", stderr=True)
+            say(f"The edited text is kept in {path}", stderr=True, whole=True)
         else:
             path.unlink()
 

@@ -93,6 +93,11 @@ class Log:
         rows = self._run(query.where(where, entries.c.number + 0 <= upto))  # + 0 leaves the choice of index to `where`
         return sorted(map(_entry, rows), key=lambda entry: entry.number)
 
+    def with_detail(self, upto: int) -> set[int]:
+        """The entries that hold more than a fact."""
+        query = select(entries.c.number).where(entries.c.first_event < entries.c.last_event, entries.c.number <= upto)
+        return {row[0] for row in self._run(query)}
+
     def header(self, number: int) -> tuple[Header, str] | None:
         """One entry's own fields, and its hash."""
         found = self._run(select(entries).where(entries.c.number == number)) if 0 < number < 1 << 62 else ()

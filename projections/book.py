@@ -30,7 +30,7 @@ class Working(NamedTuple):
     entry: int
     date: date
     boxer: int
-    of: str  # an ability, "points" or "rating"
+    of: str  # an ability, "points", "rating" or "record"
     value: float
     sum: str
 

@@ -59,12 +59,18 @@ def winning_streaks(bouts: Iterable[Fought]) -> Iterator[Mark]:
     yield from (Mark(boxer, len(run), f"since {run[0]}") for boxer, run in running.items())
 
 
-def upsets(book: Book, bouts: Iterable[Fought]) -> Iterator[Mark]:
-    """Wins over a higher rating, by the size of the gap. It needs a book with workings."""
+def ratings_before(book: Book) -> dict[tuple[int, int], float]:
+    """(entry, boxer) -> the rating that they took into that bout. It needs a book with workings."""
     before, latest = {}, dict.fromkeys(book.boxers, FIRST_RATING)
     for working in book.workings or ():
         if working.of == "rating":
             before[working.entry, working.boxer], latest[working.boxer] = latest[working.boxer], working.value
+    return before
+
+
+def upsets(book: Book, bouts: Iterable[Fought]) -> Iterator[Mark]:
+    """Wins over a higher rating, by the size of the gap."""
+    before = ratings_before(book)
     for bout in bouts:
         if bout.mark == "W" and bout.boxer != bout.opponent:
             own, other = (before[bout.entry.number, boxer] for boxer in (bout.boxer, bout.opponent))

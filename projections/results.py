@@ -108,6 +108,8 @@ def _count(
             old.no_contests + (mark == "NC"),
             old.knockouts + (mark == "W" and result.method in KNOCKOUTS),
         )
+        if book.workings is not None:
+            show_working(book, entry, boxer, "record", boxer.record.bouts, str(boxer.record))
     if mark != "NC":
         k, had = int(book.rule("elo-k")), boxer.rating
         score, chance = {"W": 1, "D": 0.5, "L": 0}[mark], expected(had, rated)

@@ -1,6 +1,6 @@
 """A pencil bout in words: its transcript lines, and its commentary."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from campaign.dice import Die
@@ -42,7 +42,7 @@ def standing(paper: Paper) -> dict[str, Any]:
     }
 
 
-def tell(paper: Paper, step: Sequence[Event], names: Names) -> list[tuple[str, str]]:
+def tell(paper: Paper, step: Sequence[Event], names: Names, veiled: Collection[Side] = ()) -> list[tuple[str, str]]:
     told = []
     for event in step:
         before, paper = paper, evolve(paper, event)

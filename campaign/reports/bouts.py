@@ -1,6 +1,6 @@
 """Reports on bouts: a line in a list, the result in full, and the replay."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from campaign.reports import Report
@@ -94,7 +94,7 @@ def described(book: Book, entry: Entry, fight: "Fight | None") -> Report:
     return report
 
 
-def frames(fight: "Fight", events: Sequence[Event], names: "Names") -> Iterator[Report]:
+def frames(fight: "Fight", events: Sequence[Event], names: "Names", veiled: Collection[Side] = ()) -> Iterator[Report]:
     """Each step that follows `fight`: its line, its commentary, and how things stand after it."""
     from campaign.game import Comment, steps
 
@@ -104,7 +104,7 @@ def frames(fight: "Fight", events: Sequence[Event], names: "Names") -> Iterator[
         if isinstance(move, Comment):
             line, told = f"# {move.text}", [("comment", move.text)]
         else:
-            line, told = game.write(move), game.tell(state, step, names)
+            line, told = game.write(move), game.tell(state, step, names, veiled)
             for event in step:
                 state = game.evolve(state, event)
         yield {"line": line, "told": [{"tone": tone, "text": text} for tone, text in told]} | game.standing(state)

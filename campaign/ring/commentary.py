@@ -1,6 +1,6 @@
 """A d20 bout in words, with every sum shown. It reads the recorded events and decides nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from campaign.dice import BONUS
@@ -51,15 +51,21 @@ def added(plus: dict[str, int]) -> str:
     return " ".join(f"{amount:+} {_REASONS.get(reason) or spelled(reason)}" for reason, amount in plus.items())
 
 
-def tell(ring: Ring, step: Sequence[Event], names: Names) -> list[tuple[str, str]]:
+def tell(ring: Ring, step: Sequence[Event], names: Names, veiled: Collection[Side] = ()) -> list[tuple[str, str]]:
+    """For a veiled corner, the sums that would give its scores away are left out."""
     told: list[tuple[str, str]] = []
     for event in step:
         before, ring = ring, evolve(ring, event)
-        told += _tell(event, step, before, ring, names)
+        told += _tell(event, step, before, ring, names, veiled)
     return told
 
 
-def _tell(event: Event, step: Sequence[Event], before: Ring, ring: Ring, names: Names) -> Iterator[tuple[str, str]]:
+def _tell(
+    event: Event, step: Sequence[Event], before: Ring, ring: Ring, names: Names, veiled: Collection[Side]
+) -> Iterator[tuple[str, str]]:
+    def figure(number: int) -> object:
+        return "?" if veiled else number
+
     match event:
         case detail.InitiativeCalled():
             yield "move", "The GM names who leads off" if event.named else "Initiative"
@@ -69,19 +75,29 @@ def _tell(event: Event, step: Sequence[Event], before: Ring, ring: Ring, names: 
             yield "move", f"{names[who]}: {punch} to the {target}; {names[OTHER[who]]} tries to {answer}"
         case detail.DieRolled():
             die = f"{'' if event.typed else '~'}{event.face}"
-            yield "sum", f"{names[event.who]}, {event.why}: d20 {die} {added(event.plus or {})} = {event.total}"
+            sums = "" if event.who in veiled else f" {added(event.plus or {})} = {event.total}"
+            yield "sum", f"{names[event.who]}, {event.why}: d20 {die}{sums}"
         case detail.PunchLanded():
-            yield from _landed(event, step, before, ring, names)
+            natural, points = dice_in(step)[0].face == 20, f"{event.points} point{'s' * (event.points > 1)}"
+            quality = tables.quality(event.margin).name + ", a natural 20" * natural
+            yield "hit", f"Lands {quality}: margin {figure(event.margin)}, {points}."
+            yield from _damage(event, step, before, ring, names)
         case detail.PunchDefended(who, margin, guard) if isinstance(step[0], detail.PunchThrown):
-            why = "a natural 1" if dice_in(step)[0].face == 1 else f"margin {margin}" if margin else "a tie"
+            why = (
+                "a natural 1"
+                if dice_in(step)[0].face == 1
+                else f"margin {figure(margin)}"
+                if margin or veiled
+                else "a tie"
+            )
             wear = f" Guard {before.of(who).guard} - {guard} → {ring.of(who).guard}." if guard else ""
             yield "outcome", f"{_DEFENDED[step[0].answer]} ({why}).{wear}"
         case detail.KnockdownChecked(who, total, dc, down):
             fate = f"is DOWN! Knockdown {ring.of(who).knockdowns}." if down else "stays up."
-            yield "drama" if down else "outcome", f"{total} against DC {dc}: {names[who]} {fate}"
+            yield "drama" if down else "outcome", f"{figure(total)} against DC {figure(dc)}: {names[who]} {fate}"
         case detail.CountTaken(who, total, dc, rose):
             fate = "beats the count, and loses the next action." if rose else "is counted out."
-            yield "outcome" if rose else "drama", f"{total} against {dc}: {names[who]} {fate}"
+            yield "outcome" if rose else "drama", f"{figure(total)} against {dc}: {names[who]} {fate}"
         case detail.Recovered(who):
             yield "move", f"{names[who]} recovers: Stamina {before.of(who).stamina} → {ring.of(who).stamina}"
         case detail.ActionLost(who):
@@ -94,7 +110,9 @@ def _tell(event: Event, step: Sequence[Event], before: Ring, ring: Ring, names: 
             gain = f", and has {edge:+} on the next exchange" if edge else ""
             yield (
                 "outcome",
-                f"{names[who]} wins it by {margin}{gain}." if margin > 0 else f"It fails (margin {margin}).",
+                f"{names[who]} wins it by {figure(margin)}{gain}."
+                if margin > 0
+                else f"It fails (margin {figure(margin)}).",
             )
         case detail.BellRung():
             yield "move", "The bell ends the round early"
@@ -117,13 +135,11 @@ def _tell(event: Event, step: Sequence[Event], before: Ring, ring: Ring, names: 
             yield "move", _HALTED.get(method, "The bout is called off").format(names[loser] if loser else "")
 
 
-def _landed(
+def _damage(
     hit: detail.PunchLanded, step: Sequence[Event], before: Ring, ring: Ring, names: Names
 ) -> Iterator[tuple[str, str]]:
     assert isinstance(step[0], detail.PunchThrown)
     blow, quality, natural = tables.PUNCHES[step[0].punch], tables.quality(hit.margin), dice_in(step)[0].face == 20
-    points = f"{hit.points} point{'s' * (hit.points > 1)}"
-    yield "hit", f"Lands {quality.name}{', a natural 20' * natural}: margin {hit.margin}, {points}."
     tracks = (
         ("stamina", hit.stamina, blow.stamina, quality.stamina, tables.NATURAL_TWENTY[0] * natural),
         (hit.target, hit.health, blow.health, quality.health, tables.NATURAL_TWENTY[1] * natural),

@@ -37,4 +37,4 @@ def restored(report: Report) -> None:
 
 def published(report: Report) -> None:
     say(f"Published {count(report['files'], 'file')}: {report['written']:,} written, {report['removed']:,} removed.")
-    say("Open ", (report["index"], "bold"))
+    say("Open ", (report["index"], "bold"), whole=True)

@@ -40,8 +40,10 @@ def styled(*pieces: Piece) -> Text:
     return text
 
 
-def say(*pieces: Piece, stderr: bool = False) -> None:
-    Plain(stderr=stderr).print(styled(*pieces), soft_wrap=True)
+def say(*pieces: Piece, stderr: bool = False, whole: bool = False) -> None:
+    """`whole` leaves wrapping to the terminal, for what a GM may want to copy."""
+    console = Plain(stderr=stderr)
+    console.print(styled(*pieces), soft_wrap=whole or not console.is_terminal)
 
 
 def draw(*renderables: RenderableType) -> None:

@@ -37,5 +37,5 @@ def demo(report: Report) -> None:
         "audit",
         "publish site",
     ):
-        say((f"  {program} {words}", "cyan"))
+        say((f"  {program} {words}", "cyan"), whole=True)
     return None

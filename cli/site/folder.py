@@ -1,0 +1,88 @@
+"""Bringing a folder into line with the site's pages. A manifest tells ringbook's files from everyone else's."""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+
+from campaign.progress import Progress
+from campaign.reports import Report
+from events.refusal import Refusal
+
+MANIFEST = ".ringbook-site.json"
+_OURS = re.compile(r"([a-z]+/)?[a-z0-9-]+\.[a-z]+")  # the only shape of path that a manifest may make us remove
+
+
+def synchronise(folder: Path, pages: Mapping[str, Callable[[], str]], progress: Progress) -> Report:
+    try:
+        return _synchronise(folder, pages, progress)
+    except OSError as error:
+        raise Refusal(
+            f"Cannot write {error.filename or folder}: {error.strerror}.", "Mend that, and publish again."
+        ) from None
+
+
+def _synchronise(folder: Path, pages: Mapping[str, Callable[[], str]], progress: Progress) -> Report:
+    known = _manifest(folder)
+    subfolders = sorted({name.split("/")[0] for name in (*pages, *known) if "/" in name})
+    foreign = [
+        name for name in pages if (folder / name).is_symlink() or (name not in known and (folder / name).exists())
+    ]
+    foreign += [name for name in subfolders if (folder / name).is_symlink() or (folder / name).is_file()]
+    if foreign:
+        raise Refusal(
+            f"{folder} has files that ringbook did not write, where the site needs its own:",
+            "Move them, or publish to another folder.",
+            details=foreign[:20],
+        )
+    for name in ("", *subfolders):
+        (folder / name).mkdir(parents=True, exist_ok=True)
+    _save(folder, dict.fromkeys(pages, "") | known)  # claimed first, so that a run which is cut short can be repeated
+
+    hashes, written, removed, warnings = {}, 0, 0, []
+    for name, render in progress(pages.items(), len(pages), "Publishing"):
+        content = render().encode()
+        hashes[name] = sha256(content).hexdigest()
+        written += _write(folder / name, content)
+    for name in sorted(known.keys() - pages.keys()):
+        if (path := folder / name).is_file():
+            if known[name] in ("", sha256(path.read_bytes()).hexdigest()):
+                path.unlink()
+                removed += 1
+            else:
+                warnings.append(f"{path} is no longer part of the site, but has been edited, so it is left alone.")
+    for name in subfolders:
+        with suppress(OSError):
+            (folder / name).rmdir()  # only if empty
+    _save(folder, hashes)
+    return {"files": len(pages), "written": written, "removed": removed, "warnings": warnings}
+
+
+def _manifest(folder: Path) -> dict[str, str]:
+    if not os.path.lexists(path := folder / MANIFEST):
+        return {}
+    try:
+        listed = msgspec.json.decode(path.read_bytes(), type=dict[str, str])
+    except msgspec.MsgspecError:
+        raise Refusal(
+            f"{path} is damaged, so ringbook cannot tell which files are its own.", "Use a new folder."
+        ) from None
+    return {name: digest for name, digest in listed.items() if _OURS.fullmatch(name)}
+
+
+def _save(folder: Path, hashes: Mapping[str, str]) -> None:
+    content, path = msgspec.json.format(msgspec.json.encode(hashes, order="sorted")), folder / MANIFEST
+    if not path.exists() or path.read_bytes() != content:
+        (scratch := folder / f"{MANIFEST}.part").write_bytes(content)
+        scratch.replace(path)
+
+
+def _write(path: Path, content: bytes) -> bool:
+    if path.exists() and path.read_bytes() == content:
+        return False
+    path.write_bytes(content)
+    return True
