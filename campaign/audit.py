@@ -167,9 +167,7 @@ class Audit:
         self.errors += [Finding("The event belongs to no entry.", event=event) for event in log.strays()]
         if cache and log.find_hash(str(cache[0])) is None:
             self.errors.append(
-                Finding(
-                    f"The cache was made at head {cache[0]}, which is not in the chain: the log has been cut or rewritten."
-                )
+                Finding(f"The cache's head {cache[0]} is not in the chain: the log has been cut or rewritten.")
             )
 
 

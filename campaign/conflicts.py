@@ -19,7 +19,7 @@ def in_book(before: Book, after: Book) -> Iterator[Conflict]:
         cause = f'There is already a {what} named "{one.name}".'
         yield Conflict(tuple(entries), cause, "Choose a name that differs by more than case, accents or spacing.")
     for number, objections in after.notes.items():
-        if objections[0].code == "self" and number not in before.notes:
+        if objections[0].code == "self" and objections != before.notes.get(number):
             cause = f"Entry {number} is a bout between the two: {objections[0].cause}"
             yield Conflict((number,), cause, "Undo that bout first.")
 

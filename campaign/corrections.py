@@ -79,7 +79,7 @@ def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> None:
     while True:
         fact = Switched((*off, *in_the_way), tuple(on))
         trial = Entry(draft.spot().slot, draft.today, "", None, None, None, 0, "0", None, fact)
-        after = History([*draft.base.facts, *draft.entries, trial])
+        after = History([trial], before)
         found = list(conflicts.in_history(after))
         if not found:
             book = fold(after.effective)

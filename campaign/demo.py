@@ -1,6 +1,7 @@
 """A league worth exploring, made by the same calls as any other."""
 
-from datetime import date
+from datetime import date, timedelta
+from itertools import combinations
 
 from campaign import careers, founding, titles, tournaments
 from campaign.booking import Booking
@@ -12,6 +13,7 @@ from campaign.league import League
 from campaign.pencil import bouts as pencil
 from campaign.reports import Report, bouts, ledger, sheets, standings
 from campaign.season import simulate_season
+from events.values import ORIGINAL_FIGHTERS
 from projections.boxers import CORE, specialties_available
 from projections.rankings import rankings
 
@@ -57,10 +59,16 @@ def make_demo(league: League, seed: int, stamp: Stamp) -> Report:
                 careers.choose_specialty(draft, HERO, "Roadwork:conditioning" if night < 5 else "Pivot:footwork")
 
     with league.write(stamp) as draft:
+        founding.set_calendar(draft, draft.today + timedelta(weeks=3))
+    with league.write(stamp) as draft:
         tournaments.create_tournament(draft, CUP, "knockout", [HERO, *rivals[:5]], major=True)
         tournaments.simulate_tournament(draft, CUP, seeds.seed())
     with league.write(stamp) as draft:
-        pencil.gauntlet(draft, "Black Joe", ["White Tiger", "Kamikaze Sansuki", "Mister Question"], seeds.seed())
+        for red, blue in combinations(ORIGINAL_FIGHTERS.values(), 2):
+            pencil.simulate_bout(draft, red.name, blue.name, seeds.seed())
+
+    with league.write(stamp) as draft:
+        founding.set_calendar(draft, draft.today + timedelta(weeks=5))
 
     view = league.view()
     table = rankings(view.book, view.today)

@@ -15,7 +15,7 @@ from events.history import History
 from events.log import Log
 from events.refusal import Refusal
 from events.values import Event
-from projections.book import FOLD_VERSION, Book, copy, dump
+from projections.book import FOLD_VERSION, Book, dump, fork, unshare
 from projections.fold import apply, fold, follows
 from projections.impact import Change, impact
 
@@ -47,7 +47,7 @@ class Draft:
         self.changes: list[Change] = []
         self.batch: int | None = None
         self.replaced = None if stamp.replaces is None else self._replaceable(stamp.replaces)
-        self._book: Book | None = copy(base.book)  # none while it needs folding again
+        self._book: Book | None = fork(base.book)  # none while it needs folding again
         self._unsealed: list[tuple[Header, list[Row]]] = []
         self._rows: dict[Row, Row] = {}  # one copy of each, which keeps a long season small
         self._last_bout: int | None = None
@@ -68,7 +68,7 @@ class Draft:
 
     @property
     def history(self) -> History:
-        return History([*self.base.facts, *self.entries]) if self.entries else self.base.history
+        return History(self.entries, self.base.history) if self.entries else self.base.history
 
     @property
     def book(self) -> Book:
@@ -123,6 +123,7 @@ class Draft:
             bout = old.bout if old else last_bout + 1
         entry = self._add(fact, detail, spot, self.batch, bout)
         if self._book is not None and follows(self._book, entry):
+            unshare(self.base.book, self._book, fact.boxers if fact.DATED else ())
             apply(self._book, entry)
         else:
             self._book = None

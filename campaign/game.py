@@ -49,7 +49,8 @@ class Game(NamedTuple):
     expected: Callable[[Any], str]  # state -> what must come next, in words
     result: Callable[[Any, Sequence[Event]], Result]
     standing: Callable[[Any], dict[str, Any]]  # state -> its cards, corners and their maxima
-    tell: Callable[[Any, Sequence[Event], Names, Collection[Side]], list[tuple[str, str]]]  # a step as (tone, words)
+    # event, its step, the states before and after it, names, veiled corners -> (tone, words)
+    tell: Callable[[Event, Sequence[Event], Any, Any, Names, Collection[Side]], Iterable[tuple[str, str]]]
 
 
 def game_of(opening: Event) -> Game:

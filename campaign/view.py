@@ -23,12 +23,8 @@ class View:
         self.upto = self.head.number if as_known is None else as_known
 
     @cached_property
-    def facts(self) -> list[Entry]:
-        return self.log.facts(self.upto)
-
-    @cached_property
     def history(self) -> History:
-        return History(self.facts)
+        return History(self.log.facts(self.upto))
 
     @property
     def entries(self) -> list[Entry]:

@@ -40,7 +40,9 @@ def _parameters(function: Callable[..., Any]) -> list[tuple[inspect.Parameter, O
 def _spread(function: Callable[..., Any]) -> dict[str, inspect.Parameter]:
     spread: dict[str, inspect.Parameter] = {}
     for parameter, group in _parameters(function):
-        spread |= _spread(group.make) if group else {parameter.name: parameter.replace(kind=_KEYWORD)}
+        own = _spread(group.make) if group else {parameter.name: parameter.replace(kind=_KEYWORD)}
+        assert own.keys() & spread.keys() <= {"ctx"}, f"{function.__name__} has two parameters of one name"
+        spread |= own
     return spread
 
 
@@ -52,7 +54,10 @@ def _call(function: Callable[..., Any], given: dict[str, Any]) -> Any:
 
 _CONTEXT = inspect.Parameter("ctx", _KEYWORD, annotation=typer.Context)
 _JSON = inspect.Parameter(
-    "json", _KEYWORD, default=False, annotation=Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
+    "json",
+    _KEYWORD,
+    default=False,
+    annotation=Annotated[bool, typer.Option("--json", metavar="", help="Print one JSON value.")],
 )
 
 

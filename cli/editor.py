@@ -68,7 +68,7 @@ def _run_editor(path: Path) -> None:
     editor = os.environ.get("EDITOR") or os.environ.get("VISUAL") or ("notepad" if os.name == "nt" else "vi")
     try:
         # Its output goes to the terminal by way of stderr when stdout is taken, as it is with --json.
-        stdout = None if sys.stdout.isatty() else sys.stderr
+        stdout = None if sys.stdout.isatty() else 2
         status = subprocess.run([*shlex.split(editor, posix=os.name != "nt"), path], stdout=stdout).returncode
     except (OSError, ValueError) as error:
         raise Refusal(f'Cannot start the editor "{editor}": {error}.', "Set EDITOR to one that is installed.") from None

@@ -61,7 +61,7 @@ def ringbook(
         str, typer.Option(envvar=LEAGUE_VARIABLE, metavar="PATH", help="The league file.")
     ] = DEFAULT_LEAGUE,
     version: Annotated[
-        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+        bool, typer.Option("--version", metavar="", callback=_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
     """The record book of a tabletop boxing league: track it, replay or audit any bout, undo any mistake."""
@@ -80,6 +80,7 @@ def main() -> None:
         try:
             app(prog_name="ringbook")
         finally:
+            gc.freeze()  # spares the interpreter a last walk over every object as it exits
             sys.stdout.flush()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from datetime import date
 from functools import cache, lru_cache
-from typing import Any
+from types import UnionType
+from typing import Any, get_args, get_origin
 
+import attrs
 import msgspec
 from cattrs import BaseValidationError, Converter
 from cattrs.errors import ForbiddenExtraKeysError
@@ -39,6 +41,25 @@ def _exactly(*kinds: type) -> Callable[[Any, type], Any]:
 _converter = Converter(forbid_extra_keys=True, omit_if_default=True, detailed_validation=False)
 for _kinds in ((int,), (str,), (bool,), (float, int)):
     _converter.register_structure_hook_func(lambda kind, own=_kinds[0]: kind is own, _exactly(*_kinds))  # type: ignore[misc]
+
+
+def _is_table(kind: Any) -> bool:
+    """A dict or tuple with no attrs class inside, such as a sheet's scores or a bout's punch totals."""
+    return get_origin(kind) in (dict, tuple) and not any(map(attrs.has, get_args(kind)))
+
+
+# msgspec checks these as strictly as the hooks above would, and without a Python call for each number.
+_converter.register_structure_hook_func(_is_table, msgspec.convert)
+
+
+@_converter.register_structure_hook_factory(lambda kind: isinstance(kind, UnionType))
+def _optional(kind: Any) -> Callable[[Any, Any], Any]:
+    """Every union in an event is `X | None`. cattrs' own hook would look X up anew for each value."""
+    inner = get_args(kind)[0]
+    structure = _converter.get_structure_hook(inner)
+    return lambda value, _: None if value is None else structure(value, inner)
+
+
 _converter.register_structure_hook(date, lambda value, _: date.fromisoformat(value))
 _converter.register_unstructure_hook(date, date.isoformat)
 

@@ -65,7 +65,7 @@ class Entry(NamedTuple):
 
 def position(day: date, place: str) -> Position:
     """The sort key of a dated entry. Place "5.9" is entry 9, put just before entry 5."""
-    return day, (*map(int, place.split(".")), inf)
+    return day, (*map(int, place.split(".")), inf) if "." in place else (int(place), inf)
 
 
 def seal(previous: str, header: Header, rows: Sequence[Row]) -> str:

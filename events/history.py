@@ -12,14 +12,18 @@ from events.entry import Entry, position
 from events.facts import BoxerRegistered, BoxerRenamed, FighterAdded, Switched, TitleCreated, TournamentCreated
 from events.values import ORIGINAL_FIGHTERS
 
+CREATIONS = (BoxerRegistered, TitleCreated, TournamentCreated, FighterAdded)
+
 
 class History:
     """The effective history of some entries, given in number order with every switch that touches them."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
-        self.entries: dict[int, Entry] = {}
-        self.switched_off: dict[int, Entry] = {}  # entry -> the switch that has the last word on it
-        self.finished_by: dict[int, int] = {}  # live bout -> the child that holds its result
+    def __init__(self, entries: Iterable[Entry], after: "History | None" = None) -> None:
+        self.entries: dict[int, Entry] = dict(after.entries) if after else {}
+        # entry -> the switch that has the last word on it
+        self.switched_off: dict[int, Entry] = dict(after.switched_off) if after else {}
+        # live bout -> the child that holds its result
+        self.finished_by: dict[int, int] = dict(after.finished_by) if after else {}
         for entry in entries:
             parent = self.entries.get(entry.parent or 0)
             if parent and parent.bout:
@@ -43,10 +47,12 @@ class History:
     @cached_property
     def slots(self) -> dict[int, Entry]:
         """The version that counts, for each slot that has one."""
+        off = self.switched_off
         return {
             entry.slot: entry
-            for entry in self.entries.values()
-            if not isinstance(entry.fact, Switched) and not (self.switched_off and self.undone_by(entry))
+            for number, entry in self.entries.items()
+            if type(entry.fact) is not Switched
+            and not (off and (number in off or entry.parent in off or entry.slot != number) and self.undone_by(entry))
         }
 
     def in_force(self, entry: Entry) -> bool:
@@ -78,5 +84,5 @@ class History:
 
     def dangling(self) -> list[Entry]:
         """The entries in force that refer to something whose own entry is not."""
-        slots = self.slots
-        return [entry for entry in slots.values() if not all(map(slots.__contains__, entry.fact.references))]
+        gone = {n for n, entry in self.entries.items() if n not in self.slots and isinstance(entry.fact, CREATIONS)}
+        return [entry for entry in self.slots.values() if not gone.isdisjoint(entry.fact.references)] if gone else []

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from datetime import date
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.schema import CreateTable
 
 from events.database import Database, new_file
-from events.entry import LINE, Entry, Head, Header, Stored, position
+from events.entry import LINE, Entry, Head, Header, Stored
 from events.facts import Fact, Switched
 from events.refusal import Refusal, Unreadable
 from events.schema import cache, entries, events
@@ -91,7 +92,7 @@ class Log:
         columns = [entries.c[name] for name in Entry._fields[:-1]]
         query = select(*columns, *_EVENT).outerjoin(events, events.c.id == entries.c.last_event)
         rows = self._run(query.where(where, entries.c.number + 0 <= upto))  # + 0 leaves the choice of index to `where`
-        return sorted(map(_entry, rows), key=lambda entry: entry.number)
+        return sorted(_entries(rows), key=itemgetter(0))
 
     def with_detail(self, upto: int) -> set[int]:
         """The entries that hold more than a fact."""
@@ -158,17 +159,19 @@ class Log:
             self._run("VACUUM INTO ?", (str(scratch.absolute()),))
 
 
-def _entry(row: Any) -> Entry:
+def _entries(rows: Iterable[Any]) -> Iterator[Entry]:
     from events.codec import decode  # loads cattrs, which a command served from the cache can do without
 
-    number, day, recorded, author, note, parent, slot, place, bout, name, version, data = row
-    try:
-        fact = None if name is None else decode(name, version, data)
-        if not isinstance(fact, Fact):
-            raise ValueError("its fact is missing")
-        game_date, _ = position(date.fromisoformat(day), place)
-    except Unreadable as error:
-        raise Unreadable(f"Entry {number}: {error.cause}", error.hint) from error
-    except (ValueError, TypeError, AttributeError) as error:
-        raise Unreadable(f"Entry {number} is damaged: {error}.", "`ringbook audit` shows more.") from error
-    return Entry(number, game_date, recorded, author, note, parent, slot, place, bout, fact)
+    for number, day, recorded, author, note, parent, slot, place, bout, name, version, data in rows:
+        try:
+            fact = None if name is None else decode(name, version, data)
+            if not isinstance(fact, Fact):
+                raise ValueError("its fact is missing")
+            if not place.isdecimal() and not all(map(str.isdecimal, place.split("."))):
+                raise ValueError(f"{place!r} is no place")
+            entry = number, date.fromisoformat(day), recorded, author, note, parent, slot, place, bout, fact
+        except Unreadable as error:
+            raise Unreadable(f"Entry {number}: {error.cause}", error.hint) from error
+        except (ValueError, TypeError, AttributeError) as error:
+            raise Unreadable(f"Entry {number} is damaged: {error}.", "`ringbook audit` shows more.") from error
+        yield Entry._make(entry)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple, Protocol, TypeVar
 
 import msgspec
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from events.facts import TournamentCreated
 from events.values import ORIGINAL_FIGHTERS, Balance, Fighter, Record, Scores, Specialty, Weight
@@ -199,3 +199,14 @@ def load(text: str) -> Book | None:
 
 def copy(book: Book) -> Book:
     return msgspec.json.decode(msgspec.json.encode(book), type=Book)
+
+
+def fork(book: Book) -> Book:
+    """A copy that shares its boxers, who are most of a Book, with the original. Call `unshare` before changing one."""
+    return evolve(copy(evolve(book, boxers={})), boxers=dict(book.boxers))
+
+
+def unshare(original: Book, forked: Book, boxers: Iterable[int]) -> None:
+    for boxer in map(forked.boxer, boxers):
+        if original.boxers.get(boxer.id) is boxer:
+            original.boxers[boxer.id] = msgspec.json.decode(msgspec.json.encode(boxer), type=Boxer)

@@ -39,7 +39,7 @@ def impact(before: Book, after: Book, today: date) -> list[Change]:
     """Belts and lost effects first, then each boxer's changes, then the rankings."""
     changes = [*_existence(before, after), *_league(before, after), *_notes(before, after)]
     for number, boxer in after.boxers.items():
-        if (old := before.boxers.get(number)) and old != boxer:
+        if (old := before.boxers.get(number)) and old is not boxer and old != boxer:
             changes += _boxer(old, boxer)
     was, now = places(before, before.calendar or today), places(after, after.calendar or today)
     for division, number in now | was:

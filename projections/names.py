@@ -23,6 +23,8 @@ _PLAIN = str.maketrans(
 @lru_cache(maxsize=1 << 14)
 def key(name: str) -> str:
     """A name without its case, accents or spacing."""
+    if name.isascii():  # most are, and a command may look at every name in the league
+        return "".join(name.lower().replace("`", "'").split())
     return _IGNORED.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_PLAIN)
 
 

@@ -43,13 +43,13 @@ def champions(book: Book) -> set[tuple[str | None, int]]:
 
 def rankings(book: Book, today: date, order: str | None = None) -> dict[str, list[Boxer]]:
     """Each division that has anyone to rank, lightest first, with its boxers best first."""
-    measures = [_MEASURES[name] for name in _ORDERS[order or book.rule("ranking-order")]]
+    first, second = (_MEASURES[name] for name in _ORDERS[order or book.rule("ranking-order")])
     belts = champions(book)
     ranked = belts | {(b.division, b.id) for b in book.boxers.values() if not unranked(book, b, today)}
 
-    def standing(place: tuple[str | None, int]) -> tuple[object, ...]:
+    def standing(place: tuple[str | None, int]) -> tuple[bool, float, float, str]:
         boxer = book.boxers[place[1]]
-        return place not in belts, *[-measure(boxer) for measure in measures], key(boxer.name)
+        return place not in belts, -first(boxer), -second(boxer), key(boxer.name)
 
     divisions: dict[str | None, list[Boxer]] = {}
     for division, number in sorted(ranked, key=standing):

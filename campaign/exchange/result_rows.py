@@ -39,12 +39,13 @@ SHAPE = Shape(
     {
         "date": "bout date, fight date, match date, event date, when, day",
         "red": _corner("1", "a", "red") + ", first boxer, boxer one, fighter one, boxer, fighter, name",
-        "blue": _corner("2", "b", "blue")
-        + ", second boxer, boxer two, fighter two, opponent, opponent name, opp, versus, vs, against",
+        "blue": _corner("2", "b", "blue") + ", second boxer, boxer two, fighter two, opponent, opponent name, "
+        "opp, versus, vs, against",
         "winner": "won by, winner name, victor",
         "loser": "loser name",
         "result": "verdict, outcome, res, w/l, w/l/d, win/loss",
-        "method": "type, how, by, via, win method, method of victory, win type, result type, finish, decision, decision type",
+        "method": "type, how, by, via, win method, method of victory, win type, result type, finish, "
+        "decision, decision type",
         "round": "round time, rd, rnd, rd time, end round, ending round, last round, round ended",
         "rounds": "scheduled rounds, rounds scheduled, scheduled, rds, distance",
         "division": "weight class, class, weight division, category, div",

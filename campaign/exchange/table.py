@@ -87,7 +87,8 @@ class Table:
 
     def _columns_are(self) -> str:
         found = ", ".join(filter(None, self.headers))[:300]
-        return f'Its columns are: {found}. Name one with --map "COLUMN=FIELD"; the fields are {", ".join(self.shape.fields)}.'
+        fields = ", ".join(self.shape.fields)
+        return f'Its columns are: {found}. Name one with --map "COLUMN=FIELD"; the fields are {fields}.'
 
     def _rows(self, content: bytes) -> tuple[str, list[Row]]:
         if grids.is_workbook(content):

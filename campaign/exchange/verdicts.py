@@ -147,7 +147,8 @@ def _wins(rest: Sequence[str], opponent: Sequence[str]) -> bool | None:
 def read_round(text: str) -> tuple[int | None, int | None]:
     """The round that a bout ended in, and the rounds scheduled."""
     match = re.fullmatch(
-        r"(?:r|rd|rnd|round)?\.? ?([0-9]{1,3}|[?–-])?(?:[.,]0+|st|nd|rd|th)?(?: ?(?:\(|/|of) ?(?:of )?([0-9]{1,3}|\?)(?: ?x ?[0-9])?\)?)?"
+        r"(?:r|rd|rnd|round)?\.? ?([0-9]{1,3}|[?–-])?(?:[.,]0+|st|nd|rd|th)?"
+        r"(?: ?(?:\(|/|of) ?(?:of )?([0-9]{1,3}|\?)(?: ?x ?[0-9])?\)?)?"
         r"(?: rounds?)?(?:(?:,| at| |, ) ?\(?(?:[0-9]{1,2}:[0-9]{2}|\?|–)\)?)?",
         text.lower(),
     )

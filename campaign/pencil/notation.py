@@ -1,11 +1,11 @@
 """A pencil bout in words: its transcript lines, and its commentary."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from campaign.dice import Die
 from campaign.game import Names, dice_in
-from campaign.pencil.rules import Janken, Paper, evolve
+from campaign.pencil.rules import Janken, Paper
 from campaign.transcript import Words
 from events import detail
 from events.refusal import Refusal
@@ -42,18 +42,18 @@ def standing(paper: Paper) -> dict[str, Any]:
     }
 
 
-def tell(paper: Paper, step: Sequence[Event], names: Names, veiled: Collection[Side] = ()) -> list[tuple[str, str]]:
-    told = []
-    for event in step:
-        before, paper = paper, evolve(paper, event)
-        match event:
-            case detail.HandsThrown(red, blue):
-                told.append(("move", f"{names[RED]} throws {red}, {names[BLUE]} {blue}" + ": a tie" * (red is blue)))
-            case detail.DieRolled():
-                told.append(("sum", f"{names[event.who]} hits: d6 {'' if event.typed else '~'}{event.face}"))
-            case detail.StrikeLanded(on, strike, damage):
-                sums = f"{names[on]}'s HP {before.hp[on]} - {damage} → {paper.hp[on]}"
-                told.append(("hit", f"{strike[:1].upper()}{strike[1:]}! {sums}"))
-            case detail.Healed(red, blue):
-                told.append(("card", f"Round {paper.round} ends: {names[RED]} heals {red}, {names[BLUE]} {blue}."))
-    return told
+def tell(
+    event: Event, step: Sequence[Event], before: Paper, paper: Paper, names: Names, veiled: Collection[Side]
+) -> Iterator[tuple[str, str]]:
+    match event:
+        case detail.HandsThrown(red, blue):
+            yield "move", f"{names[RED]} throws {red}, {names[BLUE]} {blue}" + ": a tie" * (red is blue)
+        case detail.DieRolled():
+            yield "sum", f"{names[event.who]} hits: d6 {'' if event.typed else '~'}{event.face}"
+        case detail.StrikeLanded(on, strike, damage):
+            yield (
+                "hit",
+                f"{strike[:1].upper()}{strike[1:]}! {names[on]}'s HP {before.hp[on]} - {damage} → {paper.hp[on]}",
+            )
+        case detail.Healed(red, blue):
+            yield "card", f"Round {paper.round} ends: {names[RED]} heals {red}, {names[BLUE]} {blue}."

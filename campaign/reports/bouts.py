@@ -104,9 +104,10 @@ def frames(fight: "Fight", events: Sequence[Event], names: "Names", veiled: Coll
         if isinstance(move, Comment):
             line, told = f"# {move.text}", [("comment", move.text)]
         else:
-            line, told = game.write(move), game.tell(state, step, names, veiled)
+            line, told = game.write(move), []
             for event in step:
-                state = game.evolve(state, event)
+                before, state = state, game.evolve(state, event)
+                told += game.tell(event, step, before, state, names, veiled)
         yield {"line": line, "told": [{"tone": tone, "text": text} for tone, text in told]} | game.standing(state)
 
 

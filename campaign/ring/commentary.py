@@ -6,7 +6,7 @@ from typing import Any
 from campaign.dice import BONUS
 from campaign.game import Names, dice_in
 from campaign.ring import tables
-from campaign.ring.state import Boxer, Ring, evolve
+from campaign.ring.state import Boxer, Ring
 from events import detail
 from events.values import OTHER, Answer, Event, Method, Side, spelled
 
@@ -51,18 +51,11 @@ def added(plus: dict[str, int]) -> str:
     return " ".join(f"{amount:+} {_REASONS.get(reason) or spelled(reason)}" for reason, amount in plus.items())
 
 
-def tell(ring: Ring, step: Sequence[Event], names: Names, veiled: Collection[Side] = ()) -> list[tuple[str, str]]:
-    """For a veiled corner, the sums that would give its scores away are left out."""
-    told: list[tuple[str, str]] = []
-    for event in step:
-        before, ring = ring, evolve(ring, event)
-        told += _tell(event, step, before, ring, names, veiled)
-    return told
-
-
-def _tell(
+def tell(
     event: Event, step: Sequence[Event], before: Ring, ring: Ring, names: Names, veiled: Collection[Side]
 ) -> Iterator[tuple[str, str]]:
+    """An event of a step, as (tone, words). For a veiled corner, sums that would give its scores away are left out."""
+
     def figure(number: int) -> object:
         return "?" if veiled else number
 

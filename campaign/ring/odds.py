@@ -20,7 +20,7 @@ from projections.book import Book, Boxer, copy
 from projections.boxers import CAP, LOWEST
 from projections.results import KNOCKOUTS
 
-TRIALS = 500
+TRIALS = 400
 MOST_TRIALS = 1_000_000
 Z = 1.96  # 95% of a normal distribution
 

@@ -47,11 +47,11 @@ def show_calendar(view: Viewing) -> Shown:
 
 
 @command(calendar, "set", "calendar set 1926-09-23")
-def set_today(date: Annotated[str, Argument(help="The league's today.")], write: WritingFact) -> Shown:
+def set_today(today: Annotated[str, Argument(metavar="DATE", help="The league's today.")], write: WritingFact) -> Shown:
     """Set the date that writes take by default."""
     from campaign.founding import set_calendar
 
-    return write(set_calendar, day(date))
+    return write(set_calendar, day(today))
 
 
 @command(calendar, "clear", "calendar clear")

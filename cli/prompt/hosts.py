@@ -104,7 +104,8 @@ class PencilHost:
 
     def situation(self, fight: Fight) -> str:
         paper = fight.state
-        where = f"Round {paper.round + paper.resting} · hit {1 if paper.resting else paper.hits + 1} of {pencil.HITS_A_ROUND}"
+        hit = 1 if paper.resting else paper.hits + 1
+        where = f"Round {paper.round + paper.resting} · hit {hit} of {pencil.HITS_A_ROUND}"
         return f"{where} · " + ("throw your hand" if self.auto else "type both hands, or Enter to choose unseen")
 
     def legal(self, fight: Fight) -> list[str]:

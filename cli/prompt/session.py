@@ -15,7 +15,8 @@ from campaign.ring.commentary import added
 from campaign.transcript import Transcript, Words, at_line, split_comment
 from cli.prompt.hosts import Host
 from cli.render.bouts import cards, commentary, corners
-from cli.render.terminal import Plain, draw, refuse, say, styled, table
+from cli.render.grid import Grid
+from cli.render.terminal import Plain, draw, refuse, say, styled
 from events.refusal import Refusal
 from events.values import BLUE, RED
 from projections.summary import verdict
@@ -91,7 +92,7 @@ class Session:
         elif command == "undo":
             self._undo()
         elif command == "lines":
-            draw(table((">", ""), ((n, live.text_of(line)) for n, line in enumerate(live.lines, 1)), header=False))
+            draw(Grid((">", ""), ((n, live.text_of(line)) for n, line in enumerate(live.lines, 1)), header=False))
         elif re.match(r"fix\b", command):
             if not (match := re.fullmatch(r"fix +([0-9]{1,6})(?: +(.+))?", text, re.IGNORECASE)):
                 raise Refusal("Say which line: fix N, or fix N and the new line.", "`lines` lists them.")
@@ -156,7 +157,7 @@ class Session:
         for first, *rest in map(str.split, self._legal(self.live.fight)):
             rows.setdefault(first, []).append(rest)
         draw(
-            table(
+            Grid(
                 ("=", ""),
                 [((first, "cyan"), _pattern(rests)) for first, rests in rows.items()]
                 + [((name, "cyan"), (about, "dim")) for name, about in COMMANDS.items()],

@@ -9,7 +9,8 @@ from rich.text import Text
 
 from campaign.reports import Report
 from campaign.typed import printable
-from cli.render.terminal import CORNER, GOLD, bar, count, draw, pips, say, styled, table
+from cli.render.grid import Grid
+from cli.render.terminal import CORNER, GOLD, bar, count, draw, pips, say, styled
 
 SIDES = ("red", "blue")
 TONES = {"move": "bold", "sum": "dim", "hit": "yellow", "drama": "bold red", "card": "bold cyan", "rest": "dim"}
@@ -31,7 +32,7 @@ def listed(bouts: list[Report]) -> None:
         )
         for bout in bouts
     )
-    return draw(table((">Bout", "=Date", "Result"), rows))
+    return draw(Grid((">Bout", "=Date", "Result"), rows))
 
 
 def _bill(bout: Report) -> Iterator[RenderableType]:
@@ -89,7 +90,7 @@ def punch_table(columns: Mapping[str, Report]) -> RenderableType:
 
     kinds = next(iter(columns.values()))
     rows = ((kind.capitalize(), *(landed(column[kind]) for column in columns.values())) for kind in kinds)
-    return table(("Landed/thrown", *(f">{name}" for name in columns)), rows)
+    return Grid(("Landed/thrown", *(f">{name}" for name in columns)), rows)
 
 
 def shown(bout: Report) -> None:

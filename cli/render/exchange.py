@@ -2,14 +2,13 @@
 
 from campaign.reports import Report
 from cli.render import ledger, standings
-from cli.render.terminal import count, draw, heading, say, table
+from cli.render.grid import Grid
+from cli.render.terminal import count, draw, heading, say
 
 
 def imported(report: Report) -> None:
     say((f"Read as {report['read_as']}.", "dim"))
-    draw(
-        table(("Column", "Read as"), ((c["column"], c["field"] or ("not read", "dim")) for c in report["columns"])), ""
-    )
+    draw(Grid(("Column", "Read as"), ((c["column"], c["field"] or ("not read", "dim")) for c in report["columns"])), "")
     ledger.headline(report)
     counts = [f"{report['added']:,} added", f"{report['already_there']:,} already there or repeated"]
     counts += [f"{len(report['skipped']):,} skipped"] * bool(report["skipped"])
@@ -30,9 +29,8 @@ def exported(report: Report) -> None:
 
 
 def restored(report: Report) -> None:
-    say(
-        f"{'Dry run: would make' if report['dry_run'] else 'Made'} {report['league']} ({report['name']}): {_log(report)}"
-    )
+    verb = "Dry run: would make" if report["dry_run"] else "Made"
+    say(f"{verb} {report['league']} ({report['name']}): {_log(report)}")
 
 
 def published(report: Report) -> None:

@@ -7,7 +7,8 @@ import msgspec
 from rich.text import Text
 
 from campaign.reports import Report
-from cli.render.terminal import GOLD, count, draw, heading, say, styled, table
+from cli.render.grid import Grid
+from cli.render.terminal import GOLD, count, draw, heading, say, styled
 
 _STYLES = {"belt": GOLD, "reign": "yellow", "tournament": GOLD, "rank": "bold magenta", "score": "bold cyan"}
 _STYLES |= {"specialty-earned": "green", "note": "red", "ranking": "dim"}
@@ -29,7 +30,7 @@ def changes(impact: Iterable[Report]) -> None:
     for change in impact:
         subjects.setdefault(change["subject"], []).append(styled((change["text"], _STYLES.get(change["kind"], ""))))
     if subjects:
-        draw(table(("", ""), ((f"  {name}", Text("; ").join(told)) for name, told in subjects.items()), header=False))
+        draw(Grid(("", ""), ((f"  {name}", Text("; ").join(told)) for name, told in subjects.items()), header=False))
 
 
 def written(report: Report) -> None:
@@ -71,7 +72,7 @@ def _line(entry: Report) -> Text:
 
 def log(entries: list[Report]) -> None:
     rows = [(entry["entry"], entry["date"], _line(entry)) for entry in entries]
-    draw(table((">Entry", "=Date", "What"), rows) if rows else "No entries match.")
+    draw(Grid((">Entry", "=Date", "What"), rows) if rows else "No entries match.")
 
 
 def entry(report: Report) -> None:
@@ -81,7 +82,7 @@ def entry(report: Report) -> None:
         styled((_stamp("Recorded", report | {"note": None}), "dim")),
         styled((f"Hash {report['hash']}", "dim")),
         "",
-        table(
+        Grid(
             (">Event", "=Type", "Data"),
             (
                 (e["event"], e["type"], msgspec.json.format(msgspec.json.encode(e["data"]), indent=0).decode())

@@ -2,7 +2,8 @@
 
 from campaign.reports import Report
 from cli.render import bouts, ledger
-from cli.render.terminal import CORNER, bar, count, draw, say, table
+from cli.render.grid import Grid
+from cli.render.terminal import CORNER, bar, count, draw, say
 
 
 def fighters(rows: list[Report]) -> None:
@@ -10,17 +11,17 @@ def fighters(rows: list[Report]) -> None:
         return ", ".join(f"{strike} {damage}" for strike, damage in row["favourites"].items()) or "none"
 
     shown = ((row["name"], row["hp"], favourites(row), f"{row['special']} {row['special_damage']}") for row in rows)
-    draw(table(("Fighter", ">HP", "Favourites", "Special"), shown))
+    draw(Grid(("Fighter", ">HP", "Favourites", "Special"), shown))
 
 
 def standings(rows: list[Report]) -> None:
-    draw(table(("Fighter", ">Won", ">Lost"), ((row["name"], row["wins"], row["losses"]) for row in rows)))
+    draw(Grid(("Fighter", ">Won", ">Lost"), ((row["name"], row["wins"], row["losses"]) for row in rows)))
 
 
 def added(report: Report) -> None:
     ledger.headline(report)
     rows = ((name, f"{chance:.1%}", bar(chance, 1, 30, "cyan")) for name, chance in report["odds"].items())
-    draw(table(("Against", ">Wins", "="), rows))
+    draw(Grid(("Against", ">Wins", "="), rows))
 
 
 def odds(report: Report) -> None:
@@ -28,7 +29,7 @@ def odds(report: Report) -> None:
         ((name, CORNER[side]), f"{report[side]:.6f}", bar(report[side], 1, 30, side))
         for side, name in report["names"].items()
     )
-    draw(table(("Fighter", ">Chance", "="), rows))
+    draw(Grid(("Fighter", ">Chance", "="), rows))
 
 
 def gauntlet(report: Report) -> None:

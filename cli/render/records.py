@@ -5,7 +5,8 @@ from rich.console import RenderableType
 from campaign.reports import Report
 from campaign.reports.records import HEADINGS
 from cli.render import bouts
-from cli.render.terminal import count, draw, heading, say, table
+from cli.render.grid import Grid
+from cli.render.terminal import count, draw, heading, say
 
 
 def record_book(report: Report) -> None:
@@ -15,7 +16,7 @@ def record_book(report: Report) -> None:
             (f"{m['value']:>6,}", m["name"], (m["about"] + (f", bout {m['bout']}" if m["bout"] else ""), "dim"))
             for m in marks
         ]
-        parts += ["", heading(HEADINGS[name]), table((">", "", ""), rows, header=False)] if rows else []
+        parts += ["", heading(HEADINGS[name]), Grid((">", "", ""), rows, header=False)] if rows else []
     draw(*parts[1:] or ["No records yet."])
 
 

@@ -5,7 +5,8 @@ from rich.text import Text
 
 from campaign.reports import Report
 from cli.render import bouts, ledger
-from cli.render.terminal import CORNER, GOLD, Plain, bar, count, draw, heading, say, styled, table
+from cli.render.grid import Grid
+from cli.render.terminal import CORNER, GOLD, Plain, bar, count, draw, heading, say, styled
 
 NEWSWORTHY = ("belt", "rank", "specialty", "score")
 MOST_NEWS = 15
@@ -23,7 +24,7 @@ def odds(report: Report) -> None:
     for change in report.get("what_if", ()):
         say((f"What if {change}", "cyan"))
     rows = [row(side, (name, CORNER[side])) for side, name in report["names"].items()] + [row("draw", "Draw")]
-    draw(table(("", ">Chance", "=", ">By stoppage", *[">As they are"] * bool(plain)), rows))
+    draw(Grid(("", ">Chance", "=", ">By stoppage", *[">As they are"] * bool(plain)), rows))
     trials = f"{count(report['trials'], 'bout')} of {count(report['rounds'], 'round')}"
     say((f"Margin of error ±{report['margin']:.1%} (95%), from {trials}; seed {report['seed']}.", "dim"))
 
@@ -38,14 +39,12 @@ def card(pairings: list[Report]) -> None:
         for p in pairings
     ]
     nothing = "No pairing to propose: it takes two active boxers of one division who have not just met."
-    draw(table(("Division", "Bout", "Why"), rows) if rows else nothing)
+    draw(Grid(("Division", "Bout", "Why"), rows) if rows else nothing)
 
 
 def news(report: Report) -> None:
     ledger.headline(report)
-    say(
-        f"Bouts {report['first_bout']} to {report['last_bout']}, from {report['from']} to {report['to']}, which is now today."
-    )
+    say(f"Bouts {report['first_bout']} to {report['last_bout']}, {report['from']} to {report['to']}, now today.")
     if fights := report["title_fights"]:
         draw("", heading("Title fights" + f" (the last {MOST_NEWS} of {len(fights):,})" * (len(fights) > MOST_NEWS)))
         bouts.listed(fights[-MOST_NEWS:])
@@ -60,7 +59,7 @@ def news(report: Report) -> None:
 
 def tournaments(every: list[Report]) -> None:
     rows = [(t["name"], t["kind"], len(t["entrants"]), t["winner"] or ("under way", "dim")) for t in every]
-    draw(table(("Tournament", "Kind", ">Entrants", "Winner"), rows) if rows else "No tournaments yet.")
+    draw(Grid(("Tournament", "Kind", ">Entrants", "Winner"), rows) if rows else "No tournaments yet.")
 
 
 def drawn(report: Report) -> None:
@@ -77,7 +76,7 @@ def tournament(report: Report) -> None:
             (place, row["boxer"], row["points"], row["wins"], row["draws"], row["losses"], row["knockouts"])
             for place, row in enumerate(report["table"], 1)
         )
-        draw(table((">#", "Boxer", ">Points", ">W", ">D", ">L", ">KO"), rows))
+        draw(Grid((">#", "Boxer", ">Points", ">W", ">D", ">L", ">KO"), rows))
         say((f"Ordered by {report['tie_breaks']}.", "dim"))
     else:
         draw(*_bracket(report))

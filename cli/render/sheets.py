@@ -6,7 +6,8 @@ from rich.console import Group, RenderableType
 from rich.panel import Panel
 
 from campaign.reports import Report
-from cli.render.terminal import GOLD, Plain, bar, count, draw, heading, pips, record, say, styled, table
+from cli.render.grid import Grid
+from cli.render.terminal import GOLD, Plain, bar, count, draw, heading, pips, record, say, styled
 from events.values import spelled
 from projections.boxers import CAP, RANKS, XP_TO_RISE
 
@@ -44,7 +45,7 @@ def _sections(boxer: Report) -> Iterator[RenderableType]:
     yield progress
     yield ""
     if boxer["scores"]:
-        yield table(
+        yield Grid(
             ("=Ability", ">Score", ">Mod", "=", "=XP", "Specialties"),
             (
                 (
@@ -66,12 +67,12 @@ def _sections(boxer: Report) -> Iterator[RenderableType]:
         yield styled(("No scores yet. `ringbook boxer edit` gives them.", "yellow"))
     if boxer["story"]:
         yield ""
-        yield table(
+        yield Grid(
             ("=", ""), (((name.capitalize(), "dim"), told) for name, told in boxer["story"].items()), header=False
         )
     if boxer["recent_bouts"]:
         yield ""
-        yield table(
+        yield Grid(
             (">Bout", "=Date", "=", "Opponent", "How"),
             (
                 (
@@ -102,7 +103,7 @@ def roster(boxers: list[Report]) -> None:
         )
         for boxer in boxers
     )
-    return draw(table(("Name", "Division", ">Record", ">Rating", ">CP", "Rank"), rows))
+    return draw(Grid(("Name", "Division", ">Record", ">Rating", ">CP", "Rank"), rows))
 
 
 def explained(report: Report) -> None:
@@ -117,7 +118,7 @@ def explained(report: Report) -> None:
             )
             for s in made["steps"]
         ]
-        yield table(("=", "=", "", ">"), rows, header=False) if rows else "  Nothing has changed it yet."
+        yield Grid(("=", "=", "", ">"), rows, header=False) if rows else "  Nothing has changed it yet."
 
     points, rating = report["career_points"], report["rating"]
     draw(

@@ -3,13 +3,19 @@
 from rich.console import RenderableType
 
 from campaign.reports import Report
-from cli.render.terminal import GOLD, Piece, draw, heading, record, say, styled, table
+from cli.render.grid import Grid
+from cli.render.terminal import GOLD, Piece, draw, heading, record, say, styled
 
 
 def _movement(row: Report) -> Piece:
     if (moved := row["movement"]) is None:
         return "new", "cyan"
     return (f"▲{moved}", "green") if moved > 0 else (f"▼{-moved}", "red") if moved else ("–", "dim")
+
+
+def _champion(row: Report) -> Piece:
+    belts = "".join(f" ★ {title}" for title in row["titles"])
+    return styled(row["name"], (belts, GOLD), (" (has left the division)" * row["out_of_division"], "red"))
 
 
 def rankings(divisions: list[Report]) -> None:
@@ -20,11 +26,7 @@ def rankings(divisions: list[Report]) -> None:
             (
                 row["place"],
                 *([_movement(row)] if moving else []),
-                styled(
-                    row["name"],
-                    ("".join(f" ★ {title}" for title in row["titles"]), GOLD),
-                    (" (has left the division)" * row["out_of_division"], "red"),
-                ),
+                _champion(row) if row["titles"] else row["name"],
                 round(row["rating"]),
                 record(row["record"]),
                 row["career_points"],
@@ -33,7 +35,7 @@ def rankings(divisions: list[Report]) -> None:
             for row in division["boxers"]
         ]
         headers = (">#", *["="] * moving, "Boxer", ">Rating", ">Record", ">CP", "Rank")
-        parts += ["", heading(division["division"]), table(headers, rows) if rows else "Nobody is ranked here."]
+        parts += ["", heading(division["division"]), Grid(headers, rows) if rows else "Nobody is ranked here."]
     draw(*parts[1:] or ["Nobody is ranked yet: a boxer needs a division and a bout."])
 
 
@@ -49,7 +51,7 @@ def lineage(reigns: list[Report]) -> None:
         )
         for reign in reigns
     ]
-    draw(table(("Holder", "=Won", "=By", "Ended", ">Days", ">Defenses"), rows) if rows else "Nobody has held it yet.")
+    draw(Grid(("Holder", "=Won", "=By", "Ended", ">Days", ">Defenses"), rows) if rows else "Nobody has held it yet.")
 
 
 def titles(belts: list[Report]) -> None:
@@ -63,7 +65,7 @@ def titles(belts: list[Report]) -> None:
         )
         for belt in belts
     ]
-    draw(table(("Title", "Division", "Holder", "=Since", ">Defenses"), rows) if rows else "No titles yet.")
+    draw(Grid(("Title", "Division", "Holder", "=Since", ">Defenses"), rows) if rows else "No titles yet.")
 
 
 def calendar(report: Report) -> None:
@@ -84,4 +86,4 @@ def house_rules(rules: list[Report]) -> None:
         )
         for rule in rules
     )
-    draw(table(("=Key", "=Value", "=Default", "Rule"), rows))
+    draw(Grid(("=Key", "=Value", "=Default", "Rule"), rows))

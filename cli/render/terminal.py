@@ -2,12 +2,9 @@
 
 import os
 import sys
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Mapping
 
-from rich import box
 from rich.console import Console, RenderableType
-from rich.table import Column, Table
 from rich.text import Text
 
 from campaign.typed import printable
@@ -50,7 +47,7 @@ def draw(*renderables: RenderableType) -> None:
     console = Plain()
     with console.capture() as drawn:
         for renderable in renderables:
-            console.print(renderable)
+            console.print(renderable, crop=False)
     sys.stdout.write("".join(line.rstrip(" ") + "\n" for line in drawn.get().splitlines()))
     sys.stdout.flush()
 
@@ -65,28 +62,6 @@ def refuse(refusal: Refusal) -> None:
         say("\n".join(f"  {detail}" for detail in refusal.details), stderr=True)
     if refusal.hint:
         say((refusal.hint, "cyan"), stderr=True)
-
-
-def table(headers: Iterable[str], rows: Iterable[Iterable[Any]], *, header: bool = True) -> Table:
-    """A header that starts with ">" is a column of figures; one with "=" is never wrapped."""
-    columns = [
-        Column(
-            printable(name.lstrip(">=")),
-            justify="right" if name[:1] == ">" else "left",
-            no_wrap=name[:1] in (">", "="),
-            overflow="fold",
-        )
-        for name in headers
-    ]
-    drawn = Table(
-        *columns, box=box.SIMPLE_HEAD if header else None, show_header=header, show_edge=False, pad_edge=False
-    )
-    drawn.header_style, drawn.border_style, drawn.collapse_padding = "dim", "dim", header
-    for row in rows:
-        drawn.add_row(
-            *(styled(cell if isinstance(cell, Text | tuple) else "" if cell is None else str(cell)) for cell in row)
-        )
-    return drawn
 
 
 def heading(words: str) -> Text:

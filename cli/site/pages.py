@@ -1,4 +1,4 @@
-"""Which pages a league has, and what goes on each. Addresses are ids, so they hold no user's text and survive a rename."""
+"""Which pages a league has, and what goes on each. Addresses are ids: no user's text, and safe from renames."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -164,7 +164,10 @@ class Site:
         days = [working.date for workings in trained.values() for working in workings[1:]] + [boxer.since]
         span = min(days), max([*days, boxer.last_fought or date.min])
         growth = {
-            ability: (int(first.value), charts.steps(first.value, [(w.date, w.value) for w in later], span, 3, CAP + 1))
+            ability: (
+                int(first.value),
+                charts.steps(first.value, [(w.date, w.value) for w in later], span, first.value - 2, CAP + 1),
+            )
             for ability, (first, *later) in trained.items()
         }
         return {
