@@ -1,0 +1,44 @@
+"""Bouts without a league, and Hypothesis strategies for legal ones."""
+
+from hypothesis import strategies as st
+
+from campaign import transcript
+from campaign.game import Fight
+from campaign.ring.legal import legal_lines
+from events.detail import BoutOpened
+from events.values import Ability, Contender
+
+
+def opening(red=None, blue=None, rounds=4, sequences=12, seed=1):
+    """Every score is 10 unless given."""
+    sheets = ({ability: (given or {}).get(ability, 10) for ability in Ability} for given in (red, blue))
+    return BoutOpened(*(Contender(n, scores) for n, scores in enumerate(sheets, 2)), rounds, sequences, 1, seed)
+
+
+def fought(lines, *, hurt=None, **terms):
+    """Lines are separated by semicolons. `hurt` sets the corners' tracks before the first."""
+    fight = Fight(opening(**terms))
+    for side, tracks in (hurt or {}).items():
+        fight.state = fight.state._replace(**{side: getattr(fight.state, side)._replace(**tracks)})
+    transcript.play(fight, transcript.read(lines.split(";")), unfinished=True)
+    return fight
+
+
+scores = st.fixed_dictionaries({ability: st.integers(3, 20) for ability in Ability})
+
+
+@st.composite
+def legal_bouts(draw):
+    """Any legal moves, a few with typed dice and bonuses, until the bout ends."""
+    terms = draw(scores), draw(scores), draw(st.integers(1, 3)), draw(st.integers(1, 12)), draw(st.integers(0, 9999))
+    fight, chance = Fight(opening(*terms)), draw(st.randoms(use_true_random=True))
+    while not fight.verdict:
+        lines = legal_lines(fight.state)
+        rare = [line for line in lines if line.startswith(("stop", "disq", "no-"))]
+        words = chance.choice(rare if chance.random() < 0.01 else [line for line in lines if line not in rare]).split()
+        if words[-1] in ("block", "slip", "read") and chance.random() < 0.5:
+            words[2:2] = [str(chance.randint(1, 20)), *["bonus", f"{chance.randint(-3, 3):+}"] * chance.randint(0, 1)]
+        if words[0] == "technique" and chance.random() < 0.5:
+            words += ["power", "defense"]
+        transcript.play_line(fight, fight.game.parse(" ".join(words)), chance.choice(["", "", "", 'a # "remark"']))
+    return fight

@@ -1,0 +1,152 @@
+"""Tampering behind the triggers' back, with and without the chain recomputed."""
+
+import json
+
+import pytest
+
+from events.entry import GENESIS, Header, seal
+from tests.gm import DEE, EXAMPLES, MAYA
+
+
+@pytest.fixture
+def book(gm):
+    """Entry 7 is a typed bout, 8 a training session, 9 a simulated bout and 10 a bare result."""
+    gm.json("bout record", EXAMPLES / "bouts" / "annotated.bout", "--date 2024-01-01")
+    gm.json("train", MAYA, "power", "--date 2024-01-02")
+    gm.json("bout sim", MAYA, DEE, "--seed 4 --date 2024-01-03")
+    gm.win(MAYA, DEE)
+    gm.head = gm.json("audit")["head"]
+    for (trigger,) in gm.sql("SELECT name FROM sqlite_master WHERE type = 'trigger'"):
+        gm.sql(f"DROP TRIGGER {trigger}")
+    return gm
+
+
+def event(book, entry, kind, like="%"):
+    return book.sql("SELECT min(id) FROM events WHERE entry = ? AND type = ? AND data LIKE ?", entry, kind, like)[0][0]
+
+
+def change(book, number, edit):
+    data = json.loads(book.sql("SELECT data FROM events WHERE id = ?", number)[0][0])
+    edit(data)
+    book.sql("UPDATE events SET data = ? WHERE id = ?", json.dumps(data, separators=(",", ":")), number)
+
+
+def cover_up(book):
+    """Renumber the events, recompute every hash and drop the cache, as a careful forger would."""
+    for new, (old,) in enumerate(book.sql("SELECT id FROM events ORDER BY id"), 1):
+        if new != old:
+            book.sql("UPDATE events SET id = ? WHERE id = ?", new, old)
+    own = "FROM events WHERE entry = number"
+    book.sql(f"UPDATE entries SET first_event = (SELECT min(id) {own}), last_event = (SELECT max(id) {own})")
+    previous = GENESIS
+    for *header, _ in book.sql("SELECT * FROM entries"):
+        previous = seal(
+            previous, Header(*header), book.sql("SELECT type, version, data FROM events WHERE entry = ?", header[0])
+        )
+        book.sql("UPDATE entries SET hash = ? WHERE number = ?", previous, header[0])
+    book.sql("DROP TABLE cache")
+
+
+def errors(book, *options):
+    result = book.run("audit", *options, "--json")
+    found = json.loads(result.stdout)["errors"]
+    assert result.exit_code == bool(found)
+    return found
+
+
+def test_covering_up_nothing_leaves_a_clean_audit_and_the_same_head(book):
+    cover_up(book)
+    assert errors(book, "--head", book.head) == []
+
+
+def test_a_head_published_earlier_is_still_found(book):
+    book.json("undo")
+    assert book.json("audit --head", book.head[:12])["head_entry"] == 10
+    assert "not a head hash" in book.refused("audit --head xyz")
+
+
+@pytest.mark.parametrize(
+    ("statement", "entry"),
+    [
+        ("UPDATE entries SET date = '2023-01-01' WHERE number = 8", 8),
+        ("UPDATE entries SET date = 'soon' WHERE number = 8", 8),
+        ("UPDATE entries SET author = 'Sam' WHERE number = 9", 9),
+        ("UPDATE entries SET first_event = 'x' WHERE number = 9", 9),
+        ("UPDATE events SET data = replace(data, 'winner\":\"red', 'winner\":\"blue') WHERE entry = 10", 10),
+        ("UPDATE events SET data = replace(data, 'power', 'speed') WHERE entry = 8", 8),
+        ("UPDATE events SET data = '{' WHERE entry = 8", 8),
+        ("UPDATE events SET version = 9 WHERE entry = 8", 8),
+        ("DELETE FROM events WHERE entry = 8", 8),
+        ("DELETE FROM entries WHERE number = 8", 8),
+    ],
+)
+def test_the_chain_names_the_entry_that_was_touched(book, statement, entry):
+    book.sql(statement)
+    assert errors(book)[0]["entry"] == entry
+
+
+@pytest.mark.parametrize("careful", [False, True])
+def test_a_fudged_die_of_ringbooks_is_named(book, careful):
+    die = event(book, 9, "die-rolled")
+    change(book, die, lambda data: data.update(face=data["face"] % 20 + 1))
+    if careful:
+        cover_up(book)
+    assert (9, 2, die) in [(error["entry"], error["bout"], error["event"]) for error in errors(book)]
+    assert errors(book, "2") and not errors(book, "1")
+
+
+def test_a_changed_typed_die_is_found_at_the_outcome_that_it_does_not_give(book):
+    change(book, event(book, 7, "die-rolled", '%"punch"%'), lambda data: data.update(face=14))
+    cover_up(book)
+    assert [error["event"] for error in errors(book)] == [event(book, 7, "punch-landed")]
+
+
+def test_a_changed_result_is_found_by_the_dice(book):
+    change(book, fact := event(book, 7, "bout-recorded"), lambda data: data["result"].update(winner="blue"))
+    cover_up(book)
+    (error,) = errors(book)
+    assert error["event"] == fact and "winner: recorded blue, but they give red" in error["message"]
+
+
+def test_a_deleted_or_reordered_die_is_found_by_the_rules(book):
+    first = event(book, 9, "die-rolled")
+    for old, new in ((first, -1), (first + 1, first), (-1, first + 1)):
+        book.sql("UPDATE events SET id = ? WHERE id = ?", new, old)
+    book.sql("DELETE FROM events WHERE id = ?", count := event(book, 7, "die-rolled", '%"count"%'))
+    cover_up(book)
+    assert [(error["bout"], error["event"]) for error in errors(book)] == [(1, count), (2, first - 1)]
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        ["UPDATE entries SET date = '2023-01-01' WHERE number = 8"],
+        ["DELETE FROM entries WHERE number = 10", "DELETE FROM events WHERE entry = 10"],
+    ],
+)
+def test_what_no_die_can_tell_is_caught_by_a_published_head(book, statements):
+    for statement in statements:
+        book.sql(statement)
+    assert errors(book)
+    cover_up(book)
+    assert errors(book) == []
+    assert "not in the chain" in errors(book, "--head", book.head)[0]["message"]
+
+
+def test_a_wrong_cache_is_an_error_that_rebuild_mends_and_a_missing_one_loses_nothing(book):
+    views = book.views()
+    book.sql("UPDATE cache SET book = replace(book, 'Yuki', 'Yoko')")
+    assert "rebuild" in errors(book)[0]["message"]
+    assert book.json("rebuild")["changed"] and book.views() == views and errors(book) == []
+    for spoil in ("UPDATE cache SET book = 'x'", "UPDATE cache SET fold = 0, book = '{}'", "DROP TABLE cache"):
+        book.sql(spoil)
+        assert book.views() == views
+    book.json("train", DEE, "speed")
+    assert not book.json("rebuild")["changed"]
+
+
+def test_a_bout_that_another_revision_played_differently_is_a_note(book):
+    change(book, event(book, 7, "bout-opened"), lambda data: data.update(revision=0))
+    change(book, event(book, 7, "punch-landed"), lambda data: data.update(health=7))
+    cover_up(book)
+    assert errors(book) == [] and "revision 0" in book.notes()[0]

@@ -1,0 +1,215 @@
+"""Random leagues with every kind of write and correction, held against the plain model at each step."""
+
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, suppress
+from datetime import date, timedelta
+from pathlib import Path
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from campaign import bouts, careers, corrections, founding, titles, tournaments
+from campaign.audit import audit_league, rebuild
+from campaign.booking import Booking
+from campaign.draft import Stamp
+from campaign.exchange.results import import_bouts
+from campaign.exchange.table import Reading, Source
+from campaign.league import League
+from campaign.pencil import bouts as pencil
+from campaign.reports import bouts as bout_reports
+from campaign.reports import sheets, standings
+from campaign.season import simulate_season
+from events.facts import Switched
+from events.refusal import Refusal
+from tests.campaign.plain_model import Model
+
+TODAY = date(2024, 1, 9)
+NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
+SCORES = {"power": 19, "speed": 14, "footwork": 13, "defense": 12, "conditioning": 10, "ring-iq": 8}
+KINDS = {
+    "boxer-registered": 1, "boxer-renamed": 1, "boxers-merged": 1, "boxer-edited": 1, "trained": 6, "specialty-chosen": 3,
+    "weighed-in": 1, "retired": 1, "unretired": 1, "title-created": 1, "title-awarded": 2, "title-vacated": 2,
+    "bout-recorded": 12, "rule-set": 2, "calendar-set": 1, "tournament-created": 1, "withdrew": 1, "fighter-added": 1,
+    "pencil-bout-recorded": 1, "season": 1, "import": 1,
+}  # fmt: skip
+chances = st.randoms(use_true_random=True)
+
+
+def act(draft, kind, chance):
+    """One write of a kind, with random arguments. It may well be refused."""
+    pick, book = chance.choice, draft.book
+    one, other = chance.sample([*(boxer.name for boxer in book.boxers.values()), "Ada", "Bo"], 2)
+    belt, cup = pick(["Belt", "Belt", "Crown"]), pick(["Cup", "Vase"])
+    ability = pick(["power", "power", "speed"])
+    match kind:
+        case "boxer-registered":
+            careers.add_boxer(draft, pick(NAMES), 145, SCORES, custom=True, career_points=pick([None, 5]))
+        case "boxer-renamed":
+            careers.rename_boxer(draft, one, pick(NAMES))
+        case "boxers-merged":
+            careers.merge_boxers(draft, one, other)
+        case "boxer-edited":
+            careers.edit_boxer(draft, one, {"gym": pick(NAMES)}, {})
+        case "trained":
+            careers.train(draft, one, ability, bonus=pick([True, False]))
+        case "specialty-chosen":
+            careers.choose_specialty(draft, one, f"Focus:{ability}")
+        case "weighed-in":
+            careers.weigh_in(draft, one, pick([145, 145, 150]))
+        case "retired" | "unretired":
+            (careers.retire if kind == "retired" else careers.unretire)(draft, one)
+        case "title-created":
+            titles.create_title(draft, belt, "welter")
+        case "title-awarded":
+            titles.award_title(draft, belt, one)
+        case "title-vacated":
+            titles.vacate_title(draft, belt, stripped=pick([True, False]))
+        case "rule-set":
+            founding.set_rule(draft, *pick([("elo-k", "10"), ("xp-carry-over", "on"), ("sparring-points", "on")]))
+        case "calendar-set":
+            founding.set_calendar(draft, TODAY)
+        case "tournament-created":
+            tournaments.create_tournament(draft, cup, "knockout", [one, other], major=True)
+        case "withdrew":
+            tournaments.withdraw(draft, cup, one)
+        case "fighter-added":
+            pencil.add_fighter(draft, pencil.read_fighter(pick(NAMES), 5, "Bomb:4"))
+        case "pencil-bout-recorded":
+            pencil.simulate_bout(draft, "Black Joe", pick([*NAMES[:2], "White Tiger"]), 1)
+        case "season":
+            simulate_season(draft, 2, chance.randrange(99))
+        case "import":
+            rows = f"date,red,blue,result,title\n2024-01-0{pick('159')},{one},{other},Win,{belt}\n"
+            import_bouts(draft, Source("rows", rows.encode()), Reading())
+        case _:
+            terms = pick([{}, {"titles": [belt]}, {"titles": [belt]}, {"format": "sparring"}, {"tournament": cup}])
+            booking = Booking(rounds=1, seed=chance.randrange(99), **terms)
+            if chance.random() < 0.2:
+                return bouts.simulate_bout(draft, one, other, booking)
+            result = pick([{"winner": one}, {"winner": other, "method": "ko"}, {"draw": True}, {"no_contest": True}])
+            bouts.record_result(draft, one, other, booking, **result)
+    return None
+
+
+class RandomLeague(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = Path(tempfile.mkdtemp())
+        self.league, self.model, self.rows = League.create(self.folder / "league"), Model(), ([], [])
+
+    def teardown(self):
+        assert audit_league(self.league)["errors"] == []
+        self.league.close()
+        shutil.rmtree(self.folder)
+
+    @initialize()
+    def begin(self):
+        with self.league.write(Stamp(date=TODAY)) as draft:
+            founding.set_calendar(draft, TODAY)
+            titles.create_title(draft, "Belt", "welter")
+            for name in NAMES[:4]:
+                careers.add_boxer(draft, name, 145, SCORES, custom=True)
+        for entry in draft.entries:
+            self.model.write(entry, TODAY)
+
+    def attempt(self, kind, chance, day=None, before=None, replaces=None):
+        stamp = Stamp(date=day, before=before and before.number, replaces=replaces and replaces.number)
+        with suppress(Refusal):
+            with self.league.write(stamp) as draft:
+                act(draft, kind, chance)
+            for entry in draft.entries:
+                inherited = day or (before or replaces or entry).date
+                implied = getattr(entry.fact, "how", "") == "implied"  # the importer places it before a bout
+                ahead = self.model.row(int(entry.place.split(".")[-2])) if implied else before
+                self.model.write(entry, entry.date if entry.parent else inherited, ahead, replaces)
+
+    @rule(chance=chances)
+    def write(self, chance):
+        for kind in chance.choices(list(KINDS), list(KINDS.values()), k=3):
+            dated = [row for row in self.model.surviving() if row.fact.DATED]
+            if kind in ("season", "import") or chance.random() < 0.3:
+                self.attempt(kind, chance)
+            elif dated and chance.random() < 0.3:
+                self.attempt(kind, chance, before=chance.choice(dated))
+            else:
+                self.attempt(kind, chance, TODAY - timedelta(chance.randrange(4)))
+
+    @rule(chance=chances)
+    def replace(self, chance):
+        if rows := [row for row in self.model.surviving() if row.fact.TYPE in KINDS]:
+            old = chance.choice(rows)
+            self.attempt(old.fact.TYPE, chance, chance.choice([None, None, TODAY - timedelta(2)]), replaces=old)
+
+    def switch(self, how, number, cascade):
+        with self.league.write() as draft:
+            how(draft, number, cascade=cascade)
+        fact = draft.entries[0].fact
+        assert isinstance(fact, Switched)
+        assert number is None or number in fact.on + fact.off
+        assert cascade or fact.off == (() if fact.on else fact.off[:1])
+        for each in fact.off + fact.on:
+            self.model.row(each).off = each in fact.off
+
+    @rule(chance=chances, cascade=st.booleans())
+    def undo(self, chance, cascade):
+        with suppress(Refusal):
+            self.switch(corrections.undo, chance.choice([None, *(row.number for row in self.model.rows)]), cascade)
+
+    @rule(chance=chances, cascade=st.booleans())
+    def redo(self, chance, cascade):
+        with suppress(Refusal):
+            self.switch(corrections.redo, chance.choice([None, *(r.number for r in self.model.rows if r.off)]), cascade)
+
+    @rule(chance=chances)
+    def undo_then_redo_changes_no_view(self, chance):
+        if rows := self.model.surviving():
+            before = self.views()
+            self.switch(corrections.undo, chance.choice(rows).number, True)
+            self.switch(corrections.redo, None, False)
+            assert self.views() == before
+
+    def views(self):
+        view = self.league.view()
+        lineages = {title.name: standings.title_history(view, title.name) for title in view.book.titles.values()}
+        return sheets.boxer_list(view), lineages, standings.rankings(view), bout_reports.bout_list(view)
+
+    @invariant()
+    def sheets_titles_and_rankings_are_the_models(self):
+        boxers, belts, rankings = self.model.league()
+        listed, lineages, tables, _ = self.views()
+        assert {
+            s["name"]: (
+                s["scores"],
+                s["xp"],
+                s["career_points"],
+                list(s["record"].values()),
+                s["rating"],
+                s["division"],
+            )
+            for s in listed
+        } == {b.name: (b.scores, b.xp, b.points, b.record, b.rating, b.division) for b in boxers}
+        assert len(listed) == len({sheet["name"] for sheet in listed})
+        assert {
+            name: [[r["holder"], r["won"], r["ended"], r["defenses"]] for r in reigns]
+            for name, reigns in lineages.items()
+        } == {title.name: title.reigns for title in belts}
+        assert {table["division"]: [row["name"] for row in table["boxers"]] for table in tables} == rankings
+
+    @invariant()
+    def a_rebuild_changes_nothing(self):
+        assert not rebuild(self.league, dry_run=True)["changed"]
+
+    @invariant()
+    def no_stored_byte_has_changed(self):
+        with closing(sqlite3.connect(self.folder / "league")) as database:
+            rows = [database.execute(f"SELECT * FROM {table}").fetchall() for table in ("entries", "events")]
+        assert all(now[: len(was)] == was for was, now in zip(self.rows, rows, strict=True))
+        self.rows = rows
+
+
+TestRandomLeague = RandomLeague.TestCase
+# No shrinking: it takes minutes, and the steps of a failure are printed anyway.
+TestRandomLeague.settings = settings(max_examples=40, stateful_step_count=30, phases=[Phase.generate])
