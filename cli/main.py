@@ -85,5 +85,8 @@ def main() -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
         sys.exit(1)
+    except OSError as error:  # what no refusal has put in words, such as a full disk under standard output
+        print(f"Error: {error}", file=sys.stderr)
+        os._exit(1)
     except KeyboardInterrupt:
         sys.exit(130)

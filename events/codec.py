@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from enum import Enum
 from functools import cache, lru_cache
 from types import UnionType
 from typing import Any, get_args, get_origin
@@ -27,20 +28,18 @@ TYPES: dict[str, type[Event]] = {
 UPCASTS: dict[tuple[str, int], Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
 
-def _exactly(*kinds: type) -> Callable[[Any, type], Any]:
+def _exactly(value: Any, kind: type) -> Any:
     """cattrs would make 7 of 7.9 and true of "false"; a log must be read as it was written."""
-
-    def hook(value: Any, _: type) -> Any:
-        if type(value) not in kinds:
-            raise TypeError(f"{value!r} is no {kinds[0].__name__}")
+    if type(value) is kind:
         return value
-
-    return hook
+    if issubclass(kind, Enum) or (kind is float and type(value) is int):
+        return kind(value)
+    raise TypeError(f"{value!r} is no {kind.__name__}")
 
 
 _converter = Converter(forbid_extra_keys=True, omit_if_default=True, detailed_validation=False)
-for _kinds in ((int,), (str,), (bool,), (float, int)):
-    _converter.register_structure_hook_func(lambda kind, own=_kinds[0]: kind is own, _exactly(*_kinds))  # type: ignore[misc]
+for _kind in (int, float, str, bool):
+    _converter.register_structure_hook(_kind, _exactly)
 
 
 def _is_table(kind: Any) -> bool:
@@ -48,7 +47,7 @@ def _is_table(kind: Any) -> bool:
     return get_origin(kind) in (dict, tuple) and not any(map(attrs.has, get_args(kind)))
 
 
-# msgspec checks these as strictly as the hooks above would, and without a Python call for each number.
+# msgspec checks these as strictly as `_exactly` would, and without a Python call for each number.
 _converter.register_structure_hook_func(_is_table, msgspec.convert)
 
 

@@ -49,11 +49,17 @@ class Keyboard:
             completer=legal,
             auto_suggest=legal,
             history=self._history if legal else DummyHistory(),
-            complete_style=CompleteStyle.MULTI_COLUMN,
-            reserve_space_for_menu=3,
+            complete_style=CompleteStyle.READLINE_LIKE,  # a menu would cover the status
             erase_when_done=True,
         )
-        return session.prompt(_message(status, question), default=default).strip()
+
+        def message() -> ANSI:
+            offered = "  ".join(legal.next_words(session.default_buffer.text)[0]) if legal else ""
+            hint = styled((offered, "dim"))
+            hint.truncate(Plain().width - 1, overflow="ellipsis")
+            return _message([*status, hint], question)
+
+        return session.prompt(message, default=default).strip()
 
     def secret(self, status: Sequence[Text], question: str, keys: Iterable[str]) -> str:
         """One key, which is never shown."""

@@ -19,8 +19,13 @@ def after(*lines, red=JOE, blue=QUESTION):
 
 @pytest.mark.parametrize(
     ("fighter", "hp", "damage"),
-    [(JOE, 10, [1, 1, 3, 4, 3, 2]), (TIGER, 12, [1, 1, 2, 4, 2, 3]), (SANSUKI, 10, [1, 1, 2, 6, 2, 2]), (QUESTION, 15, [1, 1, 2, 4, 2, 2])],
-)  # fmt: skip
+    [
+        (JOE, 10, [1, 1, 3, 4, 3, 2]),
+        (TIGER, 12, [1, 1, 2, 4, 2, 3]),
+        (SANSUKI, 10, [1, 1, 2, 6, 2, 2]),
+        (QUESTION, 15, [1, 1, 2, 4, 2, 2]),
+    ],
+)
 def test_the_four_fighters(fighter, hp, damage):
     assert fighter.hp == hp
     assert [15 - after(f"rock scissors {shown}", red=fighter).hp["blue"] for shown in range(1, 7)] == damage
@@ -47,7 +52,7 @@ def test_a_fighter_of_ones_own_has_a_record_and_nothing_else(empty):
     added = empty.json("pencil add Ida --hp 12 --special Anvil:4 --favourite uppercut --favourite hook:2")
     assert added["odds"]["White Tiger"] == pytest.approx(0.5) and len(added["odds"]) == 4
     empty.json("pencil record -", input="red: ida\nblue: Black Joe\n" + "paper rock 4\n" * 3)
-    assert [(row["name"], row["wins"]) for row in empty.json("pencil standings")][0] == ("Ida", 1)
+    assert {"name": "Ida", "wins": 1}.items() <= empty.json("pencil standings")[0].items()
     assert empty.json("boxer list") == empty.json("rankings") == []
     assert "Bout 1" in empty.refused("undo", added["entry"])
     assert "already a pencil fighter" in empty.refused("pencil add", "black joe", "--hp 9 --special a:4")

@@ -30,11 +30,28 @@ TODAY = date(2024, 1, 9)
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
 SCORES = {"power": 19, "speed": 14, "footwork": 13, "defense": 12, "conditioning": 10, "ring-iq": 8}
 KINDS = {
-    "boxer-registered": 1, "boxer-renamed": 1, "boxers-merged": 1, "boxer-edited": 1, "trained": 6, "specialty-chosen": 3,
-    "weighed-in": 1, "retired": 1, "unretired": 1, "title-created": 1, "title-awarded": 2, "title-vacated": 2,
-    "bout-recorded": 12, "rule-set": 2, "calendar-set": 1, "tournament-created": 1, "withdrew": 1, "fighter-added": 1,
-    "pencil-bout-recorded": 1, "season": 1, "import": 1,
-}  # fmt: skip
+    "boxer-registered": 1,
+    "boxer-renamed": 1,
+    "boxers-merged": 1,
+    "boxer-edited": 1,
+    "trained": 6,
+    "specialty-chosen": 3,
+    "weighed-in": 1,
+    "retired": 1,
+    "unretired": 1,
+    "title-created": 1,
+    "title-awarded": 2,
+    "title-vacated": 2,
+    "bout-recorded": 12,
+    "rule-set": 2,
+    "calendar-set": 1,
+    "tournament-created": 1,
+    "withdrew": 1,
+    "fighter-added": 1,
+    "pencil-bout-recorded": 1,
+    "season": 1,
+    "import": 1,
+}
 chances = st.randoms(use_true_random=True)
 
 

@@ -1,0 +1,110 @@
+"""What holds for every command: JSON, help, options, completion, light start-up, and text that stays text."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+import typer
+
+from cli.main import app
+from tests.gm import DEE, GM, MAYA, PROGRAM, ROOT
+
+
+def every_command(group=None, path=()):
+    group = group or typer.main.get_command(app)
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
+        if hasattr(command, "commands"):
+            yield from every_command(command, (*path, name))
+        if not hasattr(command, "commands") or command.invoke_without_command:
+            yield " ".join((*path, name)), command
+
+
+COMMANDS = dict(every_command())
+VIEWS = [
+    "boxer list", f'boxer show "{MAYA}"', f'boxer stats "{MAYA}"', f'explain "{MAYA}"', "bout list", "bout show 1",
+    "bout replay 1", "bout export 1", "rankings", "rankings --since 2023-06-01", "title list",
+    'title history "Harbour Belt"', "log", "log --entry 4", "rules", "calendar", "records", "matchmake",
+    f'h2h "{MAYA}" "Eddie Dahl"', f'odds "{MAYA}" "Eddie Dahl" --trials 5', "tournament list",
+    'tournament show "Dockside Cup"', "pencil fighters", "pencil standings", 'pencil odds "Black Joe" "White Tiger"',
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_has_help_with_an_example_and_the_common_options(name):
+    options = {word for parameter in COMMANDS[name].params for word in parameter.opts}
+    assert "Example: ringbook" in GM("none").text(f"{name} --help")
+    assert ("--json" in options) != name.endswith(" play")
+    for family in ({"--note", "--by", "--dry-run"}, {"--before", "--replaces"}):
+        assert family <= options or not family & options
+    assert "--as-known" in options or "--as-of" not in options
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_view_fits_80_columns_travels_in_time_and_has_json(demo, view, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    before, drawn = demo.path.read_bytes(), demo.text(view).splitlines()
+    assert drawn and all(len(line) <= 80 for line in drawn if "  " in line and "export" not in view)
+    assert demo.json(view, "--as-of 2024-01-01 --as-known b141") is not None
+    assert demo.path.read_bytes() == before
+
+
+def test_the_demo_is_a_league_worth_exploring(demo):
+    bouts, lineage = demo.json("bout list"), demo.json("title history", "Harbour Belt")
+    assert len(demo.json("rankings")) == 3 and int(bouts[-1]["date"][:4]) - int(bouts[0]["date"][:4]) >= 2
+    assert len(lineage) > 2 and [line["status"] for line in demo.json("log")].count("replaced") == 1
+    assert demo.notes() == []
+
+
+def test_the_league_and_the_author_can_come_from_the_environment(gm):
+    env = os.environ | {"RINGBOOK_LEAGUE": str(gm.path), "RINGBOOK_BY": "Sam", "PYTHONIOENCODING": "ascii"}
+    done = subprocess.run([PROGRAM, "train", MAYA, "power"], env=env, cwd="/", capture_output=True)
+    assert done.returncode == 0 and gm.json("log")[-1]["by"] == "Sam"
+
+
+def test_bad_usage_exits_2_and_the_version_is_told(gm):
+    assert [gm.run(words).exit_code for words in ("train", "rankins", "season sim --bouts many")] == [2, 2, 2]
+    assert gm.text("--version").startswith("ringbook 1.")
+
+
+def test_users_text_stays_text_in_the_terminal(gm):
+    name = "[bold]Bo[/x] :smile: '); DROP TABLE events"
+    gm.add(name, "--gym", "[link=x]y[/]", "--note", "[red]")
+    gm.json("bout sim", name, DEE)
+    for view in (("boxer show", name), ("boxer list",), ("rankings",), ("log",), ("bout replay 1",), ("explain", name)):
+        assert name[:30] in gm.text(*view)
+    assert "cannot be printed" in gm.refused("boxer rename", name, "Bo\x1b[2J")
+    assert "\x1b" not in gm.refused("boxer show", "Bo\x1b[2J")
+
+
+def complete(line):
+    env = {"_RINGBOOK_COMPLETE": "complete_bash", "COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
+    return subprocess.run(
+        [PROGRAM], env=os.environ | env, capture_output=True, text=True, check=True
+    ).stdout.splitlines()
+
+
+def test_completion_knows_the_boxers_and_bash_quotes_them(gm):
+    gm.path.rename("other.ringbook")
+    assert complete("ringbook --league other.ringbook boxer show Ma") == [MAYA]
+    assert not any(complete("ringbook train Ma"))
+    env = os.environ | {"_TYPER_COMPLETE_TEST_DISABLE_SHELL_DETECTION": "1"}
+    assert b"-o filenames" in subprocess.check_output([PROGRAM, "--show-completion", "bash"], env=env)
+
+
+@pytest.mark.parametrize(
+    ("words", "unwanted"),
+    [(["--help"], {"sqlalchemy", "attrs"}), (["rankings"], {"cattrs", "prompt_toolkit", "jinja2", "dateutil"})],
+)
+def test_a_command_loads_only_what_it_needs(gm, words, unwanted):
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", PROGRAM, *words], capture_output=True, text=True, check=True
+    )
+    loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    assert "typer" in loaded and not loaded & unwanted
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_is_documented(name):
+    assert f"`{name}" in (ROOT / "docs" / "commands.md").read_text("utf-8")

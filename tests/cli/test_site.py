@@ -1,0 +1,224 @@
+"""The published site: its files, and its pages in a real Chromium."""
+
+import os
+import re
+import shutil
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+from tests.gm import DEE, EXAMPLES, GM, MAYA, YUKI
+
+HOSTILE = """</script><img src=x onerror="window.hit=1">{{7*7}}'/../.."""
+LONG = "Wolfeschlegelsteinhausenbergerdorff" * 3
+
+
+def contents(folder="site"):
+    return {str(p.relative_to(folder)): p.read_text("utf-8") for p in Path(folder).rglob("*") if p.is_file()}
+
+
+def test_publishing_again_rewrites_only_what_changed_and_removes_what_is_no_longer_true(gm):
+    gm.json("bout sim", MAYA, DEE)
+    gm.json("publish site")
+    Path("site/CNAME").write_text("mine")
+    Path("site/bouts/99.html").write_text("mine")
+    for path in Path("site").rglob("*"):
+        os.utime(path, (0, 0))
+    assert gm.json("publish site")["written"] == 0
+    gm.json("boxer rename", YUKI, "Yuki H.")
+    gm.json("publish site")
+    touched = {name for name in contents() if Path("site", name).stat().st_mtime}
+    assert {"boxers/6.html", "ledger.html"} <= touched and not {"bouts/1.html", "static/style.css"} & touched
+    gm.json("undo b1 --note", "never fought")
+    assert gm.json("publish site")["removed"] == 2
+    site = contents()
+    assert "bouts/1.html" not in site and site["CNAME"] == site["bouts/99.html"] == "mine"
+    assert "never fought" in site["ledger.html"] and gm.json("audit")["head"] in site["ledger.html"]
+
+
+def test_a_file_that_ringbook_did_not_write_is_never_touched(gm):
+    Path("site").mkdir()
+    Path("site/index.html").write_text("mine")
+    assert "index.html" in gm.refused("publish site") and contents() == {"index.html": "mine"}
+    Path("site/index.html").rename("precious.html")
+    Path("site/.ringbook-site.json").write_text('{"../precious.html": ""}')
+    gm.json("publish site")
+    assert Path("precious.html").exists()
+
+
+def test_an_empty_league_publishes(empty):
+    empty.json("publish site")
+    assert "No bouts yet" in contents()["index.html"]
+
+
+@pytest.mark.parametrize(
+    ("hide", "secrets"),
+    [("sheets", ["Secretfocus", "Dee Okafor, punch: d20 10 -1 Speed", "against DC 14"]), ("stories", ["Secretgym"]),
+     ("notes", ["Secretnote", "Secretreason", "loses her action here"])],
+)  # fmt: skip
+def test_hide_keeps_each_kind_of_secret_off_the_site(gm, hide, secrets):
+    gm.json("boxer edit", MAYA, "--player Sam --gym Secretgym")
+    gm.json("bout record", EXAMPLES / "bouts" / "annotated.bout", "--note Secretnote")
+    gm.custom("Ada")
+    gm.json("specialty Ada Secretfocus:power")
+    gm.json("undo --note Secretreason")
+    gm.json("redo")
+    gm.json("publish site")
+    assert all(secret in "".join(contents().values()) for secret in secrets)
+    gm.json("publish site --hide", hide)
+    site = "".join(contents().values())
+    assert not any(secret in site for secret in secrets) and "Maya Torres, punch: d20 13 +2 Power" in site
+
+
+@pytest.fixture(scope="module")
+def published(tmp_path_factory, demo_file):
+    """The demo, with hostile and overlong text wherever a user can put it."""
+    folder = tmp_path_factory.mktemp("published")
+    gm = GM(shutil.copy(demo_file, folder))
+    gm.add(HOSTILE, "--gym", HOSTILE, "--reason", LONG)
+    gm.add(LONG, "--rival", HOSTILE)
+    gm.belt(HOSTILE)
+    gm.json("tournament create", HOSTILE, "--kind round-robin", HOSTILE, LONG, MAYA)
+    lines = f"red: {HOSTILE}\nblue: {LONG}\nnote: {HOSTILE}\nfirst red # {HOSTILE}\nbell\nstop blue"
+    gm.hostile = gm.json("bout record -", "--title", HOSTILE, "--tournament", HOSTILE, input=lines)["bout"]
+    gm.json("pencil add", HOSTILE, "--hp 9 --special", f"{HOSTILE}:4")
+    gm.pencil = gm.json("pencil sim", HOSTILE, "Black Joe")["bout"]
+    gm.json("train", HOSTILE, "power")
+    gm.json("undo", "--note", HOSTILE, "--by", HOSTILE)
+    gm.site = folder / "site"
+    gm.json("publish", gm.site)
+    return gm
+
+
+def test_no_link_is_broken_and_none_leaves_the_folder(published):
+    class Links(HTMLParser):
+        def handle_starttag(self, tag, attrs):
+            links.extend(value for name, value in attrs if name in ("href", "src", "action"))
+            ids.update(value for name, value in attrs if name == "id")
+
+    reached, pages = set(), list(published.site.rglob("*.html"))
+    for page in pages:
+        links, ids = [], set()
+        Links().feed(page.read_text("utf-8"))
+        for link in links:
+            target = (page.parent / link).resolve()
+            assert link[1:] in ids if link.startswith("#") else target.is_file() and published.site in target.parents, (
+                page,
+                link,
+            )
+            reached.add(target)
+    assert set(pages) <= reached
+    assert all(re.fullmatch(r"[a-z0-9.-]+", path.name) for path in published.site.rglob("*"))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    found = os.environ.get("RINGBOOK_CHROMIUM") or next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    if not found:
+        (pytest.fail if os.environ.get("RINGBOOK_REQUIRE_CHROMIUM") else pytest.skip)(
+            "no Chromium on PATH or in RINGBOOK_CHROMIUM"
+        )
+    quiet = [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+    ]
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=found, args=quiet) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def visit(browser, published):
+    """Opens pages on a phone, and fails the test on any console error, failed load or request to a network."""
+    trouble, pages = [], []
+
+    def opened(address, **options):
+        pages.append(page := browser.new_page(**{"viewport": {"width": 375, "height": 700}} | options))
+        page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
+        page.on("pageerror", trouble.append)
+        page.on("requestfailed", lambda request: "ABORTED" in request.failure or trouble.append(request.url))
+        page.on("request", lambda request: request.url.startswith("file:") or trouble.append(request.url))
+        page.goto(f"{published.site.as_uri()}/{address}")
+        return page
+
+    yield opened
+    for page in pages:
+        page.close()
+    assert trouble == []
+
+
+def gauges(page):
+    shown = {"red": {}, "blue": {}}
+    for gauge in page.locator(".gauge").all():
+        shown[gauge.get_attribute("data-side")][gauge.get_attribute("data-track")] = int(
+            gauge.locator("b").inner_text()
+        )
+    return shown
+
+
+def tracks(corners):
+    return {side: {k: v for k, v in corner.items() if k != "knockdowns"} for side, corner in corners.items()}
+
+
+def test_the_replays_last_frame_equals_bout_show(visit, published):
+    for number in (1, 2, 141, published.pencil):
+        page, shown = visit(f"bouts/{number}.html"), published.json("bout show", number)
+        assert gauges(page) == shown["maxima"]
+        page.keyboard.press("End")
+        assert gauges(page) == tracks(shown["corners"]) and shown["verdict"] in page.inner_text("#now")
+        assert (published.site / "bouts" / f"{number}.bout").read_text("utf-8") == published.text("bout export", number)
+
+
+def test_the_replay_steps_scrubs_plays_and_links_to_a_moment(visit, published):
+    frames = published.json("bout replay 1")["frames"]
+    page = visit("bouts/1.html#m9")
+    assert gauges(page) == tracks(frames[8]["corners"]) and frames[8]["told"][1]["text"] in page.inner_text("#now")
+    for key, moment in (("ArrowRight", 10), ("ArrowLeft", 9), ("Home", 0)):
+        page.keyboard.press(key)
+        assert page.url.endswith(f"#m{moment}")
+    page.locator("#scrub").fill("5")
+    assert gauges(page) == tracks(frames[4]["corners"])
+    page.get_by_role("button", name="Play").click()
+    page.wait_for_url("**#m7")
+
+
+def test_without_javascript_a_bout_is_still_a_report(visit, published):
+    page = visit("bouts/1.html", java_script_enabled=False)
+    text = page.inner_text("#report")
+    assert all(told["text"] in text for frame in published.json("bout replay 1")["frames"] for told in frame["told"])
+    assert not page.locator(".controls").is_visible()
+
+
+def test_search_finds_a_boxer_by_keyboard(visit):
+    page = visit("index.html")
+    page.fill("#search", "MÁYAtor")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/boxers/*")
+    assert page.text_content("h1") == MAYA
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_page_scrolls_sideways_and_hostile_text_is_inert(visit, published, scheme):
+    site, page = published.site, visit("index.html", color_scheme=scheme)
+    hostile = [path for path in site.rglob("*.html") if "onerror" in path.read_text("utf-8")]
+    usual = [*site.glob("*.html"), *(next(site.glob(f"{kind}/*.html")) for kind in ("boxers", "bouts"))]
+    assert len(hostile) >= 10
+    for path in {*hostile, *usual, *site.glob("t*/*.html")}:
+        page.goto(path.as_uri())
+        page.keyboard.press("End")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375, path
+        assert page.evaluate("window.hit || document.images.length") == 0
+        assert path not in hostile or HOSTILE in page.text_content("body")
+    assert (page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(23, 21, 18)") == (scheme == "dark")
+
+
+def test_a_character_sheet_prints_on_one_page(visit, published):
+    page = visit(f"boxers/{published.sheet(MAYA)['id']}.html")
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 1

@@ -1,0 +1,81 @@
+"""Real processes that are killed, race each other, run out of disk or lose their reader."""
+
+import os
+import resource
+import signal
+import time
+
+import pexpect
+import pytest
+
+from tests.gm import ARRAY, DEE, GM, MAYA, PROGRAM
+from tests.soak import soak
+
+
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_killed_writer_loses_nothing_that_it_acknowledged(tmp_path):
+    acknowledged, _ = soak(tmp_path, 8)
+    assert acknowledged >= 8
+
+
+def at_once(gm, commands):
+    processes = [gm.process(*command) for command in commands]
+    errors = [process.communicate()[1] for process in processes]
+    assert not any("Traceback" in error for error in errors)
+    return sorted(process.returncode for process in processes)
+
+
+def test_eight_writers_each_land_once(gm):
+    assert at_once(gm, [("bout sim", MAYA, DEE, "--note", n) for n in range(8)]) == [0] * 8
+    lines = gm.json("log --kind bout")
+    assert sorted(line["note"] for line in lines) == list("01234567")
+    assert [line["bout"] for line in lines] == list(range(1, 9)) and gm.notes() == []
+
+
+def test_a_race_breaks_no_rule(gm):
+    gm.custom("Ada")
+    commands = [("specialty Ada Jab:speed",), ("boxer add Bo --weight 140 --custom", ARRAY)] * 4
+    assert at_once(gm, commands) == [0] * 2 + [1] * 6
+    assert (len(gm.sheet("Ada")["specialties"]), len(gm.json("boxer list")), gm.notes()) == (1, 6, [])
+
+
+def test_a_backup_taken_while_another_command_writes_is_whole(gm):
+    writer, copies = gm.process("season sim --bouts 150"), []
+    while writer.poll() is None and len(copies) < 60:
+        copies.append(GM(gm.json("backup", f"copy-{len(copies)}")["file"]))
+        time.sleep(0.05)
+    writer.communicate()
+    assert writer.returncode == 0 and {len(copy.json("bout list")) for copy in copies} <= {0, 150}
+    assert copies[-1].notes() == [] and "already exists" in gm.refused("backup copy-0")
+
+
+@pytest.mark.parametrize("command", ["season sim --bouts 30", "backup copy", "export log out.jsonl"])
+def test_a_full_disk_gets_a_message_and_loses_nothing(gm, command):
+    before = gm.path.read_bytes()
+    room = len(before) + 4096 if command.startswith("season") else 1024
+    process = gm.process(command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
+    error = process.communicate()[1]
+    assert process.returncode == 1 and ("disk is full" in error or "Cannot write" in error) and "Traceback" not in error
+    assert gm.notes() == [] and gm.path.read_bytes() == before
+    assert [path.name for path in gm.path.parent.iterdir()] == [gm.path.name]
+
+
+def test_ctrl_c_in_long_work_ends_quietly_and_writes_nothing(gm):
+    before = gm.path.read_bytes()
+    child = pexpect.spawn(
+        PROGRAM, ["season", "sim", "--bouts", "50000"], env=os.environ | {"TERM": "xterm"}, timeout=60
+    )
+    child.expect("Fighting")  # the progress bar
+    child.kill(signal.SIGINT)
+    assert b"Traceback" not in child.read()
+    child.close()
+    assert child.exitstatus == 130 and gm.path.read_bytes() == before
+
+
+@pytest.mark.parametrize("command", ["log --all", "log --all --json", "export log -"])
+def test_a_closed_pipe_ends_quietly(demo, command):
+    process = demo.process(command)
+    process.stdout.close()
+    with process.stderr:
+        assert process.stderr.read() == ""
+    assert process.wait() == 1
