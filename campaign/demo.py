@@ -85,6 +85,7 @@ def make_demo(league: League, seed: int, stamp: Stamp) -> Report:
         simulate_bout(finale, best, HERO, Booking(titles=[BELT], seed=seeds.seed()))
 
     view = league.view()
+    for_the_belt = [bout for bout in bouts.bout_list(view) if BELT in bout["titles"]]
     return {
         "entry": view.upto,
         "name": view.book.name,
@@ -93,7 +94,8 @@ def make_demo(league: League, seed: int, stamp: Stamp) -> Report:
         "rankings": standings.rankings(view, "Welterweight"),
         "title": BELT,
         "lineage": standings.title_history(view, BELT),
-        "title_fight": bouts.bout_show(view, finale.bout or 0),
+        "title_fight": bouts.bout_show(view, max(for_the_belt, key=lambda bout: bout["round"])["bout"]),
+        "opponent": best,
         "tournament": CUP,
         "correction": ledger.written(correction),
     }

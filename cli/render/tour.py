@@ -27,7 +27,7 @@ def demo(report: Report) -> None:
         return say(("\nDry run: nothing was written.", "yellow"))
     draw("", heading(f"The league is in {report['league']}. Try:"))
     program = "ringbook" if report["league"] == DEFAULT_LEAGUE else f"ringbook --league {shlex.quote(report['league'])}"
-    opponent = report["title_fight"]["red"]
+    opponent = report["opponent"]
     for words in (
         f"bout replay {fight}",
         f'explain "{hero}"',

@@ -1,0 +1,62 @@
+"""Write a league with every event type, and its answers: `python -m tests.format.make_fixture NAME`."""
+
+import json
+import sys
+from pathlib import Path
+
+from tests.gm import DEE, EXAMPLES, GM, MAYA, SEAN, YUKI
+
+QUESTIONS = [
+    *("boxer list", "rankings", "title history Belt", "tournament show Cup", "pencil standings", "rules", "bout list"),
+    *(f"bout show {number}" for number in range(1, 8)),
+    *(f"bout export {number}" for number in (1, 2, 4)),
+    *("boxer list --as-of 2024-01-31", "rankings --as-known b1", "audit"),
+]
+# Worded for people, and free to improve.
+PROSE = {"how", "verdict", "about", "choices", "message", "tie_breaks", "checked"}
+
+
+def without_prose(answer):
+    if isinstance(answer, dict):
+        return {key: without_prose(value) for key, value in answer.items() if key not in PROSE}
+    return list(map(without_prose, answer)) if isinstance(answer, list) else answer
+
+
+def fill(gm):
+    gm.json("calendar set 2024-06-01")
+    gm.json("import boxers", EXAMPLES / "boxers.csv")
+    gm.custom("Ada", "--xp speed:2 --career-points 6 --record 3-0-0 --specialty Hook:power --gym Dockside")
+    gm.add("A. Quinn", weight="66.2kg")
+    gm.json("boxer merge", "A. Quinn", "Ada")
+    gm.json("boxer rename Ada", "Ada Quinn")
+    gm.json("boxer edit", MAYA, "--player Sam")
+    gm.belt()
+    gm.json("title award Belt", MAYA, "--date 2024-01-01")
+    gm.json("bout record", EXAMPLES / "bouts" / "annotated.bout", "--title Belt --date 2024-01-06 --by Zoë --seed 1")
+    gm.text("bout play", MAYA, DEE, "--seed 2", input="first red\nrecover\nundo\njab head slip\ndisqualify blue\n")
+    gm.win(YUKI, MAYA, "--title Belt --method SD --date 2024-03-02")
+    gm.win(YUKI, MAYA, "--title Belt --method RTD --round 5 --replaces b3 --note", 'a "corner" stoppage')
+    gm.json("title strip Belt --date 2024-04-01")
+    gm.json("pencil add Ida --hp 11 --special Anvil:5 --favourite hook")
+    gm.json("pencil sim Ida", "Mister Question", "--seed 3")
+    gm.json("rules set elo-k 24 --date 2024-02-01")
+    gm.json("train", DEE, "power", "--bonus --before b1")
+    gm.json("specialty", "Ada Quinn", "Pivot:footwork")
+    gm.json("tournament create Cup --kind knockout --major", MAYA, DEE, SEAN, YUKI)
+    gm.json("tournament withdraw Cup", SEAN)
+    gm.json("tournament sim Cup --seed 4")
+    gm.json("bout record - --unfinished --seed 5", input=f"red: {DEE}\nblue: {SEAN}\ninitiative\n")
+    gm.json(
+        "import bouts - --create-boxers", input="Bout,Date,Red,Blue,Result\n7,2023-05-06,Ada Quinn,Kofi Mensah,Draw\n"
+    )
+    gm.json("weigh-in", SEAN, "10st 9")
+    for command in (("boxer retire", SEAN), ("boxer unretire", SEAN), ("undo",), ("undo",), ("redo",)):
+        gm.json(*command)
+
+
+if __name__ == "__main__":
+    league = GM.founding(Path(__file__).with_name(f"{sys.argv[1]}.ringbook"))
+    fill(league)
+    answers = {question: without_prose(league.json(question)) for question in QUESTIONS}
+    lines = ",\n".join(f"{json.dumps(question)}: {json.dumps(answer)}" for question, answer in answers.items())
+    league.path.with_suffix(".json").write_text(f"{{\n{lines}\n}}\n")
