@@ -110,23 +110,30 @@ def open_bout(book: Book, red: Boxer, blue: Boxer, terms: Terms, booking: Bookin
     )
 
 
-def match(draft: Draft, book: Book, red: str, blue: str, booking: Booking) -> BoutRecorded:
+def match(draft: Draft, book: Book, spot: Spot, red: str, blue: str, booking: Booking) -> BoutRecorded:
     """The fact of a bout that has no result yet."""
     one, other = book.find_boxer(red), book.find_boxer(blue)
     fact = BoutRecorded(one.id, other.id, terms_for(book, one, other, booking, draft.warnings))
+    draft.warnings += [
+        f"{boxer.name}'s opening balance stands as of {boxer.since}, so this earlier bout is not added to it."
+        for boxer in (one, other)
+        if boxer.balance and spot.date < boxer.since
+    ]
     if not (draft.replaced and isinstance(old := draft.replaced.fact, BoutRecorded)):
         return fact
     dropped = [book.titles[title].name for title in old.terms.titles if title not in fact.terms.titles]
     if old.terms.tournament not in (None, fact.terms.tournament):
         dropped.append(book.tournaments[old.terms.tournament or 0].name)
-    draft.warnings += [f"The bout that this replaces was for {name}, and this one is not." for name in dropped]
+    was = [f"for {name}" for name in dropped] + ["a major"] * (old.terms.major and not fact.terms.major)
+    was += [f"in the {old.terms.format} format"] * (old.terms.format != fact.terms.format and not dropped)
+    draft.warnings += [f"The bout that this replaces was {what}, and this one is not." for what in was]
     return evolve(fact, imported=old.imported, serial=old.serial)  # history stays history, and is not checked
 
 
 def book_bout(draft: Draft, red: str, blue: str, booking: Booking, spot: Spot | None = None) -> Booked:
     spot = spot or draft.spot()
     book = draft.book_at(spot)
-    fact = match(draft, book, red, blue, booking)
+    fact = match(draft, book, spot, red, blue, booking)
     opening = open_bout(book, book.boxer(fact.red), book.boxer(fact.blue), fact.terms, booking)
     was = read_bout(draft.base, draft.replaced).opening if draft.replaced else None
     if isinstance(was, BoutOpened):
@@ -177,7 +184,7 @@ def book_transcript(draft: Draft, script: Transcript, booking: Booking, names: t
     readers: dict[str, Callable[[str], Any]] = {
         "format": lambda text: pick("format", text, FORMATS),
         "rounds": lambda text: within("The number of rounds", read_number(text, "rounds"), 1, MOST_ROUNDS),
-        "sequences": lambda text: read_number(text, "sequences"),
+        "sequences": lambda text: within("The number of sequences", read_number(text, "sequences"), 1, MOST_SEQUENCES),
         "tournament": lambda text: book.find_tournament(text).name,
         "major": lambda text: read_flag(text or "yes", "major"),
         "catchweight": lambda text: read_flag(text or "yes", "catchweight"),

@@ -7,7 +7,7 @@ from campaign.booking import AS_USUAL, Booking, book_bout, book_transcript, matc
 from campaign.draft import Draft, Spot
 from campaign.reports.bouts import corner_names
 from campaign.stored import no_rolls, read_bout
-from campaign.typed import read_method
+from campaign.typed import clean_name, read_method
 from campaign.view import EntryName, View
 from events.detail import BoutOpened, Opening
 from events.entry import Entry
@@ -50,7 +50,7 @@ def bare_result(outcome: Side | Method, written: str | None, ended_in: int | Non
     if ended_in is None and ended in (Method.DECISION, Method.DRAW):
         ended_in = rounds
     plain = not written or word(written) == word(ended)
-    return Result(ended, winner, ended_in, written="" if plain else " ".join((written or "").split()))
+    return Result(ended, winner, ended_in, written="" if plain else clean_name(written or "", "method"))
 
 
 def record_result(
@@ -70,7 +70,7 @@ def record_result(
         raise Refusal("A result needs exactly one of --winner NAME, --draw and --no-contest.")
     spot = draft.spot()
     book = draft.book_at(spot)
-    fact = match(draft, book, red, blue, booking)
+    fact = match(draft, book, spot, red, blue, booking)
     outcome: Side | Method = Method.DRAW if draw else Method.NO_CONTEST
     if winner is not None:
         boxer = book.find_boxer(winner)

@@ -8,8 +8,9 @@ from events import facts
 from events.refusal import Refusal
 from events.values import Ability, Balance, FirstSheet, Record, spelled
 from projections import boxers
+from projections.book import Book
 from projections.fold import fold
-from projections.names import pick
+from projections.names import key, pick
 from projections.titles import out_of_division
 
 STORY = ("age", "identity", "hometown", "style", "gym", "reason", "goal", "rival", "stake", "player")
@@ -130,17 +131,25 @@ def edit_boxer(
     draft.record(facts.BoxerEdited(boxer.id, clean_story(story) or None, sheet, weighed))
 
 
+def _before_replaced(draft: Draft, name: str) -> Book:
+    """The rename or merge that is being replaced may have taken this name out of the book."""
+    old = draft.replaced
+    if old and isinstance(old.fact, facts.BoxerRenamed | facts.BoxersMerged):
+        book = fold(entry for entry in draft.history.effective if entry.slot != old.slot)
+        if any(key(boxer.name) == key(name) for boxer in book.boxers.values()):
+            return book
+    return draft.book
+
+
 def rename_boxer(draft: Draft, old: str, new: str) -> None:
-    boxer, name = draft.book.find_boxer(old), typed.clean_name(new)
-    if name == boxer.name and not draft.replaced:
+    boxer, name = _before_replaced(draft, old).find_boxer(old), typed.clean_name(new)
+    if name == boxer.name:
         raise Refusal(f"{name} is already the boxer's name.")
-    draft.record(facts.BoxerRenamed(boxer.id, name))
+    draft.record(facts.BoxerRenamed(boxer.id, name, boxer.name))
 
 
 def merge_boxers(draft: Draft, name: str, into: str) -> None:
-    # The merge that is being replaced has taken one of the names out of the book.
-    old = draft.replaced
-    book = fold(e for e in draft.history.effective if e.slot != old.slot) if old and not old.fact.DATED else draft.book
+    book = _before_replaced(draft, name)
     gone, kept = book.find_boxer(name), book.find_boxer(into)
     if gone.scores and kept.scores and gone is not kept:
         draft.warnings.append(f"Both have a first sheet. {kept.name}'s is the one that counts.")

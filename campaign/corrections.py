@@ -47,14 +47,21 @@ def redo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False)
         _switch(draft, [], _still_off(history, switch), cascade)
         return
     target = _target(draft, entry)
+    along = _still_off(history, off[target.number]) if target.number in off else []
+    if not (along and _named(history, off[target.number]) == target.slot):  # it was only swept along by another's undo
+        along = [target.number]
     for keeper in (target.parent, target.slot):
-        if keeper and keeper != target.number and history.undone_by(history.entries[keeper]):
+        if keeper and keeper not in along and history.undone_by(history.entries[keeper]):
             raise Refusal(f"Entry {target.number} went with entry {keeper}, which is undone.", f"Redo {keeper} first.")
     if target.number not in off:
         raise Refusal(f"Entry {target.number} has not been undone.")
-    switch = off[target.number]
-    named = isinstance(switch.fact, Switched) and not switch.fact.on and switch.fact.off[0] == target.number
-    _switch(draft, [], _still_off(history, switch) if named else [target.number], cascade)
+    _switch(draft, [], along, cascade)
+
+
+def _named(history: History, switch: Entry) -> int | None:
+    """The slot that an undo was asked for."""
+    fact = switch.fact
+    return history.entries[fact.off[0]].slot if isinstance(fact, Switched) and not fact.on else None
 
 
 def _still_off(history: History, switch: Entry) -> list[int]:

@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from campaign import conflicts
@@ -18,6 +17,7 @@ from events.values import Event
 from projections.book import FOLD_VERSION, Book, dump, fork, unshare
 from projections.fold import apply, fold, follows
 from projections.impact import Change, impact
+from projections.summary import summary
 
 
 class Stamp(NamedTuple):
@@ -42,6 +42,7 @@ class Spot(NamedTuple):
 class Draft:
     def __init__(self, base: View, stamp: Stamp) -> None:
         self.base, self.stamp = base, stamp
+        self.today = base.today
         self.entries: list[Entry] = []  # those with a fact
         self.warnings: list[str] = []
         self.changes: list[Change] = []
@@ -61,10 +62,6 @@ class Draft:
     @property
     def bout(self) -> int | None:
         return self.entries[0].bout if self.entries else None
-
-    @cached_property
-    def today(self) -> datetime.date:
-        return self.base.today
 
     @property
     def history(self) -> History:
@@ -114,8 +111,8 @@ class Draft:
         spot, old = spot or self.spot(), self.replaced
         if old and type(old.fact) is not type(fact):
             raise Refusal(
-                f"Entry {old.number} is of the kind {old.fact.TYPE}, and cannot be replaced by {fact.TYPE}.",
-                "Undo it, and write the right entry.",
+                f"Entry {old.number} ({summary(old, self.history.names)}) cannot be replaced by another kind of entry.",
+                "Check the number in `ringbook log`. To change an entry's kind, undo it and write the right one.",
             )
         last_bout = bout = None
         if isinstance(fact, BoutFact):
@@ -137,8 +134,8 @@ class Draft:
                     raise Refusal(objection.cause, objection.hint)
         if bout and last_bout is not None:
             self._last_bout = max(bout, last_bout)
-        if self.stamp.date and self.stamp.date > self.today and len(self.entries) == 1:
-            self.warnings.append(f"{self.stamp.date} is after the league's today, {self.today}.")
+        if len(self.entries) == 1 and spot.date > self.today:
+            self.warnings.append(f"{spot.date} is after the league's today, {self.today}.")
         if old:
             self.replaced = None
             self.stamp = self.stamp._replace(replaces=None)
@@ -197,7 +194,7 @@ class Draft:
             date=spot.date.isoformat(),
             recorded=self._recorded,
             author=clean_text(self.stamp.by or "", "author") or None,
-            note=None if parent else clean_text(self.stamp.note or "", "note") or None,
+            note=None if self.batch else clean_text(self.stamp.note or "", "note") or None,
             parent=parent,
             slot=spot.slot,
             place=spot.place,

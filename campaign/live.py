@@ -38,6 +38,8 @@ class Live:
         self.league, self.stamp, self.entry, self.names = league, stamp, entry, names
         self.opening, self.lines = bout.opening, bout.lines
         self.fight = self.fight_after(self.lines)
+        # A note given at the start is on the bout's own entry already; one given on resuming goes with what follows.
+        self._later = Stamp(None if stamp.note == entry.note else stamp.note, stamp.by)
         self._seen = seen  # the bout's last entry, as this terminal knows it
 
     @classmethod
@@ -115,15 +117,16 @@ class Live:
             )
             with self.league.write(stamp) as draft:
                 draft.record(fact, judged=False)
+            draft.warnings.clear()  # they were given at the start
             return draft
-        with self.league.write(Stamp(by=self.stamp.by)) as draft:
+        with self.league.write(self._later) as draft:
             self._still_ours(draft)
             draft.continue_bout(self.entry, (), fact)
         return draft
 
     def _commit(self, keep: int, new: list[list[Event]]) -> None:
         if not self.stamp.dry_run:
-            with self.league.write(Stamp(by=self.stamp.by)) as draft:
+            with self.league.write(self._later) as draft:
                 self._still_ours(draft)
                 written: list[Sequence[Event]] = [[LinesTakenBack(keep)]] if keep < len(self.lines) else []
                 for line in (written := [*written, *new]):

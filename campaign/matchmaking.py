@@ -28,13 +28,13 @@ def card(book: Book, today: date, boxers: Iterable[Boxer], *, rematches: bool = 
     pairings = []
     for division, pool in pools.items():
         pool.sort(key=lambda boxer: (ranked.get((division, boxer.id), len(ranked) + 1), -boxer.rating, key(boxer.name)))
-        for pairing in _pairings(book, today, division, pool, rematches):
+        for pairing in _pairings(book, division, pool, rematches):
             pool[:] = [boxer for boxer in pool if boxer is not pairing.red and boxer is not pairing.blue]
             pairings.append(pairing)
     return pairings
 
 
-def _pairings(book: Book, today: date, division: str, pool: list[Boxer], rematches: bool) -> Iterator[Pairing]:
+def _pairings(book: Book, division: str, pool: list[Boxer], rematches: bool) -> Iterator[Pairing]:
     """`pool` is best first, and the caller takes each pairing's boxers out of it."""
 
     def opponents(boxer: Boxer) -> Iterator[Boxer]:
@@ -60,10 +60,6 @@ def _pairings(book: Book, today: date, division: str, pool: list[Boxer], rematch
     for red in sorted(pool, key=lambda boxer: boxer.last_fought or date.min):
         blue = min(opponents(red), key=lambda other: abs(other.rating - red.rating), default=None)
         if blue and any(boxer is red for boxer in pool):
-            idle = (
-                f"has been idle for {max(0, (today - red.last_fought).days)} days"
-                if red.last_fought
-                else "has yet to fight"
-            )
+            idle = f"has been idle since {red.last_fought}" if red.last_fought else "has yet to fight"
             gap = round(abs(red.rating - blue.rating))
             yield Pairing(division, red, blue, [], f"{red.name} {idle}, and this is the closest rating ({gap} apart)")

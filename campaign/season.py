@@ -36,7 +36,9 @@ def simulate_season(draft: Draft, bouts: int, seed: int | None = None, progress:
             "Fill the league with `ringbook boxer generate --count 12`.",
         )
     if day.year + bouts // 13 > 9990:
-        raise Refusal(f"A season of {bouts} bouts from {day} could run off the end of the calendar.")
+        raise Refusal(f"A season from {day} could run off the end of the calendar.")
+    if day > draft.today:
+        draft.warnings.append(f"The book has an entry dated {day}, after today, so the season starts from there.")
     draft.open_batch(f"Season: {bouts} bout{'s' * (bouts > 1)}, seed {seed}")
     tonight: list[Pairing] = []
     for _ in progress(range(bouts), bouts, "Fighting"):

@@ -10,7 +10,7 @@ from campaign.progress import Progress, silent
 from campaign.reports import Report
 from campaign.reports.standings import tournament_show
 from campaign.typed import clean_name, within
-from events.facts import TournamentCreated, Withdrew
+from events.facts import BoutRecorded, TournamentCreated, Withdrew
 from events.refusal import Refusal
 from events.values import Draw, Format
 from projections import titles, tournaments
@@ -77,6 +77,10 @@ def simulate_tournament(draft: Draft, name: str, seed: int | None = None, progre
     day = draft.spot().date
     if draft.book_at(draft.spot()).tournaments[tournament.id] != tournament:
         raise Refusal(f"{tournament.name} has entries dated after {day}.", "Give a later --date.")
+    for entry in draft.history.effective:
+        if isinstance(bout := entry.fact, BoutRecorded) and bout.terms.tournament == tournament.id and not bout.result:
+            hint = f"Finish it with `ringbook bout play --resume {entry.bout}`, or undo it."
+            raise Refusal(f"Bout {entry.bout} of {tournament.name} is still under way.", hint)
     draft.open_batch(f"Tournament: the rest of {tournament.name}")
     while due := tournaments.due(draft.book.tournaments[tournament.id]):
         for pairing in progress(due, len(due), "Fighting"):
@@ -86,6 +90,9 @@ def simulate_tournament(draft: Draft, name: str, seed: int | None = None, progre
                 continue  # a withdrawal has just made it a walkover
             if gone := next((boxer for boxer in (red, blue) if boxer.retired), None):
                 draft.record(Withdrew(tournament.id, gone.id))
+            elif red.division != blue.division and not tournament.rules.catchweight:
+                cause = f"{red.name} and {blue.name} are no longer in one division."
+                raise Refusal(cause, "Weigh one in, withdraw one, or enter their bout yourself with --catchweight.")
             else:
                 simulate_bout(draft, red.name, blue.name, Booking(tournament=name, seed=seeds.seed()))
     return {"tournament": tournament_show(draft.book, draft.book.tournaments[tournament.id])}

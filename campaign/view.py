@@ -103,4 +103,7 @@ class View:
         entry = self.history.entries.get(number)
         if entry and isinstance(entry.fact, BatchOpened):
             return max(number, self.log.last_entry(parent=number))
-        return self.history.finished_by.get(number, number)
+        # So is a live bout, unless other commands were written between its first line and its last.
+        end = self.history.finished_by.get(number, number)
+        interrupted = any(between in self.history.entries for between in range(number + 1, end))
+        return number if interrupted and str(name).strip().isdigit() else end

@@ -68,6 +68,10 @@ def command(app: typer.Typer, name: str | None, example: str, *, json: bool = Tr
         @wraps(function)
         def run(**given: Any) -> None:
             if given["ctx"].invoked_subcommand:
+                for option in (key for key, value in given.items() if value and key != "ctx"):
+                    raise typer.BadParameter(
+                        "put options after the subcommand", param_hint=f"--{option}".replace("_", "-")
+                    )
                 return
             try:
                 shown = _call(function, given)

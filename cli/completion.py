@@ -1,6 +1,7 @@
 """Shell completion that knows the league's names."""
 
 import os
+import shlex
 from collections.abc import Callable
 
 import typer
@@ -13,7 +14,14 @@ LEAGUE_VARIABLE = "RINGBOOK_LEAGUE"
 
 def league_path(ctx: typer.Context) -> str:
     given = ctx.find_root().params.get("league") or os.environ.get(LEAGUE_VARIABLE) or DEFAULT_LEAGUE
+    if not given.isprintable():
+        raise Refusal("The league's path holds a character that cannot be printed.", "Rename the file.")
     return os.path.expanduser(given)  # noqa: PTH111 (pathlib's raises on an unknown user)
+
+
+def program(path: str) -> str:
+    """How a suggested command must begin, to reach this league."""
+    return "ringbook" if path == DEFAULT_LEAGUE else f"ringbook --league {shlex.quote(path)}"
 
 
 def names_of(what: str) -> Callable[[typer.Context, str], list[str]]:

@@ -44,7 +44,7 @@ def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) ->
             text = read_transcript(name)
             if text == original and not resheet:
                 keep = False
-                return Shown({"entry": None, "bout": entry.bout, "impact": []}, "ledger.written")
+                return Shown(write(lambda draft: None).report | {"bout": entry.bout}, "ledger.written")
             try:
                 shown = write(record, text, unfinished)
             except Refusal as refusal:

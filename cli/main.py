@@ -69,6 +69,7 @@ def ringbook(
 
 def main() -> None:
     gc.set_threshold(200_000)  # ringbook makes a great many small objects, and hardly a cycle among them
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a closed one is an empty one
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a terminal without UTF-8 gets "?", not a traceback

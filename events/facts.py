@@ -92,6 +92,7 @@ class BoxerRenamed(Undated):
     TYPE = "boxer-renamed"
     boxer: int
     name: str
+    was: str
 
 
 @frozen

@@ -28,7 +28,11 @@ class History:
             parent = self.entries.get(entry.parent or 0)
             if parent and parent.bout:
                 # A live bout is one thing, with its parent's number, date and place and its last child's fact.
-                self.entries[parent.number] = parent._replace(fact=entry.fact)
+                self.entries[parent.number] = parent._replace(
+                    fact=entry.fact,
+                    author=parent.author or entry.author,
+                    note="; ".join(filter(None, (parent.note, entry.note))) or None,
+                )
                 self.finished_by[parent.number] = entry.number
                 continue
             self.entries[entry.number] = entry
@@ -61,9 +65,13 @@ class History:
 
     @cached_property
     def effective(self) -> list[Entry]:
-        """What exists and what it is called, by slot; then everything else, by date and place."""
+        """What exists and what it is called, by slot; then everything else, by date and place.
+
+        Boxers and titles come first of all, since a replacement in an old slot may name a newer one.
+        """
         entries = self.slots.values()
-        undated = sorted((entry for entry in entries if not entry.fact.DATED), key=lambda entry: entry.slot)
+        undated = [entry for entry in entries if not entry.fact.DATED]
+        undated.sort(key=lambda entry: (not isinstance(entry.fact, BoxerRegistered | TitleCreated), entry.slot))
         dated = sorted((entry for entry in entries if entry.fact.DATED), key=lambda e: position(e.date, e.place))
         return undated + dated
 

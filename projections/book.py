@@ -8,6 +8,7 @@ import msgspec
 from attrs import Factory, define, evolve
 
 from events.facts import TournamentCreated
+from events.refusal import Refusal
 from events.values import ORIGINAL_FIGHTERS, Balance, Fighter, Record, Scores, Specialty, Weight
 from projections.house_rules import RULES
 from projections.names import key, unknown
@@ -146,7 +147,15 @@ class Book:
         return [title for title in self.titles.values() if title.holder == boxer.id]
 
     def find_boxer(self, name: str) -> Boxer:
-        return _find("boxer", name, self.boxers, "`ringbook boxer list` shows who is registered.")
+        try:
+            return _find("boxer", name, self.boxers, "`ringbook boxer list` shows who is registered.")
+        except Refusal as refusal:
+            for boxer in self.boxers.values():
+                if key(name) in map(key, boxer.former_names):
+                    refusal.hint = f"That is a former name of {boxer.name}."
+            if any(key(fighter.name) == key(name) for fighter in self.fighters.values()):
+                refusal.hint = "That is a pencil fighter: use the commands under `ringbook pencil`."
+            raise
 
     def find_title(self, name: str) -> Title:
         return _find("title", name, self.titles, "`ringbook title list` shows the titles.")

@@ -83,7 +83,7 @@ def records(book: Book, entries: Iterable[Entry], today: date, top: int) -> dict
     reigns = [(title, reign) for title in book.titles.values() for reign in title.reigns]
     tables: dict[str, Iterable[Mark]] = {
         "wins": (Mark(boxer.id, boxer.record.wins, str(boxer.record)) for boxer in boxers),
-        "knockouts": (Mark(b.id, b.record.knockouts, f"in {b.record.wins} wins") for b in boxers),
+        "knockouts": (Mark(b.id, b.record.knockouts, str(b.record)) for b in boxers),
         "streaks": winning_streaks(bouts),
         "reigns": (
             Mark(reign.holder, ((reign.ended or today) - reign.won).days, f"{title.name}, from {reign.won}")

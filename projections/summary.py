@@ -66,7 +66,7 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             changed = [*(fact.story or ()), *["scores"] * bool(fact.sheet), *["weight"] * bool(fact.weight)]
             return f"{name(fact.boxer)} is edited: {', '.join(changed)}"
         case facts.BoxerRenamed():
-            return f"The boxer of entry {fact.boxer} is renamed {fact.name}"
+            return f"{fact.was} is renamed {fact.name}"
         case facts.BoxersMerged():
             return f"{name(fact.boxer)} is merged into {name(fact.into)}"
         case facts.TitleCreated():
@@ -88,7 +88,8 @@ def summary_in(history: History, entry: Entry) -> str:
     """Also for an undo or a redo, which is told by what it switched."""
     if not isinstance(fact := entry.fact, facts.Switched):
         return summary(entry, history.names)
-    first, *others = fact.on + fact.off
+    first, *others = fact.on or fact.off
     about = f" ({summary(history.entries[first], history.names)})" if first in history.entries else ""
     along = f", and {len(others)} more with it" if others else ""
+    along += f", with {len(fact.off)} in its way undone" if fact.on and fact.off else ""
     return f"{'Redo' if fact.on else 'Undo'} of entry {first}{about}{along}"

@@ -99,9 +99,12 @@ def gauntlet(
 ) -> Report:
     """One fighter meets each opponent in turn, until the first loss."""
     fighter = draft.book.find_fighter(hero)
-    if fighter in [draft.book.find_fighter(name) for name in opponents]:
+    opponents_named = [draft.book.find_fighter(name).name for name in opponents]
+    if fighter.name in opponents_named:
         raise Refusal(f"{fighter.name} would be in both corners.", "Nobody fights themselves.")
-    draft.open_batch(f"Gauntlet: {fighter.name} against {len(opponents)}" + ", with HP carried over" * carry)
+    draft.open_batch(
+        f"Gauntlet: {fighter.name} against {', '.join(opponents_named)}" + ", with HP carried over" * carry
+    )
     seeds, hp, bouts = Chance(seed_or_fresh(seed), "gauntlet"), None, []
     for opponent in opponents:
         booked = book_bout(draft, hero, opponent, seeds.seed(), hp)

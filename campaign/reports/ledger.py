@@ -33,6 +33,7 @@ KINDS: dict[str, tuple[type[facts.Fact], ...]] = {
     "undo": (facts.Switched,),
 }
 _KIND_OF = {fact: kind for kind, members in KINDS.items() for fact in members}
+_COMMANDS = (facts.BatchOpened, facts.Switched, facts.CalendarSet)  # undated, but they bring nothing into being
 
 
 def _by(entry: Entry) -> Report:
@@ -41,10 +42,16 @@ def _by(entry: Entry) -> Report:
 
 def log_lines(history: History, entries: Iterable[Entry]) -> list[Report]:
     parts = Counter(entry.parent for entry in history.entries.values())
+    versions = [
+        entry for entry in history.entries.values() if entry.slot != entry.number and not history.undone_by(entry)
+    ]
     lines = []
     for entry in entries:
-        undo, current = history.undone_by(entry), history.slots.get(entry.slot)
-        newer = current if current and not undo and current.number != entry.number else None
+        undo, newer = history.undone_by(entry), None
+        if not undo and not history.in_force(entry):
+            newer = next((each for each in versions if each.slot == entry.slot and each.number > entry.number), None)
+        if newer and newer.note == entry.note:
+            newer = newer._replace(note=None)  # the bout's own note, carried over by its transcript, is no reason
         lines.append(
             _by(entry)
             | {
@@ -77,7 +84,7 @@ def log(
     wanted = None if boxer is None else book.find_boxer(boxer).id
     aliases = KINDS | {fact.TYPE: (fact,) for fact in _KIND_OF}
     kinds = None if kind is None else aliases.get(kind) or pick("kind of entry", kind, KINDS)
-    opened = parts or any(each is not None for each in (boxer, kind, since, until))
+    opened = parts or any(each is not None for each in (boxer, kind, since, until, view.as_of))
 
     def about_boxer(entry: Entry) -> bool:
         if isinstance(entry.fact, facts.Switched):
@@ -88,7 +95,7 @@ def log(
         return (
             (opened or entry.parent is None)
             and (since or date.min) <= entry.date <= (until or date.max)
-            and not (view.as_of and entry.fact.DATED and entry.date > view.as_of)
+            and (entry.date <= (view.as_of or date.max) or not (entry.fact.DATED or isinstance(entry.fact, _COMMANDS)))
             and (kinds is None or isinstance(entry.fact, kinds))
             and (wanted is None or about_boxer(entry))
         )

@@ -13,12 +13,14 @@ from campaign.exchange.files import unicode_encoding
 from campaign.live import Live
 from campaign.reports.ledger import written
 from cli.command import Shown
+from cli.completion import league_path, program
 from cli.options import Seats, Writer
 from cli.prompt.hosts import host_for
 from cli.prompt.session import Session
 from cli.render.terminal import say, warn
+from events.refusal import Refusal
 from events.values import Side
-from projections.names import pick
+from projections.names import key, pick
 
 Booker = Callable[[Draft, transcript.Transcript, tuple[str, str] | None], Booked]
 
@@ -37,6 +39,9 @@ def play(write: Writer, seats: Seats, red: str | None, blue: str | None, book: B
     script = transcript.read(()) if at_keyboard else transcript.read(_piped_lines())
     if seats.resume is not None:
         live = Live.resume(league, write.stamp, seats.resume)
+        for header, (line, *_) in script.headers.items():
+            if header not in live.names or key(line.text) != key(live.names[Side(header)]):
+                raise Refusal(f'Bout {live.entry.bout} has begun, and keeps its own "{header}".', line=line.number)
     else:
         live, warnings = Live.start(league, write.stamp, lambda draft: book(draft, script, names))
         for warning in warnings:
@@ -48,8 +53,14 @@ def play(write: Writer, seats: Seats, red: str | None, blue: str | None, book: B
             accepted = live.accept()
     finally:
         if not accepted and not write.stamp.dry_run:
-            resume = f"ringbook {write.ctx.command_path.split()[-2]} play --resume {live.entry.bout}"
-            say((f"Bout {live.entry.bout} is saved, unfinished. To go on: {resume}", "yellow"), stderr=not at_keyboard)
+            game, path = write.ctx.command_path.split()[-2], league_path(write.ctx)
+            resume = f"{program(path)} {game} play --resume {live.entry.bout}" + " --roll" * seats.roll
+            resume += "".join(f" --auto {side}" for side in sorted(auto))
+            say(
+                (f"Bout {live.entry.bout} is saved, unfinished. To go on: {resume}", "yellow"),
+                stderr=not at_keyboard,
+                whole=True,
+            )
     return (
         Shown(written(accepted, live.entry._replace(fact=accepted.entries[0].fact)), "ledger.written")
         if accepted

@@ -16,7 +16,7 @@ from campaign.transcript import Transcript, Words, at_line, split_comment
 from cli.prompt.hosts import Host
 from cli.render.bouts import cards, commentary, corners
 from cli.render.grid import Grid
-from cli.render.terminal import Plain, draw, refuse, say, styled
+from cli.render.terminal import Plain, draw, refuse, say, styled, warn
 from events.refusal import Refusal
 from events.values import BLUE, RED
 from projections.summary import verdict
@@ -30,6 +30,7 @@ COMMANDS = {
     "lines": "list the lines so far",
     "quit": "leave; the bout is saved",
 }
+QUIT = ("quit", "exit")
 
 
 class Cancelled(Exception):
@@ -48,8 +49,15 @@ class Session:
         self._let_ringbook_move()
         for number, text in script.lines:
             with at_line(number):
-                if text.lower() == "quit":
+                command, over = split_comment(text)[0].lower(), self.live.fight.verdict
+                if command in QUIT:
                     return False
+                if over and command == "accept":
+                    return True
+                if over and self.host.auto and command and command.split()[0] not in COMMANDS:
+                    # A script cannot know when ringbook's own moves will end the bout.
+                    warn(f"The bout was over before line {number}, so the rest is not read.")
+                    return True
                 self._obey(text)
                 self._let_ringbook_move()
         self._say(EndOfLines())
@@ -71,7 +79,7 @@ class Session:
                     self._undo()
                     continue
                 text = self._line(live.fight, len(live.lines) + 1)
-                if text.lower() in ("quit", "exit"):
+                if text.lower() in QUIT:
                     return False
                 if live.fight.verdict and text.lower() in ("", "accept", "y", "yes"):
                     return True
@@ -86,7 +94,7 @@ class Session:
                 refuse(refusal)
 
     def _obey(self, text: str) -> None:
-        live, command = self.live, text.lower()
+        live, command = self.live, split_comment(text)[0].lower()
         if command in ("?", "help"):
             self._help()
         elif command == "undo":
@@ -195,7 +203,7 @@ class Session:
         text = self._ask(question, legal)
         if text.lower() == "undo":
             raise Cancelled
-        if text.lower() in ("quit", "exit"):
+        if text.lower() in QUIT:
             raise EOFError
         return Words(re.sub(r"(?<!bonus )(?<![^ ])(?=[-+][0-9])", "bonus ", text))  # "15 +2" will do here
 

@@ -80,7 +80,8 @@ def cards(scored: list[list[int]]) -> Text:
 
 
 def _verdict(bout: Report) -> Text:
-    resume = "" if bout["finished"] else f". `ringbook bout play --resume {bout['bout']}` goes on with it."
+    step = "accepts its result" if bout.get("awaits_acceptance") else "goes on with it"
+    resume = "" if bout["finished"] else f". `ringbook bout play --resume {bout['bout']}` {step}."
     return styled((bout["verdict"], "bold"), resume)
 
 
@@ -90,7 +91,7 @@ def punch_table(columns: Mapping[str, Report]) -> RenderableType:
 
     kinds = next(iter(columns.values()))
     rows = ((kind.capitalize(), *(landed(column[kind]) for column in columns.values())) for kind in kinds)
-    return Grid(("Landed/thrown", *(f">{name}" for name in columns)), rows)
+    return Grid(("Landed/thrown", *(f">{name[:30]}" for name in columns)), rows)
 
 
 def shown(bout: Report) -> None:

@@ -9,6 +9,7 @@ from cli.render.grid import Grid
 from cli.render.terminal import CORNER, GOLD, Plain, bar, count, draw, heading, say, styled
 
 NEWSWORTHY = ("belt", "rank", "specialty", "score")
+ROUTINE = ("added", "record", "knockouts", "points", "rating", "ranking")
 MOST_NEWS = 15
 
 
@@ -63,7 +64,7 @@ def tournaments(every: list[Report]) -> None:
 
 
 def drawn(report: Report) -> None:
-    ledger.written(report | {"impact": [change for change in report["impact"] if change["kind"] in NEWSWORTHY]})
+    ledger.written(report | {"impact": [change for change in report["impact"] if change["kind"] not in ROUTINE]})
     say()
     tournament(report["tournament"])
 

@@ -1,9 +1,7 @@
 """The demo's tour of its league."""
 
-import shlex
-
 from campaign.reports import Report
-from cli.completion import DEFAULT_LEAGUE
+from cli.completion import program
 from cli.render import bouts, ledger, sheets, standings
 from cli.render.terminal import draw, heading, say
 
@@ -26,7 +24,6 @@ def demo(report: Report) -> None:
     if report["dry_run"]:
         return say(("\nDry run: nothing was written.", "yellow"))
     draw("", heading(f"The league is in {report['league']}. Try:"))
-    program = "ringbook" if report["league"] == DEFAULT_LEAGUE else f"ringbook --league {shlex.quote(report['league'])}"
     opponent = report["opponent"]
     for words in (
         f"bout replay {fight}",
@@ -37,5 +34,5 @@ def demo(report: Report) -> None:
         "audit",
         "publish site",
     ):
-        say((f"  {program} {words}", "cyan"), whole=True)
+        say((f"  {program(report['league'])} {words}", "cyan"), whole=True)
     return None

@@ -238,7 +238,7 @@ class Site:
         lines, olds = ledger.log_lines(history, made), iter(ledger.log_lines(history, filter(None, earlier)))
         for entry, old, line in zip(made, earlier, lines, strict=True):
             line["was"] = next(olds)["summary"] if old else None
-            line["note"] = self._without_note(entry).note
+            line["note"] = None if old and old.note == entry.note else self._without_note(entry).note
             named = (entry.fact.on + entry.fact.off)[0] if isinstance(entry.fact, Switched) else entry.number
             about = [each.fact for each in (history.entries[named], old) if each]
             boxers = [self.book.boxers.get(self.book.merged.get(n, n)) for fact in about for n in fact.boxers]

@@ -37,7 +37,9 @@ class Model:
     def league(self):
         rows = self.surviving()
         self.boxers, self.titles, self.merged, self.rules = {}, {}, {}, {"elo-k": "32"}
-        for row in sorted((row for row in rows if row.fact.TYPE in UNDATED), key=lambda row: row.slot):
+        for row in sorted(
+            (row for row in rows if row.fact.TYPE in UNDATED), key=lambda row: (UNDATED[0] != row.fact.TYPE, row.slot)
+        ):
             self.identify(row.fact, row.date)
         for row in sorted((row for row in rows if row.fact.TYPE not in UNDATED), key=lambda row: row.date):
             self.happen(row.fact, row.date)

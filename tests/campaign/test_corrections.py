@@ -196,3 +196,39 @@ def test_explain_ends_each_working_on_the_sheets_own_number(demo):
         sheet["rating"],
     )
     assert "1500.0 + 32 × (" in why["rating"]["steps"][0]["sum"]
+
+
+def test_a_redrawn_tournament_can_take_a_newer_boxer_and_shows_what_it_displaces(gm):
+    cup = gm.json("tournament create Cup --kind knockout", MAYA, DEE)["entry"]
+    gm.win(MAYA, DEE, "--tournament Cup")
+    gm.add("Ada")
+    assert "no longer belongs" in gm.text("tournament create Cup --kind knockout", MAYA, DEE, "Ada", "--replaces", cup)
+
+
+def test_a_rename_can_be_replaced_by_the_old_name_which_otherwise_gets_a_hint(gm):
+    rename = gm.json("boxer rename", MAYA, "Mya")
+    assert rename["summary"] == "Maya Torres is renamed Mya" and "former name of Mya" in gm.refused("explain", MAYA)
+    gm.json("boxer rename", MAYA, "May", "--replaces", rename["entry"])
+    assert gm.sheet("May")["id"] == 3
+
+
+def test_redo_reverses_a_cascade_that_took_a_bouts_older_version(gm):
+    gm.win(MAYA, DEE)
+    gm.win(YUKI, DEE, "--replaces b1")
+    gm.json("undo 3")
+    for name in ("b1", 8):
+        gm.json("undo b1 --cascade")
+        gm.json("redo", name)
+        assert gm.record(YUKI) == "1-0-0"
+
+
+def test_a_replacement_warns_of_the_terms_that_it_drops_and_the_log_credits_the_next_version(gm):
+    gm.win(MAYA, DEE, "--format sparring")
+    assert "sparring format" in gm.win(MAYA, DEE, "--replaces b1 --major --note first")["warnings"][0]
+    assert "a major" in gm.win(MAYA, DEE, "--replaces b1 --note second")["warnings"][0]
+    assert [line["replaced_by"]["note"] for line in gm.json("log --kind bout")[:2]] == ["first", "second"]
+
+
+def test_the_log_as_of_a_date_leaves_out_what_came_later(demo):
+    later = [line["kind"] for line in demo.json("log --as-of 2023-06-01") if line["date"] > "2023-06-01"]
+    assert later == ["tournament"]  # what exists is never hidden

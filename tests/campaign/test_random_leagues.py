@@ -3,7 +3,7 @@
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -23,7 +23,7 @@ from campaign.reports import bouts as bout_reports
 from campaign.reports import sheets, standings
 from campaign.season import simulate_season
 from events.facts import Switched
-from events.refusal import Refusal
+from events.refusal import Refusal, Unreadable
 from tests.campaign.plain_model import Model
 
 TODAY = date(2024, 1, 9)
@@ -53,6 +53,14 @@ KINDS = {
     "import": 1,
 }
 chances = st.randoms(use_true_random=True)
+
+
+@contextmanager
+def may_be_refused():
+    try:
+        yield
+    except Refusal as refusal:
+        assert not isinstance(refusal, Unreadable)
 
 
 def act(draft, kind, chance):
@@ -134,7 +142,7 @@ class RandomLeague(RuleBasedStateMachine):
 
     def attempt(self, kind, chance, day=None, before=None, replaces=None):
         stamp = Stamp(date=day, before=before and before.number, replaces=replaces and replaces.number)
-        with suppress(Refusal):
+        with may_be_refused():
             with self.league.write(stamp) as draft:
                 act(draft, kind, chance)
             for entry in draft.entries:
@@ -172,12 +180,12 @@ class RandomLeague(RuleBasedStateMachine):
 
     @rule(chance=chances, cascade=st.booleans())
     def undo(self, chance, cascade):
-        with suppress(Refusal):
+        with may_be_refused():
             self.switch(corrections.undo, chance.choice([None, *(row.number for row in self.model.rows)]), cascade)
 
     @rule(chance=chances, cascade=st.booleans())
     def redo(self, chance, cascade):
-        with suppress(Refusal):
+        with may_be_refused():
             self.switch(corrections.redo, chance.choice([None, *(r.number for r in self.model.rows if r.off)]), cascade)
 
     @rule(chance=chances)

@@ -196,3 +196,14 @@ def test_punch_statistics(gm):
         {"thrown": 4, "landed": 4},
         {"thrown": 6, "landed": 2},
     )
+
+
+def test_a_season_says_when_a_later_entry_moves_its_start(gm):
+    gm.json("train", MAYA, "power", "--date 2162-01-01")
+    assert "2162-01-01" in gm.json("season sim --bouts 1")["warnings"][0]
+
+
+def test_sim_waits_for_a_tournament_bout_that_is_under_way(gm):
+    gm.json("tournament create Cup --kind knockout", MAYA, DEE)
+    gm.text("bout play", MAYA, DEE, "--tournament Cup", input="first red\n")
+    assert "still under way" in gm.refused("tournament sim Cup")

@@ -65,6 +65,7 @@ def test_the_league_and_the_author_can_come_from_the_environment(gm):
 
 def test_bad_usage_exits_2_and_the_version_is_told(gm):
     assert [gm.run(words).exit_code for words in ("train", "rankins", "season sim --bouts many")] == [2, 2, 2]
+    assert gm.run("rules --json set elo-k 9").exit_code == 2
     assert gm.text("--version").startswith("ringbook 1.")
 
 

@@ -93,6 +93,20 @@ def test_a_dry_run_at_the_table_writes_nothing(gm):
     assert gm.path.read_bytes() == before
 
 
+def test_a_script_against_ringbook_may_have_lines_to_spare(gm):
+    result = gm.run(*PLAY, "--auto blue --seed 3", input="jab head\n" * 60)
+    assert result.exit_code == 0 and "the rest is not read" in result.stderr and gm.json("bout show 1")["finished"]
+
+
+def test_resuming_keeps_the_bouts_headers_takes_a_note_and_leaves_the_past_as_it_was(gm):
+    gm.text(*PLAY, input="first red\n")
+    gm.json("train", MAYA, "power")
+    assert "keeps its own" in gm.refused("bout play --resume 1", input="red: Yuki Hamada\nstop red\n")
+    gm.text("bout play --resume 1 --note later", input=f"red: {MAYA}\nstop red\naccept\n")
+    assert gm.json("bout show 1")["note"] == "later"
+    assert [gm.json("bout show 1 --as-known", entry)["finished"] for entry in (7, "b1")] == [False, True]
+
+
 class Terminal:
     """An 80 by 24 screen, with the real program behind it."""
 
