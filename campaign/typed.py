@@ -47,8 +47,16 @@ def within(what: str, number: int, least: int, most: int) -> int:
     return number
 
 
+def _plain_digits(text: str) -> str:
+    """Without full-width digits, or a spreadsheet's scientific format."""
+    text = re.sub("[！-～]", lambda wide: unicodedata.normalize("NFKC", wide[0]), tidy(text))
+    if re.fullmatch(r"[0-9]([.,][0-9]+)?[Ee]\+?0?[0-9]", text):
+        return f"{float(text.replace(',', '.')):.12g}"
+    return text
+
+
 def read_number(text: str, what: str) -> int:
-    if not (match := re.fullmatch(r"([+-]?[0-9]{1,19})(?:[.,]0{1,2})?", text.strip())):
+    if not (match := re.fullmatch(r"([+-]?[0-9]{1,19})(?:[.,]0{1,2})?", _plain_digits(text))):
         raise Refusal(f'{what} must be a whole number, not "{text}".')
     return int(match[1])
 
@@ -79,6 +87,7 @@ def read_xp(text: str) -> tuple[str, int]:
     return read_ability(ability), read_number(amount, "XP")
 
 
+_FRACTIONS = {" ?¼| 1/4": ".25", " ?½| 1/2": ".5", " ?¾| 3/4": ".75"}
 _AMOUNT = r"([0-9]{1,4}(?:[.,][0-9]+)?)"
 _POUNDS = r"(?:lbs?\.?|pounds?|#)"
 _WEIGHT = re.compile(
@@ -89,7 +98,9 @@ _WEIGHT = re.compile(
 
 def read_weight(text: str, unit: str = "lb") -> Weight:
     """147, 66.7kg or 10st 7. A bare number is in `unit`."""
-    typed = re.sub(" ?½", ".5", re.sub(" ?¼", ".25", re.sub(" ?¾", ".75", tidy(text).lower())))
+    typed = re.sub(r" \([0-9][^()]*\)$", "", _plain_digits(text).lower())  # "147 lb (66.7 kg)" says it twice
+    for fraction, decimals in _FRACTIONS.items():
+        typed = re.sub(fraction, decimals, typed)
     if unit == "st":
         typed = re.sub(r"^([0-9]+)[ -]([0-9.]+)$", r"\1st \2", typed)
     if not (match := _WEIGHT.fullmatch(typed)):
@@ -109,6 +120,8 @@ def read_weight(text: str, unit: str = "lb") -> Weight:
 def read_record(text: str) -> Record:
     """4-1-0, 4-1, "4 1 0" or "4-1-0 (3 KO, 1 NC)"."""
     rest, extra = tidy(text).lower(), {"nc": 0, "ko": 0}
+    if re.search(r"\([0-9]+\)", rest):
+        raise Refusal(f'In "{text}", the number in brackets could be knockouts or no contests.', "Add KO or NC to it.")
     for count, what in re.findall(r"([0-9]{1,5}) ?(nc|ko)", rest):
         extra[what] = int(count)
     rest = re.sub(r"[0-9]{1,5} ?(nc|ko)'?s?|[(),]", " ", rest).strip()

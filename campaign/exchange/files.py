@@ -76,13 +76,13 @@ def decode(content: bytes, encoding: str | None = None) -> Text:
     tried = encoding or unicode_encoding(content)
     try:
         read = Text(content.decode(tried), tried.removesuffix("-sig"))
-    except LookupError:
-        raise Refusal(f'There is no encoding "{encoding}".', "Try utf-8, cp1252, cp1250 or mac_roman.") from None
     except UnicodeError as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
         if tried != "utf-8" or encoding or _partly_utf8(content):
             raise Refusal(f"The file is not valid {tried} here.", "Save it again as UTF-8.", line=line) from None
         read = _guess(content)
+    except (LookupError, ValueError):
+        raise Refusal(f'There is no encoding "{encoding}".', "Try utf-8, cp1252, cp1250 or mac_roman.") from None
     if "\0" in read.text:
         raise Refusal("This is not a text file.", "Save it as plain text, in UTF-8.")
     return read._replace(text=read.text.lstrip("\ufeff").rstrip("\x1a"))

@@ -20,22 +20,10 @@ MOST_CELLS = 20_000_000
 LONGEST_LINE = 100_000
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 
-# A spreadsheet would run a cell that starts with one of these. An apostrophe in front keeps it text.
-_FORMULA = re.compile(r"'*[=+\-@]")
-
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
-
-
-def as_text(cell: str) -> str:
-    return f"'{cell}" if _FORMULA.match(cell) else cell
-
-
-def _cell(text: str) -> str:
-    text = tidy(text)
-    return text[1:] if text[:1] == "'" and _FORMULA.match(text) else text
 
 
 def is_workbook(content: bytes) -> bool:
@@ -63,7 +51,7 @@ def delimited(lines: list[str], separator: str) -> Iterator[Row]:
             if reader.line_num > start:  # a line break in a cell is fine, but a stray quote would swallow rows
                 record = [re.sub(r'" +(?=[,;|\t\n])', '"', line) for line in lines[start - 1 : reader.line_num]]
                 list(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
-            if any(row := [_cell(cell) for cell in cells]):
+            if any(row := [tidy(cell) for cell in cells]):
                 _within_rows(count := count + 1)
                 yield Row(start, row)
             start = reader.line_num + 1
@@ -113,4 +101,4 @@ def _check_size(archive: zipfile.ZipFile) -> None:
 def _value(cell: object) -> str:
     if isinstance(cell, date):
         return cell.isoformat()[:10]
-    return f"{cell:.12g}" if isinstance(cell, float) else _cell(str(cell))
+    return f"{cell:.12g}" if isinstance(cell, float) else tidy(str(cell))

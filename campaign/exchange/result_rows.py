@@ -1,7 +1,7 @@
 """One row of a results file, read as a bout."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -26,21 +26,17 @@ def _corner(number: str, letter: str, colour: str) -> str:
 def _lacks(fields: set[str]) -> str | None:
     if "blue" not in fields and not {"winner", "loser"} <= fields:
         return "the boxers, or for the opponent"
-    return (
-        "the result or the winner"
-        if not fields & {"result", "winner"}
-        else "the date"
-        if "date" not in fields
-        else None
-    )
+    if not fields & {"result", "winner"}:
+        return "the result or the winner"
+    return None if "date" in fields else "the date"
 
 
 SHAPE = Shape(
     {
         "date": "bout date, fight date, match date, event date, when, day",
-        "red": _corner("1", "a", "red") + ", first boxer, boxer one, fighter one, boxer, fighter, name",
+        "red": _corner("1", "a", "red") + ", first boxer, boxer one, fighter one, home, boxer, fighter, name",
         "blue": _corner("2", "b", "blue") + ", second boxer, boxer two, fighter two, opponent, opponent name, "
-        "opp, versus, vs, against",
+        "opp, away, versus, vs, against",
         "winner": "won by, winner name, victor",
         "loser": "loser name",
         "result": "verdict, outcome, res, w/l, w/l/d, win/loss",
@@ -58,6 +54,7 @@ SHAPE = Shape(
     },
     _lacks,
 )
+_AT_STAKE = re.compile(r"^(?:(?:won|lost|retained|for|and) (?:the )?)?(?:vacant |inaugural )?", re.IGNORECASE)
 
 
 class ResultRow(NamedTuple):
@@ -68,7 +65,7 @@ class ResultRow(NamedTuple):
     result: Result
     method_given: bool
     terms: Terms  # without its titles, which are still names
-    titles: list[str]
+    titles: str  # as the cell lists them
     division: str | None
     number: str
 
@@ -77,14 +74,12 @@ def read_row(table: Table, line: Line, boxer: str | None, read_date: Callable[[s
     by_outcome = "blue" not in table.fields  # the columns are Winner and Loser
     fields = {RED: "winner", BLUE: "loser"} if by_outcome else {RED: "red", BLUE: "blue"}
     given = {RED: line.get(fields[RED]) or boxer or "", BLUE: line.get(fields[BLUE])}
-    names = {
-        side: typed.clean_name(re.sub(r"\[[0-9a-z]{1,3}\]$", "", name), "boxer's name") for side, name in given.items()
-    }
+    names = {side: typed.clean_name(name, "boxer's name") for side, name in given.items()}
     if boxer and key(boxer) not in map(key, names.values()):
         raise Refusal(f"{boxer} is not in this bout.")
     if "date" not in line.cells:
         raise Refusal("The date is missing.")
-    day = read_date(re.sub(r"\[\w+\]", "", line.cells["date"]))
+    day = read_date(line.cells["date"])
 
     headers = {side: table.header_of(field) for side, field in fields.items()}
     said = [
@@ -137,11 +132,23 @@ def _division(table: Table, line: Line) -> str | None:
         return None
 
 
-def _titles(text: str, division: str | None) -> list[str]:
+def _titles(text: str, division: str | None) -> str:
     if word(text) in ("no", "n", "false", "0", "nontitle", "notitle") or not text:
-        return []
+        return ""
     if word(text) in ("yes", "y", "true", "1", "x"):
         if not division:
             raise Refusal("A title is at stake, but the row names neither it nor a division.")
-        return [f"{division} title"]
-    return [typed.clean_name(text, "title")]
+        return f"{division} title"
+    for name in split_titles(text):
+        typed.clean_name(name, "title")
+    return text
+
+
+def split_titles(text: str) -> list[str]:
+    """The names in "Won vacant Belt; Cup". One in quotes is taken as it is."""
+    listed = re.findall(r'\s*"(.+?)"(?:;|$)|(.+?)(?:[;,|]| \+ |$)', text)
+    return [name for quoted, bare in listed if key(name := quoted or _AT_STAKE.sub("", bare.strip()))]
+
+
+def join_titles(names: Iterable[str]) -> str:
+    return "; ".join(name if split_titles(name) == [name] else f'"{name}"' for name in names)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from functools import cache
 
@@ -10,7 +10,7 @@ from attrs import evolve
 
 from campaign.draft import Draft
 from campaign.exchange.lookalikes import Names
-from campaign.exchange.result_rows import SHAPE, ResultRow, read_row
+from campaign.exchange.result_rows import SHAPE, ResultRow, read_row, split_titles
 from campaign.exchange.table import Reading, Source, Table
 from campaign.progress import Progress, silent
 from campaign.reports import Report
@@ -41,7 +41,7 @@ def import_bouts(
     progress: Progress = silent,
 ) -> Report:
     table, names = Table(source, SHAPE, reading), Names(draft.book)
-    if boxer is None and "blue" in table.fields and "red" not in table.fields:
+    if boxer is None and _is_record(table):
         raise Refusal(f"{table.name} names only opponents.", "Say whose record it is with --boxer NAME.")
     if boxer is not None and not create_boxers and not names.find(boxer):
         draft.book.find_boxer(boxer)
@@ -92,6 +92,10 @@ def import_bouts(
     return report | counts | {"champions": title_list(draft.book)}
 
 
+def _is_record(table: Table) -> bool:
+    return "blue" in table.fields and "red" not in table.fields
+
+
 def _winner(result: Result, red: Who, blue: Who) -> Who:
     return {RED: red, BLUE: blue}[result.winner] if result.winner else f" {result.method}"  # no key has a space
 
@@ -120,7 +124,7 @@ def _distinct(table: Table, rows: list[ResultRow], winner: Callable[[ResultRow],
         first = (told or same)[0]
         if len({how(evolve(row.result, round=None)) for row in told}) > 1:
             table.warnings.append(f"Lines {lines} are one bout, but differ in method. Kept: {how(first.result)}.")
-        titles = next((row.titles for row in same if row.titles), [])
+        titles = next((row.titles for row in same if row.titles), "")
         division = next((row.division for row in same if row.division), None)
         distinct.append(first._replace(titles=titles, division=division))
     return distinct
@@ -156,12 +160,18 @@ def _not_stored(
                     table.warnings.append(
                         f"Line {row.line} is bout {current.bout}, but differs in method. Kept: {how(bout.result)}."
                     )
+                if row.titles and not bout.terms.titles and bout is current.fact:
+                    table.warnings.append(
+                        f"Line {row.line} is bout {current.bout}, which is not for a title. "
+                        f"To make it one: ringbook bout result … --title … --replaces b{current.bout}"
+                    )
                 left = [each for each in left if each[1] is not current]
                 break
         else:
             unmatched.append(row)
+    numbers_bouts = "bout" in table.fields and not _is_record(table)  # a record counts only its own boxer's
     for row in unmatched:
-        rematch = "bout" in table.fields and all(bout.serial not in ("", row.number) for bout, _ in left)
+        rematch = numbers_bouts and all(bout.serial not in ("", row.number) for bout, _ in left)
         if left and not rematch:
             table.bad[row.line] = f"Bout {left[0][1].bout} is the same pair on {row.date}, and disagrees on who won."
         else:
@@ -212,15 +222,11 @@ def _write(draft: Draft, names: Names, rows: list[ResultRow], progress: Progress
         return belts[key(name)][0]
 
     for row in progress(rows, len(rows), "Importing"):
-        listed = [part for text in row.titles for part in ([text] if key(text) in belts else _split(text))]
+        listed = [row.titles] if key(row.titles) in belts else split_titles(row.titles)
         terms = evolve(row.terms, titles=tuple(dict.fromkeys(belt(name, row) for name in listed)))
         fact = BoutRecorded(ids[key(row.red)], ids[key(row.blue)], terms, row.result, imported=True, serial=row.number)
         draft.record(fact, (), draft.spot(row.date), judged=False)
     return len(created)
-
-
-def _split(titles: str) -> Iterable[str]:
-    return [name.strip() for name in re.split(r"[;,|]| \+ ", titles) if key(name)]
 
 
 def _imply_vacancies(draft: Draft) -> None:

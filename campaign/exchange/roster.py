@@ -24,7 +24,8 @@ from projections.names import key, word
 AS_IT_STANDS = "as it stands"
 LIGHTEST_IN_POUNDS = 90  # a bare number below this is far likelier to be kilograms
 _TALLIES = ("wins", "losses", "draws", "no-contests", "knockouts")
-_WEIGHTS = {"weight": "", "weight-lb": "lb", "weight-kg": "kg", "weight-st": "st"}
+_WEIGHTS = {"weight": "", "weight-lb": "lb", "weight-kg": "kg", "weight-st": "st", "division": ""}
+_UNITS = {"kg": r"\b(kgs?|kilo\w*)\b", "st": r"\b(st|stones?)\b", "lb": r"\b(lbs?|pounds)\b"}
 
 SHAPE = Shape(
     {
@@ -84,17 +85,12 @@ class Arrival(NamedTuple):
 
 def import_boxers(draft: Draft, source: Source, reading: Reading, progress: Progress = silent) -> Report:
     table = Table(source, SHAPE, reading)
-    for line in table.lines:
-        if re.fullmatch(r"[0-9]{1,2}([.,][0-9]+)?", bare := line.get("weight")) and (
-            float(bare.replace(",", ".")) < LIGHTEST_IN_POUNDS
-        ):
-            hint = f'Say which with --map "{table.header_of("weight")}=weight-kg", or weight-lb or weight-st.'
-            raise Refusal(f"The weight {bare} has no unit, and does not look like pounds.", hint, line=line.number)
+    units = _units(table)
     read_date, names = table.date_reader("as-of"), Names(draft.book)
     arrivals: dict[str, dict[int, Arrival]] = {}
     for line in progress(table.lines, len(table.lines), "Reading"):
         with table.row(line.number):
-            arrival = _arrival(table, line, read_date)
+            arrival = _arrival(table, line, units, read_date)
             arrivals.setdefault(key(arrival.fact.name), {})[line.number] = arrival
 
     new: list[tuple[Arrival, Boxer | None]] = []
@@ -151,12 +147,14 @@ def _already_in(draft: Draft, boxer: Boxer, row: BoxerRegistered) -> bool:
     raise Refusal(f"{boxer.name} is already registered, with another sheet.", "An import changes no boxer's sheet.")
 
 
-def _arrival(table: Table, line: Line, read_date: Callable[[str], date]) -> Arrival:
+def _arrival(table: Table, line: Line, units: dict[str, str], read_date: Callable[[str], date]) -> Arrival:
     def number(field: str) -> int | None:
         return typed.read_number(line.cells[field], table.header_of(field)) if field in line.cells else None
 
     name = typed.clean_name(line.get("name") or f"{line.get('first-name')} {line.get('last-name')}")
-    weight, division = _weight(table, line, name)
+    weight, division = _weight(table, line, units, name)
+    if line.cells.keys() == {"name"} and len(set(table.fields) - {""}) > 2:
+        table.warnings.append(f'Line {line.number} holds only "{name}", which is taken as a boxer. Is it a remark?')
     as_of = read_date(line.cells["as-of"]) if "as-of" in line.cells else None
     tallies = {field.replace("-", "_"): n for field in _TALLIES if (n := number(field)) is not None}
     for field, count in tallies.items():
@@ -180,13 +178,27 @@ def _arrival(table: Table, line: Line, read_date: Callable[[str], date]) -> Arri
     return Arrival(fact, word(line.get("status")) == "retired", as_of)
 
 
-def _weight(table: Table, line: Line, name: str) -> tuple[Weight | None, str | None]:
+def _units(table: Table) -> dict[str, str]:
+    """The unit of a bare number in each column that may hold a weight: its field's, its header's, or pounds."""
+    units = {}
+    for field, unit in _WEIGHTS.items():
+        header = table.header_of(field)
+        units[field] = unit or next((u for u, named in _UNITS.items() if re.search(named, header.lower())), "")
+        for line in () if units[field] else table.lines:
+            bare = line.get(field).replace(",", ".")
+            if re.fullmatch(r"[0-9]+(\.[0-9]+)?", bare) and 0 < float(bare) < LIGHTEST_IN_POUNDS:
+                hint = f'Say which with --map "{header}=weight-kg", or weight-lb or weight-st.'
+                raise Refusal(f"The weight {bare} has no unit, and does not look like pounds.", hint, line=line.number)
+    return {field: unit or "lb" for field, unit in units.items()}
+
+
+def _weight(table: Table, line: Line, units: dict[str, str], name: str) -> tuple[Weight | None, str | None]:
     """Either column may hold either thing: "Weight: welter" and "Class: 147" are both common."""
     weight = division = None
-    for field, unit in (*_WEIGHTS.items(), ("division", "")):
+    for field, unit in units.items():
         if text := line.get(field):
             if text[0].isdigit():
-                weight = weight or typed.read_weight(text, unit or "lb")
+                weight = weight or typed.read_weight(text, unit)
             else:
                 division = division_named(re.sub(r"\(.*\)", "", text))
     if weight and division and division_of(weight) != division:

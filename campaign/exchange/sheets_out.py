@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from campaign.careers import STORY
+from campaign.exchange.cells import as_text
 from campaign.exchange.files import replacing
-from campaign.exchange.grids import as_text
+from campaign.exchange.result_rows import join_titles
 from campaign.exchange.roster import AS_IT_STANDS
 from campaign.reports.sheets import boxer_list
 from campaign.reports.standings import rankings
@@ -56,7 +57,7 @@ def bouts(view: View) -> Rows:
                 result.winner and (red if result.winner == RED else blue).name,
                 *(result.written or result.method, result.round or None, terms.rounds, terms.format),
                 titles[0].division if titles else red.division if red.division == blue.division else None,
-                "; ".join(title.name for title in titles),
+                join_titles(title.name for title in titles),
                 *("yes" if flag else "no" for flag in (terms.major, terms.title_point)),
                 terms.tournament and book.tournaments[terms.tournament].name,
             ]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from itertools import islice
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from campaign import dates
 from campaign.exchange import files, grids
+from campaign.exchange.cells import is_remark, read_cell
 from campaign.exchange.grids import Row
 from campaign.reports import Report
 from campaign.typed import printable
@@ -18,8 +19,7 @@ from projections.names import pick, word
 
 HEADER_WITHIN = 100  # rows from the top
 IGNORE = "ignore"
-_BLANK = re.compile(r"[-–—?.]*|[—–]?n/a|na|unknown|none|null|nan|#n/a", re.IGNORECASE)
-_NAMES = ("name", "first-name", "last-name", "red", "blue", "loser", "player")  # "Na" and "Nan" are names too
+_RULE = re.compile(r"[-–—─=_*~`:+|. ]+")  # a line drawn across the sheet
 
 
 class Reading(NamedTuple):
@@ -129,9 +129,11 @@ class Table:
     def _field(self, header: str) -> tuple[str, int]:
         if _heading(header) in self._mapped:
             return self._mapped[_heading(header)], -1
-        without_remark = _heading(re.sub(r"[(\[].*[)\]]", "", header))
-        field, rank = self._aliases.get(_heading(header)) or self._aliases.get(without_remark, ("", 0))
-        return field, rank
+        if _heading(header) in self._aliases:
+            return self._aliases[_heading(header)]
+        # "Power (base)" is Power, unless a column is called just that. "KO (%)" is not a count of knockouts.
+        field, rank = self._aliases.get(_heading(re.sub(r"[(\[][^%]*[)\]]", "", header)), ("", 0))
+        return field, rank + len(self._aliases)
 
     def _fields(self, headers: Sequence[str]) -> list[str]:
         """Each column's field, or "". Of several columns for one field, the most telling is read."""
@@ -145,17 +147,17 @@ class Table:
         width = len(self.headers)
         for number, cells in rows:
             first = next(filter(None, cells))
-            if cells[:width] == self.headers[: len(cells)]:
+            if cells[:width] == self.headers[: len(cells)] or _RULE.fullmatch("".join(cells)):
                 continue
-            if word(first) in ("total", "totals", "grandtotal", "average") or re.match(r"#\s", first):
+            if is_remark(first):
                 self.warnings.append(f'Line {number} ("{first[:40]}") is a total or a remark, and is not read.')
             elif any(cells[width:]):
                 self.bad[number] = f"It has {len(cells)} cells, and the header {width}. Is a separator inside a value?"
             else:
                 own: dict[str, str] = {}
                 for field, cell in zip(self.fields, cells, strict=False):
-                    if field and cell and not (_BLANK.fullmatch(cell) and not (field in _NAMES and cell.isalpha())):
-                        own[field] = f"{own[field]}; {cell}" if field in own else cell
+                    if field and (text := read_cell(cell)):
+                        own[field] = f"{own[field]}; {text}" if field in own else text
                 if own:
                     yield Line(number, own)
 
@@ -204,7 +206,7 @@ class Table:
 
 
 def _heading(text: str) -> str:
-    return word(text.replace("#", "no"))
+    return word(text.replace("#", "no").replace("%", "percent"))
 
 
 def _mapping(text: str, shape: Shape) -> tuple[str, str]:
@@ -219,8 +221,6 @@ def _mapping(text: str, shape: Shape) -> tuple[str, str]:
 def _top(lines: list[str], separator: str) -> list[Row]:
     """The first rows under one separator, as far as they can be read with it."""
     rows: list[Row] = []
-    try:
+    with suppress(Refusal):
         rows.extend(islice(grids.delimited(lines, separator), HEADER_WITHIN))
-    except Refusal:
-        return rows
     return rows

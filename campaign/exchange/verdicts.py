@@ -25,6 +25,7 @@ _WINS = {"won", "wins", "win", "winner", "w", "beat", "beats", "def", "defeats",
 _LOSES = {"lost", "loses", "l", "retired", "retires", "quit", "quits", "disqualified"}
 _DOES_TO = {"defeated", "beaten", "stopped", "stops", "knocked", "knocks", "outpointed", "outpoints", "kod", "kos"}
 _FILLER = {"by", "via", "on", "in", "a", "an", "the", "after", "at", "of", "round", "rounds", "rd", "r"}
+_LEAD_IN = re.compile(r"(?:won by|win for|winner:?) |win[ _](?=[ab]$)", re.IGNORECASE)
 _TIMES_AND_CARDS = re.compile(r"[0-9]+:[0-9]{2}|[0-9]+ ?[-–] ?[0-9]+")
 _METHOD = re.compile(rf"\b(?:{'|'.join(sorted(map(re.escape, METHOD_NAMES), key=len, reverse=True))})(?![a-z])")
 
@@ -51,18 +52,20 @@ def read_how(text: str) -> Verdict:
     )
     method = found[0] if found else None
     ended = METHOD_NAMES.get(method or "")
-    number = re.search(r"(?<![0-9])[0-9]{1,3}(?![0-9])", plain)
+    number = re.search(r"round ([0-9]{1,3})\b", plain) or re.search(r"(?<![0-9])([0-9]{1,3})(?![0-9])", plain)
     return Verdict(
         ended if ended in (Method.DRAW, Method.NO_CONTEST) else None,
         method and (method.upper() if len(method) <= 3 else method),
-        int(number[0]) if number else None,
+        int(number[1]) if number else None,
     )
 
 
 def read_verdict(text: str, names: Mapping[Side, str], headers: Mapping[Side, str], *, winner_column: bool) -> Verdict:
     """A cell of a result or winner column. A bare Win or Loss is the first boxer's."""
     for side in Side:
-        if key(text) == key(names[side]) and (winner_column or not read_how(text).outcome):
+        if key(text) == key(names[side]) and (
+            winner_column or not (word(text) in _FIRST_BOXER or read_how(text).outcome)
+        ):
             return Verdict(side)
     if (score := key(text)) in _SCORES:
         return Verdict(_SCORES[score])
@@ -75,6 +78,9 @@ def read_verdict(text: str, names: Mapping[Side, str], headers: Mapping[Side, st
             raise Refusal(f'"{text}" contradicts itself.')
         return how._replace(outcome=_FIRST_BOXER[words[0]])
 
+    if lead := _LEAD_IN.match(text):
+        text = text[lead.end() :]
+        words = _words(text)
     sides, length = _subject(words, names)
     if _only_how(words) and read_how(text).method and not (sides and winner_column and length == len(words)):
         return read_how(text)
@@ -82,7 +88,7 @@ def read_verdict(text: str, names: Mapping[Side, str], headers: Mapping[Side, st
         sides, length = _corner(words, headers)
     rest = words[length:]
     others = {part for name in names.values() for part in _words(name)}
-    how = read_how(" ".join(part for part in _words(_TIMES_AND_CARDS.sub(" ", text))[length:] if part not in others))
+    how = read_how(_without(others, _words(_TIMES_AND_CARDS.sub(" ", text))[length:]))
     if how.outcome or (not sides and (how := read_how(text)).outcome):
         if set(words) & (_WINS - {"by", "via"}) - others:
             raise _unread(text)
@@ -96,6 +102,15 @@ def read_verdict(text: str, names: Mapping[Side, str], headers: Mapping[Side, st
 
 def _unread(text: str) -> Refusal:
     return Refusal(f'"{text}" does not say who won.', "Write a boxer of this row, or Win, Loss, Draw or NC.")
+
+
+def _without(names: set[str], words: Sequence[str]) -> str:
+    """A word of a name stays where it tells how or when: "via KO" against Min Ko, but not "beaten by Drew"."""
+    return " ".join(
+        part
+        for verb, before, part in zip(["", "", *words], ["", *words], words, strict=False)
+        if part not in names or before in ("via", "round") or (before == "by" and verb not in _DOES_TO)
+    )
 
 
 def _only_how(words: Sequence[str]) -> bool:
@@ -149,7 +164,7 @@ def read_round(text: str) -> tuple[int | None, int | None]:
     match = re.fullmatch(
         r"(?:r|rd|rnd|round)?\.? ?([0-9]{1,3}|[?–-])?(?:[.,]0+|st|nd|rd|th)?"
         r"(?: ?(?:\(|/|of) ?(?:of )?([0-9]{1,3}|\?)(?: ?x ?[0-9])?\)?)?"
-        r"(?: rounds?)?(?:(?:,| at| |, ) ?\(?(?:[0-9]{1,2}:[0-9]{2}|\?|–)\)?)?",
+        r"(?: rounds?)?(?:(?:,| at| |, ) ?\(?(?:[0-9]{1,2}[:.][0-9]{2}|\?|–)\)?)?",
         text.lower(),
     )
     if not match:

@@ -1,0 +1,128 @@
+"""Everything out again: CSV, the log as JSON Lines, and backups."""
+
+import csv
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from campaign.exchange import json_lines
+from tests.exchange.sheets import careers, saved
+from tests.gm import DEE, GM, MAYA, SEAN, YUKI
+
+ODD_NAMES = ["=1+1", "'@home", 'Jo "Kid" Li, Jr.', "Kid [red]", "Draw", "Total", "Unknown", "# 1", "Win", "007", "?"]
+
+
+def exported(gm, what):
+    gm.json("export", what, f"{what}.csv")
+    return list(csv.DictReader(Path(f"{what}.csv").read_text("utf-8-sig").splitlines()))
+
+
+def copied(gm, order):
+    copy = GM.founding("copy.ringbook")
+    for what in order:
+        exported(gm, what)
+        copy.json("import", what, f"{what}.csv", *["--create-boxers"] * (what == "bouts"))
+    return copy
+
+
+def busy(gm):
+    gm.belt("Kings, Queens + Jacks")
+    gm.win(MAYA, DEE, "--date 2024-01-13 --method KO --round 2 --title", "Kings, Queens + Jacks")
+    gm.win(MAYA, DEE, "--major")
+    gm.win(DEE, MAYA)
+    gm.win(MAYA, DEE, "--format sparring")
+    gm.json("bout result", SEAN, YUKI, "--no-contest")
+    gm.json("bout sim", SEAN, DEE, "--seed 1")
+    gm.json("train", MAYA, "power")
+    gm.json("boxer retire", YUKI)
+    gm.custom("Old Hand", "--career-points 9 --record 4-1-0 --specialty", "Jab, jab; cross:speed", "--rival None")
+    for name in ODD_NAMES:
+        gm.add(name)
+        gm.win(name, "Old Hand")
+    return gm
+
+
+@pytest.mark.parametrize("order", [("boxers", "bouts"), ("bouts", "boxers")])
+def test_boxers_and_bouts_come_back_with_nothing_counted_twice(gm, order):
+    copy = copied(busy(gm), order)
+    assert careers(copy) == careers(gm)
+    assert copy.reigns("Kings, Queens + Jacks") == [(MAYA, 0, True)]
+    assert len(copy.json("bout list")) == len(gm.json("bout list"))
+    for league in (gm, copy):
+        assert [league.json("import", what, f"{what}.csv")["added"] for what in order] == [0, 0]
+        league.win(MAYA, SEAN)
+    assert careers(copy) == careers(gm)
+
+
+def test_the_demo_league_comes_back(demo):
+    assert careers(copied(demo, ("boxers", "bouts"))) == careers(demo)
+
+
+def test_a_formula_stays_text(gm):
+    gm.add("=1+1")
+    gm.win("=1+1", MAYA)
+    for what, column in (("boxers", "Name"), ("bouts", "Winner"), ("rankings", "Name")):
+        assert exported(gm, what)[0][column] == "'=1+1"
+        assert Path(f"{what}.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+
+
+@pytest.mark.parametrize("what", ["boxers", "log"])
+def test_an_export_never_overwrites_a_league(gm, what):
+    assert "never overwritten" in " ".join(gm.refused("export", what, gm.path).split())
+
+
+@pytest.fixture
+def lines(gm):
+    gm.json("bout sim", MAYA, DEE, "--seed 1 --note", "Seán\u2028watched")
+    gm.json("undo")
+    return gm.text("export log -").encode().splitlines(keepends=True)
+
+
+def test_the_log_makes_the_identical_league(demo):
+    demo.json("export log log.jsonl")
+    copy = GM("copy.ringbook")
+    assert copy.json("import log log.jsonl")["head"] == demo.json("audit")["head"]
+    assert (copy.views(), copy.text("export log -")) == (demo.views(), Path("log.jsonl").read_text("utf-8"))
+    assert "exists" in copy.refused("import log log.jsonl")
+
+
+def test_a_later_export_only_adds_lines(gm, lines):
+    assert json.loads(lines[-1])["count"] == len(lines) - 1
+    gm.win(MAYA, DEE)
+    assert gm.text("export log -").encode().startswith(b"".join(lines[:-1]))
+
+
+def test_the_log_survives_windows_and_json_tools(gm, lines):
+    text = "".join(json.dumps(json.loads(line)) + "\r\n" for line in lines)
+    assert GM("copy.ringbook").json("import log", saved(text.encode("utf-16")))["head"] == gm.json("audit")["head"]
+
+
+def test_a_damaged_or_shortened_log_is_refused_with_the_line(lines, monkeypatch):
+    last = len(lines)
+    for damaged, line in [
+        ([], 1),
+        (lines[:-1], last - 1),
+        ([*lines[:-2], lines[-1]], last - 1),
+        ([*lines[:3], lines[3][:40]], 4),
+        (lines[:2] + lines[3:], 3),
+        ([*lines[:2], lines[3], lines[2], *lines[4:]], 3),
+        ([each.replace(b"Maya", b"Mayo") for each in lines], 3),
+        (lines * 2, last + 1),
+    ]:
+        assert f"line {line}:" in GM("copy.ringbook").refused("import log", saved(b"".join(damaged)))
+    monkeypatch.setattr(json_lines, "LONGEST_LINE", 50)
+    assert "limit" in GM("copy.ringbook").refused("import log", saved(b"".join(lines)))
+
+
+def test_a_backup_is_whole_while_another_command_writes_and_overwrites_nothing(gm):
+    head = gm.json("audit")["head"]
+    with closing(sqlite3.connect(gm.path)) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        writer.execute("CREATE TABLE unfinished (x)")
+        assert gm.json("backup safe.ringbook")["head"] == head
+    assert GM("safe.ringbook").views() == gm.views()
+    assert "exists" in gm.refused("backup", saved("mine", "notes.txt"))
+    assert Path("notes.txt").read_text() == "mine"
