@@ -7,7 +7,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, bindparam, func, select
 from sqlalchemy.schema import CreateTable
 
 from events.database import Database, new_file
@@ -18,6 +18,11 @@ from events.schema import cache, entries, events
 
 PAGE = 200  # entries read at once
 _EVENT = (events.c.type, events.c.version, events.c.data)
+# Built once, because publishing runs them for every bout and building takes longer than running.
+_EVENTS = select(*_EVENT).where(events.c.id.between(bindparam("first"), bindparam("last"))).order_by(events.c.id)
+_NEXT = entries.c.number > bindparam("after"), entries.c.number <= bindparam("upto")
+_PAGE = select(entries).where(*_NEXT).order_by(entries.c.number).limit(PAGE)
+_PAGE_OF_BOUT = _PAGE.where(entries.c.bout == bindparam("bout"))
 
 
 class Log:
@@ -106,21 +111,18 @@ class Log:
 
     def stored(self, upto: int, *, bout: int | None = None, only: int | None = None) -> Iterator[Stored]:
         """Entries with their events' bytes, in short pages so that a writer is never kept waiting."""
-        query = select(entries).where(entries.c.number <= upto).order_by(entries.c.number).limit(PAGE)
-        if bout is not None:
-            query = query.where(entries.c.bout == bout)
-        if only is not None:
-            query = query.where(entries.c.number == only)
-        last = -1
-        while page := self._run(query.where(entries.c.number > last)):
-            last = page[-1][0]
+        after, upto = (-1, upto) if only is None else (only - 1, min(only, upto))
+        while page := self._run(_PAGE if bout is None else _PAGE_OF_BOUT, {"after": after, "upto": upto, "bout": bout}):
             headers = [Header(*row[:-1]) for row in page]
             for header, row, rows in zip(headers, page, self._events(headers), strict=True):
                 yield Stored(header, row[-1], rows)
+            if len(page) < PAGE:
+                break
+            after = headers[-1].number
 
     def _events(self, headers: list[Header]) -> Iterator[Sequence[Any]]:
         def between(first: int, last: int) -> Sequence[Any]:
-            return self._run(select(*_EVENT).where(events.c.id.between(first, last)).order_by(events.c.id))
+            return self._run(_EVENTS, {"first": first, "last": last})
 
         first, last = headers[0].first_event, headers[-1].last_event
         try:
