@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import date, datetime
+from functools import lru_cache
 
 from events.refusal import Refusal
 
@@ -61,6 +62,7 @@ def _year(digits: str) -> int:
     return int(digits) if len(digits) == 4 else horizon - (horizon - int(digits)) % 100
 
 
+@lru_cache(maxsize=1 << 14)
 def _spelled_out(text: str) -> date:
     from dateutil import parser
 

@@ -16,6 +16,7 @@ from events.refusal import Refusal
 LARGEST_FILE = 50 * MEGABYTE
 LARGEST_UNPACKED = 300 * MEGABYTE
 MOST_ROWS = 200_000
+MOST_COLUMNS = 1000
 MOST_CELLS = 20_000_000
 LONGEST_LINE = 100_000
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
@@ -44,6 +45,12 @@ def _within_rows(count: int) -> None:
         raise Refusal(f"The file has more rows than the limit of {MOST_ROWS:,}.", "Split it into smaller files.")
 
 
+def _row(line: int, cells: list[str]) -> Row:
+    if len(cells) - cells.count("") > MOST_COLUMNS:
+        raise Refusal(f"The row has more values than the limit of {MOST_COLUMNS:,}.", line=line)
+    return Row(line, cells)
+
+
 def delimited(lines: list[str], separator: str) -> Iterator[Row]:
     reader, start, count = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1, 0
     try:
@@ -51,9 +58,9 @@ def delimited(lines: list[str], separator: str) -> Iterator[Row]:
             if reader.line_num > start:  # a line break in a cell is fine, but a stray quote would swallow rows
                 record = [re.sub(r'" +(?=[,;|\t\n])', '"', line) for line in lines[start - 1 : reader.line_num]]
                 list(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
-            if any(row := [tidy(cell) for cell in cells]):
+            if any(row := [cell and tidy(cell) for cell in cells]):
                 _within_rows(count := count + 1)
-                yield Row(start, row)
+                yield _row(start, row)
             start = reader.line_num + 1
     except csv.Error:
         raise Refusal("A quotation mark opens here and is never closed.", "Close or remove it.", line=start) from None
@@ -73,7 +80,7 @@ def workbook(content: bytes) -> dict[str, list[Row]]:
     except BaseException as error:  # a panic in calamine's Rust is no Exception
         raise Refusal(f"The workbook cannot be read: {error}.", "Save it again, as xlsx or CSV.") from None
     rows = {
-        name: [Row(line, row) for line, cells in enumerate(grid, 1) if any(row := [_value(cell) for cell in cells])]
+        name: [_row(line, row) for line, cells in enumerate(grid, 1) if any(row := [_value(cell) for cell in cells])]
         for name, grid in sheets.items()
     }
     _within_rows(max(map(len, rows.values()), default=0))

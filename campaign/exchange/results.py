@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import cache
+from itertools import chain
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -16,7 +18,6 @@ from campaign.progress import Progress, silent
 from campaign.reports import Report
 from campaign.reports.standings import title_list
 from campaign.typed import clean_name
-from events.entry import Entry
 from events.facts import BoutRecorded, BoxerRegistered, TitleCreated, TitleVacated
 from events.refusal import Refusal
 from events.values import BLUE, RED, Format, Result
@@ -28,7 +29,17 @@ from projections.titles import holder_absent
 
 Who = int | str  # a known boxer's id, or the key of a new name
 Meeting = tuple[frozenset[Who], date, bool]  # the pair, the day, and whether it was sparring
-MOST_SUGGESTIONS = 200  # each one compares a name with the whole league
+MOST_SUGGESTIONS = 50  # each one compares a name with the whole league
+
+
+class Version(NamedTuple):
+    """A stored bout, as it stands or as it stood before a correction."""
+
+    bout: int | None
+    fact: BoutRecorded
+    result: Result
+    winner: Who
+    in_force: bool
 
 
 def import_bouts(
@@ -78,7 +89,7 @@ def import_bouts(
     new = [
         row
         for meeting, rows in meetings.items()
-        for row in _not_stored(draft, table, _distinct(table, rows, winner), stored.get(meeting, []), winner)
+        for row in _not_stored(table, _distinct(table, rows, winner), stored.get(meeting, []), winner)
     ]
     report = table.settle()
     draft.warnings += table.warnings
@@ -103,15 +114,14 @@ def _winner(result: Result, red: Who, blue: Who) -> Who:
 def _distinct(table: Table, rows: list[ResultRow], winner: Callable[[ResultRow], Who]) -> list[ResultRow]:
     """The bouts among one pair's rows of one day. Only a number tells a rematch from a repetition."""
     bouts: dict[str, list[ResultRow]] = defaultdict(list)
+    one_sided: dict[tuple[str, Who], list[str]] = defaultdict(list)  # numbers, by who is named first and who won
     for row in rows:
         number = row.number or next(iter(bouts), "")
         if "bout" not in table.fields:  # "No." may only count the rows, so a mirror image is still the same bout
-            mirrors = (
-                n
-                for n, (a, *more) in bouts.items()
-                if not more and key(a.red) == key(row.blue) and winner(a) == winner(row)
-            )
-            number = next(mirrors, number)
+            if mirrors := one_sided[key(row.blue), winner(row)]:
+                number = mirrors.pop()
+            elif number not in bouts:
+                one_sided[key(row.red), winner(row)].append(number)
         bouts[number].append(row)
     distinct = []
     for same in bouts.values():
@@ -130,52 +140,52 @@ def _distinct(table: Table, rows: list[ResultRow], winner: Callable[[ResultRow],
     return distinct
 
 
-def _stored(draft: Draft) -> dict[Meeting, list[tuple[Entry, Entry]]]:
-    """Each bout in the book as (version, version in force): a row that has since been corrected is still known."""
+def _stored(draft: Draft) -> dict[Meeting, list[Version]]:
+    """Every version of each bout in the book, so that a row that has since been corrected is still known."""
     history, book = draft.base.history, draft.book
-    stored: dict[Meeting, list[tuple[Entry, Entry]]] = defaultdict(list)
+    stored: dict[Meeting, list[Version]] = defaultdict(list)
     for entry in history.entries.values():
         bout, current = entry.fact, history.slots.get(entry.slot)
         if isinstance(bout, BoutRecorded) and bout.result and current and not history.undone_by(entry):
-            pair = frozenset[Who](book.merged.get(boxer, boxer) for boxer in bout.boxers)
-            stored[pair, entry.date, bout.terms.format is Format.SPARRING].append((entry, current))
+            red, blue = (book.merged.get(boxer, boxer) for boxer in bout.boxers)
+            stored[frozenset((red, blue)), entry.date, bout.terms.format is Format.SPARRING].append(
+                Version(
+                    current.bout, bout, bout.result, _winner(bout.result, red, blue), entry.number == current.number
+                )
+            )
     return stored
 
 
 def _not_stored(
-    draft: Draft,
-    table: Table,
-    rows: list[ResultRow],
-    stored: list[tuple[Entry, Entry]],
-    winner: Callable[[ResultRow], Who],
+    table: Table, rows: list[ResultRow], stored: list[Version], winner: Callable[[ResultRow], Who]
 ) -> Iterator[ResultRow]:
     """Files number their bouts in their own ways, so a row is matched to a stored bout by who won."""
-    left = [(entry.fact, current) for entry, current in stored if isinstance(entry.fact, BoutRecorded)]
-    merged, unmatched = draft.base.book.merged, []
-    for row in rows:
-        for bout, current in sorted(left, key=lambda each: each[0].serial != row.number):
-            assert bout.result
-            if _winner(bout.result, *(merged.get(boxer, boxer) for boxer in bout.boxers)) == winner(row):
-                if row.method_given and row.result.method != bout.result.method:
-                    table.warnings.append(
-                        f"Line {row.line} is bout {current.bout}, but differs in method. Kept: {how(bout.result)}."
-                    )
-                if row.titles and not bout.terms.titles and bout is current.fact:
-                    table.warnings.append(
-                        f"Line {row.line} is bout {current.bout}, which is not for a title. "
-                        f"To make it one: ringbook bout result … --title … --replaces b{current.bout}"
-                    )
-                left = [each for each in left if each[1] is not current]
-                break
+    left = {version.bout: version for version in stored}
+    by_number = {(version.winner, version.fact.serial): version for version in stored if version.fact.serial}
+    by_winner = {who: iter([v for v in stored if v.winner == who]) for who in set(map(winner, rows))}
+    unmatched = []
+    for row in sorted(rows, key=lambda row: (winner(row), row.number) not in by_number):
+        candidates = chain([by_number.get((winner(row), row.number))], by_winner[winner(row)])
+        if version := next((each for each in candidates if each and each.bout in left), None):
+            del left[version.bout]
+            table.warnings += _differences(row, version)
         else:
             unmatched.append(row)
     numbers_bouts = "bout" in table.fields and not _is_record(table)  # a record counts only its own boxer's
+    serials = {version.fact.serial for version in stored if version.bout in left}
     for row in unmatched:
-        rematch = numbers_bouts and all(bout.serial not in ("", row.number) for bout, _ in left)
-        if left and not rematch:
-            table.bad[row.line] = f"Bout {left[0][1].bout} is the same pair on {row.date}, and disagrees on who won."
+        if left and (not numbers_bouts or serials & {"", row.number}):
+            table.bad[row.line] = f"Bout {next(iter(left))} is the same pair on {row.date}, and disagrees on who won."
         else:
             yield row
+
+
+def _differences(row: ResultRow, stored: Version) -> Iterator[str]:
+    same = f"Line {row.line} is bout {stored.bout}"
+    if stored.in_force and row.method_given and row.result.method != stored.result.method:
+        yield f"{same}, but differs in method. Kept: {how(stored.result)}."
+    if stored.in_force and row.titles and not stored.fact.terms.titles:
+        yield f"{same}, which has no title at stake. Add one with `bout result … --title … --replaces b{stored.bout}`."
 
 
 def _in_order(rows: list[ResultRow], whole_file: list[ResultRow]) -> list[ResultRow]:

@@ -18,6 +18,7 @@ from events.refusal import Refusal
 from projections.names import pick, word
 
 HEADER_WITHIN = 100  # rows from the top
+LONGEST_HEADER = 500  # a longer cell is not worth matching
 IGNORE = "ignore"
 _RULE = re.compile(r"[-–—─=_*~`:+|. ]+")  # a line drawn across the sheet
 
@@ -137,7 +138,7 @@ class Table:
 
     def _fields(self, headers: Sequence[str]) -> list[str]:
         """Each column's field, or "". Of several columns for one field, the most telling is read."""
-        found = [self._field(header) for header in headers]
+        found = [self._field(header) if 0 < len(header) <= LONGEST_HEADER else ("", 0) for header in headers]
         best = {field: at for _, at, field in sorted(((r, at, f) for at, (f, r) in enumerate(found)), reverse=True)}
         return [
             field if best[field] == at or field in self.shape.repeatable else "" for at, (field, _) in enumerate(found)

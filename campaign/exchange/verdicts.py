@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from campaign.typed import METHOD_NAMES
@@ -38,10 +39,12 @@ class Verdict(NamedTuple):
     round: int | None = None
 
 
-def _words(text: str) -> list[str]:
-    return [each for part in re.split(r"[\s,;:()/_–-]+", text) if (each := word(part))]
+@lru_cache(maxsize=1 << 14)  # a file repeats its names and phrases
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(each for part in re.split(r"[\s,;:()/_–-]+", text) if (each := word(part)))
 
 
+@lru_cache(maxsize=1 << 10)
 def read_how(text: str) -> Verdict:
     """The method and round in some words that hold no name."""
     plain = " ".join(_words(_TIMES_AND_CARDS.sub(" ", text)))
@@ -122,14 +125,16 @@ def _subject(words: Sequence[str], names: Mapping[Side, str]) -> tuple[list[Side
     """Whom the longest run of opening words names, by any run of the words of their name."""
     for length in range(min(len(words), 8), 0, -1):
         run = "".join(words[:length])
-        sides = [side for side in Side if run in _runs(_words(names[side]))]
+        sides = [side for side in Side if run in _runs(names[side])]
         if sides:
             whole = [side for side in sides if run == word(names[side])]
             return whole or sides, length
     return [], 0
 
 
-def _runs(parts: Sequence[str]) -> set[str]:
+@lru_cache(maxsize=1 << 12)
+def _runs(name: str) -> set[str]:
+    parts = _words(name)
     runs = {"".join(parts[start:end]) for start in range(len(parts)) for end in range(start + 1, len(parts) + 1)}
     return runs | {parts[0][0] + parts[-1], parts[0] + parts[-1]} if parts else runs
 

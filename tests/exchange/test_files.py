@@ -79,6 +79,7 @@ def test_a_workbook_with_date_and_number_cells(empty):
         (b"%PDF-1.7", "not a plain text file"),
         (workbook(Roster=[["Name"]])[:300], "cannot be read"),
         ("Name\nInês\n".encode() + "Seán\n".encode("cp1252"), "line 3"),
+        ("Name,Wins\n" + "1," * 1001, "limit of 1,000"),
         ("Name\n" + "x" * 121, "limit is 120"),
         ("Name\n" + "x" * 100_001, "limit of 100,000"),
         ("Name\n" + "x\n" * 400_002, "limit of 200,000"),

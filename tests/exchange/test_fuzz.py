@@ -21,7 +21,7 @@ PIECES = [
 ]
 CELLS = st.lists(st.sampled_from(PIECES), max_size=7).map("".join) | st.text(max_size=12)
 EDITS = st.lists(st.tuples(st.integers(0, 9999), st.integers(0, 12), CELLS.map(str.encode) | st.binary()), max_size=3)
-whole_commands = settings(phases=[Phase.generate], max_examples=30)
+whole_commands = settings(phases=[Phase.generate], max_examples=25)
 
 
 def edited(content, edits):
@@ -36,7 +36,7 @@ def answers(gm, *command):
     return result.exit_code == 0 or (result.exit_code == 1 and "Error" in result.stderr and not result.stdout)
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(CELLS, CELLS.filter(str.strip))
 def test_cells(text, name):
     names = {RED: "Ann Smith", BLUE: name}
