@@ -45,7 +45,7 @@ def bare_result(outcome: Side | Method, written: str | None, ended_in: int | Non
     else:
         raise Refusal(f'A draw cannot end by "{written}".')
     if ended_in is not None and (ended_in < 1 or ended_in > (rounds or ended_in)):
-        hint = "A longer bout needs its length: --rounds." if ended_in > 0 else ""
+        hint = "A longer bout needs its number of rounds given." if ended_in > 0 else ""
         raise Refusal(f"There is no round {ended_in} in this bout" + (f" of {rounds}." if rounds else "."), hint)
     if ended_in is None and ended in (Method.DECISION, Method.DRAW):
         ended_in = rounds
