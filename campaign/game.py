@@ -37,7 +37,6 @@ class EndOfLines(NamedTuple):
 class Game(NamedTuple):
     """A game's rules, notation, tactics and commentary. Its states have `round` and `verdict`."""
 
-    name: str
     revision: int
     start: Callable[[Any], Any]  # opening -> state
     decide: Callable[[Any, Any, Dice], Turn[Any]]

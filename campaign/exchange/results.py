@@ -163,15 +163,15 @@ def _not_stored(
     left = {version.bout: version for version in stored}
     by_number = {(version.winner, version.fact.serial): version for version in stored if version.fact.serial}
     by_winner = {who: iter([v for v in stored if v.winner == who]) for who in set(map(winner, rows))}
+    numbers_bouts = "bout" in table.fields and not _is_record(table)  # a record counts only its own boxer's
     unmatched = []
     for row in sorted(rows, key=lambda row: (winner(row), row.number) not in by_number):
         candidates = chain([by_number.get((winner(row), row.number))], by_winner[winner(row)])
         if version := next((each for each in candidates if each and each.bout in left), None):
             del left[version.bout]
-            table.warnings += _differences(row, version)
+            table.warnings += _differences(row, version, numbers_bouts)
         else:
             unmatched.append(row)
-    numbers_bouts = "bout" in table.fields and not _is_record(table)  # a record counts only its own boxer's
     serials = {version.fact.serial for version in stored if version.bout in left}
     for row in unmatched:
         if left and (not numbers_bouts or serials & {"", row.number}):
@@ -180,8 +180,10 @@ def _not_stored(
             yield row
 
 
-def _differences(row: ResultRow, stored: Version) -> Iterator[str]:
+def _differences(row: ResultRow, stored: Version, numbered: bool) -> Iterator[str]:
     same = f"Line {row.line} is bout {stored.bout}"
+    if numbered and stored.fact.serial and row.number not in (stored.fact.serial, str(stored.bout)):
+        yield f"{same}, though numbered {row.number} and not {stored.fact.serial}. For a rematch, list both in one file."
     if stored.in_force and row.method_given and row.result.method != stored.result.method:
         yield f"{same}, but differs in method. Kept: {how(stored.result)}."
     if stored.in_force and row.titles and not stored.fact.terms.titles:

@@ -4,7 +4,6 @@ from campaign.game import Game
 from campaign.pencil import notation, rules
 
 PENCIL = Game(
-    name="pencil",
     revision=rules.REVISION,
     start=rules.start,
     decide=rules.decide,

@@ -4,7 +4,6 @@ from campaign.game import Game
 from campaign.ring import commentary, notation, rules, state, tactics
 
 RING = Game(
-    name="d20",
     revision=rules.REVISION,
     start=state.start,
     decide=rules.decide,

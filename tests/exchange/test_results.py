@@ -117,6 +117,12 @@ def test_only_a_number_makes_a_same_day_rematch(empty):
     assert empty.record(ANN) == "2-1-0"
 
 
+def test_the_same_result_under_another_number_in_another_file_is_one_bout_with_a_warning(empty):
+    results(empty, f"Bout,{HEAD}7,{FIRST}")
+    report = results(empty, f"Bout,{HEAD}8,{FIRST}")
+    assert report["added"] == 0 and "numbered 8 and not 7" in report["warnings"][0]
+
+
 def test_a_day_runs_backwards_in_a_file_that_is_newest_first(empty):
     results(empty, f"{HEAD}2024-02-01,{ANN},{CAT},Loss\n2024-02-01,{ANN},{BEA},Draw\n{FIRST}")
     assert [bout(empty, number)[0] for number in (1, 2, 3)] == [ANN, None, CAT]
