@@ -19,6 +19,7 @@ from events.schema import FORMAT_VERSION
 from projections.book import FOLD_VERSION, dump
 
 LONGEST_LINE = 8 * MEGABYTE
+USUAL_LINE = 150  # bytes, on average
 _DAMAGED = "The file is damaged. Use an intact copy, or export the log again."
 
 
@@ -55,7 +56,7 @@ def export_log(view: View, file: BinaryIO, progress: Progress = silent) -> Repor
 def import_log(log: Log, file: BinaryIO, size: int = 0, progress: Progress = silent) -> Report:
     """Fill an empty log. `size` is the file's, for the progress bar."""
     with log.writing():
-        log.append(_entries(progress(_lines(file), size // 190, "Importing")))
+        log.append(_entries(progress(_lines(file), size // USUAL_LINE, "Importing")))
         view = View(log)
         log.save_cache(view.head.hash, FOLD_VERSION, dump(view.book))
     return {"name": view.book.name, "entries": view.upto, "events": view.head.last_event, "head": view.head.hash}

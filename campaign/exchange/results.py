@@ -183,7 +183,7 @@ def _not_stored(
 def _differences(row: ResultRow, stored: Version, numbered: bool) -> Iterator[str]:
     same = f"Line {row.line} is bout {stored.bout}"
     if numbered and stored.fact.serial and row.number not in (stored.fact.serial, str(stored.bout)):
-        yield f"{same}, though numbered {row.number} and not {stored.fact.serial}. For a rematch, list both in one file."
+        yield f"{same}, though numbered {row.number} and not {stored.fact.serial}. A rematch needs both in one file."
     if stored.in_force and row.method_given and row.result.method != stored.result.method:
         yield f"{same}, but differs in method. Kept: {how(stored.result)}."
     if stored.in_force and row.titles and not stored.fact.terms.titles:

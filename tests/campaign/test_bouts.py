@@ -118,10 +118,10 @@ def editor(gm, monkeypatch, tmp_path):
         Path("changes.json").write_text(json.dumps(changes))
         Path("editor.py").write_text(
             "import json, pathlib, sys\n"
-            "file, todo = pathlib.Path(sys.argv[1]), pathlib.Path('changes.json')\n"
-            "first, *rest = json.loads(todo.read_text())\n"
+            "file, left = pathlib.Path(sys.argv[1]), pathlib.Path('changes.json')\n"
+            "first, *rest = json.loads(left.read_text())\n"
             "file.write_text(file.read_text().replace(*first))\n"
-            "todo.write_text(json.dumps(rest))\n"
+            "left.write_text(json.dumps(rest))\n"
         )
         monkeypatch.setenv("EDITOR", f"{sys.executable} editor.py")
 
