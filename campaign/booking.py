@@ -22,6 +22,7 @@ from projections import tournaments
 from projections.book import Book, Boxer, Named
 from projections.house_rules import MOST_ROUNDS, MOST_SEQUENCES
 from projections.names import pick
+from projections.results import in_both_corners
 from projections.titles import holder_absent, wrong_division
 
 FORMATS = {str(name): name for name in Format} | {"professional": Format.PRO}
@@ -55,6 +56,11 @@ class Booked(NamedTuple):
     def record(self, draft: Draft) -> Entry:
         detail = [self.fight.opening, *self.fight.events]
         return draft.record(evolve(self.fact, result=self.fight.result), detail, self.spot)
+
+
+def check_opponents(red: Named, blue: Named) -> None:
+    if objection := in_both_corners(red, blue):
+        raise Refusal(objection.cause, objection.hint)
 
 
 def terms_for(book: Book, red: Boxer, blue: Boxer, booking: Booking, warnings: list[str]) -> Terms:

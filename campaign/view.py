@@ -29,7 +29,7 @@ class View:
     @property
     def entries(self) -> list[Entry]:
         """The effective history, up to the view's game date."""
-        return [e for e in self.history.effective if not (self.as_of and e.fact.DATED and e.date > self.as_of)]
+        return self.history.until(self.as_of)
 
     @cached_property
     def cached_book(self) -> Book | None:

@@ -6,6 +6,7 @@ With all three on, 12 counts. Switch 12 off and 9 counts. Switch 4 off and the s
 """
 
 from collections.abc import Iterable
+from datetime import date
 from functools import cached_property
 
 from events.entry import Entry, position
@@ -74,6 +75,10 @@ class History:
         undated.sort(key=lambda entry: (not isinstance(entry.fact, BoxerRegistered | TitleCreated), entry.slot))
         dated = sorted((entry for entry in entries if entry.fact.DATED), key=lambda e: position(e.date, e.place))
         return undated + dated
+
+    def until(self, day: date | None) -> list[Entry]:
+        """The effective history up to and including a game date. What exists is never hidden."""
+        return [entry for entry in self.effective if not (day and entry.fact.DATED and entry.date > day)]
 
     @cached_property
     def names(self) -> dict[int, str]:

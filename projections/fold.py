@@ -1,7 +1,6 @@
 """`apply`, the one way in which a fact changes a Book, and `fold`, which applies a history."""
 
 from collections.abc import Iterable, Iterator
-from datetime import date
 
 from events import facts
 from events.entry import Entry, position
@@ -22,12 +21,10 @@ _ADDITIONS = (
 )
 
 
-def fold(entries: Iterable[Entry], as_of: date | None = None, *, workings: bool = False) -> Book:
-    """The Book of an effective history, up to and including a game date."""
+def fold(entries: Iterable[Entry], *, workings: bool = False) -> Book:
+    """The Book of an effective history."""
     book = Book(workings=[] if workings else None)
     for entry in entries:
-        if as_of and entry.fact.DATED and entry.date > as_of:
-            break
         apply(book, entry)
     return book
 

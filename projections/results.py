@@ -6,7 +6,7 @@ from events.entry import Entry
 from events.facts import BoutRecorded
 from events.values import BLUE, RED, Format, Method, Record, Result, Side
 from projections import titles, tournaments
-from projections.book import Book, Boxer, Meeting, Objection
+from projections.book import Book, Boxer, Meeting, Named, Objection
 from projections.boxers import earn, show_working
 
 KNOCKOUTS = frozenset({Method.KO, Method.TKO, Method.STOPPAGE})
@@ -30,10 +30,17 @@ def expected(rating: float, opponent: float) -> float:
     return float(1 / (1 + 10 ** ((opponent - rating) / 400)))
 
 
+def in_both_corners(red: Named, blue: Named) -> Objection | None:
+    """For boxers and pencil fighters alike."""
+    if red is blue:
+        return Objection("self", f"{red.name} would be in both corners.", "Nobody fights themselves.")
+    return None
+
+
 def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[Objection]:
     red, blue, terms, result = book.boxer(bout.red), book.boxer(bout.blue), bout.terms, bout.result
-    if red is blue:
-        yield Objection("self", f"{red.name} would be in both corners.", "Nobody fights themselves.")
+    if objection := in_both_corners(red, blue):
+        yield objection
         return
     if not bout.imported and terms.format != Format.SPARRING:
         yield from _matchmaking(book, bout, red, blue)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from campaign import transcript
-from campaign.booking import Booked, corners_named, restamp, seed_header
+from campaign.booking import Booked, check_opponents, corners_named, restamp, seed_header
 from campaign.dice import Chance, seed_or_fresh
 from campaign.draft import Draft
 from campaign.game import Fight
@@ -48,8 +48,7 @@ def book_bout(
     draft: Draft, red: str, blue: str, seed: int | None = None, red_hp: int | None = None, *, resheet: bool = False
 ) -> Booked:
     one, other = draft.book.find_fighter(red), draft.book.find_fighter(blue)
-    if one is other:
-        raise Refusal(f"{one.name} would be in both corners.", "Nobody fights themselves.")
+    check_opponents(one, other)
     sheets = {one.id: one.sheet, other.id: other.sheet}
     if draft.replaced and isinstance(old := draft.replaced.fact, PencilBoutRecorded) and not resheet:
         was = read_bout(draft.base, draft.replaced).opening
@@ -99,11 +98,12 @@ def gauntlet(
 ) -> Report:
     """One fighter meets each opponent in turn, until the first loss."""
     fighter = draft.book.find_fighter(hero)
-    opponents_named = [draft.book.find_fighter(name).name for name in opponents]
-    if fighter.name in opponents_named:
-        raise Refusal(f"{fighter.name} would be in both corners.", "Nobody fights themselves.")
+    line_up = [draft.book.find_fighter(name) for name in opponents]
+    for other in line_up:
+        check_opponents(fighter, other)
     draft.open_batch(
-        f"Gauntlet: {fighter.name} against {', '.join(opponents_named)}" + ", with HP carried over" * carry
+        f"Gauntlet: {fighter.name} against {', '.join(other.name for other in line_up)}"
+        + ", with HP carried over" * carry
     )
     seeds, hp, bouts = Chance(seed_or_fresh(seed), "gauntlet"), None, []
     for opponent in opponents:

@@ -29,7 +29,7 @@ def rankings(
     if since:
         from projections.fold import fold
 
-        was = ranking.places(fold(view.entries, since), since, order)
+        was = ranking.places(fold(view.history.until(min(since, view.as_of or since))), since, order)
     reports = []
     for name, ranked in tables.items():
         belts = [title for title in book.titles.values() if title.division == name]

@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import evolve
 
-from campaign.booking import Booking, open_bout, terms_for
+from campaign.booking import Booking, check_opponents, open_bout, terms_for
 from campaign.dice import Chance, seed_or_fresh
 from campaign.game import Fight
 from campaign.progress import Progress, silent
@@ -37,8 +37,7 @@ def odds(
     within("The number of trials", trials, 1, MOST_TRIALS)
     book, seed = copy(view.book), seed_or_fresh(booking.seed)
     boxers = book.find_boxer(red), book.find_boxer(blue)
-    if boxers[0] is boxers[1]:
-        raise Refusal(f"{boxers[0].name} would be in both corners.", "Nobody fights themselves.")
+    check_opponents(*boxers)
     terms = terms_for(book, *boxers, booking, [])
 
     def fought() -> dict[str, Any]:

@@ -72,3 +72,9 @@ def test_a_gauntlet_runs_until_the_first_loss_with_fresh_or_carried_hp(empty, ca
     assert empty.json("bout show 4")["corners"] == run["bouts"][1]["corners"] and empty.notes() == []
     empty.json("undo", run["entry"])
     assert len(empty.json("bout list")) == 1
+
+
+def test_nobody_fights_themselves_in_a_bout_a_gauntlet_or_the_odds(gm):
+    assert "both corners" in gm.refused("pencil sim", JOE.name, JOE.name)
+    assert "both corners" in gm.refused("pencil gauntlet", JOE.name, TIGER.name, JOE.name)
+    assert "both corners" in gm.refused("odds", "Maya Torres", "maya torres")
