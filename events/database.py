@@ -1,6 +1,5 @@
 """The SQLite file itself: opening it, locking it, and saying plainly what is wrong with it."""
 
-import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from sqlalchemy import URL, Executable, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from events import schema
+from events.disk import is_read_only
 from events.refusal import Refusal, Unreadable
 
 LOCK_WAIT = 15.0  # seconds
@@ -27,6 +27,13 @@ class Database:
         driver = {"isolation_level": None, "timeout": LOCK_WAIT}  # BEGIN is ours to send
         with self._explained():
             self._connection = create_engine(url, poolclass=NullPool, connect_args=driver).connect()
+        try:
+            # The default, FULL, does not sync the folder once the journal is unlinked, and that unlink is the commit.
+            self.run("PRAGMA synchronous = EXTRA")
+            self.run("PRAGMA fullfsync = ON")  # macOS' plain fsync stops at the drive's cache
+        except Refusal:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._connection.close()
@@ -45,8 +52,7 @@ class Database:
 
     @contextmanager
     def transaction(self, mode: str = "IMMEDIATE") -> Iterator[None]:
-        # By its mode bits, so that a file marked read-only is safe from an administrator too.
-        if mode == "IMMEDIATE" and not all(p.stat().st_mode & 0o222 for p in (self.path, self.path.resolve().parent)):
+        if mode == "IMMEDIATE" and (is_read_only(self.path) or is_read_only(self.path.resolve().parent)):
             raise self._read_only()
         self.run(f"BEGIN {mode}")
         try:
@@ -122,28 +128,3 @@ class Database:
             case sqlite3.SQLITE_CANTOPEN:
                 return Refusal(f"Cannot open {self.path}: {error}.", "Check the permissions of the file and folder.")
         return Unreadable(f"{self.path} is damaged: {error}.", _RESTORE)
-
-
-@contextmanager
-def new_file(path: Path, *, keep: bool = True) -> Iterator[Path]:
-    """An empty scratch file that takes the name `path` only once it is whole, and never over another file."""
-    taken = Refusal(f"{path} already exists, and ringbook overwrites nothing.", "Choose another path.")
-    if os.path.lexists(path):
-        raise taken
-    scratch = path.parent / f".ringbook-{os.urandom(6).hex()}.part"
-    try:
-        scratch.touch(exist_ok=False)
-    except OSError as error:
-        raise Refusal(f"Cannot create {path}: {error.strerror}.", "Check that its folder is there, and open.") from None
-    try:
-        yield scratch
-        try:
-            if keep:
-                os.link(scratch, path)
-        except OSError:
-            # The name was taken meanwhile, or the drive has no hard links.
-            if os.path.lexists(path):
-                raise taken from None
-            scratch.rename(path)
-    finally:
-        scratch.unlink(missing_ok=True)

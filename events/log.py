@@ -10,7 +10,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, bindparam, func, select
 from sqlalchemy.schema import CreateTable
 
-from events.database import Database, new_file
+from events.database import Database
+from events.disk import new_file
 from events.entry import LINE, Entry, Head, Header, Stored
 from events.facts import Fact, Switched
 from events.refusal import Refusal, Unreadable
@@ -29,6 +30,7 @@ class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._run = database.run
+        self.path = database.path
 
     @classmethod
     def open(cls, path: Path) -> "Log":
@@ -157,8 +159,8 @@ class Log:
         self._database.insert(cache, [(head, fold, book)])
 
     def backup(self, path: Path) -> None:
-        with new_file(path) as scratch:
-            self._run("VACUUM INTO ?", (str(scratch.absolute()),))
+        with new_file(path, like=self.path) as scratch:
+            self._run("VACUUM INTO ?", (scratch.absolute().as_uri(),))
 
 
 def _entries(rows: Iterable[Any]) -> Iterator[Entry]:

@@ -1,7 +1,6 @@
-"""Users' files: reading bytes within limits, telling their encoding, and writing a file whole or not at all."""
+"""Users' files: reading bytes within limits, and telling their encoding."""
 
 import codecs
-import os
 import re
 import sys
 from collections.abc import Iterator
@@ -9,11 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from events.disk import SQLITE
 from events.refusal import Refusal
 
 MEGABYTE = 1 << 20
 LARGEST_TRANSCRIPT = 2 * MEGABYTE
-SQLITE = b"SQLite format 3\0"
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -113,28 +112,3 @@ def _guess(content: bytes) -> Text:
 
 def read_transcript(path: str, encoding: str | None = None) -> str:
     return decode(read_bytes(path, LARGEST_TRANSCRIPT), encoding).text
-
-
-@contextmanager
-def replacing(path: str) -> Iterator[BinaryIO]:
-    """A file to write, which takes the place of an older one only once it is whole; "-" is standard output."""
-    if path == "-":
-        yield sys.stdout.buffer
-        return
-    target = Path(path).resolve()
-    scratch = target.parent / f".ringbook-{os.urandom(6).hex()}.part"
-    try:
-        if target.exists() and not target.is_file():
-            raise Refusal(f"{path} is not an ordinary file.", "Give a file's name, or - for standard output.")
-        if target.exists():
-            with target.open("rb") as old:
-                if old.read(len(SQLITE)) == SQLITE:
-                    raise Refusal(f"{path} is a league or another database, and is never overwritten.")
-        with scratch.open("xb") as file:
-            yield file
-        scratch.replace(target)
-    except OSError as error:
-        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
-    finally:
-        if scratch.exists():
-            scratch.unlink()

@@ -7,12 +7,12 @@ from datetime import date
 
 from campaign.careers import STORY
 from campaign.exchange.cells import as_text
-from campaign.exchange.files import replacing
 from campaign.exchange.result_rows import join_titles
 from campaign.exchange.roster import AS_IT_STANDS
 from campaign.reports.sheets import boxer_list
 from campaign.reports.standings import rankings
 from campaign.view import View
+from events.disk import replacing
 from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.values import RED, Ability, spelled

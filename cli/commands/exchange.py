@@ -134,11 +134,11 @@ def export_log(
     file: File, league: OpenLeague, as_known: Annotated[str | None, text("ENTRY", "Only up to this entry.")] = None
 ) -> Shown | None:
     """Write the whole log as JSON Lines, one event a line."""
-    from campaign.exchange.files import replacing
     from campaign.exchange.json_lines import export_log
     from cli.render.progress import progress
+    from events.disk import replacing
 
-    with replacing(file) as target:
+    with replacing(file, like=league.log.path) as target:
         report = export_log(league.view(as_known=as_known), target, progress)
     return None if file == "-" else Shown(report | {"file": file}, "exchange.exported")
 

@@ -1,0 +1,169 @@
+"""Files that appear whole or not at all, and that survive a power cut once they have appeared.
+
+write a scratch file ──▶ sync it ──▶ give it the name ──▶ sync the folder
+"""
+
+import os
+import re
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from events.refusal import Refusal
+
+SQLITE = b"SQLite format 3\0"
+_JOURNALS = ("-journal", "-wal")  # SQLite plays NAME-journal into whatever file is called NAME
+_SCRATCH = re.compile(r"\.ringbook-(?:(?P<process>[0-9]{1,9})-)?[0-9a-f]{12}\.part(-journal)?")
+_ANYONE = 0o666  # before the umask
+_WRITABLE = 0o222
+
+
+def is_read_only(path: Path) -> bool:
+    """By the mode bits, so that what is marked read-only is safe from an administrator too."""
+    return not path.stat().st_mode & _WRITABLE
+
+
+@contextmanager
+def new_file(path: Path, *, keep: bool = True, like: Path | None = None) -> Iterator[Path]:
+    """An empty file for a league, which takes the name `path` at the end of the block, and never over another file.
+
+    It is no more open to other users than `like` is.
+    """
+    _check_free(path)
+    try:
+        with _scratch(path.parent, _mode_like(like)) as scratch:
+            yield scratch
+            if keep:
+                _sync_file(scratch)
+                _check_free(path)
+                _name(scratch, path)
+        if keep:
+            _sync_folder(path.parent)
+    except OSError as error:
+        raise Refusal(f"Cannot create {path}: {error.strerror}.", "Check that its folder is there, and open.") from None
+
+
+@contextmanager
+def replacing(path: str, *, like: Path | None = None) -> Iterator[BinaryIO]:
+    """A file for an export, which takes the place and the mode of an older one; "-" is standard output."""
+    if path == "-":
+        yield sys.stdout.buffer
+        return
+    target = Path(os.path.realpath(path))
+    try:
+        _check_replaceable(target, path)
+        with _scratch(target.parent, _mode_like(target if target.exists() else like)) as scratch:
+            with scratch.open("wb") as file:
+                yield file
+            if target.exists():
+                with suppress(OSError):  # some drives have no modes
+                    scratch.chmod(stat.S_IMODE(target.stat().st_mode))
+            _sync_file(scratch)
+            scratch.replace(target)
+        _sync_folder(target.parent)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _check_free(path: Path) -> None:
+    if os.path.lexists(path):
+        raise Refusal(f"{path} already exists, and ringbook overwrites nothing.", "Choose another path.")
+    for suffix in _JOURNALS:
+        if os.path.lexists(journal := f"{path}{suffix}"):
+            raise Refusal(
+                f"{journal} is the journal of an interrupted write. A new {path.name} would be spoilt by it, "
+                "and the league that it belongs to is not whole without it.",
+                f"If that league is now called NAME, rename the journal to NAME{suffix}; the next command on NAME "
+                "then mends it. If that league is gone, delete the journal. Or choose another path.",
+            )
+    _check_no_journal(path)
+
+
+def _check_no_journal(path: Path) -> None:
+    for suffix in _JOURNALS:
+        league = str(path).removesuffix(suffix)
+        if league != str(path) and os.path.lexists(league):
+            raise Refusal(f"{path} is the name of {league}'s journal, which SQLite deletes.", "Choose another path.")
+
+
+def _check_replaceable(target: Path, typed: str) -> None:
+    _check_no_journal(target)
+    if not target.exists():
+        return
+    if not target.is_file():
+        raise Refusal(f"{typed} is not an ordinary file.", "Give a file's name, or - for standard output.")
+    with target.open("rb") as old:
+        if old.read(len(SQLITE)) == SQLITE:
+            raise Refusal(f"{typed} is a league or another database, and is never overwritten.")
+    if is_read_only(target):
+        raise Refusal(f"{typed} is read-only, so it is not overwritten.", "Allow it, or choose another path.")
+
+
+def _mode_like(other: Path | None) -> int:
+    return _ANYONE if other is None else (other.stat().st_mode & _ANYONE) | stat.S_IRUSR | stat.S_IWUSR
+
+
+@contextmanager
+def _scratch(folder: Path, mode: int) -> Iterator[Path]:
+    """A hidden file that is gone after the block. Its name tells a later run whether its writer still lives."""
+    _sweep(folder)
+    scratch = folder / f".ringbook-{os.getpid()}-{os.urandom(6).hex()}.part"
+    try:
+        scratch.touch(mode, exist_ok=False)
+        yield scratch
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def _sweep(folder: Path) -> None:
+    """Remove the scratch files of writers that were killed."""
+    for path in folder.glob(".ringbook-*"):
+        if (ours := _SCRATCH.fullmatch(path.name)) and not (ours["process"] and _is_running(int(ours["process"]))):
+            with suppress(OSError):
+                path.unlink()
+
+
+def _is_running(process: int) -> bool:
+    if sys.platform == "win32":
+        return False  # no need to know: Windows does not remove a file that is open
+    try:
+        os.kill(process, 0)
+    except ProcessLookupError:
+        return False
+    except PermissionError:
+        return True  # as another user
+    return True
+
+
+def _name(scratch: Path, path: Path) -> None:
+    try:
+        os.link(scratch, path)  # unlike a rename, this fails if the name has just been taken
+    except OSError:
+        _check_free(path)
+        scratch.rename(path)  # the drive has no hard links
+
+
+def _sync_file(path: Path) -> None:
+    _sync(path, os.O_RDWR)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows and some drives cannot, and SQLite goes on without it too
+        _sync(folder, os.O_RDONLY)
+
+
+def _sync(path: Path, flags: int) -> None:
+    descriptor = os.open(path, flags)
+    try:
+        os.fsync(descriptor)
+        if sys.platform == "darwin":
+            import fcntl
+
+            with suppress(OSError):  # only some file systems know it
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(descriptor)
