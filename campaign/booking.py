@@ -133,7 +133,7 @@ def match(draft: Draft, book: Book, spot: Spot, red: str, blue: str, booking: Bo
     was = [f"for {name}" for name in dropped] + ["a major"] * (old.terms.major and not fact.terms.major)
     was += [f"in the {old.terms.format} format"] * (old.terms.format != fact.terms.format and not dropped)
     draft.warnings += [f"The bout that this replaces was {what}, and this one is not." for what in was]
-    return evolve(fact, imported=old.imported, serial=old.serial)  # history stays history, and is not checked
+    return evolve(fact, imported=old.imported, serial=old.serial, time=old.time)  # history stays history
 
 
 def book_bout(draft: Draft, red: str, blue: str, booking: Booking, spot: Spot | None = None) -> Booked:

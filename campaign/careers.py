@@ -15,6 +15,7 @@ from projections.titles import out_of_division
 
 STORY = ("age", "identity", "hometown", "style", "gym", "reason", "goal", "rival", "stake", "player")
 MOST_POINTS = 100_000
+HIGHEST_RATING = 10_000
 
 
 def is_standard(scores: Mapping[Ability, int]) -> bool:
@@ -49,11 +50,17 @@ def first_sheet(
     return FirstSheet(scores, tuple(map(typed.read_specialty, specialties)), custom, earned or None)
 
 
-def opening_balance(points: int | None, record: Record | None, covers_day: bool = False) -> Balance | None:
+def opening_balance(
+    points: int | None, record: Record | None, covers_day: bool = False, rating: float | None = None
+) -> Balance | None:
+    if rating is not None and not 0 <= rating <= HIGHEST_RATING:
+        raise Refusal(f"A rating must be from 0 to {HIGHEST_RATING:,}, not {rating:g}.")
     typed.within("Career Points", points or 0, 0, MOST_POINTS)
     if record and record.knockouts > record.wins:
         raise Refusal(f"A record of {record} cannot hold {record.knockouts} knockouts.")
-    return Balance(points, record, covers_day) if points or (record and record.bouts) else None
+    if points or (record and record.bouts):
+        return Balance(points, record, covers_day, rating)
+    return None if rating is None else Balance(rating=rating)
 
 
 def clean_story(story: Mapping[str, str]) -> dict[str, str]:

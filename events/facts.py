@@ -214,6 +214,7 @@ class BoutRecorded(Fact):
     result: Result | None = None
     imported: bool = False
     serial: str = ""  # the number in an imported file, which tells same-day rematches apart
+    time: str = ""  # the time of day in an imported file, as HH:MM:SS, which does so too
 
     @property
     def boxers(self) -> tuple[int, ...]:

@@ -83,6 +83,7 @@ class Method(StrEnum):
     STOPPAGE = "stoppage"
     DISQUALIFICATION = "disqualification"
     NO_CONTEST = "no-contest"
+    OTHER = "other"  # a win by a method that boxing does not have, which `Result.written` names
 
 
 class Draw(StrEnum):
@@ -146,6 +147,7 @@ class Balance:
     record: Record | None = None
     # An exported roster also covers that very day's bouts, should they be imported beside it.
     covers_day: bool = False
+    rating: float | None = None  # to start from, before any bout in the book
 
 
 @frozen

@@ -13,7 +13,7 @@ from events.values import ORIGINAL_FIGHTERS, Balance, Fighter, Record, Scores, S
 from projections.house_rules import RULES
 from projections.names import key, unknown
 
-FOLD_VERSION = 1  # raise it when the Book's shape or any rule of the fold changes: older caches are then ignored
+FOLD_VERSION = 2  # raise it when the Book's shape or any rule of the fold changes: older caches are then ignored
 FIRST_RATING = 1500.0
 
 
@@ -59,6 +59,10 @@ class Boxer:
     last_opponent: int | None = None
     recent: list[int] = Factory(list)  # bout numbers, oldest first
     retired: bool = False
+
+    @property
+    def first_rating(self) -> float:
+        return FIRST_RATING if self.balance is None or self.balance.rating is None else self.balance.rating
 
 
 @define

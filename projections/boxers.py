@@ -77,6 +77,7 @@ def open_sheet(book: Book, entry: Entry, boxer: Boxer, sheet: FirstSheet) -> Non
 def carry_in(book: Book, entry: Entry, boxer: Boxer, balance: Balance) -> None:
     boxer.balance = balance
     boxer.points, boxer.record = balance.points or 0, balance.record or Record()
+    boxer.rating = boxer.first_rating
     if balance.points:
         show_working(book, entry, boxer, "points", boxer.points, f"carries in {boxer.points}")
 

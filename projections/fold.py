@@ -137,6 +137,7 @@ def _merge(book: Book, gone: Boxer, kept: Boxer) -> Iterator[Objection]:
         taken += gone.scores
     if not kept.balance and gone.balance:
         kept.balance, kept.since, kept.points, kept.record = gone.balance, gone.since, gone.points, gone.record
+        kept.rating = kept.first_rating
         taken.append("points")
     if not kept.division:
         kept.weight, kept.division = gone.weight, gone.division

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from events.entry import Entry
 from events.facts import BoutRecorded
 from events.values import Punch, Result, Side, Target
-from projections.book import FIRST_RATING, Book
+from projections.book import Book
 from projections.results import counts, expected, outcome
 
 
@@ -61,7 +61,7 @@ def winning_streaks(bouts: Iterable[Fought]) -> Iterator[Mark]:
 
 def ratings_before(book: Book) -> dict[tuple[int, int], float]:
     """(entry, boxer) -> the rating that they took into that bout. It needs a book with workings."""
-    before, latest = {}, dict.fromkeys(book.boxers, FIRST_RATING)
+    before, latest = {}, {number: boxer.first_rating for number, boxer in book.boxers.items()}
     for working in book.workings or ():
         if working.of == "rating":
             before[working.entry, working.boxer], latest[working.boxer] = latest[working.boxer], working.value

@@ -46,6 +46,8 @@ def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[Object
         yield from _matchmaking(book, bout, red, blue)
     winner = {RED: red, BLUE: blue}[result.winner] if result and result.winner else None
     for number in terms.titles:
+        if bout.imported and any(titles.holder_absent(book, book.titles[number], red.id, blue.id)):
+            titles.end_reign(book.titles[number], entry.date, "vacated")
         absent = list(titles.holder_absent(book, book.titles[number], red.id, blue.id))
         yield from absent
         if result and not absent:

@@ -14,7 +14,8 @@ _SCORED = (Method.DECISION, Method.DRAW)
 def how(result: Result) -> str:
     """Such as "TKO in round 3", or "decision, 39-37"."""
     words = _SPELLED.get(result.method, result.method.replace("-", " "))
-    words += f" ({result.written})" if result.written else ""
+    if result.written:
+        words = result.written if result.method == Method.OTHER else f"{words} ({result.written})"
     if result.method not in _SCORED:
         return words + (f" in round {result.round}" if result.round else "")
     totals = sorted(map(sum, zip(*result.cards, strict=True)), reverse=True)

@@ -43,9 +43,11 @@ def award(entry: Entry, title: Title, boxer: Boxer) -> Iterator[Objection]:
 
 
 def vacate(entry: Entry, title: Title, boxer: Boxer, how: str) -> Iterator[Objection]:
+    if how == "implied":
+        return
     if title.holder == boxer.id:
-        end_reign(title, entry.date, "vacated" if how == "implied" else how)
-    elif how != "implied":  # a later import can show that the belt changed hands in the ring after all
+        end_reign(title, entry.date, how)
+    else:
         yield Objection("not-holder", f"{boxer.name} does not hold {title.name} on {entry.date}.")
 
 

@@ -4,14 +4,17 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import reduce
+from itertools import islice
 from typing import NamedTuple
 
-from campaign.exchange.files import MEGABYTE
+from campaign.exchange.files import MEGABYTE, decode
 from campaign.typed import tidy
 from events.refusal import Refusal
+from projections.names import pick
 
 LARGEST_FILE = 50 * MEGABYTE
 LARGEST_UNPACKED = 300 * MEGABYTE
@@ -19,12 +22,53 @@ MOST_ROWS = 200_000
 MOST_COLUMNS = 1000
 MOST_CELLS = 20_000_000
 LONGEST_LINE = 100_000
+HEADER_WITHIN = 100  # rows from the top
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    fault: str = ""  # why the row cannot be read, which makes it a bad row
+
+
+class Grid(NamedTuple):
+    read_as: str
+    rows: list[Row]  # without the empty ones
+    warnings: list[str]
+
+
+# How well some first rows fit the kind of file that is wanted. Greater is better; the first item says "well enough".
+Fit = Callable[[Sequence[Row]], tuple[bool, int, int]]
+
+
+def read_grid(content: bytes, encoding: str | None, sheet: str | None, fit: Fit) -> Grid:
+    """`fit` chooses among a workbook's sheets, and among a text's separators."""
+    if is_workbook(content):
+        sheets = {name: rows for name, rows in workbook(content).items() if rows}
+        if sheet is not None:
+            name = pick("sheet", sheet, list(sheets))
+            sheets = {name: sheets[name]}
+        fitting = [name for name, rows in sheets.items() if fit(rows)[0]]
+        if len(fitting) > 1:
+            raise Refusal(f"More than one sheet could be meant: {', '.join(fitting)}.", "Choose one with --sheet.")
+        return next((Grid(f"the sheet {name}", sheets[name], []) for name in fitting or sheets), Grid("", [], []))
+    text = decode(content, encoding)
+    lines = text_lines(text.text)
+    separator = max(SEPARATORS, key=lambda each: fit(_top(lines, each)))
+    rows, warnings = list(delimited(lines, separator)), []
+    if text.guessed:
+        sample = ", ".join(list(dict.fromkeys(c for row in rows for c in row.cells if not c.isascii()))[:3])
+        warnings.append(f"Read as {text.encoding}, which gives: {sample}. If that is wrong, use --encoding.")
+    return Grid(f"{text.encoding}, separated by {SEPARATORS[separator]}", rows, warnings)
+
+
+def _top(lines: list[str], separator: str) -> list[Row]:
+    """The first rows under one separator, as far as they can be read with it."""
+    rows: list[Row] = []
+    with suppress(Refusal):
+        rows.extend(islice(delimited(lines, separator), HEADER_WITHIN))
+    return rows
 
 
 def is_workbook(content: bytes) -> bool:

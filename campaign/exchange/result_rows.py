@@ -6,8 +6,8 @@ from datetime import date
 from typing import NamedTuple
 
 from campaign import typed
+from campaign.bare_result import bare_result
 from campaign.booking import FORMATS
-from campaign.bouts import bare_result
 from campaign.exchange.table import Line, Shape, Table
 from campaign.exchange.verdicts import Verdict, read_how, read_round, read_verdict
 from events.refusal import Refusal

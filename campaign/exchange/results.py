@@ -18,14 +18,11 @@ from campaign.progress import Progress, silent
 from campaign.reports import Report
 from campaign.reports.standings import title_list
 from campaign.typed import clean_name
-from events.facts import BoutRecorded, BoxerRegistered, TitleCreated, TitleVacated
+from events.facts import BoutRecorded, BoxerRegistered, TitleCreated
 from events.refusal import Refusal
 from events.values import BLUE, RED, Format, Result
-from projections.book import Book
-from projections.fold import apply
 from projections.names import key, near
 from projections.summary import how
-from projections.titles import holder_absent
 
 Who = int | str  # a known boxer's id, or the key of a new name
 Meeting = tuple[frozenset[Who], date, bool]  # the pair, the day, and whether it was sparring
@@ -96,7 +93,6 @@ def import_bouts(
     draft.open_batch(f"Import: {len(new)} bout{'s' * (len(new) != 1)} from {table.name}")
     good = [row for rows in meetings.values() for row in rows if row.line not in table.bad]
     created = _write(draft, names, _in_order(new, good), progress)
-    _imply_vacancies(draft)
     if late := sum(row.date > draft.today for row in new):
         draft.warnings.append(f"{late} of the bouts are dated after the league's today, {draft.today}.")
     counts = {"added": len(new), "already_there": len(good) - len(new), "boxers_created": created}
@@ -239,15 +235,3 @@ def _write(draft: Draft, names: Names, rows: list[ResultRow], progress: Progress
         fact = BoutRecorded(ids[key(row.red)], ids[key(row.blue)], terms, row.result, imported=True, serial=row.number)
         draft.record(fact, (), draft.spot(row.date), judged=False)
     return len(created)
-
-
-def _imply_vacancies(draft: Draft) -> None:
-    """An imported title bout without its holder shows that the belt had been given up."""
-    book, noted = Book(), draft.base.book.notes
-    for entry in draft.history.effective:
-        if isinstance(bout := entry.fact, BoutRecorded) and bout.imported and entry.number not in noted:
-            for title in (book.titles[number] for number in bout.terms.titles):
-                if title.holder and any(holder_absent(book, title, *(book.boxer(b).id for b in bout.boxers))):
-                    vacancy = TitleVacated(title.id, title.holder, "implied")
-                    apply(book, draft.record(vacancy, (), draft.spot(entry.date, before=entry), judged=False))
-        apply(book, entry)

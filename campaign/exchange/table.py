@@ -2,22 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import date
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from campaign import dates
 from campaign.exchange import files, grids
 from campaign.exchange.cells import is_remark, read_cell
-from campaign.exchange.grids import Row
+from campaign.exchange.grids import HEADER_WITHIN, Row
 from campaign.reports import Report
 from campaign.typed import printable
 from events.refusal import Refusal
 from projections.names import pick, word
 
-HEADER_WITHIN = 100  # rows from the top
 LONGEST_HEADER = 500  # a longer cell is not worth matching
 IGNORE = "ignore"
 _RULE = re.compile(r"[-–—─=_*~`:+|. ]+")  # a line drawn across the sheet
@@ -70,7 +68,11 @@ class Table:
             for field, aliases in shape.fields.items()
             for rank, alias in enumerate([field, *filter(None, aliases.split(", "))])
         }
-        self.read_as, rows = self._rows(source.content)
+        grid = grids.read_grid(source.content, reading.encoding, reading.sheet, lambda top: self._header(top)[0])
+        self.read_as, rows = grid.read_as, grid.rows
+        self.warnings += grid.warnings
+        if not rows:
+            raise Refusal(f"{self.name} is empty.")
         at = self._header(rows)[1]
         self.headers = rows[at].cells
         self.fields = self._fields(self.headers)
@@ -90,31 +92,6 @@ class Table:
         found = ", ".join(filter(None, self.headers))[:300]
         fields = ", ".join(self.shape.fields)
         return f'Its columns are: {found}. Name one with --map "COLUMN=FIELD"; the fields are {fields}.'
-
-    def _rows(self, content: bytes) -> tuple[str, list[Row]]:
-        if grids.is_workbook(content):
-            sheets = {name: rows for name, rows in grids.workbook(content).items() if rows}
-            if self.reading.sheet is not None:
-                name = pick("sheet", self.reading.sheet, list(sheets))
-                sheets = {name: sheets[name]}
-            fitting = [name for name, rows in sheets.items() if self._header(rows)[0][0]]
-            if len(fitting) > 1:
-                raise Refusal(f"More than one sheet could be meant: {', '.join(fitting)}.", "Choose one with --sheet.")
-            read_as, rows = next(((f"the sheet {name}", sheets[name]) for name in fitting or sheets), ("", []))
-        else:
-            text = files.decode(content, self.reading.encoding)
-            lines = grids.text_lines(text.text)
-            separator = max(grids.SEPARATORS, key=lambda each: self._header(_top(lines, each))[0])
-            read_as = f"{text.encoding}, separated by {grids.SEPARATORS[separator]}"
-            rows = list(grids.delimited(lines, separator))
-            if text.guessed:
-                sample = ", ".join(list(dict.fromkeys(c for row in rows for c in row.cells if not c.isascii()))[:3])
-                self.warnings.append(
-                    f"Read as {text.encoding}, which gives: {sample}. If that is wrong, use --encoding."
-                )
-        if not rows:
-            raise Refusal(f"{self.name} is empty.")
-        return read_as, rows
 
     def _header(self, rows: Sequence[Row]) -> tuple[tuple[bool, int, int], int]:
         """The row that looks most like a header, with how much it does."""
@@ -146,7 +123,10 @@ class Table:
 
     def _lines(self, rows: Sequence[Row]) -> Iterator[Line]:
         width = len(self.headers)
-        for number, cells in rows:
+        for number, cells, fault in rows:
+            if fault:
+                self.bad[number] = fault
+                continue
             first = next(filter(None, cells))
             if cells[:width] == self.headers[: len(cells)] or _RULE.fullmatch("".join(cells)):
                 continue
@@ -217,11 +197,3 @@ def _mapping(text: str, shape: Shape) -> tuple[str, str]:
     usual = {word(alias): name for name, aliases in shape.fields.items() for alias in aliases.split(", ") if alias}
     chosen = usual.get(word(field)) or pick("field", field, [*shape.fields, IGNORE])
     return _heading(column), "" if chosen == IGNORE else chosen
-
-
-def _top(lines: list[str], separator: str) -> list[Row]:
-    """The first rows under one separator, as far as they can be read with it."""
-    rows: list[Row] = []
-    with suppress(Refusal):
-        rows.extend(islice(grids.delimited(lines, separator), HEADER_WITHIN))
-    return rows

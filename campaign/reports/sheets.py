@@ -7,7 +7,7 @@ from campaign.reports.bouts import from_corner
 from campaign.view import View
 from events.values import Ability
 from projections import boxers, rankings
-from projections.book import FIRST_RATING, Book, Boxer
+from projections.book import Book, Boxer
 from projections.divisions import division_named
 from projections.names import key
 from projections.titles import out_of_division
@@ -82,7 +82,7 @@ def explain(view: View, name: str) -> Report:
         "name": boxer.name,
         "scores": {ability: made(ability, score) for ability, score in boxer.scores.items()},
         "career_points": made("points", boxer.points) | {"rank": boxers.career_rank(boxer.points)},
-        "rating": made("rating", boxer.rating) | {"start": FIRST_RATING},
+        "rating": made("rating", boxer.rating) | {"start": boxer.first_rating},
         "ranking": _ranking(view, book, boxer),
         "without_effect": [
             {"entry": number, "cause": objection.cause}

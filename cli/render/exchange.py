@@ -14,7 +14,7 @@ def imported(report: Report) -> None:
     counts += [f"{len(report['skipped']):,} skipped"] * bool(report["skipped"])
     counts += [f"{count(report['boxers_created'], 'boxer')} registered"] if report.get("boxers_created") else []
     say(", ".join(counts) + ".")
-    ledger.changes(change for change in report["impact"] if change["kind"] == "note")
+    ledger.changes(change for change in report["impact"] if change["kind"] in ("note", "implied"))
     if report.get("champions"):
         draw("", heading("Champions"))
         standings.titles(report["champions"])

@@ -21,7 +21,7 @@ from events.detail import Commented
 from events.entry import Entry
 from events.facts import BoutRecorded, SpecialtyChosen, Switched, Trained
 from events.values import Ability, Record, Side, spelled
-from projections.book import FIRST_RATING, Boxer, Title, Working
+from projections.book import Boxer, Title, Working
 from projections.boxers import CAP, RANKS, XP_TO_RISE
 from projections.divisions import LIMITS
 from projections.names import key
@@ -182,7 +182,7 @@ class Site:
                 for entry in reversed(self.bouts_of[boxer.id])
             ],
             "carried": boxer.balance and boxer.balance.record,
-            "rating": ratings and charts.rating(FIRST_RATING, ratings),
+            "rating": ratings and charts.rating(boxer.first_rating, ratings),
             "growth": growth,
             "span": span,
             "stats": records.punches_of(self.counted[boxer.id]),
