@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from campaign.careers import weigh_in as weigh_in
     from campaign.corrections import redo as redo
     from campaign.corrections import undo as undo
-    from campaign.draft import Stamp as Stamp
     from campaign.league import League as League
+    from campaign.placement import Stamp as Stamp
     from campaign.reports.bouts import bout_show as bout_show
     from campaign.reports.sheets import boxer_list as boxer_list
     from campaign.reports.sheets import boxer_show as boxer_show
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 _MODULES = {
     "events.refusal": ["Refusal"],
     "campaign.league": ["League"],
-    "campaign.draft": ["Stamp"],
+    "campaign.placement": ["Stamp"],
     "campaign.booking": ["Booking"],
     "campaign.careers": ["add_boxer", "choose_specialty", "train", "weigh_in"],
     "campaign.bouts": ["record_bout", "record_result", "simulate_bout"],

@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
+from campaign.arguments import one_or_more
 from campaign.dates import read_date
 from campaign.dice import seed_or_fresh
-from campaign.draft import Draft, Spot
+from campaign.draft import Draft
 from campaign.game import Fight
+from campaign.placement import Spot
 from campaign.ring.rules import REVISION
 from campaign.stored import read_bout
 from campaign.transcript import Transcript, at_line
@@ -20,10 +22,9 @@ from events.refusal import Refusal
 from events.values import Contender, Format, Terms
 from projections import tournaments
 from projections.book import Book, Boxer, Named
+from projections.eligibility import bar_to_title, in_both_corners
 from projections.house_rules import MOST_ROUNDS, MOST_SEQUENCES
 from projections.names import pick
-from projections.results import in_both_corners
-from projections.titles import holder_absent, wrong_division
 
 FORMATS = {str(name): name for name in Format} | {"professional": Format.PRO}
 
@@ -60,25 +61,21 @@ class Booked(NamedTuple):
 
 def check_opponents(red: Named, blue: Named) -> None:
     if objection := in_both_corners(red, blue):
-        raise Refusal(objection.cause, objection.hint)
+        raise objection.refusal()
 
 
 def terms_for(book: Book, red: Boxer, blue: Boxer, booking: Booking, warnings: list[str]) -> Terms:
-    titles = [book.find_title(name).id for name in booking.titles]
+    titles = [book.find_title(name).id for name in one_or_more(booking.titles)]
     form = None if booking.format is None else pick("format", booking.format, FORMATS)
     tournament = None if booking.tournament is None else book.find_tournament(booking.tournament)
     major, catchweight = booking.major, booking.catchweight
     if tournament:
         rules = tournament.rules
         if rules.title is not None and tournaments.is_final(tournament, red.id, blue.id):
-            title = book.titles[rules.title]
-            bars = [
-                *holder_absent(book, title, red.id, blue.id),
-                *wrong_division(title, red),
-                *wrong_division(title, blue),
-            ]
-            warnings += [f"The title is not at stake in this final. {bar.cause}" for bar in bars[:1]]
-            titles += [] if bars else [title.id]
+            if bar := bar_to_title(book, book.titles[rules.title], red, blue):
+                warnings.append(f"The title is not at stake in this final. {bar.cause}")
+            else:
+                titles.append(rules.title)
         form, major = form or rules.format, major or rules.major
         catchweight = catchweight or (rules.catchweight and not titles)
     form = form or (Format.CHAMPIONSHIP if titles else Format.PRO)
@@ -152,13 +149,13 @@ def book_bout(draft: Draft, red: str, blue: str, booking: Booking, spot: Spot | 
     return Booked(fact, Fight(opening), spot)
 
 
-def restamp(draft: Draft, script: Transcript) -> None:
-    """Take the date and the note from the headers, unless an option gave them."""
-    if (day := script.header("date")) and not draft.stamp.date:
-        with at_line(day.number):
-            draft.stamp = draft.stamp._replace(date=read_date(day.text))
-    if (note := script.header("note")) and draft.stamp.note is None:
-        draft.stamp = draft.stamp._replace(note=note.text)
+def transcript_spot(draft: Draft, script: Transcript) -> Spot:
+    """With the date and the note of its headers, unless the stamp gives them."""
+    day, note = None, script.header("note")
+    if (header := script.header("date")) and not draft.stamp.date:
+        with at_line(header.number):
+            day = read_date(header.text)
+    return draft.spot(day)._replace(note=note.text if note else None)
 
 
 def corners_named(script: Transcript, find: Callable[[str], Named], names: tuple[str, str] | None) -> tuple[str, str]:
@@ -185,8 +182,7 @@ def seed_header(draft: Draft, script: Transcript) -> int | None:
 
 
 def book_transcript(draft: Draft, script: Transcript, booking: Booking, names: tuple[str, str] | None = None) -> Booked:
-    restamp(draft, script)
-    book = draft.book
+    spot, book = transcript_spot(draft, script), draft.book
     readers: dict[str, Callable[[str], Any]] = {
         "format": lambda text: pick("format", text, FORMATS),
         "rounds": lambda text: within("The number of rounds", read_number(text, "rounds"), 1, MOST_ROUNDS),
@@ -208,4 +204,4 @@ def book_transcript(draft: Draft, script: Transcript, booking: Booking, names: t
         raise Refusal('Only a pencil bout takes a "red-hp" header.', line=header.number)
     if booking.seed is None:
         booking = booking._replace(seed=seed_header(draft, script))
-    return book_bout(draft, *corners_named(script, book.find_boxer, names), booking)
+    return book_bout(draft, *corners_named(script, book.find_boxer, names), booking, spot)

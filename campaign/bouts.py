@@ -5,7 +5,8 @@ from attrs import evolve
 from campaign import transcript
 from campaign.bare_result import bare_result
 from campaign.booking import AS_USUAL, Booking, book_bout, book_transcript, match
-from campaign.draft import Draft, Spot
+from campaign.draft import Draft
+from campaign.placement import Spot
 from campaign.reports.bouts import corner_names
 from campaign.stored import no_rolls, read_bout
 from campaign.view import EntryName, View

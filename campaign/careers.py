@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from attrs import evolve
+
 from campaign import typed
+from campaign.arguments import one_or_more
 from campaign.draft import Draft
 from events import facts
 from events.refusal import Refusal
@@ -10,7 +13,9 @@ from events.values import Ability, Balance, FirstSheet, Record, spelled
 from projections import boxers
 from projections.book import Book
 from projections.fold import fold
+from projections.identity import has_scores
 from projections.names import key, pick
+from projections.objections import HasWeight
 from projections.titles import out_of_division
 
 STORY = ("age", "identity", "hometown", "style", "gym", "reason", "goal", "rival", "stake", "player")
@@ -81,7 +86,7 @@ def _one_specialty(specialties: Sequence[str]) -> None:
 def add_boxer(
     draft: Draft,
     name: str,
-    weight: str | float,
+    weight: str | float | None,
     scores: Mapping[str, int],
     specialties: Sequence[str] = (),
     *,
@@ -91,20 +96,60 @@ def add_boxer(
     career_points: int | None = None,
     record: str | None = None,
 ) -> None:
-    if not custom and (xp or career_points is not None or record is not None):
+    """Register a boxer. In a replacement, whatever is not given again is kept."""
+    slot, specialties = draft.spot().slot, one_or_more(specialties)
+    old = draft.replaced.fact if draft.replaced else None
+    if not isinstance(old, facts.BoxerRegistered):
+        old = None
+    if weight is None and not old:
+        raise Refusal("A new boxer needs a weight.")
+    kept = old or facts.BoxerRegistered(slot, name)
+    sheet = _sheet_over(kept.sheet, scores, specialties, custom, xp) if scores or specialties or xp or not old else None
+    sheet = sheet or kept.sheet
+    carried_in = xp or career_points is not None or record is not None
+    if carried_in and not (custom or kept.balance or (kept.sheet and kept.sheet.custom)):
         raise Refusal("A new boxer has no XP, Career Points or record yet.", "--custom takes a sheet as it stands.")
-    sheet = first_sheet(scores, specialties, custom, xp)
-    if not custom:
-        _one_specialty(specialties)
+    told = (kept.story or {}) | clean_story(story or {})
     fact = facts.BoxerRegistered(
-        draft.spot().slot,
+        slot,
         typed.clean_name(name),
-        weight=typed.read_weight(str(weight)),
-        sheet=sheet,
-        balance=opening_balance(career_points, None if record is None else typed.read_record(record)),
-        story=clean_story(story or {}) or None,
+        weight=kept.weight if weight is None else typed.read_weight(str(weight)),
+        division=kept.division if weight is None else None,
+        sheet=evolve(sheet, custom=True) if sheet and custom else sheet,
+        balance=_balance_over(kept.balance or Balance(), career_points, record),
+        story={field: text for field, text in told.items() if text} or None,
     )
     draft.record(fact)
+
+
+def _sheet_over(
+    old: FirstSheet | None,
+    scores: Mapping[str, int],
+    specialties: Sequence[str],
+    custom: bool,
+    xp: Mapping[str, int] | None,
+) -> FirstSheet:
+    """A custom sheet stays one, unless a whole standard sheet is given in its place."""
+    given = {str(typed.read_ability(name)): score for name, score in scores.items()}
+    anew = given.keys() >= set(boxers.CORE) and len(specialties) == 1 and is_standard(full_scores(given))
+    if old and (custom or not anew):
+        given, custom = {str(ability): score for ability, score in old.scores.items()} | given, custom or old.custom
+    if old:
+        specialties = specialties or [f"{each.focus}:{each.ability}" for each in old.specialties]
+        xp = {str(ability): earned for ability, earned in (old.xp or {}).items()} | dict(xp or {})
+    sheet = first_sheet(given, specialties, custom, xp)
+    if not custom and not (old and sheet.specialties == old.specialties and not old.custom):
+        _one_specialty(specialties)
+    return sheet
+
+
+def _balance_over(old: Balance, points: int | None, record: str | None) -> Balance | None:
+    return opening_balance(
+        old.points if points is None else points,
+        old.record if record is None else typed.read_record(record),
+        old.covers_day,
+        old.rating,
+    )
 
 
 def edit_boxer(
@@ -122,16 +167,13 @@ def edit_boxer(
     old = draft.replaced.fact if draft.replaced else None
     again = old if isinstance(old, facts.BoxerEdited) and old.boxer == boxer.id else facts.BoxerEdited(boxer.id)
     if scores or specialties:
-        if boxer.scores and not again.sheet:
-            raise Refusal(
-                f"{boxer.name} already has scores, and they change only through training and specialties.",
-                f"To mend the first sheet: ringbook boxer add … --replaces {boxer.id}",
-            )
+        if boxer.scores and not again.sheet:  # said before the new sheet is read, which may well be a part of one
+            raise has_scores(draft.book, boxer).refusal()
         sheet = first_sheet(scores, specialties, custom or not is_standard(full_scores(scores)))
         if not sheet.custom and specialties:
             _one_specialty(specialties)
-    if weight and boxer.weight and not again.weight:
-        raise Refusal(f"{boxer.name} already has a weight.", "Record a new one with `ringbook weigh-in`.")
+    if weight and boxer.weight and not again.weight:  # a weigh-in would hide it
+        raise HasWeight(boxer.id, boxer.name).refusal()
     if not (story or sheet or weight):
         raise Refusal("There is nothing to change.", "Give a story field, such as --gym.")
     weighed = typed.read_weight(weight) if weight else None

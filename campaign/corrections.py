@@ -1,26 +1,45 @@
 """Undo and redo: one more entry, which switches others off or on."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
 
-from campaign import conflicts
+from campaign import judging
 from campaign.draft import Draft
+from campaign.placement import book_before
 from campaign.view import EntryName
 from events.entry import Entry
-from events.facts import LeagueFounded, Switched
-from events.history import History
+from events.facts import Illegible, LeagueFounded, Switched
+from events.history import CREATIONS, History, asked_to_undo
 from events.refusal import Refusal
+from projections.book import Book
 from projections.fold import fold
+from projections.objections import Objection, Obstacle
 from projections.summary import summary_in
+
+
+def latest_command(history: History) -> Entry:
+    """What a bare `undo` takes back. A live bout is as late as its result."""
+    commands = [e for e in history.slots.values() if e.parent is None and not isinstance(e.fact, LeagueFounded)]
+    if not commands:
+        raise Refusal("There is nothing to undo.")
+    return max(commands, key=lambda entry: history.finished_by.get(entry.number, entry.number))
+
+
+def latest_undo(history: History) -> Entry:
+    """What a bare `redo` reverses."""
+    undos = [switch for switch in history.switched_off.values() if asked_to_undo(switch)]
+    if not undos:
+        raise Refusal("There is nothing to redo.")
+    return max(undos, key=lambda switch: switch.number)
 
 
 def undo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False) -> None:
     """Switch off an entry; by default, the latest command that is still in force."""
     history = draft.history
     if entry is None:
-        commands = [e for e in history.slots.values() if e.parent is None and not isinstance(e.fact, LeagueFounded)]
-        if not commands:
-            raise Refusal("There is nothing to undo.")
-        target = max(commands, key=lambda e: history.finished_by.get(e.number, e.number))
+        target = latest_command(history)
     else:
         target = _target(draft, entry)
         if switch := history.undone_by(target):
@@ -40,11 +59,7 @@ def redo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False)
             undone = [number for number in off if history.entries[number].slot == slot]
             entry = slot if slot in off else max(undone, key=lambda number: off[number].number, default=entry)
     if entry is None:
-        undos = [switch for switch in off.values() if isinstance(switch.fact, Switched) and not switch.fact.on]
-        if not undos:
-            raise Refusal("There is nothing to redo.")
-        switch = max(undos, key=lambda each: each.number)
-        _switch(draft, [], _still_off(history, switch), cascade)
+        _switch(draft, [], _still_off(history, latest_undo(history)), cascade)
         return
     target = _target(draft, entry)
     along = _still_off(history, off[target.number]) if target.number in off else []
@@ -60,8 +75,8 @@ def redo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False)
 
 def _named(history: History, switch: Entry) -> int | None:
     """The slot that an undo was asked for."""
-    fact = switch.fact
-    return history.entries[fact.off[0]].slot if isinstance(fact, Switched) and not fact.on else None
+    number = asked_to_undo(switch)
+    return number and history.entries[number].slot
 
 
 def _still_off(history: History, switch: Entry) -> list[int]:
@@ -87,17 +102,18 @@ def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> None:
         fact = Switched((*off, *in_the_way), tuple(on))
         trial = Entry(draft.spot().slot, draft.today, "", None, None, None, 0, "0", None, fact)
         after = History([trial], before)
-        found = list(conflicts.in_history(after))
-        if not found:
+        obstacles = [*judging.dangling(after), *_later_versions(before, after, fact)]
+        hint = obstacles[0].hint if obstacles else ""
+        if not obstacles:
             book = fold(after.effective)
-            found = list(conflicts.in_book(draft.book, book))
-        if not found:
+            obstacles = list(judging.conflicts(draft.legible_book, book))
+        if not obstacles:
             break
-        for conflict in found:
-            standing = [number for number in conflict.entries if before.in_force(before.entries[number])]
+        for obstacle in obstacles:
+            standing = [number for number in obstacle.entries if before.in_force(before.entries[number])]
             if not standing and on:
-                raise Refusal(f"Entry {conflict.entries[0]} cannot come back. {conflict.cause}", "Redo that one first.")
-            in_the_way[(standing or conflict.entries)[0]] = conflict.cause
+                raise Refusal(f"Entry {obstacle.entries[0]} cannot come back. {obstacle.cause}", hint)
+            in_the_way[(standing or obstacle.entries)[0]] = obstacle.cause
     if in_the_way and not cascade:
         raise Refusal(
             f"Entry {(on or off)[0]} cannot be {'redone' if on else 'undone'} while these entries stand:",
@@ -106,4 +122,39 @@ def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> None:
                 f"{n}  {summary_in(before, before.entries[n])}. {cause}" for n, cause in sorted(in_the_way.items())
             ],
         )
+    if on:
+        _judge_returning(before, after, book)
     draft.switch(fact, book)
+
+
+def _later_versions(before: History, after: History, switch: Switched) -> Iterator[Obstacle]:
+    """A boxer or title goes with the import that brought it in, but not silently with what another command gave it.
+
+    A plain replacement does go silently when its original is named, since that is how a thing is dropped altogether.
+    """
+    for entry in before.entries.values():
+        if entry.slot == entry.number or entry.slot in after.slots or not isinstance(entry.fact, CREATIONS):
+            continue
+        going_anyway = before.undone_by(entry) or entry.number in switch.off or entry.parent in switch.off
+        if not going_anyway and (entry.parent is not None or entry.slot not in switch.off):
+            yield Obstacle((entry.number,), f"It builds on entry {entry.slot}.")
+
+
+def _judge_returning(before: History, after: History, book: Book) -> None:
+    """Each entry that comes back is judged like a new one, but for what it already stood under when it was undone."""
+    doubtful: dict[int, list[tuple[Entry, list[Objection]]]] = defaultdict(list)  # by the switch that undid it
+    for entry in after.slots.values():
+        if switch := before.undone_by(entry):
+            if isinstance(entry.fact, Illegible):
+                raise Refusal(f"Entry {entry.number} cannot come back. It is damaged: {entry.fact.cause}.")
+            if objections := judging.objections_to(entry, book, partial(book_before, after)):
+                doubtful[switch.number].append((entry, objections))
+    for number, entries in doubtful.items():
+        then = before.as_known(number - 1)
+        book_then = fold(then.effective)
+        for entry, objections in entries:
+            excused = (
+                judging.objections_to(entry, book_then, partial(book_before, then)) if then.in_force(entry) else []
+            )
+            if objection := judging.first_new(objections, excused):
+                raise Refusal(f"Entry {entry.number} cannot come back. {objection.cause}", objection.hint)

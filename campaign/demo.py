@@ -7,10 +7,10 @@ from campaign import careers, founding, titles, tournaments
 from campaign.booking import Booking
 from campaign.bouts import record_result, simulate_bout
 from campaign.dice import Chance
-from campaign.draft import Stamp
 from campaign.generate import generate_boxers
 from campaign.league import League
 from campaign.pencil import bouts as pencil
+from campaign.placement import Stamp
 from campaign.reports import Report, bouts, ledger, sheets, standings
 from campaign.season import simulate_season
 from events.values import ORIGINAL_FIGHTERS

@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from campaign.dice import Dice
 from events.detail import BoutDecided, Choice, Commented, DieRolled, Opening
+from events.refusal import FromNewerVersion
 from events.values import Event, Result, Side
 
 S = TypeVar("S")
@@ -52,7 +53,14 @@ class Game(NamedTuple):
     tell: Callable[[Event, Sequence[Event], Any, Any, Names, Collection[Side]], Iterable[tuple[str, str]]]
 
 
-def game_of(opening: Event) -> Game:
+def game_of(opening: Opening) -> Game:
+    game = _latest_game_of(opening)
+    if opening.revision != game.revision:
+        raise FromNewerVersion(f"a bout fought under revision {opening.revision} of the rules")
+    return game
+
+
+def _latest_game_of(opening: Opening) -> Game:
     if opening.TYPE == "pencil-bout-opened":
         from campaign.pencil import PENCIL
 

@@ -2,18 +2,20 @@
 
 import datetime
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from campaign.arguments import as_day
 from campaign.view import EntryName, View
 from events.log import Log
 from events.refusal import Refusal
 from projections.book import Book
 
 if TYPE_CHECKING:
-    from campaign.draft import Draft, Stamp
+    from campaign.draft import Draft
+    from campaign.placement import Stamp
 
 ATTEMPTS = 5
 
@@ -29,9 +31,10 @@ class League:
     @classmethod
     def create(cls, path: str | PathLike[str], name: str = "") -> Self:
         from campaign.founding import found
+        from campaign.typed import printable
 
         with Log.creating(Path(path)) as log, cls(log).write() as draft:
-            found(draft, name or Path(path).stem)
+            found(draft, name or printable(Path(path).stem))
         return cls.open(path)
 
     def close(self) -> None:
@@ -45,7 +48,7 @@ class League:
 
     def view(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> View:
         """The league on a game date, as the book showed it at an entry; by default, all of it as known now."""
-        return View(self.log, as_of, None if as_known is None else View(self.log).moment(as_known))
+        return View(self.log, as_day(as_of), None if as_known is None else View(self.log).moment(as_known))
 
     def book(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> Book:
         return self.view(as_of, as_known).book
@@ -53,25 +56,21 @@ class League:
     @contextmanager
     def write(self, stamp: "Stamp | None" = None) -> Iterator["Draft"]:
         """One transaction. What the block adds to the draft is appended at its end, or not at all."""
-        from campaign.draft import Draft, Stamp
+        from campaign.placement import Stamp
 
-        if stamp and stamp.dry_run:
-            yield (draft := Draft(View(self.log), stamp))
-            draft.close()
-            return
-        with self.log.writing():
-            yield (draft := Draft(View(self.log), stamp or Stamp()))
-            draft.close()
-            draft.append_to(self.log)
+        stamp = stamp or Stamp()
+        with nullcontext() if stamp.dry_run else self.log.writing(), self._draft(stamp) as draft:
+            yield draft
+            draft.conclude()
+            if not stamp.dry_run:
+                draft.append_to(self.log)
 
     def write_unlocked(self, stamp: "Stamp", work: Callable[["Draft"], object]) -> "Draft":
         """For long work: do it without the lock, then append, or do it again if another writer got in first."""
-        from campaign.draft import Draft
-
         for _ in range(ATTEMPTS):
-            draft = Draft(View(self.log), stamp)
-            work(draft)
-            draft.close()
+            with self._draft(stamp) as draft:
+                work(draft)
+                draft.conclude()
             if stamp.dry_run or not draft.entries:
                 return draft
             with self.log.writing():
@@ -79,3 +78,13 @@ class League:
                     draft.append_to(self.log)
                     return draft
         raise Refusal("Other commands kept writing to the league meanwhile.", "Try again at a quieter moment.")
+
+    @contextmanager
+    def _draft(self, stamp: "Stamp") -> Iterator["Draft"]:
+        from campaign.draft import Draft
+
+        draft = Draft(View(self.log), stamp)
+        try:
+            yield draft
+        finally:
+            draft.end()

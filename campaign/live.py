@@ -7,9 +7,10 @@ from attrs import evolve
 
 from campaign.booking import Booked
 from campaign.dice import Dice
-from campaign.draft import Draft, Stamp
+from campaign.draft import Draft
 from campaign.game import Comment, Fight, steps
 from campaign.league import League
+from campaign.placement import Stamp, spot_of
 from campaign.reports.bouts import corner_names
 from campaign.stored import StoredBout, no_rolls, read_bout
 from campaign.transcript import play_line
@@ -112,11 +113,9 @@ class Live:
         assert isinstance(self.entry.fact, BoutFact) and self.fight.result
         fact = evolve(self.entry.fact, result=self.fight.result)
         if self.stamp.dry_run:
-            stamp = self.stamp._replace(
-                replaces=self.entry.slot if self.entry.slot <= self.league.view().upto else None
-            )
-            with self.league.write(stamp) as draft:
-                draft.record(fact, judged=False)
+            stored = self.entry.slot <= self.league.view().upto
+            with self.league.write(self.stamp._replace(replaces=self.entry.slot if stored else None)) as draft:
+                draft.record(fact, spot=spot_of(self.entry)._replace(slot=draft.spot().slot))
             draft.warnings.clear()  # they were given at the start
             return draft
         with self.league.write(self._later) as draft:

@@ -2,7 +2,8 @@
 
 from campaign.draft import Draft
 from campaign.typed import clean_name
-from events.facts import TitleAwarded, TitleCreated, TitleVacated
+from campaign.view import EntryName
+from events.facts import TitleAwarded, TitleCreated, TitleKept, TitleVacated
 from events.refusal import Refusal
 from projections.divisions import division_named
 
@@ -21,3 +22,14 @@ def vacate_title(draft: Draft, title: str, *, stripped: bool = False) -> None:
     if belt.holder is None:
         raise Refusal(f"{belt.name} is already vacant on {spot.date}.")
     draft.record(TitleVacated(belt.id, belt.holder, "stripped" if stripped else "vacated"))
+
+
+def keep_title(draft: Draft, title: str, bout: EntryName) -> None:
+    """Rule that an imported bout for the title, fought without its holder, did not take it from them."""
+    belt, number = draft.book.find_title(title), draft.base.bout(bout).bout
+    if number is None or number not in [reign.implied_by for reign in belt.reigns]:
+        raise Refusal(
+            f"Bout {number} implies no vacancy of {belt.name}.",
+            "Only an imported bout does, when it is for the title and lacks the holder.",
+        )
+    draft.record(TitleKept(belt.id, number))

@@ -13,7 +13,7 @@ from campaign.typed import clean_name, within
 from events.facts import BoutRecorded, TournamentCreated, Withdrew
 from events.refusal import Refusal
 from events.values import Draw, Format
-from projections import titles, tournaments
+from projections import tournaments
 from projections.names import pick
 from projections.rankings import places
 
@@ -42,17 +42,11 @@ def create_tournament(
         raise Refusal("Sparring counts for nothing, so it cannot decide a tournament.")
     if belt and (draw is not Draw.KNOCKOUT or catchweight):
         raise Refusal("A title can be at stake only in the final of a knockout, and never at a catchweight.")
-    if belt and belt.holder not in (None, *(boxer.id for boxer in boxers)):
-        raise Refusal(f"The holder of {belt.name} is not entered.", "Enter them, or vacate or strip the title first.")
     seen: set[int] = set()
     for boxer in boxers:
         if boxer.id in seen:
             raise Refusal(f"{boxer.name} is listed twice.")
         seen.add(boxer.id)
-        for objection in (*titles.retired(boxer), *(titles.wrong_division(belt, boxer) if belt else ())):
-            raise Refusal(objection.cause, objection.hint)
-    if len(divisions := sorted({boxer.division for boxer in boxers if boxer.division})) > 1 and not catchweight:
-        raise Refusal(f"The entrants are in different divisions: {', '.join(divisions)}.", "Make it --catchweight.")
     if pick("seeding", seeding, ("ranking", "listed")) == "ranking":
         ranked = places(book, spot.date)
         # The unranked follow, as they were listed.
@@ -90,9 +84,10 @@ def simulate_tournament(draft: Draft, name: str, seed: int | None = None, progre
                 continue  # a withdrawal has just made it a walkover
             if gone := next((boxer for boxer in (red, blue) if boxer.retired), None):
                 draft.record(Withdrew(tournament.id, gone.id))
-            elif red.division != blue.division and not tournament.rules.catchweight:
-                cause = f"{red.name} and {blue.name} are no longer in one division."
-                raise Refusal(cause, "Weigh one in, withdraw one, or enter their bout yourself with --catchweight.")
-            else:
+                continue
+            try:
                 simulate_bout(draft, red.name, blue.name, Booking(tournament=name, seed=seeds.seed()))
+            except Refusal as refusal:
+                hint = "Mend that, withdraw one of them, or enter their bout yourself."
+                raise Refusal(f"{red.name} v {blue.name} cannot be fought. {refusal.cause}", hint) from None
     return {"tournament": tournament_show(draft.book, draft.book.tournaments[tournament.id])}

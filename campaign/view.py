@@ -3,14 +3,15 @@
 import re
 from collections.abc import Collection
 from datetime import date, datetime
-from functools import cached_property
 
+from campaign.lazy import lazy
 from events.entry import Entry
 from events.facts import BatchOpened
 from events.history import History
 from events.log import Log
-from events.refusal import Refusal
-from projections.book import FOLD_VERSION, Book, load
+from events.refusal import Refusal, Unreadable
+from projections.book import Book
+from projections.snapshot import FOLD_VERSION, load
 
 EntryName = int | str  # 12, "12", or "b3" for bout 3's entry
 
@@ -22,7 +23,7 @@ class View:
         self.head = log.head()
         self.upto = self.head.number if as_known is None else as_known
 
-    @cached_property
+    @lazy
     def history(self) -> History:
         return History(self.log.facts(self.upto))
 
@@ -31,20 +32,33 @@ class View:
         """The effective history, up to the view's game date."""
         return self.history.until(self.as_of)
 
-    @cached_property
-    def cached_book(self) -> Book | None:
-        return load(self.cache[2]) if self.cache and self.cache[:2] == (self.head.hash, FOLD_VERSION) else None
+    @property
+    def cache_is_current(self) -> bool:
+        return self.cache is not None and (self.cache.head, self.cache.fold) == (self.head.hash, FOLD_VERSION)
 
-    @cached_property
-    def book(self) -> Book:
+    @lazy
+    def cached_book(self) -> Book | None:
+        return load(self.cache.book) if self.cache and self.cache_is_current and self.cache.intact else None
+
+    @lazy
+    def legible_book(self) -> Book:
+        """The book of all that can be read. Only an undo may go by it while there is an entry that cannot."""
         if self.as_of is None and self.as_known is None and self.cached_book:
             return self.cached_book
         return self.fold()
 
-    @cached_property
+    @property
+    def book(self) -> Book:
+        self.check_legible()
+        return self.legible_book
+
+    def check_legible(self) -> None:
+        check_legible(self.legible_book)
+
+    @lazy
     def worked_book(self) -> Book:
         """The book with the working behind every number."""
-        return self.fold(workings=True)
+        return check_legible(self.fold(workings=True))
 
     def fold(self, *, workings: bool = False) -> Book:
         from projections.fold import fold
@@ -53,7 +67,7 @@ class View:
 
     @property
     def today(self) -> date:
-        if day := self.as_of or self.book.calendar:
+        if day := self.as_of or self.legible_book.calendar:
             return day
         if self.as_known is not None and (then := self.log.header(self.as_known)):
             return datetime.fromisoformat(then[0].recorded).astimezone().date()
@@ -107,3 +121,10 @@ class View:
         end = self.history.finished_by.get(number, number)
         interrupted = any(between in self.history.entries for between in range(number + 1, end))
         return number if interrupted and str(name).strip().isdigit() else end
+
+
+def check_legible(book: Book) -> Book:
+    if book.illegible:
+        number, cause = max(book.illegible.items())
+        raise Unreadable(f"Entry {number} is damaged: {cause}.", f"`ringbook undo {number}` takes it out of the book.")
+    return book

@@ -1,6 +1,7 @@
 """`@command`: what every command shares. It adds --json, spreads groups of options, and prints refusals."""
 
 import inspect
+import re
 import sys
 from collections.abc import Callable
 from functools import cache, wraps
@@ -102,9 +103,19 @@ def show(shown: Shown, json: bool = False) -> None:
     for warning in shown.report.get("warnings", ()) if isinstance(shown.report, dict) else ():
         import_module("cli.render.terminal").warn(warning)
     if json:
-        import msgspec
-
-        sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(shown.report)) + b"\n")
+        sys.stdout.buffer.write(_as_json(shown.report) + b"\n")
     else:
         module, function = shown.renderer.split(".")
         getattr(import_module(f"cli.render.{module}"), function)(shown.report)
+
+
+def _as_json(report: object) -> bytes:
+    import msgspec
+
+    try:
+        return msgspec.json.format(msgspec.json.encode(report))
+    except UnicodeEncodeError:  # a file's name that is not UTF-8, whose odd bytes become U+FFFD
+        import json
+
+        text = json.dumps(msgspec.to_builtins(report, str_keys=True), ensure_ascii=False, indent=2)
+        return re.sub("[\ud800-\udfff]", "\ufffd", text).encode()

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import unicodedata
 from collections.abc import Callable
 
 import typer
@@ -14,7 +15,7 @@ LEAGUE_VARIABLE = "RINGBOOK_LEAGUE"
 
 def league_path(ctx: typer.Context) -> str:
     given = ctx.find_root().params.get("league") or os.environ.get(LEAGUE_VARIABLE) or DEFAULT_LEAGUE
-    if not given.isprintable():
+    if any(unicodedata.category(character) == "Cc" for character in given):
         raise Refusal("The league's path holds a character that cannot be printed.", "Rename the file.")
     return os.path.expanduser(given)  # noqa: PTH111 (pathlib's raises on an unknown user)
 
@@ -49,8 +50,25 @@ def divisions() -> list[str]:
     return [name.lower().replace(" ", "-") for name in LIMITS]
 
 
+# Typer's own script would insert Maya Torres as two words. `-o filenames` would quote it, but also make `log` into
+# `log/` beside a folder of that name.
+_BASH = """
+%(complete_func)s() {
+    local word typed=${COMP_WORDS[COMP_CWORD]}
+    COMPREPLY=()
+    while IFS= read -r word; do
+        [[ -n $word ]] || continue
+        [[ $typed == [\\"\\']* ]] || printf -v word %%q "$word"
+        COMPREPLY+=("$word")
+    done < <(env COMP_WORDS="${COMP_WORDS[*]}" COMP_CWORD=$COMP_CWORD %(autocomplete_var)s=complete_bash "$1")
+    return 0
+}
+
+complete -o default -F %(complete_func)s %(prog_name)s
+"""
+
+
 def quote_names_in_bash() -> None:
-    """Typer's script would insert Maya Torres as two words; with `-o filenames`, bash quotes what it inserts."""
     from typer._completion_shared import _completion_scripts
 
-    _completion_scripts["bash"] = _completion_scripts["bash"].replace("-o default", "-o default -o filenames")
+    _completion_scripts["bash"] = _BASH

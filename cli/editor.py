@@ -1,7 +1,6 @@
 """`bout edit`: export a bout, open it in the GM's editor, and record what comes back in its place."""
 
 import os
-import shlex
 import subprocess
 import sys
 import tempfile
@@ -19,6 +18,12 @@ from cli.render.terminal import refuse, say
 from events.facts import BoutRecorded
 from events.refusal import Refusal
 
+NOT_STARTED = (126, 127)  # the shell's statuses for a command that cannot be run or found
+
+
+class _Overtaken(Refusal):
+    """No further editing can mend this one."""
+
 
 def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) -> Shown:
     view = write.league.view()
@@ -27,8 +32,9 @@ def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) ->
     unfinished = unfinished or not getattr(entry.fact, "result", None)
 
     def record(draft: Draft, text: str, unfinished: bool) -> None:
-        if draft.replaced and (draft.replaced.number, draft.replaced.fact) != (entry.number, entry.fact):
-            raise Refusal(f"Bout {entry.bout} was changed from another terminal while you edited it.")
+        moved_on = draft.base.log.last_entry(bout=entry.bout) > view.upto  # a live line is an entry too
+        if moved_on or (draft.replaced and draft.replaced.number != entry.number):
+            raise _Overtaken(f"Bout {entry.bout} was changed from another terminal while you edited it.")
         if isinstance(entry.fact, BoutRecorded):
             bouts.record_bout(draft, text, Booking(resheet=resheet), unfinished=unfinished)
         else:
@@ -47,6 +53,8 @@ def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) ->
                 return Shown(write(lambda draft: None).report | {"bout": entry.bout}, "ledger.written")
             try:
                 shown = write(record, text, unfinished)
+            except _Overtaken:
+                raise
             except Refusal as refusal:
                 fitting = _what_fits(text, refusal)
                 answer = _ask(text, refusal, can_keep=fitting is not None)
@@ -65,13 +73,17 @@ def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) ->
 
 
 def _run_editor(path: Path) -> None:
-    editor = os.environ.get("EDITOR") or os.environ.get("VISUAL") or ("notepad" if os.name == "nt" else "vi")
-    try:
-        # Its output goes to the terminal by way of stderr when stdout is taken, as it is with --json.
-        stdout = None if sys.stdout.isatty() else 2
-        status = subprocess.run([*shlex.split(editor, posix=os.name != "nt"), path], stdout=stdout).returncode
-    except (OSError, ValueError) as error:
-        raise Refusal(f'Cannot start the editor "{editor}": {error}.', "Set EDITOR to one that is installed.") from None
+    """As git does: VISUAL unless the terminal is dumb, then EDITOR, and by way of the shell."""
+    visual = None if os.environ.get("TERM") == "dumb" else os.environ.get("VISUAL")
+    editor = visual or os.environ.get("EDITOR") or ("notepad" if os.name == "nt" else "vi")
+    # Its output goes to the terminal by way of stderr when stdout is taken, as it is with --json.
+    stdout = None if sys.stdout.isatty() else 2
+    if os.name == "nt":
+        status = subprocess.run(f'{editor} "{path}"', shell=True, stdout=stdout).returncode
+    else:
+        status = subprocess.run(["/bin/sh", "-c", f'{editor} "$@"', editor, path], stdout=stdout).returncode
+    if status in NOT_STARTED:
+        raise Refusal(f'Cannot start the editor "{editor}".', "Set VISUAL or EDITOR to one that is installed.")
     if status:
         raise Refusal(f"The editor ended with status {status}, so the bout is unchanged.")
 

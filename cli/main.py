@@ -3,9 +3,11 @@
 import gc
 import io
 import os
+import signal
 import sys
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -67,12 +69,30 @@ def ringbook(
     """The record book of a tabletop boxing league: track it, replay or audit any bout, undo any mistake."""
 
 
-def main() -> None:
-    gc.set_threshold(200_000)  # ringbook makes a great many small objects, and hardly a cycle among them
-    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a closed one is an empty one
+def _prepare_streams() -> None:
+    """A closed stream is an empty one, and a terminal without UTF-8 gets "?", not a traceback."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (it lasts as long as the program)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a terminal without UTF-8 gets "?", not a traceback
+            stream.reconfigure(errors="replace")
+    columns = os.environ.get("COLUMNS", "")
+    if not (columns.isascii() and columns.isdigit() and 0 < len(columns.lstrip("0")) <= 4):
+        os.environ.pop("COLUMNS", None)  # some shells say 0 when they do not know, and Rich would believe it
+
+
+def _end_tidily_on_signals() -> None:
+    """By an exception, as for Ctrl-C, so that a transaction is rolled back and a scratch file removed."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+
+
+def main() -> None:
+    gc.set_threshold(200_000)  # ringbook makes a great many small objects, and hardly a cycle among them
+    _prepare_streams()
+    _end_tidily_on_signals()
     if any(word.startswith(("--install-completion", "--show-completion")) for word in sys.argv):
         from cli.completion import quote_names_in_bash
 

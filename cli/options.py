@@ -14,8 +14,9 @@ from cli.completion import divisions, league_path, names_of
 
 if TYPE_CHECKING:
     from campaign.booking import Booking
-    from campaign.draft import Draft, Stamp
+    from campaign.draft import Draft
     from campaign.league import League
+    from campaign.placement import Stamp
     from campaign.view import View
 else:
     Booking = League = View = Any  # Typer reads annotations, and the real ones would load SQLAlchemy
@@ -114,7 +115,7 @@ def _write(
     by: Annotated[str | None, text("NAME", "Who enters it.", _ENTRY, envvar="RINGBOOK_BY")] = None,
     dry_run: Annotated[bool, flag("--dry-run", "Show what would change, and write nothing.", _ENTRY)] = False,
 ) -> Writer:
-    from campaign.draft import Stamp
+    from campaign.placement import Stamp
 
     return Writer(ctx, Stamp(note, by, dry_run))
 

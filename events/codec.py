@@ -14,7 +14,7 @@ from cattrs.errors import ForbiddenExtraKeysError
 
 from events import detail, facts
 from events.entry import Row
-from events.refusal import Unreadable
+from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.values import Event
 
 TYPES: dict[str, type[Event]] = {
@@ -32,9 +32,18 @@ def _exactly(value: Any, kind: type) -> Any:
     """cattrs would make 7 of 7.9 and true of "false"; a log must be read as it was written."""
     if type(value) is kind:
         return value
-    if issubclass(kind, Enum) or (kind is float and type(value) is int):
-        return kind(value)
+    if issubclass(kind, Enum):
+        return _member(value, kind)
+    if kind is float and type(value) is int:
+        return float(value)
     raise TypeError(f"{value!r} is no {kind.__name__}")
+
+
+def _member(value: Any, kind: type[Enum]) -> Enum:
+    try:
+        return kind(_exactly(value, str))
+    except ValueError:
+        raise FromNewerVersion(f"the {kind.__name__.lower()} {value!r}") from None
 
 
 _converter = Converter(forbid_extra_keys=True, omit_if_default=True, detailed_validation=False)
@@ -62,6 +71,17 @@ def _optional(kind: Any) -> Callable[[Any, Any], Any]:
 _converter.register_structure_hook(date, lambda value, _: date.fromisoformat(value))
 _converter.register_unstructure_hook(date, date.isoformat)
 
+_MALFORMED = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    OverflowError,
+    RecursionError,
+    msgspec.MsgspecError,
+    BaseValidationError,
+)
+
 _to_json = msgspec.json.Encoder().encode
 _from_json = msgspec.json.Decoder(dict[str, Any]).decode
 _unstructure: Callable[[Any], Any] = cache(_converter.get_unstructure_hook)
@@ -77,17 +97,28 @@ def encode(event: Event) -> Row:
 def decode(name: str, version: int, data: str) -> Event:
     kind = TYPES.get(name)
     if kind is None or (version != kind.VERSION and (name, version) not in UPCASTS):
-        raise Unreadable(
-            f"The league holds an event that this ringbook does not know: {name!r}, version {version}.",
-            "A newer ringbook may have written it: upgrade, and try again.",
-        )
+        raise FromNewerVersion(f"the event {name!r}, version {version}")
     try:
         fields = _from_json(data)
         for step in range(version, kind.VERSION):
             fields = UPCASTS[name, step](fields)
         event: Event = _structure(kind)(fields, kind)
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, msgspec.MsgspecError,
-            BaseValidationError, ForbiddenExtraKeysError) as error:  # fmt: skip
+    except ForbiddenExtraKeysError as error:
+        raise FromNewerVersion(f"the field {min(error.extra_fields)!r} in a {name} event") from error
+    except _MALFORMED as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise Unreadable(f"A stored {name} event is damaged: {cause}.", "`ringbook audit` shows where.") from error
     return event
+
+
+def encode_checked(event: Event) -> Row:
+    """The row for an event that is about to be stored. One that could not be read back is refused."""
+    try:
+        row = encode(event)
+        decode(*row)
+    except (Unreadable, *_MALFORMED) as error:
+        raise Refusal(
+            f"This {event.TYPE} entry cannot be stored: {error.__cause__ or error}.",
+            "Give whole numbers as int, flags as True or False, and text as str.",
+        ) from error
+    return row

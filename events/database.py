@@ -1,12 +1,13 @@
 """The SQLite file itself: opening it, locking it, and saying plainly what is wrong with it."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Executable, NullPool, create_engine
+from sqlalchemy import URL, Executable, NullPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from events import schema
@@ -18,13 +19,18 @@ _RESTORE = "Nothing was changed. Go back to a backup, or to an exported log with
 
 
 class Database:
-    """One connection. Outside a transaction each statement stands alone and is read whole, so no lock lingers."""
+    """One connection. Outside a transaction each statement stands alone and is read whole, so no lock lingers.
+
+    Threads take turns at it, and a transaction is one turn.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._turns = threading.RLock()
+        self._in_transaction = False
         # A URI with mode=rw: "?" and "%" in a path stay text, and a mistyped path creates nothing.
         url = URL.create("sqlite", database=path.absolute().as_uri(), query={"uri": "true", "mode": "rw"})
-        driver = {"isolation_level": None, "timeout": LOCK_WAIT}  # BEGIN is ours to send
+        driver = {"isolation_level": None, "timeout": LOCK_WAIT, "check_same_thread": False}  # BEGIN is ours to send
         with self._explained():
             self._connection = create_engine(url, poolclass=NullPool, connect_args=driver).connect()
         try:
@@ -36,34 +42,59 @@ class Database:
             raise
 
     def close(self) -> None:
-        self._connection.close()
+        with self._turns:
+            self._connection.close()
 
     def run(self, statement: Executable | str, parameters: Any = None) -> Sequence[Any]:
-        with self._explained():
+        with self._turn(), self._explained():
             if isinstance(statement, str):
                 result = self._connection.exec_driver_sql(statement, parameters)
             else:
                 result = self._connection.execute(statement, parameters)
             return result.all() if result.returns_rows else ()
 
-    def insert(self, table: Any, rows: list[tuple[Any, ...]]) -> None:
+    def insert(self, table: Table, columns: Sequence[str], rows: list[tuple[Any, ...]]) -> None:
         """Tuples go straight to the driver, which is several times faster than binding by name."""
-        self.run(str(table.insert().compile(self._connection)), rows)
+        self.run(f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})", rows)
 
     @contextmanager
     def transaction(self, mode: str = "IMMEDIATE") -> Iterator[None]:
-        if mode == "IMMEDIATE" and (is_read_only(self.path) or is_read_only(self.path.resolve().parent)):
-            raise self._read_only()
-        self.run(f"BEGIN {mode}")
-        try:
-            yield
-            with self._explained():
-                self._connection.commit()
-        except BaseException:
+        with self._turn():
+            if self._in_transaction:
+                raise Refusal(
+                    "A write cannot be nested inside another write to the same league.",
+                    "Add to the draft that is open, or start the second write after its block.",
+                )
+            if mode == "IMMEDIATE" and (is_read_only(self.path) or is_read_only(self.path.resolve().parent)):
+                raise self._read_only()
+            try:
+                self._in_transaction = True
+                self.run(f"BEGIN {mode}")
+                yield
+                with self._explained():
+                    self._connection.commit()
+            except BaseException:
+                self._roll_back()
+                raise
+            finally:
+                self._in_transaction = False
+
+    def _roll_back(self) -> None:
+        if not self._connection.closed:
             with self._explained():
                 self._connection.rollback()
                 self._connection.connection.rollback()  # after a failed commit, SQLAlchemy thinks it is over
-            raise
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        if not self._turns.acquire(timeout=LOCK_WAIT):
+            raise Refusal(f"{self.path} is locked by another thread's write.", "Let it finish, and try again.")
+        try:
+            if self._connection.closed:
+                raise Refusal("The league has been closed.", "Use it, and its views, before `close()`.")
+            yield
+        finally:
+            self._turns.release()
 
     def lay_out(self) -> None:
         """Make an empty file into an empty league."""
@@ -74,20 +105,15 @@ class Database:
             for trigger in schema.TRIGGERS:
                 self.run(trigger)
 
+    def pragma(self, name: str) -> int:
+        return int(self.run(f"PRAGMA {name}")[0][0])
+
     def recognise(self) -> None:
-        """Refuse any file but a whole league in a format that this version knows."""
+        """Refuse any file but a whole league."""
         with self.transaction("DEFERRED"):
-            application, version, page = (
-                self.run(f"PRAGMA {name}")[0][0] for name in ("application_id", "user_version", "page_size")
-            )
-            if application != schema.APPLICATION_ID:
+            if self.pragma("application_id") != schema.APPLICATION_ID:
                 raise self._no_league()
-            if version != schema.FORMAT_VERSION:
-                raise Refusal(
-                    f"{self.path} is in league format {version}, and this ringbook reads {schema.FORMAT_VERSION}.",
-                    "It comes from a newer version: upgrade ringbook.",
-                )
-            if self.path.stat().st_size % page:  # SQLite would read the missing bytes as zeros
+            if self.path.stat().st_size % self.pragma("page_size"):  # SQLite would read the missing bytes as zeros
                 raise Unreadable(f"{self.path} is damaged: it has been cut short.", _RESTORE)
 
     def _no_league(self) -> Refusal:

@@ -62,6 +62,11 @@ class Entry(NamedTuple):
     bout: int | None
     fact: Fact
 
+    @classmethod
+    def of(cls, header: Header, fact: Fact) -> "Entry":
+        number, day, recorded, author, note, parent, slot, place, _, bout, _, _ = header
+        return cls(number, date.fromisoformat(day), recorded, author, note, parent, slot, place, bout, fact)
+
 
 def position(day: date, place: str) -> Position:
     """The sort key of a dated entry. Place "5.9" is entry 9, put just before entry 5."""

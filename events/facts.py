@@ -36,6 +36,14 @@ class Undated(Fact):
 
 
 @frozen
+class Illegible(Undated):
+    """Never stored. It stands in for a fact whose bytes are damaged, so that the entry can be listed and undone."""
+
+    stored_as: str  # the fact's type
+    cause: str
+
+
+@frozen
 class LeagueFounded(Undated):
     TYPE = "league-founded"
     name: str
@@ -112,6 +120,15 @@ class TitleCreated(Undated):
     title: int
     name: str
     division: str | None
+
+
+@frozen
+class TitleKept(Undated):
+    """The GM's ruling that an imported bout, fought for a title without its holder, leaves the belt where it is."""
+
+    TYPE = "title-kept"
+    title: int
+    bout: int  # its number
 
 
 @frozen
@@ -193,7 +210,16 @@ class TitleVacated(Fact):
     TYPE = "title-vacated"
     title: int
     boxer: int
-    how: str = "vacated"  # or "stripped", or "implied" by an imported title bout without its holder
+    how: str = "vacated"  # or "stripped", or "implied"
+
+    @property
+    def implied(self) -> bool:
+        """Release 1.0 stored one before an imported title bout that lacked the holder. The fold now passes it over."""
+        return self.how == "implied"
+
+    @property
+    def references(self) -> tuple[int, ...]:
+        return () if self.implied else (self.boxer, self.title)
 
 
 @frozen

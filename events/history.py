@@ -5,12 +5,23 @@
 With all three on, 12 counts. Switch 12 off and 9 counts. Switch 4 off and the slot is empty.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cached_property
 
 from events.entry import Entry, position
-from events.facts import BoxerRegistered, BoxerRenamed, FighterAdded, Switched, TitleCreated, TournamentCreated
+from events.facts import (
+    BoxerRegistered,
+    BoxerRenamed,
+    BoxersMerged,
+    FighterAdded,
+    Illegible,
+    Switched,
+    TitleCreated,
+    TitleKept,
+    TitleVacated,
+    TournamentCreated,
+)
 from events.values import ORIGINAL_FIGHTERS
 
 CREATIONS = (BoxerRegistered, TitleCreated, TournamentCreated, FighterAdded)
@@ -51,14 +62,11 @@ class History:
 
     @cached_property
     def slots(self) -> dict[int, Entry]:
-        """The version that counts, for each slot that has one."""
-        off = self.switched_off
-        return {
-            entry.slot: entry
-            for number, entry in self.entries.items()
-            if type(entry.fact) is not Switched
-            and not (off and (number in off or entry.parent in off or entry.slot != number) and self.undone_by(entry))
-        }
+        """The version that counts, for each slot that has one: the last that is not undone."""
+        entries = (entry for entry in self.entries.values() if type(entry.fact) is not Switched)
+        if not self.switched_off:
+            return {entry.slot: entry for entry in entries}
+        return {entry.slot: entry for entry in entries if not self.undone_by(entry)}
 
     def in_force(self, entry: Entry) -> bool:
         current = self.slots.get(entry.slot)
@@ -66,15 +74,31 @@ class History:
 
     @cached_property
     def effective(self) -> list[Entry]:
-        """What exists and what it is called, by slot; then everything else, by date and place.
+        """What exists and what it is called; then everything else, by date and place."""
+        entries = self._legible()
+        undated = [entry for entry in entries if not entry.fact.DATED] + list(self._kept_by_undo())
+        dated = [entry for entry in entries if entry.fact.DATED]
+        return _in_order_of_need(undated) + sorted(dated, key=lambda entry: position(entry.date, entry.place))
 
-        Boxers and titles come first of all, since a replacement in an old slot may name a newer one.
-        """
-        entries = self.slots.values()
-        undated = [entry for entry in entries if not entry.fact.DATED]
-        undated.sort(key=lambda entry: (not isinstance(entry.fact, BoxerRegistered | TitleCreated), entry.slot))
-        dated = sorted((entry for entry in entries if entry.fact.DATED), key=lambda e: position(e.date, e.place))
-        return undated + dated
+    def _legible(self) -> list[Entry]:
+        """The entries in force, but for those about something whose own entry cannot be read."""
+        entries = list(self.slots.values())
+        lost = {entry.slot for entry in entries if type(entry.fact) is Illegible}
+        while lost and (more := {entry.slot for entry in entries if not lost.isdisjoint(entry.fact.references)}):
+            entries = [entry for entry in entries if entry.slot not in more]
+            lost = more
+        return entries
+
+    def _kept_by_undo(self) -> Iterator[Entry]:
+        """In release 1.0, a GM kept a champion by undoing the vacancy that an import had stored before a bout."""
+        for number, switch in self.switched_off.items():
+            entry = self.entries.get(number)
+            if entry is None or not isinstance(entry.fact, TitleVacated) or not entry.fact.implied:
+                continue
+            if asked_to_undo(switch) == number and entry.fact.title in self.slots and "." in entry.place:
+                bout = self.entries.get(int(entry.place.split(".")[-2]))
+                if bout and bout.bout:
+                    yield entry._replace(fact=TitleKept(entry.fact.title, bout.bout))
 
     def until(self, day: date | None) -> list[Entry]:
         """The effective history up to and including a game date. What exists is never hidden."""
@@ -97,5 +121,41 @@ class History:
 
     def dangling(self) -> list[Entry]:
         """The entries in force that refer to something whose own entry is not."""
-        gone = {n for n, entry in self.entries.items() if n not in self.slots and isinstance(entry.fact, CREATIONS)}
+        gone = {
+            number
+            for number, entry in self.entries.items()
+            if number not in self.slots and isinstance(entry.fact, (*CREATIONS, Illegible))
+        }
         return [entry for entry in self.slots.values() if not gone.isdisjoint(entry.fact.references)] if gone else []
+
+    def as_known(self, number: int) -> "History":
+        """The history as it stood once that entry was written. A live bout has its result from the start."""
+        return History(entry for entry in self.entries.values() if entry.number <= number)
+
+
+def asked_to_undo(switch: Entry) -> int | None:
+    """The entry that an undo was asked for, as opposed to those that it took along. None for a redo."""
+    fact = switch.fact
+    return fact.off[0] if isinstance(fact, Switched) and fact.off and not fact.on else None
+
+
+def _in_order_of_need(undated: list[Entry]) -> list[Entry]:
+    """By slot, with two exceptions that make the order in which entries were undone and redone irrelevant.
+
+    Boxers and titles come first of all, since a replacement in an old slot may name a newer one. And a merge waits
+    until all has been said of the boxer who goes, as it would if it were written now.
+    """
+    last_named: dict[int, int] = {}
+    for entry in undated:
+        if not isinstance(entry.fact, BoxersMerged):
+            for boxer in entry.fact.boxers:
+                last_named[boxer] = max(entry.slot, last_named.get(boxer, 0))
+
+    def turn(entry: Entry) -> tuple[int, ...]:
+        if isinstance(entry.fact, BoxerRegistered | TitleCreated):
+            return 0, entry.slot
+        if isinstance(entry.fact, BoxersMerged):
+            return max(entry.slot, last_named.get(entry.fact.boxer, 0)), entry.slot
+        return (entry.slot,)
+
+    return sorted(undated, key=turn)

@@ -8,21 +8,26 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import ColumnElement, bindparam, func, select
-from sqlalchemy.schema import CreateTable
 
+from events import cache
 from events.database import Database
 from events.disk import new_file
 from events.entry import LINE, Entry, Head, Header, Stored
-from events.facts import Fact, Switched
-from events.refusal import Refusal, Unreadable
-from events.schema import cache, entries, events
+from events.facts import Fact, Illegible, Switched
+from events.migrations import bring_up_to_date
+from events.refusal import FromNewerVersion, Refusal, Unreadable
+from events.schema import entries, events
 
 PAGE = 200  # entries read at once
+# Columns go by name, so that one which a later format adds changes neither a query nor a hash.
+_ENTRY_COLUMNS = (*Header._fields, "hash")
+_EVENT_COLUMNS = ("id", "entry", "type", "version", "data")
+_ENTRIES = select(*(entries.c[name] for name in _ENTRY_COLUMNS))
 _EVENT = (events.c.type, events.c.version, events.c.data)
 # Built once, because publishing runs them for every bout and building takes longer than running.
 _EVENTS = select(*_EVENT).where(events.c.id.between(bindparam("first"), bindparam("last"))).order_by(events.c.id)
 _NEXT = entries.c.number > bindparam("after"), entries.c.number <= bindparam("upto")
-_PAGE = select(entries).where(*_NEXT).order_by(entries.c.number).limit(PAGE)
+_PAGE = _ENTRIES.where(*_NEXT).order_by(entries.c.number).limit(PAGE)
 _PAGE_OF_BOUT = _PAGE.where(entries.c.bout == bindparam("bout"))
 
 
@@ -40,6 +45,7 @@ class Log:
         database = Database(path)
         try:
             database.recognise()
+            bring_up_to_date(database)
         except Refusal:
             database.close()
             raise
@@ -68,11 +74,12 @@ class Log:
             number = header.number
             rows += [(at, number, *row) for at, row in enumerate(own, header.first_event)]
             if len(rows) > 20_000:
-                self._database.insert(events, rows)
+                self._database.insert(events, _EVENT_COLUMNS, rows)
                 rows = []
-        for table, rest in ((events, rows), (entries, headers)):
-            if rest:
-                self._database.insert(table, rest)
+        if rows:
+            self._database.insert(events, _EVENT_COLUMNS, rows)
+        if headers:
+            self._database.insert(entries, _ENTRY_COLUMNS, headers)
 
     def head(self) -> Head:
         query = select(entries.c.number, entries.c.hash, entries.c.last_event).order_by(entries.c.number.desc())
@@ -108,7 +115,7 @@ class Log:
 
     def header(self, number: int) -> tuple[Header, str] | None:
         """One entry's own fields, and its hash."""
-        found = self._run(select(entries).where(entries.c.number == number)) if 0 < number < 1 << 62 else ()
+        found = self._run(_ENTRIES.where(entries.c.number == number)) if 0 < number < 1 << 62 else ()
         return (Header(*found[0][:-1]), found[0][-1]) if found else None
 
     def stored(self, upto: int, *, bout: int | None = None, only: int | None = None) -> Iterator[Stored]:
@@ -146,17 +153,11 @@ class Log:
         """What SQLite itself finds wrong with the file's pages and indexes."""
         return [row[0] for row in self._run("PRAGMA integrity_check(5)") if row[0] != "ok"]
 
-    def cached(self) -> tuple[str, int, str] | None:
-        """The cache's head hash, fold version and JSON, if it is there and can be read."""
-        try:
-            return next((tuple(row) for row in self._run(select(cache))), None)
-        except Unreadable:
-            return None
+    def cached(self) -> cache.Cached | None:
+        return cache.read(self._database)
 
     def save_cache(self, head: str, fold: int, book: str) -> None:
-        self._run(CreateTable(cache, if_not_exists=True))
-        self._run(cache.delete())
-        self._database.insert(cache, [(head, fold, book)])
+        cache.save(self._database, head, fold, book)
 
     def backup(self, path: Path) -> None:
         with new_file(path, like=self.path) as scratch:
@@ -173,9 +174,19 @@ def _entries(rows: Iterable[Any]) -> Iterator[Entry]:
                 raise ValueError("its fact is missing")
             if not place.isdecimal() and not all(map(str.isdecimal, place.split("."))):
                 raise ValueError(f"{place!r} is no place")
-            entry = number, date.fromisoformat(day), recorded, author, note, parent, slot, place, bout, fact
-        except Unreadable as error:
+            day = date.fromisoformat(day)
+        except FromNewerVersion as error:
             raise Unreadable(f"Entry {number}: {error.cause}", error.hint) from error
-        except (ValueError, TypeError, AttributeError) as error:
-            raise Unreadable(f"Entry {number} is damaged: {error}.", "`ringbook audit` shows more.") from error
-        yield Entry._make(entry)
+        except (Unreadable, ValueError, TypeError, AttributeError) as error:
+            cause = str(error.__cause__ or error)
+            if name == Switched.TYPE:  # without it, nobody can tell which entries count
+                raise Unreadable(f"Entry {number} is damaged: {cause}.", "`ringbook audit` shows more.") from error
+            day, place, fact = _likeliest_day(day), str(number), Illegible(str(name), cause)
+        yield Entry._make((number, day, recorded, author, note, parent, slot, place, bout, fact))
+
+
+def _likeliest_day(stored: object) -> date:
+    try:
+        return date.fromisoformat(str(stored)[:10])
+    except ValueError:
+        return date.min

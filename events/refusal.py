@@ -19,3 +19,13 @@ class Refusal(Exception):
 
 class Unreadable(Refusal):
     """Stored bytes that this version cannot read as what they claim to be."""
+
+
+class FromNewerVersion(Unreadable):
+    """Stored bytes that use a word which this version does not know."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(
+            f"The league holds something that this ringbook does not know: {what}.",
+            "A newer ringbook may have written it: upgrade, and try again.",
+        )

@@ -43,6 +43,7 @@ cache = Table(
     Column("head", Text, nullable=False),  # the hash of the last entry that was folded in
     Column("fold", Integer, nullable=False),  # the version of the fold that made it
     Column("book", Text, nullable=False),  # the Book, as JSON
+    Column("checksum", Text, nullable=False),  # of the other three: see cache.py
 )
 
 _REFUSE = "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"

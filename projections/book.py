@@ -4,25 +4,16 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple, Protocol, TypeVar
 
-import msgspec
-from attrs import Factory, define, evolve
+from attrs import Factory, define
 
 from events.facts import TournamentCreated
 from events.refusal import Refusal
 from events.values import ORIGINAL_FIGHTERS, Balance, Fighter, Record, Scores, Specialty, Weight
 from projections.house_rules import RULES
 from projections.names import key, unknown
+from projections.objections import AnyObjection
 
-FOLD_VERSION = 2  # raise it when the Book's shape or any rule of the fold changes: older caches are then ignored
 FIRST_RATING = 1500.0
-
-
-class Objection(NamedTuple):
-    """Why a fact does not fit: a refusal for the entry being written, an audit note for an older one."""
-
-    code: str
-    cause: str
-    hint: str = ""
 
 
 class Working(NamedTuple):
@@ -44,6 +35,8 @@ class Boxer:
     since: date
     former_names: list[str] = Factory(list)
     story: dict[str, str] = Factory(dict)
+    rival_by: int = 0  # the slot that named the rival
+    sheet_by: int = 0  # the slot that gave the first scores
     weight: Weight | None = None
     division: str | None = None
     custom: bool = False
@@ -73,6 +66,7 @@ class Reign:
     ended: date | None = None
     how_ended: str | None = None
     defenses: int = 0
+    implied_by: int | None = None  # the imported bout which shows that the belt had been given up
 
 
 @define
@@ -82,6 +76,7 @@ class Title:
     named_by: int
     division: str | None
     reigns: list[Reign] = Factory(list)
+    kept_through: list[int] = Factory(list)  # imported bouts that the GM has ruled to imply no vacancy
 
     @property
     def holder(self) -> int | None:
@@ -118,6 +113,7 @@ class PencilFighter:
 
 
 class Named(Protocol):
+    id: int
     name: str
     named_by: int
 
@@ -132,12 +128,14 @@ class Book:
     rules: dict[str, str] = Factory(dict)  # only those that were set
     boxers: dict[int, Boxer] = Factory(dict)
     merged: dict[int, int] = Factory(dict)  # from -> into
+    merged_by: dict[int, int] = Factory(dict)  # from -> the entry that merged them away
     titles: dict[int, Title] = Factory(dict)
     tournaments: dict[int, Tournament] = Factory(dict)
     fighters: dict[int, PencilFighter] = Factory(
         lambda: {number: PencilFighter(number, sheet.name, 0, sheet) for number, sheet in ORIGINAL_FIGHTERS.items()}
     )
-    notes: dict[int, list[Objection]] = Factory(dict)  # by entry
+    notes: dict[int, list[AnyObjection]] = Factory(dict)  # by entry
+    illegible: dict[int, str] = Factory(dict)  # entries in force that cannot be read, each with the cause
     last: tuple[date, str] | None = None  # the date and place of the last dated entry folded in
     workings: list[Working] | None = None  # kept only by a fold that asks for them
 
@@ -196,30 +194,3 @@ def _find(what: str, name: str, things: Mapping[int, N], otherwise: str) -> N:
         if key(thing.name) == wanted:
             return thing
     raise unknown(what, name, (thing.name for thing in things.values()), otherwise)
-
-
-def dump(book: Book) -> str:
-    return msgspec.json.encode(book).decode()
-
-
-def load(text: str) -> Book | None:
-    """A Book from its cached JSON; none if that is not one."""
-    try:
-        return msgspec.json.decode(text, type=Book)
-    except (msgspec.MsgspecError, TypeError):
-        return None
-
-
-def copy(book: Book) -> Book:
-    return msgspec.json.decode(msgspec.json.encode(book), type=Book)
-
-
-def fork(book: Book) -> Book:
-    """A copy that shares its boxers, who are most of a Book, with the original. Call `unshare` before changing one."""
-    return evolve(copy(evolve(book, boxers={})), boxers=dict(book.boxers))
-
-
-def unshare(original: Book, forked: Book, boxers: Iterable[int]) -> None:
-    for boxer in map(forked.boxer, boxers):
-        if original.boxers.get(boxer.id) is boxer:
-            original.boxers[boxer.id] = msgspec.json.decode(msgspec.json.encode(boxer), type=Boxer)

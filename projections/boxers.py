@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from events.entry import Entry
 from events.facts import Trained
-from events.values import Ability, Balance, FirstSheet, Record, Specialty, Weight, spelled
-from projections.book import Book, Boxer, Objection, Working
+from events.values import Ability, Balance, FirstSheet, Record, Specialty, Weight
+from projections.book import Book, Boxer, Working
 from projections.divisions import division_of
+from projections.objections import AnyObjection, AtTheCap, EnoughSpecialties, NoScores, SpecialtyUnearned
 
 STANDARD_ARRAY = (15, 14, 13, 12, 10, 8)
 FIRST_RECOVERY = 10
@@ -82,15 +83,15 @@ def carry_in(book: Book, entry: Entry, boxer: Boxer, balance: Balance) -> None:
         show_working(book, entry, boxer, "points", boxer.points, f"carries in {boxer.points}")
 
 
-def _cannot_improve(boxer: Boxer, ability: Ability) -> Objection | None:
+def _cannot_improve(boxer: Boxer, ability: Ability) -> AnyObjection | None:
     if not boxer.scores:
-        return Objection("no-scores", f"{boxer.name} has no scores yet.", "Give them with `ringbook boxer edit`.")
+        return NoScores(boxer.id, boxer.name)
     if boxer.scores[ability] >= CAP:
-        return Objection("cap", f"{boxer.name}'s {spelled(ability)} is already {CAP}.", "Choose another ability.")
+        return AtTheCap(boxer.id, boxer.name, ability, CAP)
     return None
 
 
-def train(book: Book, entry: Entry, session: Trained) -> Iterator[Objection]:
+def train(book: Book, entry: Entry, session: Trained) -> Iterator[AnyObjection]:
     boxer, ability = book.boxer(session.boxer), session.ability
     if objection := _cannot_improve(boxer, ability):
         yield objection
@@ -107,20 +108,16 @@ def train(book: Book, entry: Entry, session: Trained) -> Iterator[Objection]:
     show_working(book, entry, boxer, ability, boxer.scores[ability], how)
 
 
-def choose_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) -> Iterator[Objection]:
+def choose_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) -> Iterator[AnyObjection]:
     if objection := _cannot_improve(boxer, specialty.ability):
         yield objection
     elif specialties_available(boxer):
         _specialise(book, entry, boxer, specialty)
     elif (held := len(boxer.specialties)) >= MOST_SPECIALTIES:
-        yield Objection("five", f"{boxer.name} already has {MOST_SPECIALTIES} specialties, which is the limit.")
+        yield EnoughSpecialties(boxer.id, boxer.name, MOST_SPECIALTIES)
     else:
         boxer.waiting.append((entry.number, specialty))
-        yield Objection(
-            "unearned",
-            f"{boxer.name} has not earned another specialty.",
-            f"The next comes at {held * POINTS_PER_SPECIALTY} Career Points; they have {boxer.points}.",
-        )
+        yield SpecialtyUnearned(boxer.id, boxer.name, held * POINTS_PER_SPECIALTY, boxer.points)
 
 
 def _specialise(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) -> None:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from events import facts
 from events.entry import Entry, position
-from events.refusal import Unreadable
+from events.refusal import FromNewerVersion, Unreadable
 from events.values import RED
-from projections import boxers, results, titles, tournaments
-from projections.book import Book, Boxer, Objection, PencilFighter, Title, Tournament
+from projections import boxers, identity, results, titles, tournaments
+from projections.book import Book, PencilFighter, Title, Tournament
+from projections.house_rules import RULES
+from projections.objections import AnyObjection, RetirementUnchanged
 
 # These refer to nothing that is already in a Book, or change nothing that its dated entries depend on.
 _ADDITIONS = (
@@ -38,7 +40,7 @@ def follows(book: Book, entry: Entry) -> bool:
     return book.last is None or position(entry.date, entry.place) > position(*book.last)
 
 
-def apply(book: Book, entry: Entry) -> list[Objection]:
+def apply(book: Book, entry: Entry) -> list[AnyObjection]:
     """Change `book` by one entry. What does not fit is returned, and noted in the book."""
     try:
         objections = list(_dated(book, entry) if entry.fact.DATED else _undated(book, entry))
@@ -50,7 +52,7 @@ def apply(book: Book, entry: Entry) -> list[Objection]:
     return objections
 
 
-def _dated(book: Book, entry: Entry) -> Iterator[Objection]:
+def _dated(book: Book, entry: Entry) -> Iterator[AnyObjection]:
     book.last = entry.date, entry.place
     match fact := entry.fact:
         case facts.BoutRecorded():
@@ -64,18 +66,20 @@ def _dated(book: Book, entry: Entry) -> Iterator[Objection]:
         case facts.Retired() | facts.Unretired():
             boxer, retiring = book.boxer(fact.boxer), isinstance(fact, facts.Retired)
             if boxer.retired == retiring:
-                yield Objection("retirement", f"{boxer.name} is {'already' if retiring else 'not'} retired.")
+                yield RetirementUnchanged(boxer.id, boxer.name, retiring)
             boxer.retired = retiring
             for title in book.belts(boxer) if retiring else ():
                 titles.end_reign(title, entry.date, "retired")
         case facts.TitleAwarded():
             yield from titles.award(entry, book.titles[fact.title], book.boxer(fact.boxer))
         case facts.TitleVacated():
-            yield from titles.vacate(entry, book.titles[fact.title], book.boxer(fact.boxer), fact.how)
+            yield from titles.vacate(book, entry, fact)
         case facts.Withdrew():
             if objection := tournaments.withdraw(book.tournaments[fact.tournament], book.boxer(fact.boxer)):
                 yield objection
         case facts.RuleSet():
+            if fact.key not in RULES:
+                raise FromNewerVersion(f"the house rule {fact.key!r}")
             book.rules[fact.key] = fact.value
         case facts.PencilBoutRecorded() if fact.result:
             winner, loser = (fact.red, fact.blue) if fact.result.winner == RED else (fact.blue, fact.red)
@@ -83,26 +87,24 @@ def _dated(book: Book, entry: Entry) -> Iterator[Objection]:
             book.fighters[loser].losses += 1
 
 
-def _undated(book: Book, entry: Entry) -> Iterator[Objection]:
+def _undated(book: Book, entry: Entry) -> Iterator[AnyObjection]:
     match fact := entry.fact:
         case facts.LeagueFounded():
             book.name = fact.name
         case facts.CalendarSet():
             book.calendar = fact.today
         case facts.BoxerRegistered():
-            boxer = book.boxers[fact.boxer] = Boxer(fact.boxer, fact.name, entry.number, entry.date)
-            boxer.division = fact.division
-            _describe(book, entry, boxer, fact)
-            if fact.balance:
-                boxers.carry_in(book, entry, boxer, fact.balance)
+            identity.register(book, entry, fact)
         case facts.BoxerEdited():
-            _describe(book, entry, book.boxer(fact.boxer), fact)
+            yield from identity.edit(book, entry, fact)
         case facts.BoxerRenamed():
-            boxer = book.boxer(fact.boxer)
-            boxer.former_names.append(boxer.name)
-            boxer.name, boxer.named_by = fact.name, entry.number
+            identity.rename(book, entry, fact)
         case facts.BoxersMerged():
-            yield from _merge(book, book.boxer(fact.boxer), book.boxer(fact.into))
+            yield from identity.merge(book, entry, fact)
+        case facts.Illegible():
+            book.illegible[entry.number] = fact.cause
+        case facts.TitleKept():
+            book.titles[fact.title].kept_through.append(fact.bout)
         case facts.TitleCreated():
             book.titles[fact.title] = Title(fact.title, fact.name, entry.number, fact.division)
         case facts.TournamentCreated():
@@ -110,42 +112,3 @@ def _undated(book: Book, entry: Entry) -> Iterator[Objection]:
             book.tournaments[fact.tournament] = Tournament(fact.tournament, fact.name, entry.number, fact, entrants)
         case facts.FighterAdded():
             book.fighters[fact.fighter] = PencilFighter(fact.fighter, fact.sheet.name, entry.number, fact.sheet)
-
-
-def _describe(book: Book, entry: Entry, boxer: Boxer, fact: facts.BoxerRegistered | facts.BoxerEdited) -> None:
-    boxer.story = {field: text for field, text in (boxer.story | (fact.story or {})).items() if text}
-    if fact.weight:
-        boxers.weigh(boxer, fact.weight)
-    if fact.sheet:
-        boxers.open_sheet(book, entry, boxer, fact.sheet)
-
-
-def _merge(book: Book, gone: Boxer, kept: Boxer) -> Iterator[Objection]:
-    """`kept` takes from `gone` only what it lacks. Their dated entries come later, and all go to `kept`."""
-    if gone is kept:
-        yield Objection("one-boxer", f"Both names are already {kept.name}.")
-        return
-    for tournament in book.tournaments.values():
-        if gone.id in tournament.entrants and kept.id in tournament.entrants:
-            yield Objection("entrants", f"{gone.name} and {kept.name} are both entered in {tournament.name}.")
-            return
-    for tournament in book.tournaments.values():
-        tournament.entrants = [kept.id if entrant == gone.id else entrant for entrant in tournament.entrants]
-    taken: list[str] = []
-    if not kept.scores:
-        kept.scores, kept.xp, kept.specialties, kept.custom = gone.scores, gone.xp, gone.specialties, gone.custom
-        taken += gone.scores
-    if not kept.balance and gone.balance:
-        kept.balance, kept.since, kept.points, kept.record = gone.balance, gone.since, gone.points, gone.record
-        kept.rating = kept.first_rating
-        taken.append("points")
-    if not kept.division:
-        kept.weight, kept.division = gone.weight, gone.division
-    if book.workings:
-        book.workings[:] = [
-            w._replace(boxer=kept.id) if w.boxer == gone.id and w.of in taken else w for w in book.workings
-        ]
-    kept.story = gone.story | kept.story
-    kept.former_names += [gone.name, *gone.former_names]
-    del book.boxers[gone.id]
-    book.merged = {old: kept.id if new == gone.id else new for old, new in book.merged.items()} | {gone.id: kept.id}

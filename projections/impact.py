@@ -1,5 +1,6 @@
 """The difference between two Books: what a write, a correction or a season has changed."""
 
+import shlex
 from collections.abc import Callable, Iterator
 from datetime import date
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from projections import tournaments
 from projections.book import Book, Boxer, Title
 from projections.boxers import XP_TO_RISE, career_rank, specialties_available
 from projections.house_rules import RULES
+from projections.objections import HolderAbsent, Objection
 from projections.rankings import places
 
 
@@ -89,6 +91,10 @@ def _title(before: Book, after: Book, old: Title, title: Title) -> Iterator[Chan
     was, now = ({(reign.holder, reign.won): reign for reign in each.reigns} for each in (old, title))
     for began, reign in (was | now).items():
         name = (after if began in now else before).boxer(reign.holder).name
+        if began in now and reign.implied_by and (began not in was or was[began].implied_by != reign.implied_by):
+            keep = _command("title keep", title.name, str(reign.implied_by))
+            implied = f"is taken to have vacated {title.name}, as bout {reign.implied_by} was for it. If not: {keep}"
+            yield Change("implied", name, implied)
         if began in was and began in now:
             if was[began].defenses != reign.defenses:
                 yield Change("defense", name, f"defenses of {title.name} {was[began].defenses} → {reign.defenses}")
@@ -100,25 +106,32 @@ def _title(before: Book, after: Book, old: Title, title: Title) -> Iterator[Chan
 
 
 def _notes(before: Book, after: Book) -> Iterator[Change]:
-    was, now = ({(n, o.code): o for n, noted in book.notes.items() for o in noted} for book in (before, after))
+    was, now = _objections(before), _objections(after)
     for about, objection in (now | was).items():
+        subject = f"Entry {about[0]}"
         if about not in was:
-            yield Change("note", f"Entry {about[0]}", f"{consequence(objection.code)}. {objection.cause}")
+            yield Change("note", subject, f"{objection.CONSEQUENCE}. {objection.cause}{_mend(objection)}")
         elif about not in now:
-            yield Change("note-cleared", f"Entry {about[0]}", f"no longer noted: {objection.cause}")
+            yield Change("note-cleared", subject, f"no longer noted: {objection.cause}")
 
 
-def consequence(code: str) -> str:
-    """What an objection means for an entry that is already in the log."""
-    if code.startswith("holder-absent"):
-        return "stands as a bout, but the belt does not move"
-    return {
-        "bracket": "no longer belongs to the tournament, and stands as an ordinary bout",
-        "unearned": "waits until it is earned",
-        "division": "stands all the same",
-        "title-division": "stands all the same",
-        "retired": "stands all the same",
-    }.get(code, "has no effect")
+def _objections(book: Book) -> dict[tuple[int, object], Objection]:
+    return {(entry, objection.key): objection for entry, noted in book.notes.items() for objection in noted}
+
+
+def _mend(objection: Objection) -> str:
+    if not isinstance(objection, HolderAbsent):
+        return ""
+    command = _command("title vacate", objection.name, options=f"--before b{objection.bout}")
+    return f" To let that bout decide it: {command}"
+
+
+def _command(words: str, *names: str, options: str = "") -> str:
+    """A command to paste. A name that looks like an option needs -- before it."""
+    quoted = shlex.join(names)
+    if any(name.startswith("-") for name in names):
+        return " ".join(filter(None, ("ringbook", words, options, "--", quoted)))
+    return " ".join(filter(None, ("ringbook", words, quoted, options)))
 
 
 def _boxer(old: Boxer, new: Boxer) -> Iterator[Change]:

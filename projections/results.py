@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from events.entry import Entry
 from events.facts import BoutRecorded
 from events.values import BLUE, RED, Format, Method, Record, Result, Side
-from projections import titles, tournaments
-from projections.book import Book, Boxer, Meeting, Named, Objection
+from projections import eligibility, titles, tournaments
+from projections.book import Book, Boxer, Meeting
 from projections.boxers import earn, show_working
+from projections.objections import AnyObjection
 
 KNOCKOUTS = frozenset({Method.KO, Method.TKO, Method.STOPPAGE})
 RECENT = 5
@@ -30,28 +31,15 @@ def expected(rating: float, opponent: float) -> float:
     return float(1 / (1 + 10 ** ((opponent - rating) / 400)))
 
 
-def in_both_corners(red: Named, blue: Named) -> Objection | None:
-    """For boxers and pencil fighters alike."""
-    if red is blue:
-        return Objection("self", f"{red.name} would be in both corners.", "Nobody fights themselves.")
-    return None
-
-
-def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[Objection]:
+def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[AnyObjection]:
     red, blue, terms, result = book.boxer(bout.red), book.boxer(bout.blue), bout.terms, bout.result
-    if objection := in_both_corners(red, blue):
+    if objection := eligibility.in_both_corners(red, blue):
         yield objection
         return
-    if not bout.imported and terms.format != Format.SPARRING:
-        yield from _matchmaking(book, bout, red, blue)
+    yield from eligibility.to_bout(book, bout, red, blue)
     winner = {RED: red, BLUE: blue}[result.winner] if result and result.winner else None
     for number in terms.titles:
-        if bout.imported and any(titles.holder_absent(book, book.titles[number], red.id, blue.id)):
-            titles.end_reign(book.titles[number], entry.date, "vacated")
-        absent = list(titles.holder_absent(book, book.titles[number], red.id, blue.id))
-        yield from absent
-        if result and not absent:
-            titles.contest(entry, book.titles[number], result.method, winner)
+        yield from titles.contest(book, entry, bout, book.titles[number])
     if terms.tournament is not None:
         tournament = book.tournaments[terms.tournament]
         if misfit := tournaments.misfit(tournament, red, blue):
@@ -63,19 +51,6 @@ def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[Object
         ratings = red.rating, blue.rating
         _count(book, entry, bout, result, RED, red, blue, ratings[1])
         _count(book, entry, bout, result, BLUE, blue, red, ratings[0])
-
-
-def _matchmaking(book: Book, bout: BoutRecorded, red: Boxer, blue: Boxer) -> Iterator[Objection]:
-    for boxer in (red, blue):
-        yield from titles.retired(boxer)
-        for number in bout.terms.titles:
-            yield from titles.wrong_division(book.titles[number], boxer)
-    if red.division and blue.division and red.division != blue.division and not bout.terms.catchweight:
-        yield Objection(
-            "division",
-            f"{red.name} is a {red.division} and {blue.name} is a {blue.division}.",
-            "Record a weigh-in, or make it --catchweight.",
-        )
 
 
 def _count(

@@ -57,6 +57,10 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
         case facts.TitleVacated():
             verb = "is stripped of" if fact.how == "stripped" else "vacates"
             return f"{name(fact.boxer)} {verb} {name(fact.title)}" + ", by implication" * (fact.how == "implied")
+        case facts.TitleKept():
+            return f"{name(fact.title)} stays with its holder, whatever the result of bout {fact.bout}"
+        case facts.Illegible():
+            return f"A damaged {fact.stored_as} entry: {fact.cause}"
         case facts.Withdrew():
             return f"{name(fact.boxer)} withdraws from {name(fact.tournament)}"
         case facts.RuleSet():

@@ -1,11 +1,14 @@
-"""The rules for titles: who takes a belt, who keeps it, and how a reign ends."""
+"""Who takes a belt, who keeps it, and how a reign ends. The handbook leaves titles to the story: these are rulings."""
 
 from collections.abc import Iterator
 from datetime import date
 
 from events.entry import Entry
-from events.values import Method
-from projections.book import Book, Boxer, Objection, Reign, Title
+from events.facts import BoutRecorded, TitleVacated
+from events.values import RED, Method
+from projections.book import Book, Boxer, Reign, Title
+from projections.eligibility import holder_absent, outside_division
+from projections.objections import AlreadyHolder, AnyObjection, AwardedToRetired, NotHolder
 
 
 def end_reign(title: Title, day: date, how: str) -> None:
@@ -14,56 +17,51 @@ def end_reign(title: Title, day: date, how: str) -> None:
 
 
 def out_of_division(title: Title, boxer: Boxer) -> bool:
-    return None not in (title.division, boxer.division) and title.division != boxer.division
+    """A holder who has weighed into another division keeps the belt until the GM acts, and is flagged."""
+    return outside_division(title, boxer) is not None
 
 
-def wrong_division(title: Title, boxer: Boxer) -> Iterator[Objection]:
-    if out_of_division(title, boxer):
-        yield Objection(
-            "title-division",
-            f"{title.name} is a {title.division} title, and {boxer.name} is a {boxer.division}.",
-            "Record a weigh-in first.",
-        )
-
-
-def retired(boxer: Boxer) -> Iterator[Objection]:
+def award(entry: Entry, title: Title, boxer: Boxer) -> Iterator[AnyObjection]:
+    if outside := outside_division(title, boxer):
+        yield outside
     if boxer.retired:
-        yield Objection("retired", f"{boxer.name} is retired.", "Bring them back with `ringbook boxer unretire`.")
-
-
-def award(entry: Entry, title: Title, boxer: Boxer) -> Iterator[Objection]:
-    yield from wrong_division(title, boxer)
-    if boxer.retired:
-        yield next(retired(boxer))._replace(code="retired-holder")
+        yield AwardedToRetired(boxer.id, boxer.name)
     elif title.holder == boxer.id:
-        yield Objection("holds-it", f"{boxer.name} already holds {title.name}.")
+        yield AlreadyHolder(boxer.id, boxer.name, title.name)
     else:
         end_reign(title, entry.date, "awarded to another")
         title.reigns.append(Reign(boxer.id, entry.date, None))
 
 
-def vacate(entry: Entry, title: Title, boxer: Boxer, how: str) -> Iterator[Objection]:
-    if how == "implied":
-        return
+def vacate(book: Book, entry: Entry, fact: TitleVacated) -> Iterator[AnyObjection]:
+    if fact.implied:
+        return  # `contest` works it out, and so it cannot outlive its cause
+    title, boxer = book.titles[fact.title], book.boxer(fact.boxer)
     if title.holder == boxer.id:
-        end_reign(title, entry.date, how)
+        end_reign(title, entry.date, fact.how)
     else:
-        yield Objection("not-holder", f"{boxer.name} does not hold {title.name} on {entry.date}.")
+        yield NotHolder(boxer.id, boxer.name, title.name, entry.date)
 
 
-def holder_absent(book: Book, title: Title, red: int, blue: int) -> Iterator[Objection]:
-    if title.holder not in (None, red, blue):
-        yield Objection(
-            f"holder-absent-{title.id}",
-            f"{title.name} is held by {book.boxer(title.reigns[-1].holder).name}, who is not in this bout.",
-            "A belt changes hands only with its holder in the ring. Vacate or strip it first.",
-        )
+def contest(book: Book, entry: Entry, bout: BoutRecorded, title: Title) -> Iterator[AnyObjection]:
+    """The winner takes the belt. A holder who wins or draws has defended it, and a no contest changes nothing.
 
-
-def contest(entry: Entry, title: Title, method: Method, winner: Boxer | None) -> None:
-    """A bout for a title that is vacant, or whose holder is in the ring."""
-    if winner and winner.id != title.holder:
+    An imported bout is history. If it was fought without the holder, they must have given the belt up, unless the GM
+    rules otherwise.
+    """
+    red, blue = book.boxer(bout.red), book.boxer(bout.blue)
+    if absent := holder_absent(book, title, red, blue, entry.bout):
+        if not bout.imported or entry.bout in title.kept_through:
+            yield absent
+            return
+        if bout.result:
+            end_reign(title, entry.date, "vacated")
+            title.reigns[-1].implied_by = entry.bout
+    if bout.result is None or bout.result.method is Method.NO_CONTEST:
+        return
+    winner = red if bout.result.winner is RED else blue
+    if bout.result.winner and winner.id != title.holder:
         end_reign(title, entry.date, "lost")
         title.reigns.append(Reign(winner.id, entry.date, entry.bout))
-    elif title.holder is not None and method != Method.NO_CONTEST:
+    elif title.holder is not None:
         title.reigns[-1].defenses += 1

@@ -4,7 +4,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from events.values import Draw, Method
-from projections.book import Boxer, Meeting, Objection, Tournament
+from projections.book import Boxer, Meeting, Tournament
+from projections.objections import NothingToWithdrawFrom, PairingNotDue
 
 WIN_POINTS, DRAW_POINTS = 2, 1
 TIE_BREAKS = "points (2 a win, 1 a draw), then points among those level, wins, knockouts, seed"
@@ -93,18 +94,12 @@ def champion(tournament: Tournament) -> int | None:
     return None if due(tournament) else table(tournament)[0].boxer
 
 
-def misfit(tournament: Tournament, red: Boxer, blue: Boxer) -> Objection | None:
+def misfit(tournament: Tournament, red: Boxer, blue: Boxer) -> PairingNotDue | None:
     if tournament.rules.draw == Draw.KNOCKOUT:
         fits = any({red.id, blue.id} == set(pairing) for pairing in due(tournament))
     else:
         fits = {red.id, blue.id} <= set(tournament.entrants) and _match(tournament, red.id, blue.id).state == "due"
-    if fits:
-        return None
-    return Objection(
-        "bracket",
-        f"{red.name} v {blue.name} is not a pairing that is due in {tournament.name}.",
-        "`ringbook tournament show` lists what is left to fight.",
-    )
+    return None if fits else PairingNotDue(tournament.id, tournament.name, red.name, blue.name)
 
 
 def settle(tournament: Tournament, red: int, blue: int, meeting: Meeting, method: Method) -> None:
@@ -113,10 +108,10 @@ def settle(tournament: Tournament, red: int, blue: int, meeting: Meeting, method
         tournament.met[pair(red, blue)] = meeting
 
 
-def withdraw(tournament: Tournament, boxer: Boxer) -> Objection | None:
+def withdraw(tournament: Tournament, boxer: Boxer) -> NothingToWithdrawFrom | None:
     ahead = (match for matches in rounds(tournament) for match in matches if match.state in ("due", "waiting"))
     if boxer.id in tournament.withdrawn or not any(boxer.id in (match.red, match.blue) for match in ahead):
-        return Objection("not-in", f"{boxer.name} has nothing left to fight in {tournament.name}.")
+        return NothingToWithdrawFrom(boxer.id, boxer.name, tournament.name)
     tournament.withdrawn.append(boxer.id)
     return None
 

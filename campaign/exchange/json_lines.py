@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import count
 from typing import Any, BinaryIO
 
@@ -14,9 +15,9 @@ from campaign.view import View
 from events.codec import decode, encode
 from events.entry import GENESIS, Header, Row, Stored, seal
 from events.log import Log
-from events.refusal import Refusal
+from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.schema import FORMAT_VERSION
-from projections.book import FOLD_VERSION, dump
+from projections.snapshot import FOLD_VERSION, dump
 
 LONGEST_LINE = 8 * MEGABYTE
 USUAL_LINE = 150  # bytes, on average
@@ -55,9 +56,13 @@ def export_log(view: View, file: BinaryIO, progress: Progress = silent) -> Repor
 
 def import_log(log: Log, file: BinaryIO, size: int = 0, progress: Progress = silent) -> Report:
     """Fill an empty log. `size` is the file's, for the progress bar."""
+    undecodable: dict[int, Refusal] = {}  # by entry
     with log.writing():
-        log.append(_entries(progress(_lines(file), size // USUAL_LINE, "Importing")))
+        log.append(_entries(progress(_lines(file), size // USUAL_LINE, "Importing"), undecodable))
         view = View(log)
+        for number, refusal in undecodable.items():  # release 1.0 could write such an entry, and it can be undone
+            if number not in view.history.entries or not view.history.undone_by(view.history.entries[number]):
+                raise refusal
         log.save_cache(view.head.hash, FOLD_VERSION, dump(view.book))
     return {"name": view.book.name, "entries": view.upto, "events": view.head.last_event, "head": view.head.hash}
 
@@ -78,7 +83,7 @@ def _lines(file: BinaryIO) -> Iterator[tuple[int, _Line]]:
                 raise Refusal(f"This is not a line of a ringbook log: {error}.", _DAMAGED, line=number) from None
 
 
-def _entries(lines: Iterable[tuple[int, _Line]]) -> Iterator[Stored]:
+def _entries(lines: Iterable[tuple[int, _Line]], undecodable: dict[int, Refusal]) -> Iterator[Stored]:
     previous, entries, events, number, closed = GENESIS, 0, 0, 0, False
     opened: tuple[int, Header, str] | None = None
     rows: list[Row] = []
@@ -103,8 +108,10 @@ def _entries(lines: Iterable[tuple[int, _Line]]) -> Iterator[Stored]:
         rows.append(row := (line.type, line.version, bytes(line.data).decode()))
         try:
             decode(*row)
-        except Refusal as refusal:
-            raise Refusal(refusal.cause, _DAMAGED, line=number) from None
+        except FromNewerVersion as refusal:
+            raise Refusal(refusal.cause, refusal.hint, line=number) from None
+        except Unreadable as refusal:
+            undecodable[line.entry] = Refusal(refusal.cause, _DAMAGED, line=number)
         if events == opened[1].last_event:
             yield _sealed(previous, opened, rows, number)
             previous, entries, opened, rows = opened[2], entries + 1, None, []
@@ -134,9 +141,27 @@ def _header(line: _Line, number: int) -> Header:
 
 def _sealed(previous: str, opened: tuple[int, Header, str], rows: list[Row], last_line: int) -> Stored:
     first_line, header, digest = opened
-    if seal(previous, header, rows) != digest:
-        rows = [encode(decode(*row)) for row in rows]  # a JSON tool may have spaced or escaped them its own way
-    if seal(previous, header, rows) != digest:
-        where = f" (lines {first_line} to {last_line})" * (last_line > first_line)
-        raise Refusal(f"Entry {header.number}{where} does not match its hash.", _DAMAGED, line=first_line)
-    return Stored(header, digest, rows)
+    for respell in (_as_it_is, _compact, _encoded_again):
+        with suppress(Unreadable):
+            if seal(previous, header, stored := list(map(respell, rows))) == digest:
+                return Stored(header, digest, stored)
+    where = f" (lines {first_line} to {last_line})" if last_line > first_line else ""
+    raise Refusal(f"Entry {header.number}{where} does not match its hash.", _DAMAGED, line=first_line)
+
+
+def _as_it_is(row: Row) -> Row:
+    return row
+
+
+def _compact(row: Row) -> Row:
+    """A JSON tool may have spaced or escaped the data in its own way. This mends that in any version of an event."""
+    name, version, data = row
+    try:
+        return name, version, msgspec.json.encode(msgspec.json.decode(data)).decode()
+    except msgspec.MsgspecError:
+        return row
+
+
+def _encoded_again(row: Row) -> Row:
+    """Some also write 145.0 as 145."""
+    return encode(decode(*row))

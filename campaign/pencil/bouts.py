@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from campaign import transcript
-from campaign.booking import Booked, check_opponents, corners_named, restamp, seed_header
+from campaign.booking import Booked, check_opponents, corners_named, seed_header, transcript_spot
 from campaign.dice import Chance, seed_or_fresh
 from campaign.draft import Draft
 from campaign.game import Fight
@@ -70,12 +70,13 @@ def book_transcript(
 ) -> Booked:
     for name in script.headers.keys() - {"red", "blue", "date", "seed", "note", "red-hp"}:
         raise Refusal(f'A pencil bout takes no "{name}" header.', line=script.headers[name][0].number)
-    restamp(draft, script)
+    spot = transcript_spot(draft, script)
     red, blue = corners_named(script, draft.book.find_fighter, names)
     hp = script.header("red-hp")
     with transcript.at_line(hp and hp.number):
         red_hp = hp and read_number(hp.text, "red-hp")
-    return book_bout(draft, red, blue, seed_header(draft, script) if seed is None else seed, red_hp, resheet=resheet)
+    seed = seed_header(draft, script) if seed is None else seed
+    return book_bout(draft, red, blue, seed, red_hp, resheet=resheet)._replace(spot=spot)
 
 
 def record_bout(

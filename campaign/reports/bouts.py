@@ -90,7 +90,7 @@ def described(book: Book, entry: Entry, fight: "Fight | None") -> Report:
     report |= {key: standing[key] for key in ("round", "cards", "corners", "maxima")} | {"seed": fight.opening.seed}
     report["awaits_acceptance"] = bool(fight.verdict) and not report["finished"]
     if isinstance(opening := fight.opening, BoutOpened):
-        report["sheets"] = {RED: opening.red.scores, BLUE: opening.blue.scores}
+        report["sheets"] = {RED: dict(opening.red.scores), BLUE: dict(opening.blue.scores)}
         report["punches"] = {side: punch_statistics([own]) for side, own in punch_totals(fight.events).items()}
     return report
 

@@ -25,12 +25,13 @@ KINDS: dict[str, tuple[type[facts.Fact], ...]] = {
     "specialty": (facts.SpecialtyChosen,),
     "weigh-in": (facts.WeighedIn,),
     "bout": (facts.BoutRecorded,),
-    "title": (facts.TitleCreated, facts.TitleAwarded, facts.TitleVacated),
+    "title": (facts.TitleCreated, facts.TitleAwarded, facts.TitleVacated, facts.TitleKept),
     "tournament": (facts.TournamentCreated, facts.Withdrew),
     "pencil": (facts.FighterAdded, facts.PencilBoutRecorded),
     "league": (facts.LeagueFounded, facts.CalendarSet, facts.RuleSet),
     "batch": (facts.BatchOpened,),
     "undo": (facts.Switched,),
+    "damaged": (facts.Illegible,),
 }
 _KIND_OF = {fact: kind for kind, members in KINDS.items() for fact in members}
 _COMMANDS = (facts.BatchOpened, facts.Switched, facts.CalendarSet)  # undated, but they bring nothing into being
@@ -80,9 +81,9 @@ def log(
     parts: bool = False,
 ) -> list[Report]:
     """In the order written. An import or a season is one line, unless a filter or `parts` opens it."""
-    history, book = view.history, view.book
+    history, book = view.history, view.legible_book
     wanted = None if boxer is None else book.find_boxer(boxer).id
-    aliases = KINDS | {fact.TYPE: (fact,) for fact in _KIND_OF}
+    aliases = KINDS | {fact.TYPE: (fact,) for fact in _KIND_OF if fact is not facts.Illegible}
     kinds = None if kind is None else aliases.get(kind) or pick("kind of entry", kind, KINDS)
     opened = parts or any(each is not None for each in (boxer, kind, since, until, view.as_of))
 

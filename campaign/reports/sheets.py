@@ -20,9 +20,9 @@ def sheet(book: Book, boxer: Boxer) -> Report:
         "name": boxer.name,
         "division": boxer.division,
         "weight": boxer.weight and str(boxer.weight),
-        "scores": boxer.scores,
+        "scores": dict(boxer.scores),
         "modifiers": {ability: boxers.modifier(score) for ability, score in boxer.scores.items()},
-        "xp": boxer.xp,
+        "xp": dict(boxer.xp),
         "specialties": [asdict(specialty) for specialty in boxer.specialties],
         "specialties_available": boxers.specialties_available(boxer),
         "specialties_waiting": [asdict(specialty) for _, specialty in boxer.waiting],
@@ -36,7 +36,7 @@ def sheet(book: Book, boxer: Boxer) -> Report:
         "titles_out_of_division": [title.name for title in belts if out_of_division(title, boxer)],
         "retired": boxer.retired,
         "custom": boxer.custom,
-        "story": boxer.story,
+        "story": dict(boxer.story),
         "last_fought": boxer.last_fought,
     }
 

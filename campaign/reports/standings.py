@@ -4,6 +4,7 @@ from datetime import date
 
 from attrs import asdict
 
+from campaign.arguments import as_day
 from campaign.reports import Report
 from campaign.view import View
 from events.values import Draw
@@ -26,7 +27,7 @@ def rankings(
     if wanted:
         tables = {wanted: tables.get(wanted, [])}
     was = None
-    if since:
+    if since := as_day(since):
         from projections.fold import fold
 
         was = ranking.places(fold(view.history.until(min(since, view.as_of or since))), since, order)

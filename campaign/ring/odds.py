@@ -16,9 +16,10 @@ from campaign.typed import read_ability, within
 from campaign.view import View
 from events.refusal import Refusal
 from events.values import BLUE, RED, spelled
-from projections.book import Book, Boxer, copy
+from projections.book import Book, Boxer
 from projections.boxers import CAP, LOWEST
 from projections.results import KNOCKOUTS
+from projections.snapshot import copy
 
 TRIALS = 400
 MOST_TRIALS = 1_000_000

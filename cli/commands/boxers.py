@@ -60,20 +60,25 @@ Story = Annotated[dict[str, str], Options(_story)]
 )
 def add(
     name: Annotated[str, Argument(help="The new boxer's name.")],
-    weight: Annotated[str, _WEIGHT],
     scores: Scores,
     story: Story,
     write: WritingFact,
+    weight: Annotated[str | None, _WEIGHT] = None,
     specialty: Specialties = None,
     custom: Custom = False,
     xp: Annotated[list[str] | None, text("ABILITY:N", "Training XP so far; repeatable.", _CUSTOM)] = None,
     career_points: Annotated[int | None, text("N", "Carried in.", _CUSTOM)] = None,
     record: Annotated[str | None, text("W-L-D", "Carried in.", _CUSTOM)] = None,
 ) -> Shown:
-    """Register a boxer. The six core scores are 15, 14, 13, 12, 10 and 8, in any order."""
+    """Register a boxer. The six core scores are 15, 14, 13, 12, 10 and 8, in any order.
+
+    With --replaces, give only what was wrong: the rest is kept.
+    """
     from campaign.careers import add_boxer
     from campaign.typed import read_xp
 
+    if weight is None and write.stamp.replaces is None:
+        raise typer.BadParameter("a new boxer needs one", param_hint="--weight")
     return write(
         add_boxer,
         name,

@@ -21,10 +21,11 @@ def init(write: Writing, name: Annotated[str | None, Argument(help="By default, 
     """Start a league in a new file."""
     from campaign.founding import found
     from campaign.reports.ledger import written
+    from campaign.typed import printable
 
     path = league_path(write.ctx)
     with write.creating() as league, league.write(write.stamp) as draft:
-        found(draft, Path(path).stem if name is None else name)
+        found(draft, printable(Path(path).stem) if name is None else name)
     return Shown(written(draft) | {"league": path}, "ledger.founded")
 
 

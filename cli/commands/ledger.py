@@ -1,12 +1,13 @@
 """Commands on the log itself: reading it, correcting it and checking it."""
 
+import sys
 from typing import Annotated
 
 import typer
 from typer import Argument
 
 from cli.command import Shown, command
-from cli.options import OneBoxer, OpenLeague, Viewing, Writing, day, flag, text
+from cli.options import OneBoxer, OpenLeague, Viewing, Writer, Writing, day, flag, text
 
 app = typer.Typer()
 
@@ -38,7 +39,27 @@ def undo(write: Writing, entry: Entry = None, cascade: Cascade = False) -> Shown
     """Take back an entry, however old; by default, the latest command."""
     from campaign.corrections import undo
 
+    if entry is None and sys.stdin.isatty() and not write.stamp.dry_run:
+        entry = _confirm_latest(write)
     return write(undo, entry, cascade=cascade)
+
+
+def _confirm_latest(write: Writer) -> str:
+    """The latest command may have come from another terminal, and not be the one that this GM has in mind."""
+    from campaign.corrections import latest_command
+    from cli.render.terminal import say
+    from events.refusal import Refusal
+    from projections.summary import summary_in
+
+    history = write.league.view().history
+    latest = latest_command(history)
+    if (latest.author or "") != (write.stamp.by or "").strip():
+        by = f"by {latest.author}" if latest.author else "without an author's name"
+        say(f"Entry {latest.number} was made {by}: {summary_in(history, latest)}", stderr=True)
+        say("Undo it? [y/N]", stderr=True)
+        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+            raise Refusal("Nothing was undone.", "`ringbook log` shows the numbers, and `ringbook undo N` takes one.")
+    return str(latest.number)
 
 
 @command(app, "redo", "redo")

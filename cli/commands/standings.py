@@ -7,7 +7,7 @@ from typer import Argument
 
 from cli.command import Shown, command, group
 from cli.completion import divisions
-from cli.options import AnyDivision, BoxerName, TitleName, Viewing, WritingFact, day, text
+from cli.options import AnyDivision, BoutNumber, BoxerName, TitleName, Viewing, WritingFact, day, text
 
 app = typer.Typer()
 title = group(app, "title", "Create titles, and read their histories.", 'title history "Harbour Belt"')
@@ -76,6 +76,14 @@ def strip(title: TitleName, write: WritingFact) -> Shown:
     from campaign.titles import vacate_title
 
     return write(vacate_title, title, stripped=True)
+
+
+@command(title, "keep", 'title keep "Harbour Belt" 12')
+def keep(title: TitleName, number: BoutNumber, write: WritingFact) -> Shown:
+    """Rule that an imported title bout without the holder leaves the belt with them."""
+    from campaign.titles import keep_title
+
+    return write(keep_title, title, number)
 
 
 @command(title, "history", 'title history "Harbour Belt"')

@@ -2,14 +2,15 @@
 
 import io
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import count
 
 import typer
 
 from campaign import transcript
 from campaign.booking import Booked
 from campaign.draft import Draft
-from campaign.exchange.files import unicode_encoding
+from campaign.exchange.files import LARGEST_TRANSCRIPT, MEGABYTE, unicode_encoding
 from campaign.live import Live
 from campaign.reports.ledger import written
 from cli.command import Shown
@@ -68,8 +69,15 @@ def play(write: Writer, seats: Seats, red: str | None, blue: str | None, book: B
     )
 
 
-def _piped_lines() -> io.TextIOWrapper:
+def _piped_lines() -> Iterator[str]:
     """A line at a time, as they come, with any line ends and any Unicode encoding."""
     piped = sys.stdin.buffer
     start = piped.peek(200) if isinstance(piped, io.BufferedReader) else b""
-    return io.TextIOWrapper(piped, unicode_encoding(start), errors="surrogateescape")
+    text = io.TextIOWrapper(piped, unicode_encoding(start), errors="surrogateescape")
+    for number in count(1):
+        line = text.readline(LARGEST_TRANSCRIPT + 1)
+        if len(line) > LARGEST_TRANSCRIPT:
+            raise Refusal(f"The line is longer than the limit of {LARGEST_TRANSCRIPT // MEGABYTE} MB.", line=number)
+        if not line:
+            return
+        yield line

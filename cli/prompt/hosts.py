@@ -10,7 +10,7 @@ from campaign.pencil import rules as pencil
 from campaign.pencil.notation import HANDS
 from campaign.ring import tactics
 from campaign.ring.legal import legal_lines, settled
-from campaign.ring.moves import Action, Initiative, Reposition, Technique, Throw
+from campaign.ring.moves import Action, Initiative, Reposition, Skip, Technique, Throw
 from campaign.ring.notation import ABILITIES, ANSWERS, MOVING
 from campaign.ring.rules import answers
 from campaign.transcript import Words
@@ -62,11 +62,16 @@ class RingHost:
         return bool(chosen) and getattr(chosen[-1], "who", None) in self.auto
 
     def read(self, fight: Fight, words: str, ask: Asker | None) -> Any:
-        return fight.game.parse(words) if words else None if self.actor(fight) else Initiative()
+        if words:
+            return fight.game.parse(words)
+        if self.actor(fight):
+            return None
+        return Skip() if fight.state.turn else Initiative()  # a lost action can be all that is left of a round
 
     def comes_first(self, fight: Fight, move: Any) -> Any:
         """Against ringbook, initiative is settled before an action, since the action may turn out to be second."""
-        return Initiative() if self.auto and isinstance(move, Action) and not self.actor(fight) else None
+        waits = self.auto and isinstance(move, Action) and not isinstance(move, Skip) and not self.actor(fight)
+        return Initiative() if waits else None
 
     def complete(self, fight: Fight, move: Any, ask: Asker | None) -> Any:
         """Fill in the defender's answer."""

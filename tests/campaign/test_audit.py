@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from campaign import League
 from events.entry import GENESIS, Header, seal
 from tests.gm import DEE, EXAMPLES, MAYA
 
@@ -136,7 +137,7 @@ def test_what_no_die_can_tell_is_caught_by_a_published_head(book, statements):
 def test_a_wrong_cache_is_an_error_that_rebuild_mends_and_a_missing_one_loses_nothing(book):
     views = book.views()
     book.sql("UPDATE cache SET book = replace(book, 'Yuki', 'Yoko')")
-    assert "rebuild" in errors(book)[0]["message"]
+    assert book.views() == views and "rebuild" in errors(book)[0]["message"]
     assert book.json("rebuild")["changed"] and book.views() == views and errors(book) == []
     for spoil in ("UPDATE cache SET book = 'x'", "UPDATE cache SET fold = 0, book = '{}'", "DROP TABLE cache"):
         book.sql(spoil)
@@ -145,8 +146,65 @@ def test_a_wrong_cache_is_an_error_that_rebuild_mends_and_a_missing_one_loses_no
     assert not book.json("rebuild")["changed"]
 
 
-def test_a_bout_that_another_revision_played_differently_is_a_note(book):
-    change(book, event(book, 7, "bout-opened"), lambda data: data.update(revision=0))
-    change(book, event(book, 7, "punch-landed"), lambda data: data.update(health=7))
+@pytest.mark.parametrize("revision", [0, 99])
+def test_no_revision_excuses_a_forged_result(book, revision):
+    change(book, event(book, 7, "bout-opened"), lambda data: data.update(revision=revision))
+    change(book, event(book, 7, "bout-recorded"), lambda data: data["result"].update(winner="blue"))
     cover_up(book)
-    assert errors(book) == [] and "revision 0" in book.notes()[0]
+    (error,) = errors(book)
+    assert error["bout"] == 1 and f"revision {revision}" in error["message"]
+    assert f"revision {revision}" in book.refused("bout replay 1")
+
+
+def forge_the_cache(gm, old, new):
+    """With its checksum made good, which is more than a slip or a failing disk would do."""
+    with League.open(gm.path) as league, league.log.writing():
+        head, fold, text, _ = league.log.cached()
+        assert old in text
+        league.log.save_cache(head, fold, text.replace(old, new))
+
+
+def test_an_edited_cache_puts_no_sheet_into_a_bout(gm):
+    gm.sql("""UPDATE cache SET book = replace(book, '"power":14', '"power":20')""")
+    gm.json("bout sim", MAYA, DEE)
+    assert gm.json("bout show 1")["sheets"]["red"]["power"] == 14 and gm.notes() == []
+
+
+def test_a_sheet_that_the_book_never_held_is_an_error_even_in_a_later_version_of_the_bout(gm):
+    gm.json("bout sim", MAYA, DEE, "--seed 1")
+    forge_the_cache(gm, '"power":14,"speed":10', '"power":20,"speed":10')
+    gm.json("bout record -", input=f"red: {MAYA}\nblue: {DEE}\nstop blue")
+    gm.json("rebuild")
+    for _ in range(2):
+        (error,) = errors(gm)
+        assert error["bout"] == 2 and "never held: Power 20 (now 14)" in error["message"]
+        gm.json("bout record - --replaces b2", input=gm.text("bout export 2"))
+    gm.json("bout record - --replaces b2 --resheet", input=gm.text("bout export 2"))
+    assert errors(gm) == []
+
+
+def test_so_is_a_pencil_fighter_that_it_never_held(gm):
+    forge_the_cache(gm, '"hp":12', '"hp":99')
+    gm.json("pencil sim", "Black Joe", "White Tiger")
+    gm.json("rebuild")
+    assert ["never held" in error["message"] for error in errors(gm)] == [True]
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        ["UPDATE cache SET book = x'ff00'"],
+        ["UPDATE cache SET book = CAST(x'ff' AS TEXT)"],
+        ["UPDATE cache SET fold = 'x', head = 7"],
+        ["DROP TABLE cache", "CREATE TABLE cache (other)", "INSERT INTO cache VALUES (1)"],
+        ["DROP TABLE cache", "CREATE VIEW cache AS SELECT 1"],
+        ["CREATE TRIGGER stuck BEFORE DELETE ON cache BEGIN SELECT RAISE(ABORT, 'no'); END"],
+    ],
+)
+def test_a_cache_that_is_wrong_in_any_way_stops_nothing(gm, statements):
+    views = gm.views()
+    for statement in statements:
+        gm.sql(statement)
+    assert gm.views() == views
+    gm.json("rebuild")
+    assert gm.views() == views and errors(gm) == [] and not gm.json("rebuild")["changed"]

@@ -1,9 +1,12 @@
 """What holds for every command: JSON, help, options, completion, light start-up, and text that stays text."""
 
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import pexpect
 import pytest
 import typer
 
@@ -26,7 +29,7 @@ VIEWS = [
     "boxer list", f'boxer show "{MAYA}"', f'boxer stats "{MAYA}"', f'explain "{MAYA}"', "bout list", "bout show 1",
     "bout replay 1", "bout export 1", "rankings", "rankings --since 2023-06-01", "title list",
     'title history "Harbour Belt"', "log", "log --entry 4", "rules", "calendar", "records", "matchmake",
-    f'h2h "{MAYA}" "Eddie Dahl"', f'odds "{MAYA}" "Eddie Dahl" --trials 5', "tournament list",
+    f'h2h "{MAYA}" "Eddie Dahl"', f'odds "{MAYA}" "Eddie Dahl" --trials 5 --seed 1', "tournament list",
     'tournament show "Dockside Cup"', "pencil fighters", "pencil standings", 'pencil odds "Black Joe" "White Tiger"',
 ]  # fmt: skip
 
@@ -42,12 +45,44 @@ def test_every_command_has_help_with_an_example_and_the_common_options(name):
 
 
 @pytest.mark.parametrize("view", VIEWS)
-def test_every_view_fits_80_columns_travels_in_time_and_has_json(demo, view, monkeypatch):
+def test_every_view_fits_80_columns_and_has_json(demo, view, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     before, drawn = demo.path.read_bytes(), demo.text(view).splitlines()
     assert drawn and all(len(line) <= 80 for line in drawn if "  " in line and "export" not in view)
-    assert demo.json(view, "--as-of 2024-01-01 --as-known b141") is not None
-    assert demo.path.read_bytes() == before
+    assert demo.json(view) is not None and demo.path.read_bytes() == before
+
+
+@pytest.fixture(scope="module")
+def then_and_now(demo_file, tmp_path_factory):
+    """The demo league, and the same league after one of everything has happened in it on a later day."""
+    then = GM(demo_file)
+    now = GM(shutil.copy(demo_file, tmp_path_factory.mktemp("now")))
+    today, entry = then.json("calendar")["today"], then.json("log")[-1]["entry"]
+    now.json("calendar set 2040-01-01")
+    now.json("season sim --bouts 30 --seed 1")
+    now.json("title strip", "Harbour Belt")
+    now.json("train", MAYA, "speed")
+    now.json("bout sim", MAYA, "Eddie Dahl", "--seed 1")
+    now.json("pencil sim", "Black Joe", "White Tiger")
+    now.json("rules set elo-k 10")
+    return then, now, today, entry
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_view_travels_in_time(then_and_now, view):
+    then, now, today, entry = then_and_now
+    past = then.json(view)
+    assert now.json(view, "--as-known", entry) == past
+    assert now.json(view, "--as-of", today) == then.json(view, "--as-of", today)
+    timeless = ("bout show", "bout replay", "bout export", "log --entry", "tournament", "pencil odds")
+    assert now.json(view) != past or view.startswith(timeless)
+
+
+def test_even_the_views_that_later_entries_leave_alone_go_by_the_date(demo):
+    for view in ("bout show 1", "bout replay 1", "bout export 1"):
+        assert "after 2023-01-08" in demo.refused(view, "--as-of 2023-01-08")
+    assert demo.json("tournament list --as-of 2023-01-08")[0]["winner"] is None
+    assert demo.json("tournament show", "Dockside Cup", "--as-of 2023-01-08")["winner"] is None
 
 
 def test_the_demo_is_a_league_worth_exploring(demo):
@@ -86,12 +121,25 @@ def complete(line):
     ).stdout.splitlines()
 
 
-def test_completion_knows_the_boxers_and_bash_quotes_them(gm):
+def test_completion_knows_the_boxers(gm):
     gm.path.rename("other.ringbook")
     assert complete("ringbook --league other.ringbook boxer show Ma") == [MAYA]
     assert not any(complete("ringbook train Ma"))
-    env = os.environ | {"_TYPER_COMPLETE_TEST_DISABLE_SHELL_DETECTION": "1"}
-    assert b"-o filenames" in subprocess.check_output([PROGRAM, "--show-completion", "bash"], env=env)
+
+
+@pytest.mark.parametrize(
+    ("typed", "completed"),
+    [("lo", "log "), ("train Ma", "train Maya\\ Torres "), ('train "Ma', 'train "Maya Torres" ')],
+)
+def test_bash_inserts_a_name_as_one_word_and_a_command_as_no_folder(gm, typed, completed):
+    Path("log").mkdir()
+    env = os.environ | {"_TYPER_COMPLETE_TEST_DISABLE_SHELL_DETECTION": "1", "PS1": "ready> ", "TERM": "dumb"}
+    env["PATH"] = f"{Path(PROGRAM).parent}:{env['PATH']}"
+    Path("script").write_bytes(subprocess.check_output([PROGRAM, "--show-completion", "bash"], env=env))
+    bash = pexpect.spawn("bash --norc", env=env, encoding="utf-8")
+    bash.send(f"source ./script\nringbook {typed}\t")
+    assert bash.expect_exact([f"ringbook {completed}", "log/"]) == 0
+    bash.close()
 
 
 @pytest.mark.parametrize(

@@ -185,6 +185,19 @@ def test_the_prompt_asks_for_what_is_due_and_keeps_the_bout_in_view(gm, colour):
     )
 
 
+@pytest.mark.parametrize("rounds", [1, 4])
+def test_enter_at_a_lost_action_that_ends_the_round_brings_the_minute_between_rounds(gm, rounds):
+    floored = "sequences: 2\nfirst red\nuppercut body 20 read 9 check 12 count 9\n"
+    gm.text(*PLAY, "--rounds", rounds, input=f"{floored}quit\n")
+    table = Terminal("bout", "play", "--resume", "1")
+    table.answer("3 ›", "")
+    table.shows("Round 1: 10-8")
+    if rounds > 1:
+        table.answer("4 ›", "corner blue power")
+    table.answer("5 ›" if rounds > 1 else "Enter accepts", "quit")
+    assert table.ends() == 0 and moves(gm)[2:] == ["blue skip", "corner blue power"][:rounds]
+
+
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGHUP, "ctrl-c"])
 def test_a_bout_killed_in_mid_round_resumes_at_that_very_point(gm, how):
     table = Terminal("bout", "play", MAYA, DEE, "--roll")

@@ -45,8 +45,6 @@ def test_every_event_survives_the_codec(name, data):
         ("trained", '{"boxer":7.9,"ability":"power"}'),
         ("trained", '{"boxer":true,"ability":"power"}'),
         ("trained", '{"boxer":7,"ability":"power","bonus":"false"}'),
-        ("trained", '{"boxer":7,"ability":"luck"}'),
-        ("trained", '{"boxer":7,"ability":"power","more":1}'),
         ("trained", '{"boxer":7}'),
         ("trained", "[7]"),
         ("league-founded", '{"name":null}'),
@@ -64,6 +62,13 @@ def test_a_wrong_value_is_refused_and_not_coerced(name, data):
 def test_an_unknown_type_or_version_is_refused(name, version):
     with pytest.raises(Unreadable, match="does not know"):
         codec.decode(name, version, "{}")
+
+
+@pytest.mark.parametrize("data", ['{"boxer":7,"ability":"luck"}', '{"boxer":7,"ability":"power","more":1}'])
+def test_a_newer_word_or_field_is_not_called_damage(data):
+    with pytest.raises(Unreadable, match=r"does not know: the (ability 'luck'|field 'more')") as refusal:
+        codec.decode("trained", 1, data)
+    assert "newer ringbook" in refusal.value.hint
 
 
 def test_an_old_version_is_upcast_step_by_step(monkeypatch):

@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 import signal
 import time
 
@@ -9,13 +10,18 @@ import pexpect
 import pytest
 
 from tests.gm import ARRAY, DEE, GM, MAYA, PROGRAM
-from tests.soak import soak
+from tests.soak import soak, watch_syncs
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_a_killed_writer_loses_nothing_that_it_acknowledged(tmp_path):
     acknowledged, _ = soak(tmp_path, 8)
     assert acknowledged >= 8
+
+
+@pytest.mark.skipif(not shutil.which("strace"), reason="no strace")
+def test_whatever_is_acknowledged_has_been_synced(tmp_path):
+    assert {command: unsafe for command, unsafe in watch_syncs(tmp_path).items() if unsafe} == {}
 
 
 def at_once(gm, commands):

@@ -52,6 +52,9 @@ def fill(gm):
     gm.json("weigh-in", SEAN, "10st 9")
     for command in (("boxer retire", SEAN), ("boxer unretire", SEAN), ("undo",), ("undo",), ("redo",)):
         gm.json(*command)
+    rows = f"date,time,winner,loser,title\n2024-04-02,19:30,{SEAN},{DEE},Belt\n2024-04-03,,{MAYA},{YUKI},Belt\n"
+    gm.json("import bouts -", input=rows)
+    gm.json("title keep Belt", gm.json("bout list --as-of 2024-04-03")[-1]["bout"])
 
 
 if __name__ == "__main__":

@@ -1,0 +1,157 @@
+"""Audit: check the chain, fight every bout again, and compare the cache with a fold of the log."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from campaign.audit.chain import Decoded, check_link, head_before, is_whole, read_events
+from campaign.audit.dice import check_bout
+from campaign.audit.findings import Finding, Findings
+from campaign.audit.sheets import check_sheets
+from campaign.league import League
+from campaign.progress import Progress, silent
+from campaign.stored import assemble
+from campaign.view import EntryName, View, check_legible
+from events.detail import Opening
+from events.entry import LINE, Head, Stored
+from events.facts import BoutFact
+from events.refusal import Refusal, Unreadable
+from projections.snapshot import FOLD_VERSION, dump
+from projections.titles import out_of_division
+
+
+class Audit:
+    def __init__(self, view: View) -> None:
+        self.view, self.found = view, Findings()
+        self.counts = {"entries": 0, "events": 0, "bouts": 0}
+        self._openings: dict[int, Opening] = {}  # by entry
+        self._undecodable: list[Finding] = []  # in entries that are just as they were written
+
+    def check_entries(self, entries: Iterable[Stored], *, whole: bool) -> None:
+        previous = Head()
+        live: dict[int, list[Decoded]] = {}  # unfinished bouts, whose lines may still come
+        for stored in entries:
+            header = stored.header
+            decoded = self._check_entry(stored, previous if whole else head_before(self.view.log, header.number))
+            previous = Head(header.number, stored.hash, header.last_event)
+            if decoded is None:
+                live.pop(header.parent or 0, None)
+            elif header.bout:
+                own = header.parent if header.parent in live else header.number
+                if own == header.number and header.kind == LINE:
+                    continue  # its bout could not be read, which has been said
+                live.setdefault(own, []).append(decoded)
+                if isinstance(fact := decoded.events[-1], BoutFact) and fact.result:
+                    self._check_bout(live.pop(own))
+        for unfinished in live.values():
+            self._check_bout(unfinished)
+
+    def _check_entry(self, stored: Stored, previous: Head) -> Decoded | None:
+        self.counts["entries"] += 1
+        self.counts["events"] += len(stored.rows)
+        broken = check_link(stored, previous)
+        self.found.errors += broken
+        if not is_whole(stored):
+            return None
+        read = read_events(stored)
+        if isinstance(read, Decoded):
+            return read
+        self.found.errors.append(read)
+        if not broken:
+            self._undecodable.append(read)
+        return None
+
+    def _check_bout(self, entries: Sequence[Decoded]) -> None:
+        bout = assemble(events for _, events in entries)
+        if bout.opening:
+            self.counts["bouts"] += 1
+            self._openings[entries[0].header.number] = bout.opening
+        if wrong := check_bout(entries, bout):
+            self.found.errors.append(wrong)
+
+    def check_file(self) -> None:
+        log, cache, errors = self.view.log, self.view.cache, self.found.errors
+        errors += [Finding(f"SQLite finds the file damaged: {damage}") for damage in log.damage()]
+        errors += [Finding("The event belongs to no entry.", event=event) for event in log.strays()]
+        altered = cache and cache.checksum and not cache.intact
+        if cache and not altered and log.find_hash(cache.head) is None:
+            message = f"The cache's head {cache.head} is not in the chain: the log has been cut or rewritten."
+            errors.append(Finding(message))
+
+    def check_book(self) -> None:
+        """Fold the log, and note what has lost its effect."""
+        view, found = self.view, self.found
+        self._excuse_what_is_undone()
+        book = check_sheets(view.history, self._openings, found)
+        reported = {error.entry for error in found.errors}
+        for number, cause in book.illegible.items():
+            if number not in reported:
+                found.errors.append(Finding(f"The entry is damaged: {cause}.", number))
+        for number, objections in book.notes.items():
+            bout = view.history.entries[number].bout
+            found.notes += [Finding(f"{each.cause} It {each.CONSEQUENCE}.", number, bout) for each in objections]
+        for title in book.titles.values():
+            if title.holder and out_of_division(title, holder := book.boxer(title.holder)):
+                message = f"{holder.name} holds {title.name} ({title.division}), but is now a {holder.division}."
+                found.notes.append(Finding(message))
+        if view.cache_is_current and view.cached_book != book:
+            found.errors.append(Finding("The cached book differs from a fold of the log. `ringbook rebuild` mends it."))
+
+    def _excuse_what_is_undone(self) -> None:
+        """Release 1.0 could write an event that nothing reads. Once that entry is undone, the league is sound."""
+        for finding in self._undecodable:
+            entry = self.view.history.entries.get(finding.entry or 0)
+            if entry and self.view.history.undone_by(entry):
+                self.found.errors.remove(finding)
+                self.found.notes.append(finding._replace(message=f"{finding.message} The entry has been undone."))
+
+
+def audit_league(
+    league: League, bout: EntryName | None = None, head: str | None = None, progress: Progress = silent
+) -> dict[str, Any]:
+    """Errors are what cannot be true; notes are what corrections have left without effect."""
+    if head is not None and not re.fullmatch(r"[0-9a-f]{8,64}", head := head.strip().lower()):
+        raise Refusal(f'"{head}" is not a head hash.', "Give at least its first 8 hexadecimal digits.")
+    view = league.view()
+    check = Audit(view)
+    number = None if bout is None else view.bout(bout).bout
+    whole = number is None or head is not None  # a published head vouches only for a chain that is checked
+    head_entry = None
+    try:
+        entries = view.log.stored(view.upto, bout=None if whole else number)
+        check.check_entries(progress(entries, view.upto, "Auditing") if whole else entries, whole=whole)
+        if whole:
+            check.check_file()
+        if head is not None and (head_entry := view.log.find_hash(head)) is None:
+            check.found.errors.append(
+                Finding(f"The head {head} is not in the chain: the log has been cut or rewritten.")
+            )
+        check.check_book()
+    except Unreadable as refusal:
+        check.found.errors.append(Finding(refusal.cause))
+    notes = sorted(
+        (note for note in check.found.notes if number in (None, note.bout)), key=lambda note: note.entry or 0
+    )
+    return {
+        "errors": [
+            error._asdict() for error in sorted(check.found.errors, key=lambda error: error.entry or view.upto + 1)
+        ],
+        "notes": [note._asdict() for note in notes],
+        "head": view.head.hash,
+        "checked": check.counts,
+        "head_entry": head_entry,
+    }
+
+
+def rebuild(league: League, *, dry_run: bool = False) -> dict[str, Any]:
+    """Make the cache again from the log alone."""
+    view = league.view()
+    book = view.fold()
+    if not dry_run:
+        with league.log.writing():
+            if league.log.head() != view.head:
+                view = league.view()
+                book = view.fold()
+            league.log.save_cache(view.head.hash, FOLD_VERSION, dump(book))
+    check_legible(book)
+    return {"entries": view.upto, "head": view.head.hash, "changed": book != view.cached_book, "dry_run": dry_run}

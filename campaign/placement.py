@@ -1,0 +1,94 @@
+"""Where an entry goes: its date, its place within that day, and its slot."""
+
+import datetime
+from typing import NamedTuple
+
+from campaign.arguments import as_day
+from campaign.typed import clean_text
+from campaign.view import EntryName, View
+from events.entry import Entry, position
+from events.history import History
+from events.refusal import Refusal
+from projections.book import Book
+from projections.fold import fold
+
+
+class Stamp(NamedTuple):
+    """The options of a write: who makes it and why, and where in the history it goes.
+
+    `date` is the game date, by default the league's today. `before` puts each entry just ahead of that one, on its
+    day. `replaces` makes the first entry the new version of that one. With `dry_run`, nothing is written.
+    """
+
+    note: str | None = None
+    by: str | None = None
+    dry_run: bool = False
+    date: datetime.date | None = None
+    before: EntryName | None = None
+    replaces: EntryName | None = None
+
+
+class Spot(NamedTuple):
+    """Where one entry goes. Its slot is also the id of whatever it brings into the league."""
+
+    date: datetime.date
+    place: str
+    slot: int
+    note: str | None = None  # its own, such as a transcript's; the stamp's note wins
+
+
+def checked(stamp: Stamp) -> Stamp:
+    """A stamp as it can be stored."""
+    for what, text in (("note", stamp.note), ("author", stamp.by)):
+        if text and not isinstance(text, str):
+            raise Refusal(f"The {what} must be text, not {text!r}.")
+    return stamp._replace(
+        note=stamp.note and clean_text(stamp.note, "note"),
+        by=clean_text(stamp.by or "", "author") or None,
+        date=as_day(stamp.date),
+    )
+
+
+def version_to_replace(view: View, name: EntryName) -> Entry:
+    entry = view.entry(name)
+    if current := view.history.slots.get(entry.slot):
+        return current
+    if view.history.undone_by(entry):
+        raise Refusal(f"Entry {entry.number} has been undone.", "Redo it first, or write a new entry.")
+    raise Refusal(f"Entry {entry.number} is an undo or a redo, and cannot be replaced.")
+
+
+def spot_for(
+    view: View, number: int, day: datetime.date | None, before: EntryName | None, replaced: Entry | None
+) -> Spot:
+    """A new entry goes last on its day. A replacement stays where the old version was, unless it is told to move."""
+    slot = replaced.slot if replaced else number
+    if before is not None:
+        named = view.entry(before)
+        follower = view.history.slots.get(named.slot, named)
+        if day not in (None, follower.date):
+            cause = f"Entry {follower.number} is dated {follower.date}, not {day}."
+            raise Refusal(cause, "--before orders entries within one day.")
+        return Spot(follower.date, f"{follower.place}.{number}", slot)
+    if replaced:
+        return Spot(day or replaced.date, replaced.place, slot)
+    return Spot(day or view.today, str(number), slot)
+
+
+def spot_of(entry: Entry) -> Spot:
+    return Spot(entry.date, entry.place, entry.slot)
+
+
+def comes_last(book: Book, spot: Spot) -> bool:
+    """Whether no dated entry in the book lies beyond this spot."""
+    return book.last is None or position(spot.date, spot.place) > position(*book.last)
+
+
+def book_before(history: History, spot: Spot) -> Book:
+    """The league as an entry in this spot finds it."""
+    at = position(spot.date, spot.place)
+    return fold(
+        entry
+        for entry in history.effective
+        if not entry.fact.DATED or (position(entry.date, entry.place) < at and entry.slot != spot.slot)
+    )

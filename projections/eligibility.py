@@ -1,0 +1,80 @@
+"""Every rule on who may meet, and on what may be at stake when they do.
+
+Handbook, "Weight classes and competition": weight decides, and gender never does. The rest are rulings.
+"""
+
+from collections.abc import Iterator
+
+from events.facts import BoutRecorded, TournamentCreated
+from events.values import Format
+from projections.book import Book, Boxer, Named, Title
+from projections.objections import (
+    AnyObjection,
+    DifferentDivisions,
+    HolderAbsent,
+    HolderNotEntered,
+    InBothCorners,
+    IsRetired,
+    MixedEntrants,
+    OutsideTitlesDivision,
+)
+
+
+def in_both_corners(red: Named, blue: Named) -> InBothCorners | None:
+    """Nobody fights themselves: no boxer, and no pencil fighter."""
+    return InBothCorners(red.id, red.name) if red is blue else None
+
+
+def to_bout(book: Book, bout: BoutRecorded, red: Boxer, blue: Boxer) -> Iterator[AnyObjection]:
+    """Two active boxers of one division, which is that of any title. Sparring is free, and an import is history."""
+    if bout.imported or bout.terms.format is Format.SPARRING:
+        return
+    for boxer in (red, blue):
+        yield from _to_competitor(boxer, [book.titles[number] for number in bout.terms.titles])
+    if len(divisions := _divisions([red, blue])) > 1 and not bout.terms.catchweight:
+        yield DifferentDivisions(min(red.id, blue.id), red.name, divisions[0], blue.name, divisions[1])
+
+
+def to_draw(book: Book, draw: TournamentCreated) -> Iterator[AnyObjection]:
+    """The entrants of a tournament must all be fit to meet each other, and the holder of its title must be one."""
+    entrants = [book.boxer(number) for number in draw.entrants]
+    titles = [] if draw.title is None else [book.titles[draw.title]]
+    for title in titles:
+        if title.holder not in (None, *(boxer.id for boxer in entrants)):
+            yield HolderNotEntered(title.id, title.name)
+    for boxer in entrants:
+        yield from _to_competitor(boxer, titles)
+    if len(divisions := _divisions(entrants)) > 1 and not draw.catchweight:
+        yield MixedEntrants(draw.tournament, draw.name, tuple(sorted(divisions)))
+
+
+def _divisions(boxers: list[Boxer]) -> list[str]:
+    """A boxer without a division can meet anyone."""
+    return list(dict.fromkeys(boxer.division for boxer in boxers if boxer.division))
+
+
+def _to_competitor(boxer: Boxer, titles: list[Title]) -> Iterator[AnyObjection]:
+    if boxer.retired:
+        yield IsRetired(boxer.id, boxer.name)
+    for title in titles:
+        if outside := outside_division(title, boxer):
+            yield outside
+
+
+def outside_division(title: Title, boxer: Boxer) -> OutsideTitlesDivision | None:
+    """A title belongs to one division."""
+    if title.division and boxer.division and title.division != boxer.division:
+        return OutsideTitlesDivision(boxer.id, boxer.name, boxer.division, title.name, title.division)
+    return None
+
+
+def holder_absent(book: Book, title: Title, red: Boxer, blue: Boxer, bout: int | None = None) -> HolderAbsent | None:
+    """A title that is held is at stake only with its holder in the ring."""
+    if title.holder is None or title.holder in (red.id, blue.id):
+        return None
+    return HolderAbsent(title.id, title.name, book.boxer(title.holder).name, bout)
+
+
+def bar_to_title(book: Book, title: Title, red: Boxer, blue: Boxer) -> AnyObjection | None:
+    """Why two boxers could not fight for a title."""
+    return holder_absent(book, title, red, blue) or outside_division(title, red) or outside_division(title, blue)
