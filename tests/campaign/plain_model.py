@@ -4,7 +4,16 @@ from collections import defaultdict
 from types import SimpleNamespace as Thing
 
 ABILITIES = ("power", "speed", "footwork", "defense", "conditioning", "ring-iq", "recovery")
-UNDATED = ("boxer-registered", "boxer-renamed", "boxers-merged", "title-created")
+UNDATED = ("boxer-registered", "title-created", "title-kept", "tournament-created", "boxer-renamed", "boxers-merged")
+CREATIONS = ("boxer-registered", "title-created", "tournament-created", "fighter-added")
+
+
+def needs(fact):
+    """The ids that a fact mentions."""
+    terms = getattr(fact, "terms", None)
+    named = [getattr(fact, field, None) for field in ("boxer", "into", "red", "blue", "title", "tournament")]
+    named += [*getattr(fact, "entrants", ()), *(terms.titles if terms else ()), terms and terms.tournament]
+    return {number for number in named if number and number > 0}
 
 
 def division(weight):
@@ -14,12 +23,13 @@ def division(weight):
 class Model:
     def __init__(self):
         self.rows = []  # in order within a day; undone and replaced rows stay, so that they can come back
+        self.undos = []  # oldest first: the rows that each took, the one asked for leading
 
     def row(self, number):
         return next(row for row in self.rows if row.number == number)
 
     def write(self, entry, day, before=None, replaces=None):
-        row = Thing(number=entry.number, fact=entry.fact, date=day, parent=entry.parent, off=False)
+        row = Thing(number=entry.number, fact=entry.fact, date=day, parent=entry.parent, bout=entry.bout, off=False)
         row.slot = replaces.slot if replaces else entry.number
         row.place = replaces.place if replaces and not before else entry.number
         neighbour = before or replaces
@@ -29,20 +39,56 @@ class Model:
         self.rows.insert(at, row)
 
     def surviving(self):
-        off = {row.number for row in self.rows if row.off}
-        off |= {row.number for row in self.rows if row.parent in off}
-        on = [row for row in self.rows if row.number not in off and row.slot not in off]
+        on = self.on()
         return [row for row in on if not any(other.slot == row.slot and other.number > row.number for other in on)]
 
+    def latest(self):
+        return max((row for row in self.surviving() if row.parent is None), key=lambda row: row.number, default=None)
+
+    def undo(self, row):
+        """Switch a row off, and then whatever is left without something that it needs. Returns all that went."""
+        was_on = self.on()
+        went, row.off = [row], True
+        while True:
+            alive = self.surviving()
+            slots = {each.slot for each in alive}
+            stranded = [each for each in alive if not needs(each.fact) <= slots]
+            stranded += [
+                each
+                for each in was_on
+                if each.slot != each.number
+                and each.fact.TYPE in CREATIONS
+                and self.row(each.slot).parent == row.number
+                and not each.off
+            ]
+            if not stranded:
+                return went
+            for each in stranded:
+                each.off = True
+            went += stranded
+
+    def on(self):
+        off = {row.number for row in self.rows if row.off}
+        off |= {row.number for row in self.rows if row.parent in off}
+        return [row for row in self.rows if row.number not in off and row.slot not in off]
+
     def league(self):
-        rows = self.surviving()
-        self.boxers, self.titles, self.merged, self.rules = {}, {}, {}, {"elo-k": "32"}
-        for row in sorted(
-            (row for row in rows if row.fact.TYPE in UNDATED), key=lambda row: (UNDATED[0] != row.fact.TYPE, row.slot)
-        ):
+        """Identities first, merges last of them; then what happened. `unsound` says what must never be left so."""
+        rows, self.unsound = self.surviving(), []
+        self.boxers, self.titles, self.cups, self.merged, self.rules = {}, {}, {}, {}, {"elo-k": "32"}
+        undated = [row for row in rows if row.fact.TYPE in UNDATED]
+        for row in sorted(undated, key=lambda row: (UNDATED.index(row.fact.TYPE), row.slot)):
             self.identify(row.fact, row.date)
+        for cup in self.cups.values():
+            cup.entrants = [self.who(number).id for number in cup.entrants]
+            if len(set(cup.entrants)) < len(cup.entrants):
+                self.unsound.append("entered twice")
+        fighters = [row.fact.sheet for row in rows if row.fact.TYPE == "fighter-added"]
+        for things in (self.boxers.values(), self.titles.values(), self.cups.values(), fighters):
+            if len({thing.name for thing in things}) < len(things):
+                self.unsound.append("doubled name")
         for row in sorted((row for row in rows if row.fact.TYPE not in UNDATED), key=lambda row: row.date):
-            self.happen(row.fact, row.date)
+            self.happen(row)
         return self.boxers.values(), self.titles.values(), self.rankings()
 
     def who(self, number):
@@ -50,22 +96,51 @@ class Model:
 
     def identify(self, fact, day):
         if fact.TYPE == "boxer-registered":
-            carried = fact.balance.points if fact.balance else None
+            carried, sheet = fact.balance.points if fact.balance else None, fact.sheet
             boxer = self.boxers[fact.boxer] = Thing(
-                id=fact.boxer, name=fact.name, scores=dict(fact.sheet.scores), xp=dict.fromkeys(ABILITIES, 0),
-                held=len(fact.sheet.specialties), waiting=[], points=carried or 0, counts_from=day if carried else None,
-                record=[0] * 5, rating=1500, retired=False, division=division(fact.weight),
+                id=fact.boxer, name=fact.name, scores=dict(sheet.scores) if sheet else {},
+                xp=dict.fromkeys(ABILITIES, 0) if sheet else {}, held=0, waiting=[], points=carried or 0,
+                counts_from=day if carried else None, record=[0] * 5, rating=1500, retired=False,
+                division=fact.weight and division(fact.weight),
             )  # fmt: skip
-            for specialty in () if fact.sheet.custom else fact.sheet.specialties:
-                boxer.scores[specialty.ability] += 2
+            assert not sheet or (sheet.custom and not sheet.specialties), boxer
         elif fact.TYPE == "boxer-renamed":
-            self.who(fact.boxer).name = fact.name
+            self.boxers[fact.boxer].name = fact.name
         elif fact.TYPE == "title-created":
-            self.titles[fact.title] = Thing(name=fact.name, division=fact.division, reigns=[], holder=None)
-        elif (gone := self.who(fact.boxer)) is not (kept := self.who(fact.into)):
+            self.titles[fact.title] = Thing(name=fact.name, division=fact.division, reigns=[], holder=None, kept=[])
+        elif fact.TYPE == "title-kept":
+            self.titles[fact.title].kept.append(fact.bout)
+        elif fact.TYPE == "tournament-created":
+            self.cups[fact.tournament] = Thing(name=fact.name, entrants=fact.entrants, won={}, gone=[])
+        elif fact.boxer in self.merged or (gone := self.who(fact.boxer)) is (kept := self.who(fact.into)):
+            self.unsound.append("merged twice")
+        else:
             if gone.counts_from and not kept.counts_from:
                 kept.points, kept.counts_from = gone.points, gone.counts_from
+            kept.scores, kept.xp = kept.scores or gone.scores, kept.xp or gone.xp
+            kept.division = kept.division or gone.division
             self.merged[self.boxers.pop(gone.id).id] = kept.id
+
+    def bracket(self, cup):
+        """A knockout of up to four: its winner, and each pairing that is open. None is an opponent to come."""
+        still_open = []
+
+        def winner(one, other):
+            if one and other and frozenset((one, other)) in cup.won:
+                return cup.won[frozenset((one, other))]
+            for gone in cup.gone if one and other else ():
+                if gone in (one, other):
+                    return other if gone == one else one
+            return still_open.append({one, other})
+
+        first, second, *rest = cup.entrants
+        if rest:
+            first, second = winner(first, rest[1]) if rest[1:] else first, winner(second, rest[0])
+        return winner(first, second), still_open
+
+    def champions(self):
+        winners = {cup.name: self.bracket(cup)[0] for cup in self.cups.values()}
+        return {name: winner and self.boxers[winner].name for name, winner in winners.items()}
 
     def crown(self, title, boxer, day):
         if title.holder:
@@ -79,18 +154,19 @@ class Model:
             if boxer.scores[ability := boxer.waiting.pop(0)] < 20:
                 boxer.scores[ability], boxer.held = min(20, boxer.scores[ability] + 2), boxer.held + 1
 
-    def happen(self, fact, day):
+    def happen(self, row):
+        fact, day = row.fact, row.date
         boxer = self.who(fact.boxer) if hasattr(fact, "boxer") else None
         match fact.TYPE:
             case "rule-set":
                 self.rules[fact.key] = fact.value
-            case "trained" if boxer.scores[fact.ability] < 20:
+            case "trained" if boxer.scores.get(fact.ability, 20) < 20:
                 boxer.xp[fact.ability] += 1 + fact.bonus
                 if boxer.xp[fact.ability] >= 3:
                     boxer.scores[fact.ability] += 1
                     carry = self.rules.get("xp-carry-over") == "on" and boxer.scores[fact.ability] < 20
                     boxer.xp[fact.ability] = boxer.xp[fact.ability] - 3 if carry else 0
-            case "specialty-chosen" if boxer.scores[fact.specialty.ability] < 20:
+            case "specialty-chosen" if boxer.scores.get(fact.specialty.ability, 20) < 20:
                 boxer.waiting.append(fact.specialty.ability)
                 self.specialise(boxer)
             case "weighed-in":
@@ -104,13 +180,22 @@ class Model:
                 self.crown(self.titles[fact.title], boxer, day)
             case "title-vacated" if self.titles[fact.title].holder is boxer:
                 self.crown(self.titles[fact.title], None, day)
+            case "withdrew" if any(boxer.id in pairing for pairing in self.bracket(self.cups[fact.tournament])[1]):
+                self.cups[fact.tournament].gone.append(boxer.id)
+            case "bout-recorded" if self.who(fact.red) is self.who(fact.blue):
+                self.unsound.append("in both corners")
             case "bout-recorded" if fact.result:
-                self.bout(fact, day)
+                self.bout(fact, day, row.bout)
 
-    def bout(self, fact, day):
+    def bout(self, fact, day, number):
         pair, method, terms = (self.who(fact.red), self.who(fact.blue)), fact.result.method, fact.terms
         winner = {"red": pair[0], "blue": pair[1], None: None}[fact.result.winner]
-        for title in (self.titles[number] for number in terms.titles):
+        cup, ids = self.cups.get(terms.tournament), frozenset(boxer.id for boxer in pair)
+        if cup and winner and ids in self.bracket(cup)[1]:
+            cup.won[ids] = winner.id
+        for title in map(self.titles.get, terms.titles):
+            if fact.imported and title.holder and title.holder.id not in ids and number not in title.kept:
+                self.crown(title, None, day)
             if title.holder is None or title.holder is pair[0] or title.holder is pair[1]:
                 if winner and winner is not title.holder:
                     self.crown(title, winner, day)

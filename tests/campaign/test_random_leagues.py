@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from pathlib import Path
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -14,15 +15,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from campaign import bouts, careers, corrections, founding, titles, tournaments
 from campaign.audit import audit_league, rebuild
 from campaign.booking import Booking
-from campaign.draft import Stamp
 from campaign.exchange.results import import_bouts
 from campaign.exchange.table import Reading, Source
 from campaign.league import League
 from campaign.pencil import bouts as pencil
+from campaign.placement import Stamp
 from campaign.reports import bouts as bout_reports
 from campaign.reports import sheets, standings
 from campaign.season import simulate_season
-from events.facts import Switched
 from events.refusal import Refusal, Unreadable
 from tests.campaign.plain_model import Model
 
@@ -32,7 +32,7 @@ SCORES = {"power": 19, "speed": 14, "footwork": 13, "defense": 12, "conditioning
 KINDS = {
     "boxer-registered": 1,
     "boxer-renamed": 1,
-    "boxers-merged": 1,
+    "boxers-merged": 2,
     "boxer-edited": 1,
     "trained": 6,
     "specialty-chosen": 3,
@@ -45,12 +45,14 @@ KINDS = {
     "bout-recorded": 12,
     "rule-set": 2,
     "calendar-set": 1,
-    "tournament-created": 1,
+    "title-kept": 2,
+    "tournament-created": 3,
+    "tournament": 1,
     "withdrew": 1,
     "fighter-added": 1,
     "pencil-bout-recorded": 1,
     "season": 1,
-    "import": 1,
+    "import": 5,
 }
 chances = st.randoms(use_true_random=True)
 
@@ -97,7 +99,13 @@ def act(draft, kind, chance):
         case "calendar-set":
             founding.set_calendar(draft, TODAY)
         case "tournament-created":
-            tournaments.create_tournament(draft, cup, "knockout", [one, other], major=True)
+            entrants = dict.fromkeys([one, other, *chance.sample(NAMES[:4], 2)])
+            tournaments.create_tournament(draft, cup, "knockout", list(entrants), major=True, title=pick([None, belt]))
+        case "tournament":
+            tournaments.simulate_tournament(draft, cup, chance.randrange(99))
+        case "title-kept":
+            implying = [reign.implied_by for title in book.titles.values() for reign in title.reigns]
+            titles.keep_title(draft, belt, pick([*filter(None, implying)] or [1]))
         case "withdrew":
             tournaments.withdraw(draft, cup, one)
         case "fighter-added":
@@ -107,8 +115,12 @@ def act(draft, kind, chance):
         case "season":
             simulate_season(draft, 2, chance.randrange(99))
         case "import":
-            rows = f"date,red,blue,result,title\n2024-01-0{pick('159')},{one},{other},Win,{belt}\n"
-            import_bouts(draft, Source("rows", rows.encode()), Reading())
+            pairs = [(one, other), chance.sample(NAMES, 2)]
+            rows = [
+                f"2024-01-0{pick('159')},{red},{blue},{pick(['Win', 'Loss', 'Draw'])},{belt}" for red, blue in pairs
+            ]
+            sheet = Source("rows", "\n".join(["date,red,blue,result,title", *rows]).encode())
+            import_bouts(draft, sheet, Reading(), create_boxers=True)
         case _:
             terms = pick([{}, {"titles": [belt]}, {"titles": [belt]}, {"format": "sparring"}, {"tournament": cup}])
             booking = Booking(rounds=1, seed=chance.randrange(99), **terms)
@@ -147,15 +159,13 @@ class RandomLeague(RuleBasedStateMachine):
                 act(draft, kind, chance)
             for entry in draft.entries:
                 inherited = day or (before or replaces or entry).date
-                implied = getattr(entry.fact, "how", "") == "implied"  # the importer places it before a bout
-                ahead = self.model.row(int(entry.place.split(".")[-2])) if implied else before
-                self.model.write(entry, entry.date if entry.parent else inherited, ahead, replaces)
+                self.model.write(entry, entry.date if entry.parent else inherited, before, replaces)
 
     @rule(chance=chances)
     def write(self, chance):
         for kind in chance.choices(list(KINDS), list(KINDS.values()), k=3):
             dated = [row for row in self.model.surviving() if row.fact.DATED]
-            if kind in ("season", "import") or chance.random() < 0.3:
+            if kind in ("season", "import", "tournament") or chance.random() < 0.3:
                 self.attempt(kind, chance)
             elif dated and chance.random() < 0.3:
                 self.attempt(kind, chance, before=chance.choice(dated))
@@ -168,32 +178,44 @@ class RandomLeague(RuleBasedStateMachine):
             old = chance.choice(rows)
             self.attempt(old.fact.TYPE, chance, chance.choice([None, None, TODAY - timedelta(2)]), replaces=old)
 
-    def switch(self, how, number, cascade):
+    def switch(self, how, number, cascade=False):
         with self.league.write() as draft:
             how(draft, number, cascade=cascade)
-        fact = draft.entries[0].fact
-        assert isinstance(fact, Switched)
-        assert number is None or number in fact.on + fact.off
-        assert cascade or fact.off == (() if fact.on else fact.off[:1])
-        for each in fact.off + fact.on:
-            self.model.row(each).off = each in fact.off
 
     @rule(chance=chances, cascade=st.booleans())
     def undo(self, chance, cascade):
-        with may_be_refused():
-            self.switch(corrections.undo, chance.choice([None, *(row.number for row in self.model.rows)]), cascade)
+        """The model says whether it must be refused, and what it takes along."""
+        named = chance.choice([None, *self.model.on()])
+        if not (row := named or self.model.latest()):
+            return
+        went = self.model.undo(row)
+        self.model.league()
+        if self.model.unsound or (went[1:] and not cascade):
+            for each in went:
+                each.off = False
+            with pytest.raises(Refusal, match="while these entries stand"):
+                self.switch(corrections.undo, named and named.number)
+        else:
+            self.switch(corrections.undo, named and named.number, cascade)
+            self.model.undos.append(went)
 
-    @rule(chance=chances, cascade=st.booleans())
-    def redo(self, chance, cascade):
-        with may_be_refused():
-            self.switch(corrections.redo, chance.choice([None, *(r.number for r in self.model.rows if r.off)]), cascade)
+    @rule(chance=chances)
+    def redo(self, chance):
+        """It may be refused, since what comes back is judged. What it brings back is the model's own memory."""
+        if self.model.undos:
+            went = chance.choice([self.model.undos[-1], *self.model.undos])
+            with may_be_refused():
+                self.switch(corrections.redo, None if went is self.model.undos[-1] else went[0].number)
+                self.model.undos.remove(went)
+                for row in went:
+                    row.off = False
 
     @rule(chance=chances)
     def undo_then_redo_changes_no_view(self, chance):
         if rows := self.model.surviving():
             before = self.views()
-            self.switch(corrections.undo, chance.choice(rows).number, True)
-            self.switch(corrections.redo, None, False)
+            self.switch(corrections.undo, chance.choice(rows).number, cascade=True)
+            self.switch(corrections.redo, None)
             assert self.views() == before
 
     def views(self):
@@ -202,7 +224,7 @@ class RandomLeague(RuleBasedStateMachine):
         return sheets.boxer_list(view), lineages, standings.rankings(view), bout_reports.bout_list(view)
 
     @invariant()
-    def sheets_titles_and_rankings_are_the_models(self):
+    def sheets_titles_brackets_and_rankings_are_the_models(self):
         boxers, belts, rankings = self.model.league()
         listed, lineages, tables, _ = self.views()
         assert {
@@ -216,7 +238,10 @@ class RandomLeague(RuleBasedStateMachine):
             )
             for s in listed
         } == {b.name: (b.scores, b.xp, b.points, b.record, b.rating, b.division) for b in boxers}
-        assert len(listed) == len({sheet["name"] for sheet in listed})
+        book = self.league.book()
+        cups = [standings.tournament_show(book, cup) for cup in book.tournaments.values()]
+        assert {cup["name"]: cup["winner"] for cup in cups} == self.model.champions()
+        assert self.model.unsound == []
         assert {
             name: [[r["holder"], r["won"], r["ended"], r["defenses"]] for r in reigns]
             for name, reigns in lineages.items()
