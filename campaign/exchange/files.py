@@ -1,18 +1,18 @@
 """Users' files: reading bytes within limits, and telling their encoding."""
 
 import codecs
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from campaign.exchange.limits import MEGABYTE as MEGABYTE
 from events.disk import SQLITE
 from events.refusal import Refusal
 
-MEGABYTE = 1 << 20
 LARGEST_TRANSCRIPT = 2 * MEGABYTE
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip file, and the container of an xls
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -21,13 +21,6 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-# What Windows, old Macs and DOS save in, the likeliest first.
-_LEGACY = ("cp1252", "cp1250", "mac_roman", "cp850")
-# Signs of the wrong code page: a symbol against a letter, a capital inside a word, a run of accents, a rare letter.
-_ODD = re.compile(
-    r"(?<=[^\W\d_])[^\x00-\x7f\w\s’‘“”–—…«»°½]|[^\x00-\x7f\w\s’‘“”–—…«»¿¡½](?=[^\W\d_])|[^\W\d_][¹²³¼¾ªºµƒˆ]|[¹²³¼¾ªºµƒˆ][a-z]"
-    r"|[a-z][À-ÞŠŽŒŸĄĆČĎĘĚŁŃŇŐŘŚŞŤŢŮŰŹŻ]|[À-ɏ]{4}|[a-z][‘“–—…][a-z]|[a-z]Õ|\b[ÐÕ]\b|[\x80-\x9f─-▟]"
-)
 
 
 class Text(NamedTuple):
@@ -70,44 +63,42 @@ def unicode_encoding(start: bytes) -> str:
 
 
 def decode(content: bytes, encoding: str | None = None) -> Text:
-    if content.startswith((SQLITE, b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
+    if content.startswith((SQLITE, *WORKBOOK_STARTS, b"%PDF", b"{\\rtf")):
         raise Refusal("This is not a plain text file.", "Save it as plain text.")
     tried = encoding or unicode_encoding(content)
     try:
         read = Text(content.decode(tried), tried.removesuffix("-sig"))
     except UnicodeError as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        if tried != "utf-8" or encoding or _partly_utf8(content):
-            raise Refusal(f"The file is not valid {tried} here.", "Save it again as UTF-8.", line=line) from None
-        read = _guess(content)
+        invalid = Refusal(f"The file is not valid {tried} here.", "Save it again as UTF-8.", line=line)
+        if encoding or tried != "utf-8":
+            raise invalid from None
+        read = _in_a_code_page(content, invalid)
     except (LookupError, ValueError):
         raise Refusal(f'There is no encoding "{encoding}".', "Try utf-8, cp1252, cp1250 or mac_roman.") from None
     if "\0" in read.text:
-        raise Refusal("This is not a text file.", "Save it as plain text, in UTF-8.")
+        raise _not_text()
     return read._replace(text=read.text.lstrip("\ufeff").rstrip("\x1a"))
 
 
-def _partly_utf8(content: bytes) -> bool:
-    """Two files of different encodings pasted together, of which any one reading would garble a part."""
-    text = content.decode(errors="replace")
-    return len(re.findall(r"[À-ſ–—’“”]", text)) * 3 >= text.count("\ufffd")
+def _in_a_code_page(content: bytes, invalid: Refusal) -> Text:
+    """For what is not valid UTF-8. `invalid` is the refusal for a file that no one code page can mend."""
+    from campaign.exchange import code_pages  # its patterns take a while to compile, and few files need them
+
+    if b"\0" in content:
+        raise _not_text()
+    words = code_pages.accented_words(content)
+    if code_pages.has_utf8(words):
+        raise invalid
+    encoding = code_pages.guess_code_page(content, words)
+    try:
+        return Text(content.decode(encoding), encoding, guessed=True)
+    except UnicodeError:
+        raise invalid from None
 
 
-def _guess(content: bytes) -> Text:
-    """charset-normalizer needs more text than a few accented names give it, so the usual code pages go first."""
-    for encoding in _LEGACY:
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if len(_ODD.findall(text)) * 20 <= len(re.findall(r"[^\x00-\x7f]", text)) - 1:
-            return Text(text, encoding, guessed=True)
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(content).best()
-    if best is None or not best.coherence:
-        raise Refusal("The file's encoding cannot be told.", "Save it as UTF-8, or name the encoding with --encoding.")
-    return Text(str(best), best.encoding, guessed=True)
+def _not_text() -> Refusal:
+    return Refusal("This is not a text file.", "Save it as plain text, in UTF-8.")
 
 
 def read_transcript(path: str, encoding: str | None = None) -> str:
