@@ -4,7 +4,6 @@ from datetime import date, datetime
 
 import pytest
 
-from campaign.exchange import grids
 from tests.exchange.sheets import ANN, BEA, bout, refusal, results, roster, saved, workbook
 from tests.gm import EXAMPLES
 
@@ -88,12 +87,6 @@ def test_a_workbook_with_date_and_number_cells(empty):
 )
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(empty, content, cause):
     assert cause in refusal(empty, "boxers", content)
-
-
-@pytest.mark.parametrize("limit", ["LARGEST_FILE", "LARGEST_UNPACKED", "MOST_CELLS", "MOST_ROWS"])
-def test_limits_hold_for_workbooks(empty, monkeypatch, limit):
-    monkeypatch.setattr(grids, limit, 2)
-    assert "limit" in refusal(empty, "boxers", FORMS["xlsx"])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

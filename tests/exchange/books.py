@@ -1,0 +1,163 @@
+"""Workbooks for the tests, written part by part so that they can be as odd as real ones."""
+
+import io
+import struct
+import zipfile
+
+import openpyxl
+import xlwt
+
+from campaign.exchange.grids import read_grid
+
+KNOWN = {"name", "gym", "date", "wins", "losses"}
+LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+
+
+def fit(rows):
+    """As for a file that needs a name, and knows a few other headers."""
+    headers = [({cell.lower() for cell in row.cells} & KNOWN, sum(map(bool, row.cells))) for row in rows]
+    return max((("name" in known, len(known), filled) for known, filled in headers), default=(False, 0, 0))
+
+
+def grid(content, sheet=None):
+    return read_grid(content.encode() if isinstance(content, str) else content, None, sheet, fit)
+
+
+def cells(content, sheet=None):
+    return [row.cells for row in grid(content, sheet).rows]
+
+
+def zipped(parts):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def links(count, suffix):
+    each = (f'<Relationship Id="r{n}" Type="{LINKS}/worksheet" Target="s{n}.{suffix}"/>' for n in range(count))
+    return f"<Relationships>{''.join(each)}</Relationships>"
+
+
+def text_row(*texts):
+    return "<row>" + "".join(f'<c t="inlineStr"><is><t>{text}</t></is></c>' for text in texts) + "</row>"
+
+
+def raw_xlsx(*sheets, strings=""):
+    """Each sheet is given as its XML. They are named S0, S1 and so on."""
+    listed = "".join(f'<sheet name="S{n}" r:id="r{n}"/>' for n in range(len(sheets)))
+    return zipped(
+        {
+            "xl/workbook.xml": f'<workbook xmlns:r="{LINKS}"><sheets>{listed}</sheets></workbook>',
+            "xl/_rels/workbook.xml.rels": links(len(sheets), "xml"),
+            "xl/sharedStrings.xml": f"<sst>{strings}</sst>",
+            **{f"xl/s{n}.xml": sheet for n, sheet in enumerate(sheets)},
+        }
+    )
+
+
+def worksheet(rows, after=""):
+    return f"<worksheet><sheetData>{rows}</sheetData>{after}</worksheet>"
+
+
+def ods_cell(text="", attributes=""):
+    return f"<table:table-cell {attributes}>{text and f'<text:p>{text}</text:p>'}</table:table-cell>"
+
+
+def ods_row(*cells, repeated=1):
+    written = "".join(cell if cell.startswith("<") else ods_cell(cell) for cell in cells)
+    return f'<table:table-row table:number-rows-repeated="{repeated}">{written}</table:table-row>'
+
+
+def raw_ods(*sheets, hidden=()):
+    style = '<style:style style:name="hide"><style:table-properties table:display="false"/></style:style>'
+    tables = "".join(
+        f'<table:table table:name="S{n}" table:style-name="{"hide" if n in hidden else "show"}">{rows}</table:table>'
+        for n, rows in enumerate(sheets)
+    )
+    return zipped({"content.xml": f"<office:document-content>{style}{tables}</office:document-content>"})
+
+
+# Each of the four below takes sheets as lists of rows, and names them S0, S1 and so on. A value is a text, or a number
+# with its format. `merges` are (top, bottom, left, right) from 0, in the first sheet; `hidden` are sheets' numbers.
+
+
+def xlsx(*sheets, merges=(), hidden=(), from_1904=False):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    if from_1904:
+        book.epoch = openpyxl.utils.datetime.CALENDAR_MAC_1904
+    for number, rows in enumerate(sheets):
+        sheet = book.create_sheet(f"S{number}")
+        sheet.sheet_state = "hidden" if number in hidden else "visible"
+        for row, column, value, code in _values(rows):
+            sheet.cell(row + 1, column + 1, value).number_format = code
+    for top, bottom, left, right in merges:
+        book["S0"].merge_cells(None, top + 1, left + 1, bottom + 1, right + 1)
+    book.save(file)
+    return file.getvalue()
+
+
+def xls(*sheets, merges=(), hidden=(), from_1904=False):
+    book, file = xlwt.Workbook(), io.BytesIO()
+    book.dates_1904 = from_1904
+    for number, rows in enumerate(sheets):
+        sheet = book.add_sheet(f"S{number}")
+        sheet.visibility = int(number in hidden)
+        for row, column, value, code in _values(rows):
+            sheet.write(row, column, value, xlwt.easyxf(num_format_str=code))
+    book.get_sheet(0).merged_ranges.extend(merges)
+    book.save(file)
+    return file.getvalue()
+
+
+def xlsb(*sheets, merges=(), hidden=(), from_1904=False):
+    codes = sorted({code for rows in sheets for *_, code in _values(rows)})
+    book = _record(153, struct.pack("<I", from_1904))
+    parts = {"xl/_rels/workbook.bin.rels": links(len(sheets), "bin")}
+    for number, rows in enumerate(sheets):
+        book += _record(156, struct.pack("<II", number in hidden, number) + _wide(f"r{number}") + _wide(f"S{number}"))
+        records, last_row = [], None
+        for row, column, value, code in _values(rows):
+            if row != last_row:
+                records.append(_record(0, struct.pack("<I", last_row := row)))
+            kind, body = (6, _wide(value)) if isinstance(value, str) else (5, struct.pack("<d", value))
+            records.append(_record(kind, struct.pack("<II", column, codes.index(code)) + body))
+        parts[f"xl/s{number}.bin"] = b"".join(records)
+    parts["xl/s0.bin"] += b"".join(_record(176, struct.pack("<4I", *merge)) for merge in merges)
+    formats = [_record(44, struct.pack("<H", 164 + n) + _wide(code)) for n, code in enumerate(codes)]
+    styles = [_record(47, struct.pack("<HH", 0, 164 + n)) for n in range(len(codes))]
+    return zipped(parts | {"xl/workbook.bin": book, "xl/styles.bin": b"".join([*formats, _record(617, b""), *styles])})
+
+
+def ods(*sheets, merges=(), hidden=()):
+    """Of texts only."""
+    spans = {
+        (0, top, left): f'table:number-rows-spanned="{end - top + 1}" table:number-columns-spanned="{right - left + 1}"'
+        for top, end, left, right in merges
+    }
+
+    def row(sheet, line, texts):
+        return ods_row(*(ods_cell(text, spans.get((sheet, line, at), "")) for at, text in enumerate(texts)))
+
+    tables = ("".join(row(n, line, texts) for line, texts in enumerate(rows)) for n, rows in enumerate(sheets))
+    return raw_ods(*tables, hidden=hidden)
+
+
+def _values(rows):
+    for row, values in enumerate(rows):
+        for column, value in enumerate(values):
+            if value != "":
+                yield row, column, *(value if isinstance(value, tuple) else (value, "General"))
+
+
+def _record(kind, body):
+    def two_bytes(number):
+        return bytes([number] if number < 128 else [number % 128 + 128, number // 128])
+
+    return two_bytes(kind) + two_bytes(len(body)) + body
+
+
+def _wide(text):
+    return struct.pack("<I", len(text)) + text.encode("utf-16-le")
