@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from campaign.audit import audit_league as audit_league
-    from campaign.booking import Booking as Booking
-    from campaign.bouts import record_bout as record_bout
-    from campaign.bouts import record_result as record_result
-    from campaign.bouts import simulate_bout as simulate_bout
-    from campaign.careers import add_boxer as add_boxer
-    from campaign.careers import choose_specialty as choose_specialty
-    from campaign.careers import train as train
-    from campaign.careers import weigh_in as weigh_in
+    from campaign.bouts.booking import Booking as Booking
+    from campaign.bouts.record import record_bout as record_bout
+    from campaign.bouts.record import record_result as record_result
+    from campaign.bouts.record import simulate_bout as simulate_bout
+    from campaign.careers.boxers import add_boxer as add_boxer
+    from campaign.careers.titles import create_title as create_title
+    from campaign.careers.training import choose_specialty as choose_specialty
+    from campaign.careers.training import train as train
+    from campaign.careers.training import weigh_in as weigh_in
     from campaign.corrections import redo as redo
     from campaign.corrections import undo as undo
     from campaign.league import League as League
@@ -25,17 +26,17 @@ if TYPE_CHECKING:
     from campaign.reports.sheets import boxer_show as boxer_show
     from campaign.reports.standings import rankings as rankings
     from campaign.reports.standings import title_history as title_history
-    from campaign.titles import create_title as create_title
     from events.refusal import Refusal as Refusal
 
 _MODULES = {
     "events.refusal": ["Refusal"],
     "campaign.league": ["League"],
     "campaign.placement": ["Stamp"],
-    "campaign.booking": ["Booking"],
-    "campaign.careers": ["add_boxer", "choose_specialty", "train", "weigh_in"],
-    "campaign.bouts": ["record_bout", "record_result", "simulate_bout"],
-    "campaign.titles": ["create_title"],
+    "campaign.bouts.booking": ["Booking"],
+    "campaign.careers.boxers": ["add_boxer"],
+    "campaign.careers.training": ["choose_specialty", "train", "weigh_in"],
+    "campaign.bouts.record": ["record_bout", "record_result", "simulate_bout"],
+    "campaign.careers.titles": ["create_title"],
     "campaign.corrections": ["redo", "undo"],
     "campaign.audit": ["audit_league"],
     "campaign.reports.sheets": ["boxer_list", "boxer_show"],

@@ -9,8 +9,8 @@ from events.entry import Entry
 from events.values import Format, Weight
 from projections import tournaments
 from projections.book import Book, Boxer
-from projections.boxers import specialties_available
 from projections.names import key, near
+from projections.training import specialties_available
 
 POUNDS_IN_A_KILOGRAM = 2.20462
 USUAL_POUNDS = (85, 400)

@@ -13,7 +13,7 @@ from campaign import judging, placement
 from campaign.doubts import doubts
 from campaign.placement import Spot as Spot
 from campaign.placement import Stamp
-from campaign.typed import clean_text
+from campaign.reading.values import clean_text
 from campaign.view import View
 from events.entry import Entry
 from events.facts import BatchOpened, BoutFact, Fact, Switched

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from campaign.arguments import as_day
+from campaign.reading.arguments import as_day
 from campaign.view import EntryName, View
 from events.log import Log
 from events.refusal import Refusal
@@ -31,7 +31,7 @@ class League:
     @classmethod
     def create(cls, path: str | PathLike[str], name: str = "") -> Self:
         from campaign.founding import found
-        from campaign.typed import printable
+        from campaign.reading.values import printable
 
         with Log.creating(Path(path)) as log, cls(log).write() as draft:
             found(draft, name or printable(Path(path).stem))

@@ -3,8 +3,8 @@
 import datetime
 from typing import NamedTuple
 
-from campaign.arguments import as_day
-from campaign.typed import clean_text
+from campaign.reading.arguments import as_day
+from campaign.reading.values import clean_text
 from campaign.view import EntryName, View
 from events.entry import Entry, position
 from events.history import History

@@ -6,12 +6,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from campaign import bouts
-from campaign.booking import Booking
+from campaign.bouts import pencil
+from campaign.bouts import record as bouts
+from campaign.bouts.booking import Booking
 from campaign.draft import Draft
 from campaign.exchange.files import read_transcript
-from campaign.pencil import bouts as pencil
-from campaign.transcript import Unfinished, read, split_lines
+from campaign.games.transcript import Unfinished, read, split_lines
 from cli.command import Shown
 from cli.options import Writer
 from cli.render.terminal import refuse, say

@@ -13,7 +13,7 @@ from cli.command import Options, Shown
 from cli.completion import divisions, league_path, names_of
 
 if TYPE_CHECKING:
-    from campaign.booking import Booking
+    from campaign.bouts.booking import Booking
     from campaign.draft import Draft
     from campaign.league import League
     from campaign.placement import Stamp
@@ -46,7 +46,7 @@ def text(metavar: str, about: str, panel: str | None = None, *names: str, **more
 def day(typed: str | None) -> datetime.date | None:
     if typed is None:
         return None
-    from campaign.dates import read_date
+    from campaign.reading.dates import read_date
 
     return read_date(typed)
 
@@ -164,7 +164,7 @@ def _terms(
     no_title_point: Annotated[bool, flag("--no-title-point", "Withhold the title or major point.", _BOUT)] = False,
     catchweight: Annotated[bool, flag("--catchweight", "Allow boxers of different divisions.", _BOUT)] = False,
 ) -> Booking:
-    from campaign.booking import Booking
+    from campaign.bouts.booking import Booking
 
     return Booking(format, rounds, title or (), tournament, major, not no_title_point, catchweight)
 

@@ -13,7 +13,7 @@ from cattrs import BaseValidationError, Converter
 from cattrs.errors import ForbiddenExtraKeysError
 
 from events import detail, facts
-from events.entry import Row
+from events.entry import EventRow
 from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.values import Event
 
@@ -88,7 +88,7 @@ _unstructure: Callable[[Any], Any] = cache(_converter.get_unstructure_hook)
 _structure: Callable[[Any], Any] = cache(_converter.get_structure_hook)
 
 
-def encode(event: Event) -> Row:
+def encode(event: Event) -> EventRow:
     return event.TYPE, event.VERSION, _to_json(_unstructure(type(event))(event)).decode()
 
 
@@ -111,7 +111,7 @@ def decode(name: str, version: int, data: str) -> Event:
     return event
 
 
-def encode_checked(event: Event) -> Row:
+def encode_checked(event: Event) -> EventRow:
     """The row for an event that is about to be stored. One that could not be read back is refused."""
     try:
         row = encode(event)

@@ -10,7 +10,7 @@ import msgspec
 
 from events.facts import Fact
 
-Row = tuple[str, int, str]  # an event as stored: type, version, JSON object
+EventRow = tuple[str, int, str]  # an event as stored: type, version, JSON object
 Position = tuple[date, tuple[float, ...]]
 
 GENESIS = "0" * 64
@@ -37,7 +37,7 @@ class Header(NamedTuple):
 class Stored(NamedTuple):
     header: Header
     hash: str
-    rows: Sequence[Row]
+    rows: Sequence[EventRow]
 
 
 class Head(NamedTuple):
@@ -73,7 +73,7 @@ def position(day: date, place: str) -> Position:
     return day, (*map(int, place.split(".")), inf) if "." in place else (int(place), inf)
 
 
-def seal(previous: str, header: Header, rows: Sequence[Row]) -> str:
+def seal(previous: str, header: Header, rows: Sequence[EventRow]) -> str:
     """The entry's hash. docs/format.md gives the recipe."""
     events = "".join([f"\n{name} {version} {data}" for name, version, data in rows])
     return sha256(b"%s\n%s%s" % (previous.encode(), msgspec.json.encode(header), events.encode())).hexdigest()

@@ -8,7 +8,19 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from events.values import Ability, Balance, Draw, Event, Fighter, FirstSheet, Format, Result, Specialty, Terms, Weight
+from events.values import (
+    Ability,
+    Balance,
+    Event,
+    Fighter,
+    FirstSheet,
+    Format,
+    Result,
+    Specialty,
+    Terms,
+    TournamentKind,
+    Weight,
+)
 
 
 class Fact(Event):
@@ -136,7 +148,7 @@ class TournamentCreated(Undated):
     TYPE = "tournament-created"
     tournament: int
     name: str
-    draw: Draw
+    draw: TournamentKind
     entrants: tuple[int, ...]  # top seed first
     format: Format | None = None
     title: int | None = None

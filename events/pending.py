@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 from events.codec import encode_checked
-from events.entry import LINE, Head, Header, Row, Stored, seal
+from events.entry import LINE, EventRow, Head, Header, Stored, seal
 from events.facts import Fact
 from events.values import Event
 
@@ -28,8 +28,8 @@ class Pending:
     def __init__(self, after: Head) -> None:
         self._after = after
         self._recorded = datetime.now(UTC).isoformat(timespec="seconds")
-        self._entries: list[tuple[Header, list[Row]]] = []
-        self._rows: dict[Row, Row] = {}  # one copy of each, which keeps a long season small
+        self._entries: list[tuple[Header, list[EventRow]]] = []
+        self._rows: dict[EventRow, EventRow] = {}  # one copy of each, which keeps a long season small
 
     def __len__(self) -> int:
         return len(self._entries)

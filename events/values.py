@@ -86,7 +86,16 @@ class Method(StrEnum):
     OTHER = "other"  # a win by a method that boxing does not have, which `Result.written` names
 
 
-class Draw(StrEnum):
+class Outcome(StrEnum):
+    """A result from one boxer's side, as a record prints it."""
+
+    WIN = "W"
+    LOSS = "L"
+    DRAW = "D"
+    NO_CONTEST = "NC"
+
+
+class TournamentKind(StrEnum):
     """How a tournament pairs its entrants."""
 
     KNOCKOUT = "knockout"
@@ -124,6 +133,15 @@ class Record:
     @property
     def bouts(self) -> int:
         return self.wins + self.losses + self.draws + self.no_contests
+
+    def __add__(self, other: "Record") -> "Record":
+        return Record(
+            self.wins + other.wins,
+            self.losses + other.losses,
+            self.draws + other.draws,
+            self.no_contests + other.no_contests,
+            self.knockouts + other.knockouts,
+        )
 
     def __str__(self) -> str:
         return f"{self.wins}-{self.losses}-{self.draws}" + (f" ({self.no_contests} NC)" if self.no_contests else "")

@@ -1,8 +1,9 @@
-"""The eighteen weight classes."""
+"""The eighteen divisions. Handbook, "Weight classes and competition"."""
 
 from math import inf
 
 from events.values import Weight
+from projections.book import Boxer
 from projections.names import unknown, word
 
 # Upper limits, inclusive: pounds, kilograms.
@@ -51,8 +52,14 @@ _BY_WORD = {_short(name): name for name in LIMITS} | {_short(alias): name for al
 
 
 def division_of(weight: Weight) -> str:
+    """Ruling: a limit belongs to its division, and kilograms are read from their own column."""
     column = 1 if weight.unit == "kg" else 0
     return next(name for name, limits in LIMITS.items() if weight.amount <= limits[column])
+
+
+def weigh(boxer: Boxer, weight: Weight) -> None:
+    """The latest weigh-in sets the division."""
+    boxer.weight, boxer.division = weight, division_of(weight)
 
 
 def division_named(text: str) -> str:

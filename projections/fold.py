@@ -6,7 +6,7 @@ from events import facts
 from events.entry import Entry, position
 from events.refusal import FromNewerVersion, Unreadable
 from events.values import RED
-from projections import boxers, identity, results, titles, tournaments
+from projections import divisions, identity, results, titles, tournaments, training
 from projections.book import Book, PencilFighter, Title, Tournament
 from projections.house_rules import RULES
 from projections.objections import AnyObjection, RetirementUnchanged
@@ -58,11 +58,11 @@ def _dated(book: Book, entry: Entry) -> Iterator[AnyObjection]:
         case facts.BoutRecorded():
             yield from results.record_bout(book, entry, fact)
         case facts.Trained():
-            yield from boxers.train(book, entry, fact)
+            yield from training.train(book, entry, fact)
         case facts.SpecialtyChosen():
-            yield from boxers.choose_specialty(book, entry, book.boxer(fact.boxer), fact.specialty)
+            yield from training.choose_specialty(book, entry, book.boxer(fact.boxer), fact.specialty)
         case facts.WeighedIn():
-            boxers.weigh(book.boxer(fact.boxer), fact.weight)
+            divisions.weigh(book.boxer(fact.boxer), fact.weight)
         case facts.Retired() | facts.Unretired():
             boxer, retiring = book.boxer(fact.boxer), isinstance(fact, facts.Retired)
             if boxer.retired == retiring:

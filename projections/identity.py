@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from events.entry import Entry
 from events.facts import BoxerEdited, BoxerRegistered, BoxerRenamed, BoxersMerged
-from projections import boxers
+from projections import creation, divisions
 from projections.book import Book, Boxer
 from projections.names import key
 from projections.objections import AlreadyMerged, AnyObjection, BothEntered, HasScores, HasWeight
@@ -14,7 +14,7 @@ def register(book: Book, entry: Entry, fact: BoxerRegistered) -> None:
     boxer = book.boxers[fact.boxer] = Boxer(fact.boxer, fact.name, entry.number, entry.date, division=fact.division)
     _describe(book, entry, boxer, fact)
     if fact.balance:
-        boxers.carry_in(book, entry, boxer, fact.balance)
+        creation.carry_in(book, entry, boxer, fact.balance)
 
 
 def edit(book: Book, entry: Entry, fact: BoxerEdited) -> Iterator[AnyObjection]:
@@ -38,10 +38,10 @@ def _describe(book: Book, entry: Entry, boxer: Boxer, fact: BoxerRegistered | Bo
     if "rival" in told:
         boxer.rival_by = entry.slot
     if fact.weight:
-        boxers.weigh(boxer, fact.weight)
+        divisions.weigh(boxer, fact.weight)
     if fact.sheet:
         boxer.sheet_by = entry.slot
-        boxers.open_sheet(book, entry, boxer, fact.sheet)
+        creation.open_sheet(book, entry, boxer, fact.sheet)
 
 
 def rename(book: Book, entry: Entry, fact: BoxerRenamed) -> None:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from events.values import spelled
 from projections import tournaments
 from projections.book import Book, Boxer, Title
-from projections.boxers import XP_TO_RISE, career_rank, specialties_available
+from projections.career_points import career_rank
 from projections.house_rules import RULES
 from projections.objections import HolderAbsent, Objection
-from projections.rankings import places
+from projections.rankings import rungs
+from projections.training import XP_TO_RISE, specialties_available
 
 
 class Change(NamedTuple):
@@ -43,11 +44,11 @@ def impact(before: Book, after: Book, today: date) -> list[Change]:
     for number, boxer in after.boxers.items():
         if (old := before.boxers.get(number)) and old is not boxer and old != boxer:
             changes += _boxer(old, boxer)
-    was, now = places(before, before.calendar or today), places(after, after.calendar or today)
+    was, now = rungs(before, before.calendar or today), rungs(after, after.calendar or today)
     for division, number in now | was:
-        old_place, place = was.get((division, number)), now.get((division, number))
-        if old_place != place and number in after.boxers:
-            moved = " → ".join(f"#{each}" if each else "unranked" for each in (old_place, place))
+        old_rung, rung = was.get((division, number)), now.get((division, number))
+        if old_rung != rung and number in after.boxers:
+            moved = " → ".join(f"#{each}" if each else "unranked" for each in (old_rung, rung))
             changes.append(Change("ranking", after.boxers[number].name, f"{division} {moved}"))
     return changes
 

@@ -1,4 +1,4 @@
-"""Rankings by division, and the reason for each place."""
+"""Rankings by division, and the reason for each rung. Champions come first; the rest is a ruling."""
 
 from collections.abc import Callable
 from datetime import date
@@ -45,24 +45,24 @@ def rankings(book: Book, today: date, order: str | None = None) -> dict[str, lis
     """Each division that has anyone to rank, lightest first, with its boxers best first."""
     first, second = (_MEASURES[name] for name in _ORDERS[order or book.rule("ranking-order")])
     belts = champions(book)
-    ranked = belts | {(b.division, b.id) for b in book.boxers.values() if not unranked(book, b, today)}
+    eligible = belts | {(b.division, b.id) for b in book.boxers.values() if not unranked(book, b, today)}
 
-    def standing(place: tuple[str | None, int]) -> tuple[bool, float, float, str]:
-        boxer = book.boxers[place[1]]
-        return place not in belts, -first(boxer), -second(boxer), key(boxer.name)
+    def order_of(ranked: tuple[str | None, int]) -> tuple[bool, float, float, str]:
+        boxer = book.boxers[ranked[1]]
+        return ranked not in belts, -first(boxer), -second(boxer), key(boxer.name)
 
     divisions: dict[str | None, list[Boxer]] = {}
-    for division, number in sorted(ranked, key=standing):
+    for division, number in sorted(eligible, key=order_of):
         divisions.setdefault(division, []).append(book.boxers[number])
     return {division: divisions[division] for division in LIMITS if division in divisions}
 
 
-def places(book: Book, today: date, order: str | None = None) -> dict[tuple[str, int], int]:
-    """(division, boxer) -> place, from 1."""
+def rungs(book: Book, today: date, order: str | None = None) -> dict[tuple[str, int], int]:
+    """(division, boxer) -> rung, from 1."""
     return {
-        (division, boxer.id): place
+        (division, boxer.id): rung
         for division, boxers in rankings(book, today, order).items()
-        for place, boxer in enumerate(boxers, 1)
+        for rung, boxer in enumerate(boxers, 1)
     }
 
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from events.entry import Entry
 from events.facts import BoutRecorded
-from events.values import Punch, Result, Side, Target
+from events.values import Outcome, Punch, Result, Side, Target
 from projections.book import Book
-from projections.results import counts, expected, outcome
+from projections.rating import expected
+from projections.results import counts, outcome
 
 
 class Fought(NamedTuple):
@@ -19,7 +20,7 @@ class Fought(NamedTuple):
     side: Side
     boxer: int
     opponent: int
-    mark: str  # W, L, D or NC
+    outcome: Outcome
 
 
 class Mark(NamedTuple):
@@ -52,9 +53,9 @@ def winning_streaks(bouts: Iterable[Fought]) -> Iterator[Mark]:
     """Every run of wins. A no contest neither lengthens nor ends one."""
     running: dict[int, list[date]] = {}
     for bout in bouts:
-        if bout.mark == "W":
+        if bout.outcome is Outcome.WIN:
             running.setdefault(bout.boxer, []).append(bout.entry.date)
-        elif bout.mark != "NC" and (run := running.pop(bout.boxer, None)):
+        elif bout.outcome is not Outcome.NO_CONTEST and (run := running.pop(bout.boxer, None)):
             yield Mark(bout.boxer, len(run), f"{run[0]} to {run[-1]}")
     yield from (Mark(boxer, len(run), f"since {run[0]}") for boxer, run in running.items())
 
@@ -72,7 +73,7 @@ def upsets(book: Book, bouts: Iterable[Fought]) -> Iterator[Mark]:
     """Wins over a higher rating, by the size of the gap."""
     before = ratings_before(book)
     for bout in bouts:
-        if bout.mark == "W" and bout.boxer != bout.opponent:
+        if bout.outcome is Outcome.WIN and bout.boxer != bout.opponent:
             own, other = (before[bout.entry.number, boxer] for boxer in (bout.boxer, bout.opponent))
             about = f"beat {book.boxer(bout.opponent).name} with a {expected(own, other):.0%} chance"
             yield Mark(bout.boxer, round(other - own), about, bout.entry.bout)

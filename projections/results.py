@@ -1,103 +1,91 @@
-"""What a bout does to careers: who may meet, and the record, Career Points and rating that follow."""
+"""What a bout does to the league: to its titles, its tournament, and each boxer's record, points and rating."""
 
 from collections.abc import Iterator
 
 from events.entry import Entry
 from events.facts import BoutRecorded
-from events.values import BLUE, RED, Format, Method, Record, Result, Side
-from projections import eligibility, titles, tournaments
+from events.values import BLUE, RED, Format, Method, Outcome, Record, Result, Side
+from projections import career_points, creation, eligibility, rating, titles, tournaments
 from projections.book import Book, Boxer, Meeting
-from projections.boxers import earn, show_working
 from projections.objections import AnyObjection
+from projections.workings import show_working
 
 KNOCKOUTS = frozenset({Method.KO, Method.TKO, Method.STOPPAGE})
-RECENT = 5
+RECENT = 5  # bouts on a sheet
 
 
-def outcome(result: Result, side: Side) -> str:
-    """W, L, D or NC, from one corner."""
+def outcome(result: Result, side: Side) -> Outcome:
+    """How a bout went for one corner."""
     if result.winner:
-        return "W" if result.winner == side else "L"
-    return "NC" if result.method == Method.NO_CONTEST else "D"
+        return Outcome.WIN if result.winner == side else Outcome.LOSS
+    return Outcome.NO_CONTEST if result.method == Method.NO_CONTEST else Outcome.DRAW
 
 
 def counts(bout: BoutRecorded) -> bool:
-    """Whether a bout goes on the record."""
-    return bout.result is not None and bout.terms.format != Format.SPARRING
-
-
-def expected(rating: float, opponent: float) -> float:
-    """Elo's expected score."""
-    return float(1 / (1 + 10 ** ((opponent - rating) / 400)))
+    """Ruling: sparring is logged, but is on no record and moves no rating. Nor does a bout until it is finished."""
+    return bout.result is not None and bout.terms.format is not Format.SPARRING
 
 
 def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[AnyObjection]:
-    red, blue, terms, result = book.boxer(bout.red), book.boxer(bout.blue), bout.terms, bout.result
+    red, blue = book.boxer(bout.red), book.boxer(bout.blue)
     if objection := eligibility.in_both_corners(red, blue):
         yield objection
         return
     yield from eligibility.to_bout(book, bout, red, blue)
-    winner = {RED: red, BLUE: blue}[result.winner] if result and result.winner else None
-    for number in terms.titles:
-        yield from titles.contest(book, entry, bout, book.titles[number])
-    if terms.tournament is not None:
-        tournament = book.tournaments[terms.tournament]
-        if misfit := tournaments.misfit(tournament, red, blue):
-            yield misfit
-        elif result:
-            meeting = Meeting(entry.bout or 0, winner.id if winner else None, result.method in KNOCKOUTS)
-            tournaments.settle(tournament, red.id, blue.id, meeting, result.method)
-    if result:
-        ratings = red.rating, blue.rating
-        _count(book, entry, bout, result, RED, red, blue, ratings[1])
-        _count(book, entry, bout, result, BLUE, blue, red, ratings[0])
+    for title in bout.terms.titles:
+        yield from titles.contest(book, entry, bout, book.titles[title])
+    yield from _advance_tournament(book, entry, bout, red, blue)
+    if bout.result is None:
+        return
+    for side, boxer, opponent, against in ((RED, red, blue, blue.rating), (BLUE, blue, red, red.rating)):
+        went = outcome(bout.result, side)
+        boxer.recent = [*boxer.recent, entry.bout or 0][-RECENT:]
+        _give_points(book, entry, bout, boxer, went)
+        if counts(bout):
+            boxer.last_fought, boxer.last_opponent = entry.date, opponent.id
+            _add_to_record(book, entry, bout, boxer, went)
+            rating.rate(book, entry, boxer, went, opponent.name, against)
 
 
-def _count(
-    book: Book,
-    entry: Entry,
-    bout: BoutRecorded,
-    result: Result,
-    side: Side,
-    boxer: Boxer,
-    opponent: Boxer,
-    rated: float,
-) -> None:
-    terms, mark, sparring = bout.terms, outcome(result, side), not counts(bout)
-    boxer.recent = [*boxer.recent[1 - RECENT :], entry.bout or 0]
-    balance = boxer.balance
-    if balance and (
-        entry.date > boxer.since or (entry.date == boxer.since and not (balance.covers_day and bout.imported))
-    ):
-        balance = None  # it covers earlier bouts only
+def _advance_tournament(
+    book: Book, entry: Entry, bout: BoutRecorded, red: Boxer, blue: Boxer
+) -> Iterator[AnyObjection]:
+    if bout.terms.tournament is None:
+        return
+    tournament, result = book.tournaments[bout.terms.tournament], bout.result
+    if misfit := tournaments.misfit(tournament, red, blue):
+        yield misfit
+    elif result:
+        winner = {RED: red.id, BLUE: blue.id, None: None}[result.winner]
+        meeting = Meeting(entry.bout or 0, winner, result.method in KNOCKOUTS)
+        tournaments.settle(tournament, red.id, blue.id, meeting, result.method)
 
-    if mark != "NC" and (not sparring or book.rule("sparring-points") == "on"):
-        reasons = ["for the bout"] + ["for the win"] * (mark == "W")
-        if (terms.titles or terms.major) and terms.title_point:
-            reasons.append("for a title bout" if terms.titles else "for a major tournament")
+
+def _give_points(book: Book, entry: Entry, bout: BoutRecorded, boxer: Boxer, went: Outcome) -> None:
+    if not counts(bout) and book.rule("sparring-points") == "off":
+        return
+    if reasons := career_points.reasons_for_points(bout.terms, went):
+        balance = creation.balance_covering(boxer, entry.date, imported=bout.imported)
         if balance and balance.points is not None:
             show_working(book, entry, boxer, "points", boxer.points, "already in the opening balance")
         else:
-            earn(book, entry, boxer, reasons)
-    if sparring:
-        return
+            career_points.earn(book, entry, boxer, reasons)
 
-    boxer.last_fought, boxer.last_opponent = entry.date, opponent.id
-    if not (balance and balance.record):
-        old = boxer.record
-        boxer.record = Record(
-            old.wins + (mark == "W"),
-            old.losses + (mark == "L"),
-            old.draws + (mark == "D"),
-            old.no_contests + (mark == "NC"),
-            old.knockouts + (mark == "W" and result.method in KNOCKOUTS),
-        )
-        if book.workings is not None:
-            show_working(book, entry, boxer, "record", boxer.record.bouts, str(boxer.record))
-    if mark != "NC":
-        k, had = int(book.rule("elo-k")), boxer.rating
-        score, chance = {"W": 1, "D": 0.5, "L": 0}[mark], expected(had, rated)
-        boxer.rating += k * (score - chance)
-        if book.workings is not None:
-            how = f"{mark} v {opponent.name} ({rated:.1f}): {had:.1f} + {k} × ({score} - {chance:.3f})"
-            show_working(book, entry, boxer, "rating", boxer.rating, how)
+
+def _add_to_record(book: Book, entry: Entry, bout: BoutRecorded, boxer: Boxer, went: Outcome) -> None:
+    balance = creation.balance_covering(boxer, entry.date, imported=bout.imported)
+    if balance and balance.record:
+        return
+    inside_the_distance = bout.result is not None and bout.result.method in KNOCKOUTS
+    boxer.record += _KNOCKOUT if went is Outcome.WIN and inside_the_distance else _ONE[went]
+    if book.workings is not None:
+        show_working(book, entry, boxer, "record", boxer.record.bouts, str(boxer.record))
+
+
+_KNOCKOUT = Record(wins=1, knockouts=1)
+_ONE = {
+    Outcome.WIN: Record(wins=1),
+    Outcome.LOSS: Record(losses=1),
+    Outcome.DRAW: Record(draws=1),
+    Outcome.NO_CONTEST: Record(no_contests=1),
+}

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from events.values import Draw, Method
+from events.values import Method, TournamentKind
 from projections.book import Boxer, Meeting, Tournament
 from projections.objections import NothingToWithdrawFrom, PairingNotDue
 
@@ -74,7 +74,7 @@ def _circle(tournament: Tournament) -> list[list[Match]]:
 
 
 def rounds(tournament: Tournament) -> list[list[Match]]:
-    return _bracket(tournament) if tournament.rules.draw == Draw.KNOCKOUT else _circle(tournament)
+    return _bracket(tournament) if tournament.rules.draw == TournamentKind.KNOCKOUT else _circle(tournament)
 
 
 def due(tournament: Tournament) -> list[tuple[int, int]]:
@@ -82,20 +82,20 @@ def due(tournament: Tournament) -> list[tuple[int, int]]:
 
 
 def is_final(tournament: Tournament, red: int, blue: int) -> bool:
-    if tournament.rules.draw != Draw.KNOCKOUT:
+    if tournament.rules.draw != TournamentKind.KNOCKOUT:
         return False
     final = _bracket(tournament)[-1][0]
     return {final.red, final.blue} == {red, blue}
 
 
 def champion(tournament: Tournament) -> int | None:
-    if tournament.rules.draw == Draw.KNOCKOUT:
+    if tournament.rules.draw == TournamentKind.KNOCKOUT:
         return _bracket(tournament)[-1][0].winner
     return None if due(tournament) else table(tournament)[0].boxer
 
 
 def misfit(tournament: Tournament, red: Boxer, blue: Boxer) -> PairingNotDue | None:
-    if tournament.rules.draw == Draw.KNOCKOUT:
+    if tournament.rules.draw == TournamentKind.KNOCKOUT:
         fits = any({red.id, blue.id} == set(pairing) for pairing in due(tournament))
     else:
         fits = {red.id, blue.id} <= set(tournament.entrants) and _match(tournament, red.id, blue.id).state == "due"
@@ -104,7 +104,7 @@ def misfit(tournament: Tournament, red: Boxer, blue: Boxer) -> PairingNotDue | N
 
 def settle(tournament: Tournament, red: int, blue: int, meeting: Meeting, method: Method) -> None:
     """A no contest settles nothing, and nor does a draw in a knockout: they fight again."""
-    if meeting.winner or (method == Method.DRAW and tournament.rules.draw == Draw.ROUND_ROBIN):
+    if meeting.winner or (method == Method.DRAW and tournament.rules.draw == TournamentKind.ROUND_ROBIN):
         tournament.met[pair(red, blue)] = meeting
 
 

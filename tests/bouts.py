@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
-from campaign import transcript
-from campaign.game import Fight
-from campaign.ring.legal import legal_lines
+from campaign.games import transcript
+from campaign.games.game import Fight
+from campaign.games.ring.legal import legal_lines
 from events.detail import BoutOpened
 from events.values import Ability, Contender
 

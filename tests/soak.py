@@ -12,8 +12,8 @@ from pathlib import Path
 from random import Random
 
 from campaign import Booking, League, Stamp, audit_league, simulate_bout
-from campaign.generate import generate_boxers
-from campaign.season import simulate_season
+from campaign.world.generate import generate_boxers
+from campaign.world.season import simulate_season
 from tests.gm import PROGRAM
 
 

@@ -8,9 +8,9 @@ from campaign.audit.chain import Decoded, check_link, head_before, is_whole, rea
 from campaign.audit.dice import check_bout
 from campaign.audit.findings import Finding, Findings
 from campaign.audit.sheets import check_sheets
+from campaign.bouts.replay import assemble
 from campaign.league import League
 from campaign.progress import Progress, silent
-from campaign.stored import assemble
 from campaign.view import EntryName, View, check_legible
 from events.detail import Opening
 from events.entry import LINE, Head, Stored

@@ -6,8 +6,8 @@ from attrs import fields
 
 from campaign.audit.chain import Decoded
 from campaign.audit.findings import Finding
-from campaign.game import Fight, steps
-from campaign.stored import StoredBout
+from campaign.bouts.replay import StoredBout
+from campaign.games.game import Fight, steps
 from events.codec import encode
 from events.detail import BoutOpened, LinesTakenBack, Opening
 from events.entry import LINE

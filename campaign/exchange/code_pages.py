@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from campaign.exchange.limits import MEGABYTE
 from campaign.exchange.spelling import GARBLED, oddness
-from campaign.typed import printable
+from campaign.reading.values import printable
 from events.refusal import Refusal
 
 WESTERN, BALTIC = "cp1252", "cp1257"

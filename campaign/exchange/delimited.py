@@ -12,7 +12,7 @@ from itertools import islice
 
 from campaign.exchange import limits
 from campaign.exchange.rows import HEADER_WITHIN, Fit, Row, usual_width
-from campaign.typed import tidy
+from campaign.reading.values import tidy
 from events.refusal import Refusal
 
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}

@@ -8,12 +8,13 @@ from typing import Any, BinaryIO
 
 import msgspec
 
-from campaign.exchange.files import MEGABYTE, unicode_encoding
+from campaign.exchange.files import unicode_encoding
+from campaign.exchange.limits import MEGABYTE
 from campaign.progress import Progress, silent
 from campaign.reports import Report
 from campaign.view import View
 from events.codec import decode, encode
-from events.entry import GENESIS, Header, Row, Stored, seal
+from events.entry import GENESIS, EventRow, Header, Stored, seal
 from events.log import Log
 from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.schema import FORMAT_VERSION
@@ -86,7 +87,7 @@ def _lines(file: BinaryIO) -> Iterator[tuple[int, _Line]]:
 def _entries(lines: Iterable[tuple[int, _Line]], undecodable: dict[int, Refusal]) -> Iterator[Stored]:
     previous, entries, events, number, closed = GENESIS, 0, 0, 0, False
     opened: tuple[int, Header, str] | None = None
-    rows: list[Row] = []
+    rows: list[EventRow] = []
     for number, line in lines:
         if closed:
             raise Refusal("There is more after the closing line.", _DAMAGED, line=number)
@@ -139,7 +140,7 @@ def _header(line: _Line, number: int) -> Header:
     return header
 
 
-def _sealed(previous: str, opened: tuple[int, Header, str], rows: list[Row], last_line: int) -> Stored:
+def _sealed(previous: str, opened: tuple[int, Header, str], rows: list[EventRow], last_line: int) -> Stored:
     first_line, header, digest = opened
     for respell in (_as_it_is, _compact, _encoded_again):
         with suppress(Unreadable):
@@ -149,11 +150,11 @@ def _sealed(previous: str, opened: tuple[int, Header, str], rows: list[Row], las
     raise Refusal(f"Entry {header.number}{where} does not match its hash.", _DAMAGED, line=first_line)
 
 
-def _as_it_is(row: Row) -> Row:
+def _as_it_is(row: EventRow) -> EventRow:
     return row
 
 
-def _compact(row: Row) -> Row:
+def _compact(row: EventRow) -> EventRow:
     """A JSON tool may have spaced or escaped the data in its own way. This mends that in any version of an event."""
     name, version, data = row
     try:
@@ -162,6 +163,6 @@ def _compact(row: Row) -> Row:
         return row
 
 
-def _encoded_again(row: Row) -> Row:
+def _encoded_again(row: EventRow) -> EventRow:
     """Some also write 145.0 as 145."""
     return encode(decode(*row))

@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import NamedTuple
 
-from campaign import typed
-from campaign.bare_result import bare_result
-from campaign.booking import FORMATS
+from campaign.bouts.bare_result import bare_result
+from campaign.bouts.booking import FORMATS
 from campaign.exchange.table import Line, Shape, Table
 from campaign.exchange.verdicts import Verdict, read_how, read_round, read_verdict
+from campaign.reading import values as typed
 from events.refusal import Refusal
 from events.values import BLUE, RED, Format, Result, Terms
 from projections.divisions import division_named
 from projections.house_rules import MOST_ROUNDS
+from projections.limits import within
 from projections.names import key, pick, word
 
 
@@ -103,7 +104,7 @@ def read_row(table: Table, line: Line, boxer: str | None, read_date: Callable[[s
         first, second = read_round(line.cells["rounds"])
         ended, rounds = (ended or first, second) if second else (ended, rounds or first)
     for count in filter(None, (ended, rounds)):
-        typed.within("A round", count, 1, MOST_ROUNDS)
+        within("A round", count, 1, MOST_ROUNDS)
     division = _division(table, line)
     titles = _titles(line.get("title"), division)
     usual = Format.CHAMPIONSHIP if titles else Format.PRO

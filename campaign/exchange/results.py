@@ -15,9 +15,9 @@ from campaign.exchange.lookalikes import Names
 from campaign.exchange.result_rows import SHAPE, ResultRow, read_row, split_titles
 from campaign.exchange.table import Reading, Source, Table
 from campaign.progress import Progress, silent
+from campaign.reading.values import clean_name
 from campaign.reports import Report
 from campaign.reports.standings import title_list
-from campaign.typed import clean_name
 from events.facts import BoutRecorded, BoxerRegistered, TitleCreated
 from events.refusal import Refusal
 from events.values import BLUE, RED, Format, Result

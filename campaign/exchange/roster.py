@@ -7,19 +7,24 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from campaign import careers, typed
-from campaign.draft import Draft, Spot
+from campaign.careers import boxers as careers
+from campaign.draft import Draft
 from campaign.exchange.lookalikes import Names
 from campaign.exchange.table import Line, Reading, Shape, Source, Table
+from campaign.placement import Spot
 from campaign.progress import Progress, silent
+from campaign.reading import values as typed
 from campaign.reports import Report
 from events.facts import BoxerRegistered, Retired
 from events.refusal import Refusal
 from events.values import Ability, FirstSheet, Record, Weight, spelled
+from projections import creation
+from projections.abilities import CORE
 from projections.book import Boxer
-from projections.boxers import CORE, specialties_earned
 from projections.divisions import division_named, division_of
+from projections.limits import within
 from projections.names import key, word
+from projections.training import specialties_earned
 
 AS_IT_STANDS = "as it stands"
 LIGHTEST_IN_POUNDS = 90  # a bare number below this is far likelier to be kilograms
@@ -158,7 +163,7 @@ def _arrival(table: Table, line: Line, units: dict[str, str], read_date: Callabl
     as_of = read_date(line.cells["as-of"]) if "as-of" in line.cells else None
     tallies = {field.replace("-", "_"): n for field in _TALLIES if (n := number(field)) is not None}
     for field, count in tallies.items():
-        typed.within(field.capitalize(), count, 0, 99_999)
+        within(field.capitalize(), count, 0, 99_999)
     record = None
     if "record" in line.cells or tallies.keys() - {"knockouts"}:
         written = typed.read_record(line.cells["record"]) if "record" in line.cells else Record()
@@ -172,7 +177,7 @@ def _arrival(table: Table, line: Line, units: dict[str, str], read_date: Callabl
         weight,
         division,
         _sheet(line, number, points or 0),
-        careers.opening_balance(points, record, covers_day=as_of is not None),
+        creation.opening_balance(points, record, covers_day=as_of is not None),
         careers.clean_story({field: line.cells[field] for field in careers.STORY if field in line.cells}) or None,
     )
     return Arrival(fact, word(line.get("status")) == "retired", as_of)
@@ -221,7 +226,7 @@ def _sheet(line: Line, number: Callable[[str], int | None], points: int) -> Firs
     if rest := _SPECIALTY.sub("", text).strip():
         raise Refusal(f'"{rest}" is not a specialty.', 'Write FOCUS:ABILITY, as in "Left hook:Power".')
     specialties = [f"{focus}:{ability}" for focus, ability in _SPECIALTY.findall(text)]
-    custom = word(line.get("sheet")) == word(AS_IT_STANDS) or not careers.is_standard(careers.full_scores(scores))
+    custom = word(line.get("sheet")) == word(AS_IT_STANDS) or not creation.is_standard(careers.full_scores(scores))
     if not custom and len(specialties) > specialties_earned(points):
         raise Refusal(f"A new boxer with {points} Career Points cannot have {len(specialties)} specialties.")
     return careers.first_sheet(scores, specialties, custom, xp)

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from campaign.careers import STORY
+from campaign.careers.boxers import STORY
 from campaign.exchange.cells import as_text
 from campaign.exchange.result_rows import join_titles
 from campaign.exchange.roster import AS_IT_STANDS

@@ -7,12 +7,12 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign import dates
 from campaign.exchange import files, grids
 from campaign.exchange.cells import is_remark, read_cell
-from campaign.exchange.grids import HEADER_WITHIN, Row
+from campaign.exchange.rows import HEADER_WITHIN, Row
+from campaign.reading import dates
+from campaign.reading.values import printable
 from campaign.reports import Report
-from campaign.typed import printable
 from events.refusal import Refusal
 from projections.names import pick, word
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from campaign.typed import METHOD_NAMES
+from campaign.reading.values import METHOD_NAMES
 from events.refusal import Refusal
 from events.values import BLUE, OTHER, RED, Method, Side
 from projections.names import key, word

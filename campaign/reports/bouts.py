@@ -15,7 +15,7 @@ from projections.results import outcome
 from projections.summary import how, verdict
 
 if TYPE_CHECKING:
-    from campaign.game import Fight, Names
+    from campaign.games.game import Fight, Names
 
 
 def corner_names(book: Book, entry: Entry) -> dict[Side, str]:
@@ -72,15 +72,15 @@ def bout_list(view: View, boxer: str | None = None, *, unfinished: bool = False)
 
 
 def bout_show(view: View, bout: EntryName) -> Report:
-    from campaign.stored import read_bout
+    from campaign.bouts.replay import read_bout
 
     entry = view.bout(bout)
     return described(view.book, entry, read_bout(view, entry).fight())
 
 
 def described(book: Book, entry: Entry, fight: "Fight | None") -> Report:
-    from campaign.ring.commentary import TRACKS
-    from campaign.ring.state import punch_totals
+    from campaign.games.ring.commentary import TRACKS
+    from campaign.games.ring.state import punch_totals
     from events.detail import BoutOpened
 
     report = bout_line(book, entry) | {"note": entry.note, "rolled": fight is not None}
@@ -97,7 +97,7 @@ def described(book: Book, entry: Entry, fight: "Fight | None") -> Report:
 
 def frames(fight: "Fight", events: Sequence[Event], names: "Names", veiled: Collection[Side] = ()) -> Iterator[Report]:
     """Each step that follows `fight`: its line, its commentary, and how things stand after it."""
-    from campaign.game import Comment, steps
+    from campaign.games.game import Comment, steps
 
     game, state = fight.game, fight.state
     for step in steps(events):
@@ -113,8 +113,8 @@ def frames(fight: "Fight", events: Sequence[Event], names: "Names", veiled: Coll
 
 
 def bout_replay(view: View, bout: EntryName, only_round: int | None = None) -> Report:
-    from campaign.game import Fight
-    from campaign.stored import no_rolls, read_bout
+    from campaign.bouts.replay import no_rolls, read_bout
+    from campaign.games.game import Fight
 
     entry = view.bout(bout)
     if not (fight := read_bout(view, entry).fight()):

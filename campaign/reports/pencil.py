@@ -17,7 +17,7 @@ def standings(book: Book) -> list[Report]:
 
 
 def odds(book: Book, red: str, blue: str) -> Report:
-    from campaign.pencil.odds import red_wins
+    from campaign.games.pencil.odds import red_wins
 
     one, other = book.find_fighter(red), book.find_fighter(blue)
     chance = red_wins(one.sheet, other.sheet)
@@ -26,6 +26,6 @@ def odds(book: Book, red: str, blue: str) -> Report:
 
 def balance(fighter: Fighter) -> dict[str, float]:
     """A fighter's chance against each of the original four."""
-    from campaign.pencil.odds import red_wins
+    from campaign.games.pencil.odds import red_wins
 
     return {other.name: red_wins(fighter, other) for other in ORIGINAL_FIGHTERS.values()}

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from campaign.matchmaking import card
 from campaign.reports import Report
 from campaign.reports.bouts import bout_line
 from campaign.view import View
+from campaign.world.matchmaking import propose
 from events.refusal import Refusal
 from projections import records
 from projections.divisions import division_named
@@ -34,7 +34,7 @@ def head_to_head(view: View, one: str, other: str) -> Report:
     if first is second:
         raise Refusal(f"Both names are {first.name}.", "Name two boxers.")
     met = [b for b in records.fought(book, view.entries) if (b.boxer, b.opponent) == (first.id, second.id)]
-    marks = Counter(bout.mark for bout in met)
+    marks = Counter(str(bout.outcome) for bout in met)
     return {
         "boxers": [first.name, second.name],
         "wins": {first.name: marks["W"], second.name: marks["L"]},
@@ -65,5 +65,5 @@ def matchmake(view: View, division: str | None = None) -> list[Report]:
     boxers = [boxer for boxer in view.book.boxers.values() if not wanted or boxer.division == wanted]
     return [
         p._asdict() | {"red": p.red.name, "blue": p.blue.name, "titles": [title.name for title in p.titles]}
-        for p in card(view.book, view.today, boxers)
+        for p in propose(view.book, view.today, boxers)
     ]

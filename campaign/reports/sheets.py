@@ -6,7 +6,7 @@ from campaign.reports import Report
 from campaign.reports.bouts import from_corner
 from campaign.view import View
 from events.values import Ability
-from projections import boxers, rankings
+from projections import abilities, career_points, rankings, training
 from projections.book import Book, Boxer
 from projections.divisions import division_named
 from projections.names import key
@@ -14,22 +14,22 @@ from projections.titles import out_of_division
 
 
 def sheet(book: Book, boxer: Boxer) -> Report:
-    coming, belts = boxers.next_rank(boxer.points), book.belts(boxer)
+    coming, belts = career_points.next_rank(boxer.points), book.belts(boxer)
     return {
         "id": boxer.id,
         "name": boxer.name,
         "division": boxer.division,
         "weight": boxer.weight and str(boxer.weight),
         "scores": dict(boxer.scores),
-        "modifiers": {ability: boxers.modifier(score) for ability, score in boxer.scores.items()},
+        "modifiers": {ability: abilities.modifier(score) for ability, score in boxer.scores.items()},
         "xp": dict(boxer.xp),
         "specialties": [asdict(specialty) for specialty in boxer.specialties],
-        "specialties_available": boxers.specialties_available(boxer),
+        "specialties_available": training.specialties_available(boxer),
         "specialties_waiting": [asdict(specialty) for _, specialty in boxer.waiting],
         "career_points": boxer.points,
-        "career_rank": boxers.career_rank(boxer.points),
+        "career_rank": career_points.career_rank(boxer.points),
         "next_rank": coming and {"rank": coming[0], "career_points": coming[1]},
-        "max_stamina": boxers.max_stamina(boxer.scores[Ability.CONDITIONING]) if boxer.scores else None,
+        "max_stamina": abilities.max_stamina(boxer.scores[Ability.CONDITIONING]) if boxer.scores else None,
         "rating": boxer.rating,
         "record": asdict(boxer.record),
         "titles": [title.name for title in belts],
@@ -46,7 +46,7 @@ def boxer_show(view: View, name: str) -> Report:
     boxer = book.find_boxer(name)
     recent = view.bouts(boxer.recent) if boxer.recent else {}
     return sheet(book, boxer) | {
-        "place": rankings.places(book, view.today).get((boxer.division or "", boxer.id)),
+        "place": rankings.rungs(book, view.today).get((boxer.division or "", boxer.id)),
         "recent_bouts": [
             from_corner(book, recent[number], boxer.id) for number in boxer.recent[::-1] if number in recent
         ],
@@ -81,7 +81,7 @@ def explain(view: View, name: str) -> Report:
     return {
         "name": boxer.name,
         "scores": {ability: made(ability, score) for ability, score in boxer.scores.items()},
-        "career_points": made("points", boxer.points) | {"rank": boxers.career_rank(boxer.points)},
+        "career_points": made("points", boxer.points) | {"rank": career_points.career_rank(boxer.points)},
         "rating": made("rating", boxer.rating) | {"start": boxer.first_rating},
         "ranking": _ranking(view, book, boxer),
         "without_effect": [

@@ -4,14 +4,14 @@ from datetime import date
 
 from attrs import asdict
 
-from campaign.arguments import as_day
+from campaign.reading.arguments import as_day
 from campaign.reports import Report
 from campaign.view import View
-from events.values import Draw
+from events.values import TournamentKind
 from projections import rankings as ranking
 from projections import tournaments
 from projections.book import Book, Title, Tournament
-from projections.boxers import career_rank
+from projections.career_points import career_rank
 from projections.divisions import division_named
 from projections.house_rules import ORDERS, RULES
 from projections.names import key, pick
@@ -30,7 +30,7 @@ def rankings(
     if since := as_day(since):
         from projections.fold import fold
 
-        was = ranking.places(fold(view.history.until(min(since, view.as_of or since))), since, order)
+        was = ranking.rungs(fold(view.history.until(min(since, view.as_of or since))), since, order)
     reports = []
     for name, ranked in tables.items():
         belts = [title for title in book.titles.values() if title.division == name]
@@ -107,7 +107,7 @@ def tournament_show(book: Book, tournament: Tournament) -> Report:
             for matches in tournaments.rounds(tournament)
         ],
     }
-    if rules.draw == Draw.ROUND_ROBIN:
+    if rules.draw == TournamentKind.ROUND_ROBIN:
         report["table"] = [row._asdict() | {"boxer": name(row.boxer)} for row in tournaments.table(tournament)]
         report["tie_breaks"] = tournaments.TIE_BREAKS
     return report

@@ -39,7 +39,7 @@ def record(
     encoding: Encoding = None,
 ) -> Shown:
     """Record a bout from its transcript, roll by roll."""
-    from campaign.bouts import record_bout
+    from campaign.bouts.record import record_bout
     from campaign.exchange.files import read_transcript
 
     return write(record_bout, read_transcript(file, encoding), booking, unfinished=unfinished)
@@ -48,7 +48,7 @@ def record(
 @command(bout, "sim", 'bout sim "Maya Torres" "Dee Okafor" --seed 7')
 def sim(red: BoxerName, blue: BoxerName, booking: RolledTerms, write: WritingFact) -> Shown:
     """Let ringbook pick the moves and roll the dice."""
-    from campaign.bouts import simulate_bout
+    from campaign.bouts.record import simulate_bout
 
     return write(simulate_bout, red, blue, booking)
 
@@ -58,7 +58,7 @@ def play(
     seats: Seating, booking: RolledTerms, write: WritingFact, red: Corner = None, blue: Corner = None
 ) -> Shown | None:
     """Run a bout live, at the table. Every line is saved as it is accepted."""
-    from campaign.booking import AS_USUAL, book_transcript
+    from campaign.bouts.booking import AS_USUAL, book_transcript
     from cli.prompt import play
 
     return play(
@@ -86,7 +86,7 @@ def result(
     round: Annotated[int | None, text("N", "The round that it ended in.")] = None,
 ) -> Shown:
     """Record a result alone, with no rolls kept."""
-    from campaign.bouts import record_result
+    from campaign.bouts.record import record_result
 
     if (winner is not None) + draw + no_contest != 1:
         raise typer.BadParameter("give exactly one of --winner NAME, --draw and --no-contest")
@@ -129,7 +129,7 @@ def replay(
 @command(bout, "export", "bout export 1")
 def export(number: BoutNumber, view: Viewing) -> Shown:
     """Print a bout's transcript."""
-    from campaign.bouts import export_bout
+    from campaign.bouts.record import export_bout
 
     return Shown({"bout": view.bout(number).bout, "transcript": export_bout(view, number)}, "bouts.transcript")
 

@@ -74,8 +74,8 @@ def add(
 
     With --replaces, give only what was wrong: the rest is kept.
     """
-    from campaign.careers import add_boxer
-    from campaign.typed import read_xp
+    from campaign.careers.boxers import add_boxer
+    from campaign.reading.values import read_xp
 
     if weight is None and write.stamp.replaces is None:
         raise typer.BadParameter("a new boxer needs one", param_hint="--weight")
@@ -128,7 +128,7 @@ def edit(
     weight: Annotated[str | None, _WEIGHT] = None,
 ) -> Shown:
     """Change a boxer's story (an empty text erases a field), or give first scores to one who has none."""
-    from campaign.careers import edit_boxer
+    from campaign.careers.boxers import edit_boxer
 
     return write(edit_boxer, name, story, scores, specialty or (), custom=custom, weight=weight)
 
@@ -136,7 +136,7 @@ def edit(
 @command(boxer, "rename", 'boxer rename "Maya Torres" "Maya Torres Vega"')
 def rename(old: BoxerName, new: Annotated[str, Argument(help="The new name.")], write: WritingFact) -> Shown:
     """Give a boxer another name, throughout the book."""
-    from campaign.careers import rename_boxer
+    from campaign.careers.boxers import rename_boxer
 
     return write(rename_boxer, old, new)
 
@@ -144,7 +144,7 @@ def rename(old: BoxerName, new: Annotated[str, Argument(help="The new name.")], 
 @command(boxer, "merge", 'boxer merge "M. Torres" "Maya Torres"')
 def merge(name: BoxerName, into: BoxerName, write: WritingFact) -> Shown:
     """Join two spellings of one person: the first one's history goes to the second."""
-    from campaign.careers import merge_boxers
+    from campaign.careers.boxers import merge_boxers
 
     return write(merge_boxers, name, into)
 
@@ -152,7 +152,7 @@ def merge(name: BoxerName, into: BoxerName, write: WritingFact) -> Shown:
 @command(boxer, "retire", 'boxer retire "Maya Torres"')
 def retire(name: BoxerName, write: WritingFact) -> Shown:
     """Retire a boxer, who leaves the rankings and vacates any belt."""
-    from campaign.careers import retire
+    from campaign.careers.boxers import retire
 
     return write(retire, name)
 
@@ -160,7 +160,7 @@ def retire(name: BoxerName, write: WritingFact) -> Shown:
 @command(boxer, "unretire", 'boxer unretire "Maya Torres"')
 def unretire(name: BoxerName, write: WritingFact) -> Shown:
     """Bring a boxer out of retirement."""
-    from campaign.careers import unretire
+    from campaign.careers.boxers import unretire
 
     return write(unretire, name)
 
@@ -170,6 +170,6 @@ def generate(
     count: Annotated[int, text("N", "How many.")], write: WritingDated, division: OneDivision = None, seed: Seed = None
 ) -> Shown:
     """Make up boxers, with names and stories, to fill the league."""
-    from campaign.generate import generate_boxers
+    from campaign.world.generate import generate_boxers
 
     return write.at_length(lambda draft: generate_boxers(draft, count, division, seed))

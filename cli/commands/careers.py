@@ -20,7 +20,7 @@ def train(
     bonus: Annotated[bool, flag("--bonus", "The GM awards a second XP.")] = False,
 ) -> Shown:
     """Record a training session: 1 XP, and at 3 the score rises."""
-    from campaign.careers import train
+    from campaign.careers.training import train
 
     return write(train, name, ability, bonus=bonus)
 
@@ -30,7 +30,7 @@ def specialty(
     name: BoxerName, choice: Annotated[str, Argument(metavar="FOCUS:ABILITY", help="It adds 2.")], write: WritingFact
 ) -> Shown:
     """Choose a specialty that has been earned."""
-    from campaign.careers import choose_specialty
+    from campaign.careers.training import choose_specialty
 
     return write(choose_specialty, name, choice)
 
@@ -40,7 +40,7 @@ def weigh_in(
     name: BoxerName, weight: Annotated[str, Argument(help='147, 66.7kg or "10st 7".')], write: WritingFact
 ) -> Shown:
     """Record a weigh-in, which sets the boxer's division."""
-    from campaign.careers import weigh_in
+    from campaign.careers.training import weigh_in
 
     return write(weigh_in, name, weight)
 

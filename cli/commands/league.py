@@ -20,8 +20,8 @@ app.add_typer(rules, name="rules")
 def init(write: Writing, name: Annotated[str | None, Argument(help="By default, the file's name.")] = None) -> Shown:
     """Start a league in a new file."""
     from campaign.founding import found
+    from campaign.reading.values import printable
     from campaign.reports.ledger import written
-    from campaign.typed import printable
 
     path = league_path(write.ctx)
     with write.creating() as league, league.write(write.stamp) as draft:
@@ -34,7 +34,7 @@ def demo(
     write: Writing, seed: Annotated[int, Option(metavar="N", help="Another seed makes another league.")] = 1
 ) -> Shown:
     """Make a league with two years of history, and show it off."""
-    from campaign.demo import make_demo
+    from campaign.world.demo import make_demo
 
     with write.creating() as league:
         report = make_demo(league, seed, write.stamp)
@@ -50,7 +50,7 @@ def show_calendar(view: Viewing) -> Shown:
 @command(calendar, "set", "calendar set 1926-09-23")
 def set_today(today: Annotated[str, Argument(metavar="DATE", help="The league's today.")], write: WritingFact) -> Shown:
     """Set the date that writes take by default."""
-    from campaign.founding import set_calendar
+    from campaign.world.calendar import set_calendar
 
     return write(set_calendar, day(today))
 
@@ -58,7 +58,7 @@ def set_today(today: Annotated[str, Argument(metavar="DATE", help="The league's 
 @command(calendar, "clear", "calendar clear")
 def clear(write: WritingFact) -> Shown:
     """Go back to the real date."""
-    from campaign.founding import set_calendar
+    from campaign.world.calendar import set_calendar
 
     return write(set_calendar, None)
 
@@ -78,6 +78,6 @@ def set_rule(
     write: WritingFact,
 ) -> Shown:
     """Change a house rule, from its date on."""
-    from campaign.founding import set_rule
+    from campaign.world.house_rules import set_rule
 
     return write(set_rule, key, value)

@@ -33,7 +33,7 @@ def add(
     favourite: Annotated[list[str] | None, text("STRIKE[:DAMAGE]", "straight, hook or uppercut; repeatable.")] = None,
 ) -> Shown:
     """Add a fighter of your own, and see their odds against the original four."""
-    from campaign.pencil.bouts import add_fighter, read_fighter
+    from campaign.bouts.pencil import add_fighter, read_fighter
     from campaign.reports.pencil import balance
 
     fighter = read_fighter(name, hp, special, favourite or ())
@@ -50,8 +50,8 @@ def record(
     encoding: Encoding = None,
 ) -> Shown:
     """Record a pencil bout from its transcript."""
+    from campaign.bouts.pencil import record_bout
     from campaign.exchange.files import read_transcript
-    from campaign.pencil.bouts import record_bout
 
     return write(record_bout, read_transcript(file, encoding), seed, unfinished=unfinished, resheet=resheet)
 
@@ -59,7 +59,7 @@ def record(
 @command(pencil, "sim", 'pencil sim "Black Joe" "White Tiger" --seed 7')
 def sim(red: Fighter, blue: Fighter, write: WritingFact, seed: Seed = None) -> Shown:
     """Let ringbook throw the hands and roll the die."""
-    from campaign.pencil.bouts import simulate_bout
+    from campaign.bouts.pencil import simulate_bout
 
     return write(simulate_bout, red, blue, seed)
 
@@ -73,7 +73,7 @@ def play(
     seed: Seed = None,
 ) -> Shown | None:
     """Play live. Enter lets two players at one keyboard choose their hands unseen."""
-    from campaign.pencil.bouts import book_transcript
+    from campaign.bouts.pencil import book_transcript
     from cli.prompt import play
 
     return play(
@@ -103,7 +103,7 @@ def gauntlet(
     carry_hp: Annotated[bool, flag("--carry-hp", "The hero's damage carries over from bout to bout.")] = False,
 ) -> Shown:
     """Send one fighter against others in turn, until the first loss."""
-    from campaign.pencil.bouts import gauntlet
+    from campaign.bouts.pencil import gauntlet
 
     return write.at_length(lambda draft: gauntlet(draft, hero, opponents, seed, carry=carry_hp), "pencil.gauntlet")
 

@@ -40,8 +40,8 @@ def odds(
     rounds: Rounds = None,
 ) -> Shown:
     """Estimate a bout's chances by fighting it many times. Nothing is logged."""
-    from campaign.booking import Booking
-    from campaign.ring.odds import TRIALS, odds
+    from campaign.bouts.booking import Booking
+    from campaign.bouts.odds import TRIALS, odds
     from cli.render.progress import progress
 
     booking = Booking(format, rounds, seed=seed)
@@ -63,7 +63,7 @@ def season_sim(
     bouts: Annotated[int, text("N", "How many bouts to fight.")], write: Writing, seed: Seed = None
 ) -> Shown:
     """Let the boxers that nobody plays train and fight, and move the calendar on. One undo takes it all back."""
-    from campaign.season import simulate_season
+    from campaign.world.season import simulate_season
     from cli.render.progress import progress
 
     return write.at_length(lambda draft: simulate_season(draft, bouts, seed, progress), "season.news")
@@ -84,7 +84,7 @@ def create(
     catchweight: Annotated[bool, flag("--catchweight", "Allow entrants of different divisions.")] = False,
 ) -> Shown:
     """Draw a tournament."""
-    from campaign.tournaments import create_tournament
+    from campaign.world.tournaments import create_tournament
 
     return write.at_length(
         lambda draft: create_tournament(
@@ -113,7 +113,7 @@ def list_all(view: Viewing) -> Shown:
 @command(tournament, "withdraw", 'tournament withdraw "Winter Cup" "Dee Okafor"')
 def withdraw(name: Tournament, boxer: BoxerName, write: WritingFact) -> Shown:
     """Withdraw a boxer, whose opponents get walkovers."""
-    from campaign.tournaments import withdraw
+    from campaign.world.tournaments import withdraw
 
     return write(withdraw, name, boxer)
 
@@ -121,7 +121,7 @@ def withdraw(name: Tournament, boxer: BoxerName, write: WritingFact) -> Shown:
 @command(tournament, "sim", 'tournament sim "Winter Cup"')
 def tournament_sim(name: Tournament, write: WritingDated, seed: Seed = None) -> Shown:
     """Let ringbook fight what is left."""
-    from campaign.tournaments import simulate_tournament
+    from campaign.world.tournaments import simulate_tournament
     from cli.render.progress import progress
 
     return write.at_length(lambda draft: simulate_tournament(draft, name, seed, progress), "season.drawn")

@@ -49,7 +49,7 @@ def create(
     write: WritingFact,
 ) -> Shown:
     """Create a vacant title."""
-    from campaign.titles import create_title
+    from campaign.careers.titles import create_title
 
     return write(create_title, name, division)
 
@@ -57,7 +57,7 @@ def create(
 @command(title, "award", 'title award "Canal Belt" "Maya Torres"')
 def award(title: TitleName, name: BoxerName, write: WritingFact) -> Shown:
     """Give a title to a boxer without a bout."""
-    from campaign.titles import award_title
+    from campaign.careers.titles import award_title
 
     return write(award_title, title, name)
 
@@ -65,7 +65,7 @@ def award(title: TitleName, name: BoxerName, write: WritingFact) -> Shown:
 @command(title, "vacate", 'title vacate "Harbour Belt"')
 def vacate(title: TitleName, write: WritingFact) -> Shown:
     """Record that the holder gives a title up."""
-    from campaign.titles import vacate_title
+    from campaign.careers.titles import vacate_title
 
     return write(vacate_title, title)
 
@@ -73,7 +73,7 @@ def vacate(title: TitleName, write: WritingFact) -> Shown:
 @command(title, "strip", 'title strip "Harbour Belt" --note "missed weight"')
 def strip(title: TitleName, write: WritingFact) -> Shown:
     """Take a title from its holder."""
-    from campaign.titles import vacate_title
+    from campaign.careers.titles import vacate_title
 
     return write(vacate_title, title, stripped=True)
 
@@ -81,7 +81,7 @@ def strip(title: TitleName, write: WritingFact) -> Shown:
 @command(title, "keep", 'title keep "Harbour Belt" 12')
 def keep(title: TitleName, number: BoutNumber, write: WritingFact) -> Shown:
     """Rule that an imported title bout without the holder leaves the belt with them."""
-    from campaign.titles import keep_title
+    from campaign.careers.titles import keep_title
 
     return write(keep_title, title, number)
 

@@ -7,11 +7,12 @@ from itertools import count
 
 import typer
 
-from campaign import transcript
-from campaign.booking import Booked
+from campaign.bouts.booking import ReadyBout
+from campaign.bouts.live import Live
 from campaign.draft import Draft
-from campaign.exchange.files import LARGEST_TRANSCRIPT, MEGABYTE, unicode_encoding
-from campaign.live import Live
+from campaign.exchange.files import LARGEST_TRANSCRIPT, unicode_encoding
+from campaign.exchange.limits import MEGABYTE
+from campaign.games import transcript
 from campaign.reports.ledger import written
 from cli.command import Shown
 from cli.completion import league_path, program
@@ -23,7 +24,7 @@ from events.refusal import Refusal
 from events.values import Side
 from projections.names import key, pick
 
-Booker = Callable[[Draft, transcript.Transcript, tuple[str, str] | None], Booked]
+Booker = Callable[[Draft, transcript.Transcript, tuple[str, str] | None], ReadyBout]
 
 
 def play(write: Writer, seats: Seats, red: str | None, blue: str | None, book: Booker, has_terms: bool) -> Shown | None:

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from campaign.dice import Die
-from campaign.game import Fight
-from campaign.live import Live
-from campaign.pencil import rules as pencil
-from campaign.pencil.notation import HANDS
-from campaign.ring import tactics
-from campaign.ring.legal import legal_lines, settled
-from campaign.ring.moves import Action, Initiative, Reposition, Skip, Technique, Throw
-from campaign.ring.notation import ABILITIES, ANSWERS, MOVING
-from campaign.ring.rules import answers
-from campaign.transcript import Words
+from campaign.bouts.live import Live
+from campaign.games.dice import Die
+from campaign.games.game import Fight
+from campaign.games.pencil import rules as pencil
+from campaign.games.pencil.notation import HANDS
+from campaign.games.ring import tactics
+from campaign.games.ring.legal import legal_lines, settled
+from campaign.games.ring.moves import Action, Initiative, Reposition, Skip, Technique, Throw
+from campaign.games.ring.notation import ABILITIES, ANSWERS, MOVING
+from campaign.games.ring.rules import answers
+from campaign.games.transcript import Words
 from events.detail import BoutOpened
 from events.refusal import Refusal
 from events.values import OTHER, Event, Hand, Side

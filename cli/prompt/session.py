@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 
-from campaign.dice import Dice, Die, Due
-from campaign.game import EndOfLines, Fight
-from campaign.live import Live, Overtaken
+from campaign.bouts.live import Live, Overtaken
+from campaign.games.dice import Dice, Die, Due
+from campaign.games.game import EndOfLines, Fight
+from campaign.games.ring.commentary import added
+from campaign.games.transcript import Transcript, Words, at_line, split_comment
 from campaign.reports.bouts import frames
-from campaign.ring.commentary import added
-from campaign.transcript import Transcript, Words, at_line, split_comment
 from cli.prompt.hosts import Host
 from cli.render.bouts import cards, commentary, corners
 from cli.render.grid import Grid

@@ -7,8 +7,8 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from campaign.reading.values import printable
 from campaign.reports import Report
-from campaign.typed import printable
 from cli.render.grid import Grid
 from cli.render.terminal import CORNER, GOLD, bar, count, draw, pips, say, styled
 

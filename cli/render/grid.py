@@ -10,7 +10,7 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Span, Text
 
-from campaign.typed import printable
+from campaign.reading.values import printable
 
 GAP = 2
 NARROWEST = 8

@@ -9,7 +9,9 @@ from campaign.reports import Report
 from cli.render.grid import Grid
 from cli.render.terminal import GOLD, Plain, bar, count, draw, heading, pips, record, say, styled
 from events.values import spelled
-from projections.boxers import CAP, RANKS, XP_TO_RISE
+from projections.abilities import CAP
+from projections.career_points import RANKS
+from projections.training import XP_TO_RISE
 
 OUTCOME = {"W": "bold green", "L": "bold red", "D": "bold yellow", "NC": "dim"}
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from campaign.typed import printable
+from campaign.reading.values import printable
 from events.refusal import Refusal
 from events.values import Record
 

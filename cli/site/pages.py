@@ -9,23 +9,25 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from campaign import transcript
-from campaign.bouts import headers
-from campaign.careers import STORY
-from campaign.game import Fight
+from campaign.bouts.record import headers
+from campaign.bouts.replay import read_bout
+from campaign.careers.boxers import STORY
+from campaign.games import transcript
+from campaign.games.game import Fight
 from campaign.reports import Report, bouts, ledger, pencil, records, sheets, standings
-from campaign.stored import read_bout
 from campaign.view import View
 from cli.site import charts
 from events.detail import Commented
 from events.entry import Entry
 from events.facts import BoutRecorded, SpecialtyChosen, Switched, Trained
 from events.values import Ability, Record, Side, spelled
+from projections.abilities import CAP
 from projections.book import Boxer, Title, Working
-from projections.boxers import CAP, RANKS, XP_TO_RISE
+from projections.career_points import RANKS
 from projections.divisions import LIMITS
 from projections.names import key
 from projections.records import Fought, fought, ratings_before
+from projections.training import XP_TO_RISE
 
 MOVERS_SINCE = timedelta(days=90)
 LATEST = 10

@@ -5,25 +5,15 @@ from random import Random
 
 import pytest
 
-from campaign import (
-    Booking,
-    League,
-    Refusal,
-    Stamp,
-    audit_league,
-    bouts,
-    careers,
-    founding,
-    redo,
-    titles,
-    tournaments,
-    undo,
-)
+from campaign import Booking, League, Refusal, Stamp, audit_league, redo, undo
+from campaign.bouts import record
+from campaign.careers import boxers, titles, training
 from campaign.exchange.results import import_bouts
 from campaign.exchange.table import Reading, Source
 from campaign.reports import bouts as bout_reports
 from campaign.reports import sheets, standings
-from campaign.season import simulate_season
+from campaign.world import calendar, tournaments
+from campaign.world.season import simulate_season
 
 NAMES = ["Ada Quinn", "Bo Lund", "Cy Marsh", "Di Tern", "Ed Fen", "Flo Dow"]
 SCORES = {"power": 15, "speed": 14, "footwork": 13, "defense": 12, "conditioning": 10, "ring-iq": 8}
@@ -32,7 +22,7 @@ NUMBERS = ("id", "entry", "bout", "round", "rounds")  # a typed result has its f
 
 
 def result(winner, loser, booking):
-    return lambda draft: bouts.record_result(draft, winner, loser, booking, winner=winner)
+    return lambda draft: record.record_result(draft, winner, loser, booking, winner=winner)
 
 
 def imported(day, winner, loser):
@@ -43,10 +33,10 @@ def imported(day, winner, loser):
 class Careful:
     def __init__(self, path):
         self.league = League.create(path)
-        self.write(lambda draft: founding.set_calendar(draft, START))
+        self.write(lambda draft: calendar.set_calendar(draft, START))
         self.write(lambda draft: titles.create_title(draft, "Belt", "welter"))
         for name in NAMES:
-            self.write(lambda draft, name=name: careers.add_boxer(draft, name, 145, SCORES, ["Jab:speed"]))
+            self.write(lambda draft, name=name: boxers.add_boxer(draft, name, 145, SCORES, ["Jab:speed"]))
 
     def write(self, act, **stamp):
         with self.league.write(Stamp(**stamp)) as draft:
@@ -102,7 +92,7 @@ class Clumsy(Careful):
         elif slip == "misspelt" and kind == "import":
             ghost = f"{one} {day}"
             self.write(imported(day, ghost, other))
-            self.later(slip, lambda draft: careers.merge_boxers(draft, ghost, one))
+            self.later(slip, lambda draft: boxers.merge_boxers(draft, ghost, one))
         elif slip == "undone":
             entry = self.write(right, date=day).entry
             self.write(lambda draft: undo(draft, entry))
@@ -124,7 +114,7 @@ def step(chance, careful, day):
     steps = [
         *[("result", result(one, other, booking))] * 4,
         *[("import", imported(day, one, other))] * 4,
-        *[("train", lambda draft: careers.train(draft, one, "power", bonus=True))] * 2,
+        *[("train", lambda draft: training.train(draft, one, "power", bonus=True))] * 2,
         ("built", lambda draft: tournaments.create_tournament(draft, f"Cup {day}", draw, entrants)),
         ("built", lambda draft: tournaments.simulate_tournament(draft, cup, seed)),
         ("built", lambda draft: simulate_season(draft, 3, seed)),

@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaign.game import Fight
-from campaign.pencil.odds import red_wins
+from campaign.games.game import Fight
+from campaign.games.pencil.odds import red_wins
 from events.detail import PencilBoutOpened
 from events.values import ORIGINAL_FIGHTERS, Fighter
 

@@ -12,17 +12,19 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from campaign import bouts, careers, corrections, founding, titles, tournaments
+from campaign import corrections
 from campaign.audit import audit_league, rebuild
-from campaign.booking import Booking
+from campaign.bouts import pencil, record
+from campaign.bouts.booking import Booking
+from campaign.careers import boxers, titles, training
 from campaign.exchange.results import import_bouts
 from campaign.exchange.table import Reading, Source
 from campaign.league import League
-from campaign.pencil import bouts as pencil
 from campaign.placement import Stamp
 from campaign.reports import bouts as bout_reports
 from campaign.reports import sheets, standings
-from campaign.season import simulate_season
+from campaign.world import calendar, house_rules, tournaments
+from campaign.world.season import simulate_season
 from events.refusal import Refusal, Unreadable
 from tests.campaign.plain_model import Model
 
@@ -73,21 +75,21 @@ def act(draft, kind, chance):
     ability = pick(["power", "power", "speed"])
     match kind:
         case "boxer-registered":
-            careers.add_boxer(draft, pick(NAMES), 145, SCORES, custom=True, career_points=pick([None, 5]))
+            boxers.add_boxer(draft, pick(NAMES), 145, SCORES, custom=True, career_points=pick([None, 5]))
         case "boxer-renamed":
-            careers.rename_boxer(draft, one, pick(NAMES))
+            boxers.rename_boxer(draft, one, pick(NAMES))
         case "boxers-merged":
-            careers.merge_boxers(draft, one, other)
+            boxers.merge_boxers(draft, one, other)
         case "boxer-edited":
-            careers.edit_boxer(draft, one, {"gym": pick(NAMES)}, {})
+            boxers.edit_boxer(draft, one, {"gym": pick(NAMES)}, {})
         case "trained":
-            careers.train(draft, one, ability, bonus=pick([True, False]))
+            training.train(draft, one, ability, bonus=pick([True, False]))
         case "specialty-chosen":
-            careers.choose_specialty(draft, one, f"Focus:{ability}")
+            training.choose_specialty(draft, one, f"Focus:{ability}")
         case "weighed-in":
-            careers.weigh_in(draft, one, pick([145, 145, 150]))
+            training.weigh_in(draft, one, pick([145, 145, 150]))
         case "retired" | "unretired":
-            (careers.retire if kind == "retired" else careers.unretire)(draft, one)
+            (boxers.retire if kind == "retired" else boxers.unretire)(draft, one)
         case "title-created":
             titles.create_title(draft, belt, "welter")
         case "title-awarded":
@@ -95,9 +97,9 @@ def act(draft, kind, chance):
         case "title-vacated":
             titles.vacate_title(draft, belt, stripped=pick([True, False]))
         case "rule-set":
-            founding.set_rule(draft, *pick([("elo-k", "10"), ("xp-carry-over", "on"), ("sparring-points", "on")]))
+            house_rules.set_rule(draft, *pick([("elo-k", "10"), ("xp-carry-over", "on"), ("sparring-points", "on")]))
         case "calendar-set":
-            founding.set_calendar(draft, TODAY)
+            calendar.set_calendar(draft, TODAY)
         case "tournament-created":
             entrants = dict.fromkeys([one, other, *chance.sample(NAMES[:4], 2)])
             tournaments.create_tournament(draft, cup, "knockout", list(entrants), major=True, title=pick([None, belt]))
@@ -125,9 +127,9 @@ def act(draft, kind, chance):
             terms = pick([{}, {"titles": [belt]}, {"titles": [belt]}, {"format": "sparring"}, {"tournament": cup}])
             booking = Booking(rounds=1, seed=chance.randrange(99), **terms)
             if chance.random() < 0.2:
-                return bouts.simulate_bout(draft, one, other, booking)
+                return record.simulate_bout(draft, one, other, booking)
             result = pick([{"winner": one}, {"winner": other, "method": "ko"}, {"draw": True}, {"no_contest": True}])
-            bouts.record_result(draft, one, other, booking, **result)
+            record.record_result(draft, one, other, booking, **result)
     return None
 
 
@@ -145,10 +147,10 @@ class RandomLeague(RuleBasedStateMachine):
     @initialize()
     def begin(self):
         with self.league.write(Stamp(date=TODAY)) as draft:
-            founding.set_calendar(draft, TODAY)
+            calendar.set_calendar(draft, TODAY)
             titles.create_title(draft, "Belt", "welter")
             for name in NAMES[:4]:
-                careers.add_boxer(draft, name, 145, SCORES, custom=True)
+                boxers.add_boxer(draft, name, 145, SCORES, custom=True)
         for entry in draft.entries:
             self.model.write(entry, TODAY)
 

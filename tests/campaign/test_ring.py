@@ -5,11 +5,11 @@ from hashlib import sha256
 import pytest
 from hypothesis import given
 
-from campaign import transcript
-from campaign.dice import face
-from campaign.game import Fight, dice_in
-from campaign.ring import tables, tactics
-from campaign.ring.moves import Recover
+from campaign.games import transcript
+from campaign.games.dice import face
+from campaign.games.game import Fight, dice_in
+from campaign.games.ring import tables, tactics
+from campaign.games.ring.moves import Recover
 from events import detail
 from events.refusal import Refusal
 from tests.bouts import fought, legal_bouts, opening

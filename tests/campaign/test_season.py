@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from campaign.audit import audit_league
-from campaign.generate import generate_boxers
+from campaign.careers.titles import create_title
 from campaign.league import League
-from campaign.season import simulate_season
-from campaign.titles import create_title
+from campaign.world.generate import generate_boxers
+from campaign.world.season import simulate_season
 from events.facts import TournamentCreated
-from events.values import Draw, Method
+from events.values import Method, TournamentKind
 from projections import tournaments
 from projections.book import Boxer, Meeting, Tournament
 from tests.gm import DEE, EXAMPLES, GM, MAYA, SEAN, YUKI
@@ -30,7 +30,7 @@ def played_out(draw, size, chance, withdrawals):
             tournaments.withdraw(tournament, Boxer(chance.choice(entrants), "", 0, None))
             continue
         pair = chance.sample(chance.choice(due), 2)
-        drawn = draw is Draw.KNOCKOUT and chance.random() < 0.1
+        drawn = draw is TournamentKind.KNOCKOUT and chance.random() < 0.1
         tournaments.settle(
             tournament, *pair, Meeting(1, None if drawn else pair[0], False), Method.DRAW if drawn else Method.KO
         )
@@ -40,7 +40,7 @@ def played_out(draw, size, chance, withdrawals):
 
 @pytest.mark.parametrize("size", range(2, 65))
 def test_every_entrant_but_the_winner_of_a_knockout_loses_or_withdraws_exactly_once(size):
-    tournament, settled = played_out(Draw.KNOCKOUT, size, Random(size), withdrawals=True)
+    tournament, settled = played_out(TournamentKind.KNOCKOUT, size, Random(size), withdrawals=True)
     out = [loser for _, loser in settled] + tournament.withdrawn
     assert sorted([*out, tournaments.champion(tournament)]) == tournament.entrants
     byes = sorted(match.red for match in tournaments.rounds(tournament)[0] if match.state == "bye")
@@ -49,7 +49,7 @@ def test_every_entrant_but_the_winner_of_a_knockout_loses_or_withdraws_exactly_o
 
 @pytest.mark.parametrize("size", range(2, 14))
 def test_everyone_meets_everyone_once_in_a_round_robin(size):
-    tournament, settled = played_out(Draw.ROUND_ROBIN, size, Random(size), withdrawals=False)
+    tournament, settled = played_out(TournamentKind.ROUND_ROBIN, size, Random(size), withdrawals=False)
     assert sorted(tuple(sorted(pair)) for pair in settled) == list(combinations(tournament.entrants, 2))
     for matches in tournaments.rounds(tournament):
         assert max(Counter(boxer for match in matches for boxer in (match.red, match.blue)).values()) == 1

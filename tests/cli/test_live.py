@@ -9,7 +9,7 @@ import pexpect
 import pyte
 import pytest
 
-from campaign.ring.legal import legal_lines
+from campaign.games.ring.legal import legal_lines
 from cli.prompt.keyboard import Legal
 from tests.bouts import fought
 from tests.gm import DEE, EXAMPLES, MAYA, PROGRAM

@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from campaign.dates import read_date
 from campaign.exchange.verdicts import read_round, read_verdict
-from campaign.typed import read_method, read_number, read_record, read_weight
+from campaign.reading.dates import read_date
+from campaign.reading.values import read_method, read_number, read_record, read_weight
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method, Record, Weight
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.typed import tidy
+from campaign.reading.values import tidy
 from tests.exchange.books import cells, grid
 from tests.exchange.sheets import refusal, roster
 

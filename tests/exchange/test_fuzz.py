@@ -7,8 +7,9 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from campaign import dates, typed
 from campaign.exchange import files, verdicts
+from campaign.reading import dates
+from campaign.reading import values as typed
 from events.refusal import Refusal
 from events.values import BLUE, RED
 from tests.exchange.sheets import SHEETS, saved, workbook

@@ -2,9 +2,11 @@
 
 import pytest
 
-from campaign.typed import read_weight
-from projections.boxers import career_rank, max_stamina, modifier, specialties_earned
+from campaign.reading.values import read_weight
+from projections.abilities import max_stamina, modifier
+from projections.career_points import career_rank
 from projections.divisions import LIMITS, division_named, division_of
+from projections.training import specialties_earned
 from tests.gm import ARRAY, DEE, MAYA, SEAN, YUKI
 
 POUNDS = [105, 108, 112, 115, 118, 122, 126, 130, 135, 140, 147, 154, 160, 168, 175, 200, 224]

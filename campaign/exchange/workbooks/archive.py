@@ -11,7 +11,7 @@ from xml.parsers import expat
 
 from campaign.exchange import limits
 from campaign.exchange.workbooks.sheet import unreadable
-from campaign.typed import tidy
+from campaign.reading.values import tidy
 from events.refusal import Refusal
 
 PIECE = 1 << 15  # bytes

@@ -8,7 +8,7 @@ from campaign.exchange import limits
 from campaign.exchange.workbooks.archive import Archive, Listener, local
 from campaign.exchange.workbooks.sheet import Merge, Sheet, SparseRow
 from campaign.exchange.workbooks.values import DAY, Shown, clock_text, iso_text, number_text
-from campaign.typed import tidy
+from campaign.reading.values import tidy
 
 CONTENT = "content.xml"
 

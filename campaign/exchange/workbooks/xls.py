@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from campaign.exchange import limits
 from campaign.exchange.workbooks.sheet import Merge, Sheet, SparseRow, unreadable
 from campaign.exchange.workbooks.values import EPOCH_1900, EPOCH_1904, Shown, number_text, shown_by
-from campaign.typed import tidy
+from campaign.reading.values import tidy
 
 if TYPE_CHECKING:
     from xlrd import Book

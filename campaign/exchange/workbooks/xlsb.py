@@ -9,7 +9,7 @@ from campaign.exchange import limits
 from campaign.exchange.workbooks.archive import Archive, SharedStrings
 from campaign.exchange.workbooks.sheet import Merge, Sheet, SparseRow, unreadable
 from campaign.exchange.workbooks.values import EPOCH_1900, EPOCH_1904, Shown, number_text, shown_by
-from campaign.typed import tidy
+from campaign.reading.values import tidy
 
 WORKBOOK = "xl/workbook.bin"
 LONGEST_RECORD = limits.MEGABYTE

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from campaign.exchange.workbooks.archive import Archive, Listener, SharedStrings, local
 from campaign.exchange.workbooks.sheet import Merge, Sheet, SparseRow
 from campaign.exchange.workbooks.values import EPOCH_1900, EPOCH_1904, Shown, iso_text, number_text, shown_by
-from campaign.typed import tidy
+from campaign.reading.values import tidy
 
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")  # as Excel writes a carriage return
 _CELL_NAME = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]+)")

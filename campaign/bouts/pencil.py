@@ -1,0 +1,120 @@
+"""What a GM does in pencil boxing: add fighters, and record or simulate bouts and gauntlets."""
+
+from collections.abc import Sequence
+
+from campaign.bouts.booking import ReadyBout, check_opponents, corners_named, seed_header, transcript_spot
+from campaign.bouts.replay import read_bout
+from campaign.draft import Draft
+from campaign.games import transcript
+from campaign.games.dice import Chance, seed_or_fresh
+from campaign.games.game import Fight
+from campaign.games.pencil.rules import FAVOURITE_DAMAGE, FAVOURITES, REVISION
+from campaign.reading.values import clean_name, read_number
+from campaign.reports import Report
+from campaign.reports.bouts import described
+from events.detail import PencilBoutOpened
+from events.facts import FighterAdded, PencilBoutRecorded
+from events.refusal import Refusal
+from events.values import RED, Fighter
+from projections.limits import within
+from projections.names import pick
+
+MOST_HP = 100
+
+
+def read_fighter(name: str, hp: int, special: str, favourites: Sequence[str] = ()) -> Fighter:
+    move, colon, damage = special.rpartition(":")
+    if not colon:
+        raise Refusal(f'"{special}" is not a special.', 'Write NAME:DAMAGE, as in "Big Magnum:4".')
+    strikes = {}
+    for favourite in favourites:
+        strike, colon, own = favourite.partition(":")
+        # Below 2, a fighter could do less in a round than the opponent heals, and the bout might never end.
+        amount = within("A favourite's damage", read_number(own, "Damage"), 2, MOST_HP) if colon else FAVOURITE_DAMAGE
+        strikes[pick("favourite strike", strike, FAVOURITES)] = amount
+    return Fighter(
+        clean_name(name),
+        within("HP", hp, 1, MOST_HP),
+        clean_name(move, "special's name"),
+        within("A special's damage", read_number(damage, "Damage"), 1, MOST_HP),
+        strikes,
+    )
+
+
+def add_fighter(draft: Draft, fighter: Fighter) -> None:
+    draft.record(FighterAdded(draft.spot().slot, fighter))
+
+
+def book_bout(
+    draft: Draft, red: str, blue: str, seed: int | None = None, red_hp: int | None = None, *, resheet: bool = False
+) -> ReadyBout:
+    one, other = draft.book.find_fighter(red), draft.book.find_fighter(blue)
+    check_opponents(one, other)
+    sheets = {one.id: one.sheet, other.id: other.sheet}
+    if draft.replaced and isinstance(old := draft.replaced.fact, PencilBoutRecorded) and not resheet:
+        was = read_bout(draft.base, draft.replaced).opening
+        if isinstance(was, PencilBoutOpened) and sheets.keys() == {old.red, old.blue}:
+            sheets = {old.red: was.red, old.blue: was.blue}
+    full = sheets[one.id].hp
+    hp = full if red_hp is None else within("Red's HP", red_hp, 1, full)
+    opening = PencilBoutOpened(sheets[one.id], sheets[other.id], hp, REVISION, seed_or_fresh(seed))
+    return ReadyBout(PencilBoutRecorded(one.id, other.id), Fight(opening), draft.spot())
+
+
+def book_transcript(
+    draft: Draft,
+    script: transcript.Transcript,
+    seed: int | None = None,
+    names: tuple[str, str] | None = None,
+    *,
+    resheet: bool = False,
+) -> ReadyBout:
+    for name in script.headers.keys() - {"red", "blue", "date", "seed", "note", "red-hp"}:
+        raise Refusal(f'A pencil bout takes no "{name}" header.', line=script.headers[name][0].number)
+    spot = transcript_spot(draft, script)
+    red, blue = corners_named(script, draft.book.find_fighter, names)
+    hp = script.header("red-hp")
+    with transcript.at_line(hp and hp.number):
+        red_hp = hp and read_number(hp.text, "red-hp")
+    seed = seed_header(draft, script) if seed is None else seed
+    return book_bout(draft, red, blue, seed, red_hp, resheet=resheet)._replace(spot=spot)
+
+
+def record_bout(
+    draft: Draft, text: str, seed: int | None = None, *, unfinished: bool = False, resheet: bool = False
+) -> None:
+    script = transcript.read(transcript.split_lines(text))
+    ready = book_transcript(draft, script, seed, resheet=resheet)
+    transcript.play(ready.fight, script, unfinished=unfinished)
+    ready.record(draft)
+
+
+def simulate_bout(draft: Draft, red: str, blue: str, seed: int | None = None) -> None:
+    ready = book_bout(draft, red, blue, seed)
+    ready.fight.play_out()
+    ready.record(draft)
+
+
+def gauntlet(
+    draft: Draft, hero: str, opponents: Sequence[str], seed: int | None = None, *, carry: bool = False
+) -> Report:
+    """One fighter meets each opponent in turn, until the first loss."""
+    fighter = draft.book.find_fighter(hero)
+    line_up = [draft.book.find_fighter(name) for name in opponents]
+    for other in line_up:
+        check_opponents(fighter, other)
+    draft.open_batch(
+        f"Gauntlet: {fighter.name} against {', '.join(other.name for other in line_up)}"
+        + ", with HP carried over" * carry
+    )
+    seeds, hp, bouts = Chance(seed_or_fresh(seed), "gauntlet"), None, []
+    for opponent in opponents:
+        ready = book_bout(draft, hero, opponent, seeds.seed(), hp)
+        end = ready.fight.play_out().state
+        entry = ready.record(draft)
+        bouts.append(described(draft.book, entry, ready.fight))
+        if end.verdict.winner is not RED:
+            break
+        hp = end.hp[RED] if carry else None
+    beaten = sum(bout["winner"] is RED for bout in bouts)
+    return {"hero": fighter.name, "bouts": bouts, "beaten": beaten, "completed": beaten == len(opponents)}

@@ -1,0 +1,185 @@
+"""What a GM does with boxers: register, edit, rename, merge and retire them."""
+
+from collections.abc import Mapping, Sequence
+
+from attrs import evolve
+
+from campaign.draft import Draft
+from campaign.reading import values
+from campaign.reading.arguments import one_or_more
+from events import facts
+from events.refusal import Refusal
+from events.values import Balance, FirstSheet, Scores
+from projections import creation
+from projections.abilities import CORE
+from projections.book import Book
+from projections.fold import fold
+from projections.identity import has_scores
+from projections.limits import within
+from projections.names import key, pick
+from projections.objections import HasWeight
+
+STORY = ("age", "identity", "hometown", "style", "gym", "reason", "goal", "rival", "stake", "player")
+
+
+def _by_ability(given: Mapping[str, int]) -> Scores:
+    return {values.read_ability(name): number for name, number in given.items()}
+
+
+def full_scores(given: Mapping[str, int]) -> Scores:
+    return creation.all_seven(_by_ability(given))
+
+
+def first_sheet(
+    scores: Mapping[str, int], specialties: Sequence[str], custom: bool, xp: Mapping[str, int] | None = None
+) -> FirstSheet:
+    earned = {ability: amount for ability, amount in _by_ability(xp or {}).items() if amount}
+    sheet = FirstSheet(full_scores(scores), tuple(map(values.read_specialty, specialties)), custom, earned or None)
+    creation.check_sheet(sheet)
+    return sheet
+
+
+def clean_story(story: Mapping[str, str]) -> dict[str, str]:
+    told = {pick("story field", field, STORY): values.clean_text(str(text), field) for field, text in story.items()}
+    if told.get("age"):
+        told["age"] = str(within("Age", values.read_number(told["age"], "Age"), 1, 999))
+    return told
+
+
+def add_boxer(
+    draft: Draft,
+    name: str,
+    weight: str | float | None,
+    scores: Mapping[str, int],
+    specialties: Sequence[str] = (),
+    *,
+    story: Mapping[str, str] | None = None,
+    custom: bool = False,
+    xp: Mapping[str, int] | None = None,
+    career_points: int | None = None,
+    record: str | None = None,
+) -> None:
+    """Register a boxer. In a replacement, whatever is not given again is kept."""
+    slot, specialties = draft.spot().slot, one_or_more(specialties)
+    old = draft.replaced.fact if draft.replaced else None
+    if not isinstance(old, facts.BoxerRegistered):
+        old = None
+    if weight is None and not old:
+        raise Refusal("A new boxer needs a weight.")
+    kept = old or facts.BoxerRegistered(slot, name)
+    sheet = _sheet_over(kept.sheet, scores, specialties, custom, xp) if scores or specialties or xp or not old else None
+    sheet = sheet or kept.sheet
+    carried_in = xp or career_points is not None or record is not None
+    if carried_in and not (custom or kept.balance or (kept.sheet and kept.sheet.custom)):
+        raise Refusal("A new boxer has no XP, Career Points or record yet.", creation.AS_IT_STANDS)
+    told = (kept.story or {}) | clean_story(story or {})
+    fact = facts.BoxerRegistered(
+        slot,
+        values.clean_name(name),
+        weight=kept.weight if weight is None else values.read_weight(str(weight)),
+        division=kept.division if weight is None else None,
+        sheet=evolve(sheet, custom=True) if sheet and custom else sheet,
+        balance=_balance_over(kept.balance or Balance(), career_points, record),
+        story={field: text for field, text in told.items() if text} or None,
+    )
+    draft.record(fact)
+
+
+def _sheet_over(
+    old: FirstSheet | None,
+    scores: Mapping[str, int],
+    specialties: Sequence[str],
+    custom: bool,
+    xp: Mapping[str, int] | None,
+) -> FirstSheet:
+    """A custom sheet stays one, unless a whole standard sheet is given in its place."""
+    given = {str(values.read_ability(name)): score for name, score in scores.items()}
+    anew = given.keys() >= set(CORE) and len(specialties) == 1 and creation.is_standard(full_scores(given))
+    if old and (custom or not anew):
+        given, custom = {str(ability): score for ability, score in old.scores.items()} | given, custom or old.custom
+    if old:
+        specialties = specialties or [f"{each.focus}:{each.ability}" for each in old.specialties]
+        xp = {str(ability): earned for ability, earned in (old.xp or {}).items()} | dict(xp or {})
+    sheet = first_sheet(given, specialties, custom, xp)
+    if old is None or old.custom or sheet.specialties != old.specialties:  # a roster may have given none, or several
+        creation.check_first_specialty(sheet)
+    return sheet
+
+
+def _balance_over(old: Balance, points: int | None, record: str | None) -> Balance | None:
+    return creation.opening_balance(
+        old.points if points is None else points,
+        old.record if record is None else values.read_record(record),
+        old.covers_day,
+        old.rating,
+    )
+
+
+def edit_boxer(
+    draft: Draft,
+    name: str,
+    story: Mapping[str, str],
+    scores: Mapping[str, int],
+    specialties: Sequence[str] = (),
+    *,
+    custom: bool = False,
+    weight: str | None = None,
+) -> None:
+    """Change the story, or give a boxer who came without them their first scores or weight."""
+    boxer, sheet = draft.book.find_boxer(name), None
+    old = draft.replaced.fact if draft.replaced else None
+    again = old if isinstance(old, facts.BoxerEdited) and old.boxer == boxer.id else facts.BoxerEdited(boxer.id)
+    if scores or specialties:
+        if boxer.scores and not again.sheet:  # said before the new sheet is read, which may well be a part of one
+            raise has_scores(draft.book, boxer).refusal()
+        sheet = first_sheet(scores, specialties, custom or not creation.is_standard(full_scores(scores)))
+        if specialties:
+            creation.check_first_specialty(sheet)
+    if weight and boxer.weight and not again.weight:  # a weigh-in would hide it
+        raise HasWeight(boxer.id, boxer.name).refusal()
+    if not (story or sheet or weight):
+        raise Refusal("There is nothing to change.", "Give a story field, such as --gym.")
+    weighed = values.read_weight(weight) if weight else None
+    draft.record(facts.BoxerEdited(boxer.id, clean_story(story) or None, sheet, weighed))
+
+
+def _before_replaced(draft: Draft, name: str) -> Book:
+    """The rename or merge that is being replaced may have taken this name out of the book."""
+    old = draft.replaced
+    if old and isinstance(old.fact, facts.BoxerRenamed | facts.BoxersMerged):
+        book = fold(entry for entry in draft.history.effective if entry.slot != old.slot)
+        if any(key(boxer.name) == key(name) for boxer in book.boxers.values()):
+            return book
+    return draft.book
+
+
+def rename_boxer(draft: Draft, old: str, new: str) -> None:
+    boxer, name = _before_replaced(draft, old).find_boxer(old), values.clean_name(new)
+    if name == boxer.name:
+        raise Refusal(f"{name} is already the boxer's name.")
+    draft.record(facts.BoxerRenamed(boxer.id, name, boxer.name))
+
+
+def merge_boxers(draft: Draft, name: str, into: str) -> None:
+    book = _before_replaced(draft, name)
+    gone, kept = book.find_boxer(name), book.find_boxer(into)
+    if gone.scores and kept.scores and gone is not kept:
+        draft.warnings.append(f"Both have a first sheet. {kept.name}'s is the one that counts.")
+    draft.record(facts.BoxersMerged(gone.id, kept.id))
+    seen: dict[object, set[int]] = {}
+    for entry in draft.history.effective:
+        if isinstance(bout := entry.fact, facts.BoutRecorded) and bout.imported:
+            pair = frozenset(draft.book.boxer(boxer).id for boxer in bout.boxers)
+            spelt = seen.setdefault((pair, entry.date), set(bout.boxers))
+            if kept.id in pair and spelt != set(bout.boxers):
+                draft.warnings.append(
+                    f"Bout {entry.bout} on {entry.date} now stands twice. `ringbook undo b{entry.bout}` drops the copy."
+                )
+
+
+def retire(draft: Draft, name: str) -> None:
+    draft.record(facts.Retired(draft.book.find_boxer(name).id))
+
+
+def unretire(draft: Draft, name: str) -> None:
+    draft.record(facts.Unretired(draft.book.find_boxer(name).id))

@@ -1,0 +1,35 @@
+"""What a GM does with titles outside the ring."""
+
+from campaign.draft import Draft
+from campaign.reading.values import clean_name
+from campaign.view import EntryName
+from events.facts import TitleAwarded, TitleCreated, TitleKept, TitleVacated
+from events.refusal import Refusal
+from projections.divisions import division_named
+
+
+def create_title(draft: Draft, title: str, division: str) -> None:
+    draft.record(TitleCreated(draft.spot().slot, clean_name(title, "title"), division_named(division)))
+
+
+def award_title(draft: Draft, title: str, name: str) -> None:
+    draft.record(TitleAwarded(draft.book.find_title(title).id, draft.book.find_boxer(name).id))
+
+
+def vacate_title(draft: Draft, title: str, *, stripped: bool = False) -> None:
+    spot = draft.spot()
+    belt = draft.book_at(spot).find_title(title)
+    if belt.holder is None:
+        raise Refusal(f"{belt.name} is already vacant on {spot.date}.")
+    draft.record(TitleVacated(belt.id, belt.holder, "stripped" if stripped else "vacated"))
+
+
+def keep_title(draft: Draft, title: str, bout: EntryName) -> None:
+    """Rule that an imported bout for the title, fought without its holder, did not take it from them."""
+    belt, number = draft.book.find_title(title), draft.base.bout(bout).bout
+    if number is None or number not in [reign.implied_by for reign in belt.reigns]:
+        raise Refusal(
+            f"Bout {number} implies no vacancy of {belt.name}.",
+            "Only an imported bout does, when it is for the title and lacks the holder.",
+        )
+    draft.record(TitleKept(belt.id, number))

@@ -1,0 +1,94 @@
+"""What a GM does with tournaments: draw one, withdraw a boxer, and let ringbook fight what is left."""
+
+from collections.abc import Sequence
+
+from campaign.bouts.booking import FORMATS, Booking
+from campaign.bouts.record import simulate_bout
+from campaign.draft import Draft
+from campaign.games.dice import Chance, seed_or_fresh
+from campaign.progress import Progress, silent
+from campaign.reading.values import clean_name
+from campaign.reports import Report
+from campaign.reports.standings import tournament_show
+from events.facts import BoutRecorded, TournamentCreated, Withdrew
+from events.refusal import Refusal
+from events.values import Format, TournamentKind
+from projections import tournaments
+from projections.limits import within
+from projections.names import pick
+from projections.rankings import rungs
+
+MOST_ENTRANTS = {TournamentKind.KNOCKOUT: 1024, TournamentKind.ROUND_ROBIN: 128}
+
+
+def create_tournament(
+    draft: Draft,
+    name: str,
+    kind: str,
+    names: Sequence[str],
+    *,
+    seeding: str = "ranking",
+    format: str | None = None,
+    title: str | None = None,
+    major: bool = False,
+    catchweight: bool = False,
+) -> Report:
+    spot, draw = draft.spot(), pick("kind of tournament", kind, TournamentKind)
+    book = draft.book_at(spot)
+    boxers = [book.find_boxer(each) for each in names]
+    within("The number of entrants", len(boxers), 2, MOST_ENTRANTS[draw])
+    form = None if format is None else pick("format", format, FORMATS)
+    belt = None if title is None else book.find_title(title)
+    if form is Format.SPARRING:
+        raise Refusal("Sparring counts for nothing, so it cannot decide a tournament.")
+    if belt and (draw is not TournamentKind.KNOCKOUT or catchweight):
+        raise Refusal("A title can be at stake only in the final of a knockout, and never at a catchweight.")
+    seen: set[int] = set()
+    for boxer in boxers:
+        if boxer.id in seen:
+            raise Refusal(f"{boxer.name} is listed twice.")
+        seen.add(boxer.id)
+    if pick("seeding", seeding, ("ranking", "listed")) == "ranking":
+        ranked = rungs(book, spot.date)
+        # The unranked follow, as they were listed.
+        boxers.sort(key=lambda boxer: (ranked.get((boxer.division or "", boxer.id), len(ranked) + 1), -boxer.rating))
+    entrants = tuple(boxer.id for boxer in boxers)
+    name = clean_name(name, "tournament's name")
+    draft.record(
+        TournamentCreated(spot.slot, name, draw, entrants, form, belt.id if belt else None, major, catchweight)
+    )
+    return {"tournament": tournament_show(draft.book, draft.book.tournaments[spot.slot])}
+
+
+def withdraw(draft: Draft, tournament: str, name: str) -> None:
+    draft.record(Withdrew(draft.book.find_tournament(tournament).id, draft.book.find_boxer(name).id))
+
+
+def simulate_tournament(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> Report:
+    """Fight every pairing that is left, and withdraw whoever has retired since the draw."""
+    tournament, seeds = draft.book.find_tournament(name), Chance(seed_or_fresh(seed), "tournament")
+    if not tournaments.due(tournament):
+        raise Refusal(f"{tournament.name} has nothing left to fight.")
+    day = draft.spot().date
+    if draft.book_at(draft.spot()).tournaments[tournament.id] != tournament:
+        raise Refusal(f"{tournament.name} has entries dated after {day}.", "Give a later --date.")
+    for entry in draft.history.effective:
+        if isinstance(bout := entry.fact, BoutRecorded) and bout.terms.tournament == tournament.id and not bout.result:
+            hint = f"Finish it with `ringbook bout play --resume {entry.bout}`, or undo it."
+            raise Refusal(f"Bout {entry.bout} of {tournament.name} is still under way.", hint)
+    draft.open_batch(f"Tournament: the rest of {tournament.name}")
+    while due := tournaments.due(draft.book.tournaments[tournament.id]):
+        for pairing in progress(due, len(due), "Fighting"):
+            book = draft.book_at(draft.spot())
+            red, blue = map(book.boxer, pairing)
+            if tournaments.misfit(book.tournaments[tournament.id], red, blue):
+                continue  # a withdrawal has just made it a walkover
+            if gone := next((boxer for boxer in (red, blue) if boxer.retired), None):
+                draft.record(Withdrew(tournament.id, gone.id))
+                continue
+            try:
+                simulate_bout(draft, red.name, blue.name, Booking(tournament=name, seed=seeds.seed()))
+            except Refusal as refusal:
+                hint = "Mend that, withdraw one of them, or enter their bout yourself."
+                raise Refusal(f"{red.name} v {blue.name} cannot be fought. {refusal.cause}", hint) from None
+    return {"tournament": tournament_show(draft.book, draft.book.tournaments[tournament.id])}

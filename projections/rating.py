@@ -1,0 +1,25 @@
+"""Elo's rating, which orders the rankings. The handbook names no method, so this is a ruling."""
+
+from events.entry import Entry
+from events.values import Outcome
+from projections.book import Book, Boxer
+from projections.workings import show_working
+
+SCORES = {Outcome.WIN: 1, Outcome.DRAW: 0.5, Outcome.LOSS: 0}  # a no contest moves no rating
+
+
+def expected(rating: float, opponent: float) -> float:
+    """The score that a boxer is expected to make, from 0 to 1."""
+    return float(1 / (1 + 10 ** ((opponent - rating) / 400)))
+
+
+def rate(book: Book, entry: Entry, boxer: Boxer, outcome: Outcome, opponent: str, against: float) -> None:
+    """`against` is the rating that the opponent took into the bout."""
+    if outcome not in SCORES:
+        return
+    k, had = int(book.rule("elo-k")), boxer.rating
+    score, chance = SCORES[outcome], expected(had, against)
+    boxer.rating += k * (score - chance)
+    if book.workings is not None:
+        how = f"{outcome} v {opponent} ({against:.1f}): {had:.1f} + {k} × ({score} - {chance:.3f})"
+        show_working(book, entry, boxer, "rating", boxer.rating, how)
