@@ -10,8 +10,8 @@ from campaign.draft import Draft
 from campaign.placement import book_before
 from campaign.view import EntryName
 from events.entry import Entry
-from events.facts import Illegible, LeagueFounded, Switched
-from events.history import CREATIONS, History, asked_to_undo
+from events.facts import Creation, Illegible, LeagueFounded, Switched
+from events.history import History, asked_to_undo
 from events.refusal import Refusal
 from projections.book import Book
 from projections.fold import fold
@@ -133,7 +133,7 @@ def _later_versions(before: History, after: History, switch: Switched) -> Iterat
     A plain replacement does go silently when its original is named, since that is how a thing is dropped altogether.
     """
     for entry in before.entries.values():
-        if entry.slot == entry.number or entry.slot in after.slots or not isinstance(entry.fact, CREATIONS):
+        if not entry.is_replacement or entry.slot in after.slots or not isinstance(entry.fact, Creation):
             continue
         going_anyway = before.undone_by(entry) or entry.number in switch.off or entry.parent in switch.off
         if not going_anyway and (entry.parent is not None or entry.slot not in switch.off):

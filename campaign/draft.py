@@ -192,7 +192,7 @@ class Draft:
 
     def _objection_to(self, entry: Entry) -> Objection | None:
         """A bout that stands despite a note can still have a die mended."""
-        mended = self._replaced if entry.bout and entry.slot != entry.number else None
+        mended = self._replaced if entry.bout and entry.is_replacement else None
         excused = self.base.book.notes.get(mended.number, ()) if mended else ()
         return judging.first_new(judging.objections_to(entry, self.legible_book, self.book_at), excused)
 

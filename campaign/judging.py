@@ -10,6 +10,7 @@ from campaign.placement import Spot, spot_of
 from events.entry import Entry
 from events.facts import TournamentCreated
 from events.history import History
+from events.mentions import references
 from projections import eligibility
 from projections.book import Book
 from projections.objections import Conflict, Objection, Obstacle
@@ -44,5 +45,5 @@ def conflicts(before: Book, after: Book) -> Iterator[Obstacle]:
 
 def dangling(history: History) -> Iterator[Obstacle]:
     for entry in history.dangling():
-        missing = next(slot for slot in entry.fact.references if slot not in history.slots)
+        missing = next(slot for slot in references(entry.fact) if slot not in history.slots)
         yield Obstacle((entry.number,), f"It needs entry {missing}.", "Redo that one first.")

@@ -6,40 +6,22 @@ import sys
 import tempfile
 from pathlib import Path
 
-from campaign.bouts import pencil
-from campaign.bouts import record as bouts
-from campaign.bouts.booking import Booking
-from campaign.draft import Draft
+from campaign.bouts.edit import Edit, what_fits
+from campaign.bouts.live import Overtaken
 from campaign.exchange.files import read_transcript
-from campaign.games.transcript import Unfinished, read, split_lines
+from campaign.games.transcript import Unfinished, split_lines
 from cli.command import Shown
 from cli.options import Writer
 from cli.render.terminal import refuse, say
-from events.facts import BoutRecorded
 from events.refusal import Refusal
 
 NOT_STARTED = (126, 127)  # the shell's statuses for a command that cannot be run or found
 
 
-class _Overtaken(Refusal):
-    """No further editing can mend this one."""
-
-
 def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) -> Shown:
-    view = write.league.view()
-    entry, original = view.bout(number), bouts.export_bout(view, number)
+    edit = Edit(write.league.view(), number, resheet=resheet)
+    entry, original = edit.entry, edit.text
     write = write._replace(stamp=write.stamp._replace(replaces=entry.number))
-    unfinished = unfinished or not getattr(entry.fact, "result", None)
-
-    def record(draft: Draft, text: str, unfinished: bool) -> None:
-        moved_on = draft.base.log.last_entry(bout=entry.bout) > view.upto  # a live line is an entry too
-        if moved_on or (draft.replaced and draft.replaced.number != entry.number):
-            raise _Overtaken(f"Bout {entry.bout} was changed from another terminal while you edited it.")
-        if isinstance(entry.fact, BoutRecorded):
-            bouts.record_bout(draft, text, Booking(resheet=resheet), unfinished=unfinished)
-        else:
-            pencil.record_bout(draft, text, unfinished=unfinished, resheet=resheet)
-
     handle, name = tempfile.mkstemp(prefix=f"ringbook-bout-{entry.bout}-", suffix=".bout")
     os.close(handle)
     path, keep = Path(name), True
@@ -52,16 +34,16 @@ def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) ->
                 keep = False
                 return Shown(write(lambda draft: None).report | {"bout": entry.bout}, "ledger.written")
             try:
-                shown = write(record, text, unfinished)
-            except _Overtaken:
+                shown = write(edit.put_back, text, unfinished or edit.was_unfinished)
+            except Overtaken:
                 raise
             except Refusal as refusal:
-                fitting = _what_fits(text, refusal)
+                fitting = what_fits(text, refusal)
                 answer = _ask(text, refusal, can_keep=fitting is not None)
                 if answer == "e":
                     continue
                 if answer == "k" and fitting is not None:
-                    return write(record, fitting, True)
+                    return write(edit.put_back, fitting, True)
                 raise Refusal(f"Bout {entry.bout} is unchanged.") from None
             keep = write.stamp.dry_run
             return shown
@@ -88,24 +70,13 @@ def _run_editor(path: Path) -> None:
         raise Refusal(f"The editor ended with status {status}, so the bout is unchanged.")
 
 
-def _what_fits(text: str, refusal: Refusal) -> str | None:
-    """The transcript up to the line that was refused; none if the trouble is not with a move."""
-    if isinstance(refusal, Unfinished):
-        return text
-    lines = split_lines(text)
-    try:
-        is_move = any(line.number == refusal.line for line in read(lines).lines)
-    except Refusal:
-        return None
-    return "\n".join(lines[: (refusal.line or 1) - 1]) if is_move else None
-
-
 def _ask(text: str, refusal: Refusal, *, can_keep: bool) -> str:
     if refusal.line and not isinstance(refusal, Unfinished):
         say((f"{refusal.line:>4}  ", "dim"), (split_lines(text)[refusal.line - 1], "bold"), stderr=True)
     refuse(Refusal(refusal.cause, "" if isinstance(refusal, Unfinished) else refusal.hint, line=refusal.line))
     while True:
-        say(f"[e]dit again, {'[k]eep the bout only up to there, ' * can_keep}or [q]uit?", stderr=True)
+        keep = "[k]eep the bout only up to there, " if can_keep else ""
+        say(f"[e]dit again, {keep}or [q]uit?", stderr=True)
         answer = (sys.stdin.readline() or "q").strip().lower()[:1]
         if answer in ("e", "q") or (answer == "k" and can_keep):
             return answer

@@ -12,17 +12,14 @@ import msgspec
 from cattrs import BaseValidationError, Converter
 from cattrs.errors import ForbiddenExtraKeysError
 
-from events import detail, facts
+from events.detail import Detail
 from events.entry import EventRow
+from events.facts import Fact, Illegible
 from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.values import Event
 
-TYPES: dict[str, type[Event]] = {
-    kind.TYPE: kind
-    for module in (facts, detail)
-    for kind in vars(module).values()
-    if isinstance(kind, type) and "TYPE" in vars(kind) and issubclass(kind, Event)
-}
+AnyEvent = Fact | Detail
+TYPES: dict[str, type[AnyEvent]] = {kind.TYPE: kind for kind in get_args(AnyEvent) if kind is not Illegible}
 
 # (type, version) -> the step that makes that version's object into the next version's.
 UPCASTS: dict[tuple[str, int], Callable[[dict[str, Any]], dict[str, Any]]] = {}
@@ -94,7 +91,7 @@ def encode(event: Event) -> EventRow:
 
 # Events are immutable and a league repeats them endlessly (a d20 has twenty faces), so equal bytes share one object.
 @lru_cache(maxsize=1 << 15)
-def decode(name: str, version: int, data: str) -> Event:
+def decode(name: str, version: int, data: str) -> AnyEvent:
     kind = TYPES.get(name)
     if kind is None or (version != kind.VERSION and (name, version) not in UPCASTS):
         raise FromNewerVersion(f"the event {name!r}, version {version}")
@@ -102,7 +99,7 @@ def decode(name: str, version: int, data: str) -> Event:
         fields = _from_json(data)
         for step in range(version, kind.VERSION):
             fields = UPCASTS[name, step](fields)
-        event: Event = _structure(kind)(fields, kind)
+        event: AnyEvent = _structure(kind)(fields, kind)
     except ForbiddenExtraKeysError as error:
         raise FromNewerVersion(f"the field {min(error.extra_fields)!r} in a {name} event") from error
     except _MALFORMED as error:

@@ -1,4 +1,10 @@
-"""Detail: every choice, die and outcome inside a bout. Replay and audit read these; projections never do."""
+"""Detail: every choice, die and outcome inside a bout. Replay and audit read these; projections never do.
+
+    opening ─ choice, dice, outcomes ─ choice, dice, outcomes ─ … ─ the bout's fact
+              ╰───── a step ───────╯
+
+`who` is the corner that acts or rolls, and `on` the corner that suffers it.
+"""
 
 from attrs import frozen
 
@@ -11,21 +17,26 @@ class Choice(Event):
     __slots__ = ()
 
 
+# Both games
+
+
 @frozen
 class BoutOpened(Event):
-    """All that a d20 bout needs in order to be replayed by itself."""
+    """All that a d20 bout needs in order to be replayed by itself, whatever changes in the league later."""
 
     TYPE = "bout-opened"
     red: Contender
     blue: Contender
     rounds: int
-    sequences: int
-    revision: int
-    seed: int
+    sequences: int  # in a round
+    revision: int  # of the game's rules
+    seed: int  # from which ringbook's own dice follow
 
 
 @frozen
 class PencilBoutOpened(Event):
+    """The same for a pencil bout."""
+
     TYPE = "pencil-bout-opened"
     red: Fighter
     blue: Fighter
@@ -34,25 +45,41 @@ class PencilBoutOpened(Event):
     seed: int
 
 
-Opening = BoutOpened | PencilBoutOpened
+@frozen
+class LinesTakenBack(Event):
+    """An undo or a fix at a live bout."""
+
+    TYPE = "lines-taken-back"
+    keep: int  # how many lines, from the first, still stand
 
 
 @frozen
-class LinesTakenBack(Event):
-    """At a live bout: only the first `keep` lines still stand."""
+class Commented(Choice):
+    """A remark in the transcript, which changes nothing."""
 
-    TYPE = "lines-taken-back"
-    keep: int
+    TYPE = "commented"
+    text: str
+    inline: bool = False  # it is on the line of the move before
+
+
+@frozen
+class RoundBegan(Event):
+    """A round is under way."""
+
+    TYPE = "round-began"
+    round: int  # from 1
 
 
 @frozen
 class DieRolled(Event):
+    """One roll, with all that was added to it."""
+
     TYPE = "die-rolled"
     who: Side
-    why: str
+    why: str  # the kind of roll, such as "punch" or "count"
     sides: int
     face: int
-    typed: bool = False
+    typed: bool = False  # it was a real die at the table, and not ringbook's own
     plus: dict[str, int] | None = None  # each modifier, by its reason
 
     @property
@@ -61,20 +88,29 @@ class DieRolled(Event):
 
 
 @frozen
-class Commented(Choice):
-    TYPE = "commented"
-    text: str
-    inline: bool = False
+class BoutDecided(Event):
+    """The bout is over."""
+
+    TYPE = "bout-decided"
+    method: Method
+    winner: Side | None = None  # nobody, in a draw or a no contest
+
+
+# The d20 game: choices
 
 
 @frozen
 class InitiativeCalled(Choice):
+    """Who goes first in this round is to be settled."""
+
     TYPE = "initiative-called"
-    named: Side | None = None
+    named: Side | None = None  # the GM's pick, in place of dice
 
 
 @frozen
 class PunchThrown(Choice):
+    """A punch, and how the defender chose to meet it."""
+
     TYPE = "punch-thrown"
     who: Side
     punch: Punch
@@ -84,42 +120,54 @@ class PunchThrown(Choice):
 
 @frozen
 class Recovered(Choice):
+    """A boxer spends the action on getting their breath."""
+
     TYPE = "recovered"
     who: Side
-    stamina: int
+    stamina: int  # regained
 
 
 @frozen
 class RepositionTried(Choice):
+    """A boxer contests the range or the ring position."""
+
     TYPE = "reposition-tried"
     who: Side
-    ability: Ability
-    against: Ability
-    range: Range | None = None
+    ability: Ability  # the mover's
+    against: Ability  # the opponent's
+    range: Range | None = None  # that is sought
 
 
 @frozen
 class TechniqueUsed(Choice):
+    """A technique that is only named: it takes the action, and any effect is the GM's to rule."""
+
     TYPE = "technique-used"
     who: Side
     name: str
-    ability: Ability | None = None
+    ability: Ability | None = None  # with `against`, the two sides of its opposed roll, if it has one
     against: Ability | None = None
 
 
 @frozen
 class ActionLost(Choice):
+    """A boxer who has risen from a knockdown lets the action go by."""
+
     TYPE = "action-lost"
     who: Side
 
 
 @frozen
 class BellRung(Choice):
+    """The round ends before its last sequence."""
+
     TYPE = "bell-rung"
 
 
 @frozen
 class CornerCalled(Choice):
+    """A corner's tactical adjustment, between rounds."""
+
     TYPE = "corner-called"
     who: Side
     ability: Ability
@@ -127,80 +175,84 @@ class CornerCalled(Choice):
 
 @frozen
 class BoutHalted(Choice):
+    """The referee ends the bout: a stoppage, a disqualification or a no contest."""
+
     TYPE = "bout-halted"
     method: Method
     loser: Side | None = None
 
 
-@frozen
-class HandsThrown(Choice):
-    TYPE = "hands-thrown"
-    red: Hand
-    blue: Hand
-
-
-@frozen
-class RoundBegan(Event):
-    TYPE = "round-began"
-    round: int
+# The d20 game: outcomes
 
 
 @frozen
 class InitiativeSettled(Event):
+    """Who acts first in this round."""
+
     TYPE = "initiative-settled"
     first: Side | None  # nobody, on a tie
 
 
 @frozen
 class PunchLanded(Event):
+    """A punch got through."""
+
     TYPE = "punch-landed"
     on: Side
     target: Target
-    margin: int
-    stamina: int
-    health: int
-    points: int
+    margin: int  # the attacker's total less the defender's
+    stamina: int  # dealt, even where less was left
+    health: int  # dealt to the target, likewise
+    points: int  # scored with the judges
 
 
 @frozen
 class PunchDefended(Event):
+    """A punch was blocked, slipped or read."""
+
     TYPE = "punch-defended"
-    who: Side
-    margin: int
-    guard: int = 0
+    who: Side  # the defender
+    margin: int  # the attacker's total less the defender's; above 0 only for a natural 1
+    guard: int = 0  # worn away by a block
 
 
 @frozen
 class ContestSettled(Event):
-    """The opposed roll of a reposition or a technique. `edge` is the bonus won for the next exchange."""
+    """The opposed roll of a reposition or a technique."""
 
     TYPE = "contest-settled"
-    who: Side
-    margin: int
-    edge: int = 0
-    range: Range | None = None  # the range that the winner established
+    who: Side  # who tried it
+    margin: int  # they win it from 1 up
+    edge: int = 0  # the bonus won for the next exchange
+    range: Range | None = None  # that is now established
 
 
 @frozen
 class KnockdownChecked(Event):
+    """Whether a tired boxer stays up under a heavy punch."""
+
     TYPE = "knockdown-checked"
     who: Side
     total: int
-    dc: int
+    dc: int  # the total that was needed
     down: bool
 
 
 @frozen
 class CountTaken(Event):
+    """Whether a boxer who is down beats the count."""
+
     TYPE = "count-taken"
     who: Side
     total: int
-    dc: int
+    dc: int  # the total that was needed
     rose: bool
 
 
 @frozen
 class RoundScored(Event):
+    """The judges' card for a completed round, such as 10 and 9."""
+
     TYPE = "round-scored"
     red: int
     blue: int
@@ -208,7 +260,7 @@ class RoundScored(Event):
 
 @frozen
 class Rested(Event):
-    """What a boxer actually regained between rounds."""
+    """What a boxer actually regained on each track between rounds."""
 
     TYPE = "rested"
     who: Side
@@ -218,12 +270,26 @@ class Rested(Event):
     head: int
 
 
+# Pencil boxing
+
+
+@frozen
+class HandsThrown(Choice):
+    """A janken, whose winner strikes."""
+
+    TYPE = "hands-thrown"
+    red: Hand
+    blue: Hand
+
+
 @frozen
 class StrikeLanded(Event):
+    """The strike that the die gave."""
+
     TYPE = "strike-landed"
     on: Side
-    strike: str
-    damage: int
+    strike: str  # its name
+    damage: int  # in HP
 
 
 @frozen
@@ -235,8 +301,32 @@ class Healed(Event):
     blue: int
 
 
-@frozen
-class BoutDecided(Event):
-    TYPE = "bout-decided"
-    method: Method
-    winner: Side | None = None
+# Closed unions, as in facts.py.
+Opening = BoutOpened | PencilBoutOpened
+RingChoice = (
+    PunchThrown
+    | InitiativeCalled
+    | Recovered
+    | RepositionTried
+    | TechniqueUsed
+    | ActionLost
+    | BellRung
+    | CornerCalled
+    | BoutHalted
+)
+RingEvent = (
+    DieRolled
+    | PunchLanded
+    | PunchDefended
+    | RingChoice
+    | RoundBegan
+    | InitiativeSettled
+    | ContestSettled
+    | KnockdownChecked
+    | CountTaken
+    | RoundScored
+    | Rested
+    | BoutDecided
+)
+PencilEvent = HandsThrown | DieRolled | StrikeLanded | RoundBegan | Healed | BoutDecided
+Detail = RingEvent | PencilEvent | Commented | Opening | LinesTakenBack

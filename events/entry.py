@@ -62,6 +62,10 @@ class Entry(NamedTuple):
     bout: int | None
     fact: Fact
 
+    @property
+    def is_replacement(self) -> bool:
+        return self.slot != self.number
+
     @classmethod
     def of(cls, header: Header, fact: Fact) -> "Entry":
         number, day, recorded, author, note, parent, slot, place, _, bout, _, _ = header
@@ -70,7 +74,9 @@ class Entry(NamedTuple):
 
 def position(day: date, place: str) -> Position:
     """The sort key of a dated entry. Place "5.9" is entry 9, put just before entry 5."""
-    return day, (*map(int, place.split(".")), inf) if "." in place else (int(place), inf)
+    if "." not in place:  # nearly always, and every fold asks this of every entry
+        return day, (int(place), inf)
+    return day, (*map(int, place.split(".")), inf)  # inf puts an entry after all that were put before it
 
 
 def seal(previous: str, header: Header, rows: Sequence[EventRow]) -> str:

@@ -1,6 +1,9 @@
 """Facts: the events that projections read. An entry holds at most one, as its last event.
 
-A boxer, title, tournament or pencil fighter is known by the number of the entry that first brought it in.
+A fact says what was done, and never what follows from it: "Ada trained Power", not "Ada's Power is 16".
+
+A boxer, title, tournament or pencil fighter has as its id the number of the entry that first brought it in. The
+fields `boxer`, `red`, `blue`, `into`, `title`, `tournament` and `fighter` hold such ids.
 """
 
 from datetime import date
@@ -23,115 +26,105 @@ from events.values import (
 )
 
 
-class Fact(Event):
+class Undated(Event):
+    """What exists and what it is called. It is folded before anything that goes by date, so no date hides it."""
+
     __slots__ = ()
-    # What exists and what it is called is folded by entry number, before anything that goes by date.
+    DATED: ClassVar[bool] = False
+
+
+class Dated(Event):
+    """What happened on a day of the game. It is folded in the order of those days."""
+
+    __slots__ = ()
     DATED: ClassVar[bool] = True
-
-    @property
-    def boxers(self) -> tuple[int, ...]:
-        """The boxers that this fact is about."""
-        boxer: int | None = getattr(self, "boxer", None)
-        return () if boxer is None else (boxer,)
-
-    @property
-    def references(self) -> tuple[int, ...]:
-        """The ids of everything that must exist for this fact to mean something."""
-        title: int | None = getattr(self, "title", None)
-        tournament: int | None = getattr(self, "tournament", None)
-        return (*self.boxers, *(other for other in (title, tournament) if other is not None))
-
-
-class Undated(Fact):
-    __slots__ = ()
-    DATED = False
-
-
-@frozen
-class Illegible(Undated):
-    """Never stored. It stands in for a fact whose bytes are damaged, so that the entry can be listed and undone."""
-
-    stored_as: str  # the fact's type
-    cause: str
 
 
 @frozen
 class LeagueFounded(Undated):
+    """The first entry of every league."""
+
     TYPE = "league-founded"
     name: str
 
 
 @frozen
 class CalendarSet(Undated):
+    """The league has a today of its own, which writes take as their date."""
+
     TYPE = "calendar-set"
-    today: date | None
+    today: date | None  # none to go back to the real one
 
 
 @frozen
 class BatchOpened(Undated):
-    """The parent of all that one command wrote."""
+    """The parent of all that one command wrote, such as an import or a season. Undoing it undoes them all."""
 
     TYPE = "batch-opened"
-    what: str
+    what: str  # the command, in words
 
 
 @frozen
 class Switched(Undated):
-    """An undo or a redo. The entry that the GM named comes first in its list."""
+    """An undo or a redo. In each list, the entry that the GM named comes first, and then any that it took along."""
 
     TYPE = "switched"
-    off: tuple[int, ...] = ()
-    on: tuple[int, ...] = ()
+    off: tuple[int, ...] = ()  # entries that stop counting
+    on: tuple[int, ...] = ()  # entries that count again
 
 
 @frozen
 class BoxerRegistered(Undated):
+    """A boxer joins the league. One who is known only from imported results has little but a name."""
+
     TYPE = "boxer-registered"
     boxer: int
     name: str
     weight: Weight | None = None
-    division: str | None = None
+    division: str | None = None  # only where there is no weight to tell it
     sheet: FirstSheet | None = None
     balance: Balance | None = None
-    story: dict[str, str] | None = None
+    story: dict[str, str] | None = None  # text by field: age, gym, rival, player and so on
 
 
 @frozen
 class BoxerEdited(Undated):
-    """New story fields (an empty one is erased), or a first sheet for a boxer who had none."""
+    """A boxer's story changes, or one who came without them gets a first sheet or weight."""
 
     TYPE = "boxer-edited"
     boxer: int
-    story: dict[str, str] | None = None
+    story: dict[str, str] | None = None  # only the fields that change; an empty text erases one
     sheet: FirstSheet | None = None
     weight: Weight | None = None
 
 
 @frozen
 class BoxerRenamed(Undated):
+    """A boxer has another name, throughout the book."""
+
     TYPE = "boxer-renamed"
     boxer: int
     name: str
-    was: str
+    was: str  # the name at the time, for the log to show
 
 
 @frozen
 class BoxersMerged(Undated):
+    """Two registrations were one person. All that names `boxer` now counts for `into`."""
+
     TYPE = "boxers-merged"
     boxer: int
     into: int
 
-    @property
-    def boxers(self) -> tuple[int, ...]:
-        return self.boxer, self.into
-
 
 @frozen
 class TitleCreated(Undated):
+    """A title exists, and is vacant."""
+
     TYPE = "title-created"
     title: int
     name: str
-    division: str | None
+    division: str | None  # none where an imported file did not say
 
 
 @frozen
@@ -145,137 +138,181 @@ class TitleKept(Undated):
 
 @frozen
 class TournamentCreated(Undated):
+    """A tournament is drawn. Its bracket or table is worked out from this and from its bouts."""
+
     TYPE = "tournament-created"
     tournament: int
     name: str
     draw: TournamentKind
-    entrants: tuple[int, ...]  # top seed first
-    format: Format | None = None
-    title: int | None = None
-    major: bool = False
-    catchweight: bool = False
-
-    @property
-    def boxers(self) -> tuple[int, ...]:
-        return self.entrants
+    entrants: tuple[int, ...]  # boxers, top seed first
+    format: Format | None = None  # of its bouts; none for the usual one
+    title: int | None = None  # at stake in a knockout's final
+    major: bool = False  # each bout gives a Career Point more
+    catchweight: bool = False  # the entrants may be of different divisions
 
 
 @frozen
 class FighterAdded(Undated):
+    """A pencil fighter of the league's own."""
+
     TYPE = "fighter-added"
     fighter: int
     sheet: Fighter
 
 
 @frozen
-class RuleSet(Fact):
+class Illegible(Undated):
+    """Never stored. It stands in for a fact whose bytes are damaged, so that the entry can be listed and undone."""
+
+    stored_as: str  # the fact's type
+    cause: str
+
+
+@frozen
+class RuleSet(Dated):
+    """A house rule has a new value, from here on."""
+
     TYPE = "rule-set"
-    key: str
+    key: str  # one of projections.house_rules.RULES
     value: str
 
 
 @frozen
-class Trained(Fact):
+class Trained(Dated):
+    """One training session in one ability."""
+
     TYPE = "trained"
     boxer: int
     ability: Ability
-    bonus: bool = False
+    bonus: bool = False  # the GM awarded a second XP
 
 
 @frozen
-class SpecialtyChosen(Fact):
+class SpecialtyChosen(Dated):
+    """A boxer takes a specialty that Career Points have earned."""
+
     TYPE = "specialty-chosen"
     boxer: int
     specialty: Specialty
 
 
 @frozen
-class WeighedIn(Fact):
+class WeighedIn(Dated):
+    """An official weigh-in, which sets the boxer's division."""
+
     TYPE = "weighed-in"
     boxer: int
     weight: Weight
 
 
 @frozen
-class Retired(Fact):
+class Retired(Dated):
+    """A boxer leaves the rankings, and gives up any belt."""
+
     TYPE = "retired"
     boxer: int
 
 
 @frozen
-class Unretired(Fact):
+class Unretired(Dated):
+    """A retired boxer is active again."""
+
     TYPE = "unretired"
     boxer: int
 
 
 @frozen
-class TitleAwarded(Fact):
+class TitleAwarded(Dated):
+    """A title goes to a boxer without a bout, which ends any reign before."""
+
     TYPE = "title-awarded"
     title: int
     boxer: int
 
 
 @frozen
-class TitleVacated(Fact):
-    """Names the holder that it meant, so that no correction can turn it on another."""
+class TitleVacated(Dated):
+    """A reign ends outside the ring."""
 
     TYPE = "title-vacated"
     title: int
-    boxer: int
+    boxer: int  # the holder that was meant, so that no correction can turn it on another
     how: str = "vacated"  # or "stripped", or "implied"
 
     @property
     def implied(self) -> bool:
-        """Release 1.0 stored one before an imported title bout that lacked the holder. The fold now passes it over."""
+        """Release 1.0 stored one before an imported title bout that lacked the holder. The fold passes it over."""
         return self.how == "implied"
-
-    @property
-    def references(self) -> tuple[int, ...]:
-        return () if self.implied else (self.boxer, self.title)
 
 
 @frozen
-class Withdrew(Fact):
+class Withdrew(Dated):
+    """A boxer leaves a tournament, and their opponents get walkovers."""
+
     TYPE = "withdrew"
     tournament: int
     boxer: int
 
 
 @frozen
-class BoutRecorded(Fact):
-    """A d20 bout. Without a result it is unfinished, and counts for nothing."""
+class BoutRecorded(Dated):
+    """A d20 bout. Its dice, if it has any, are the detail events before it in the same entry."""
 
     TYPE = "bout-recorded"
     red: int
     blue: int
     terms: Terms
-    result: Result | None = None
-    imported: bool = False
-    serial: str = ""  # the number in an imported file, which tells same-day rematches apart
-    time: str = ""  # the time of day in an imported file, as HH:MM:SS, which does so too
+    result: Result | None = None  # none while it is unfinished, and counts for nothing
+    imported: bool = False  # it is history from a file, and so is not checked against who may meet
+    serial: str = ""  # its number in that file, which tells same-day rematches apart
+    time: str = ""  # its time of day in that file, as HH:MM:SS, which does so too
 
     @property
-    def boxers(self) -> tuple[int, ...]:
+    def boxers(self) -> tuple[int, int]:
         return self.red, self.blue
-
-    @property
-    def references(self) -> tuple[int, ...]:
-        tournament = self.terms.tournament
-        return (self.red, self.blue, *self.terms.titles, *(() if tournament is None else (tournament,)))
 
 
 @frozen
-class PencilBoutRecorded(Fact):
-    """A pencil bout. The four fighters of the original game have the ids -1 to -4."""
+class PencilBoutRecorded(Dated):
+    """A pencil bout. `red` and `blue` are fighters; the four of the original game have the ids -1 to -4."""
 
     TYPE = "pencil-bout-recorded"
     red: int
     blue: int
-    result: Result | None = None
+    result: Result | None = None  # none while it is unfinished
 
-    @property
-    def references(self) -> tuple[int, ...]:
-        return tuple(fighter for fighter in (self.red, self.blue) if fighter > 0)
 
+# These unions are closed: a class that is not in one cannot be stored, and each `match` over them ends in
+# `assert_never`. So once a new fact is added here, mypy lists every place that must say what it means.
+UndatedFact = (
+    LeagueFounded
+    | CalendarSet
+    | BatchOpened
+    | Switched
+    | BoxerRegistered
+    | BoxerEdited
+    | BoxerRenamed
+    | BoxersMerged
+    | TitleCreated
+    | TitleKept
+    | TournamentCreated
+    | FighterAdded
+    | Illegible
+)
+DatedFact = (
+    BoutRecorded
+    | Trained
+    | SpecialtyChosen
+    | WeighedIn
+    | Retired
+    | Unretired
+    | TitleAwarded
+    | TitleVacated
+    | Withdrew
+    | RuleSet
+    | PencilBoutRecorded
+)
+Fact = DatedFact | UndatedFact
 
 BoutFact = BoutRecorded | PencilBoutRecorded
+Creation = BoxerRegistered | TitleCreated | TournamentCreated | FighterAdded  # each gives something its id

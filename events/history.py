@@ -14,6 +14,7 @@ from events.facts import (
     BoxerRegistered,
     BoxerRenamed,
     BoxersMerged,
+    Creation,
     FighterAdded,
     Illegible,
     Switched,
@@ -22,9 +23,8 @@ from events.facts import (
     TitleVacated,
     TournamentCreated,
 )
+from events.mentions import boxers_of, references
 from events.values import ORIGINAL_FIGHTERS
-
-CREATIONS = (BoxerRegistered, TitleCreated, TournamentCreated, FighterAdded)
 
 
 class History:
@@ -54,11 +54,17 @@ class History:
                     self.switched_off.pop(number, None)
 
     def undone_by(self, entry: Entry) -> Entry | None:
-        """The switch that keeps an entry off: its own, its parent's, or the one that emptied its slot."""
-        switch = self.switched_off.get(entry.number) or self.switched_off.get(entry.parent or 0)
-        if switch or entry.slot == entry.number or entry.slot not in self.entries:
+        """The switch that keeps an entry off: its own, its parent's, or the one that emptied its slot.
+
+            7 import ── 8 bout ── 11 bout (replaces 8)
+
+        11 is off if 11 is switched off, or its original 8, or 8's parent 7.
+        """
+        if switch := self.switched_off.get(entry.number) or self.switched_off.get(entry.parent or 0):
             return switch
-        return self.undone_by(self.entries[entry.slot])
+        if entry.is_replacement and entry.slot in self.entries:
+            return self.undone_by(self.entries[entry.slot])
+        return None
 
     @cached_property
     def slots(self) -> dict[int, Entry]:
@@ -84,7 +90,7 @@ class History:
         """The entries in force, but for those about something whose own entry cannot be read."""
         entries = list(self.slots.values())
         lost = {entry.slot for entry in entries if type(entry.fact) is Illegible}
-        while lost and (more := {entry.slot for entry in entries if not lost.isdisjoint(entry.fact.references)}):
+        while lost and (more := {entry.slot for entry in entries if not lost.isdisjoint(references(entry.fact))}):
             entries = [entry for entry in entries if entry.slot not in more]
             lost = more
         return entries
@@ -124,9 +130,9 @@ class History:
         gone = {
             number
             for number, entry in self.entries.items()
-            if number not in self.slots and isinstance(entry.fact, (*CREATIONS, Illegible))
+            if number not in self.slots and isinstance(entry.fact, Creation | Illegible)
         }
-        return [entry for entry in self.slots.values() if not gone.isdisjoint(entry.fact.references)] if gone else []
+        return [entry for entry in self.slots.values() if not gone.isdisjoint(references(entry.fact))] if gone else []
 
     def as_known(self, number: int) -> "History":
         """The history as it stood once that entry was written. A live bout has its result from the start."""
@@ -148,7 +154,7 @@ def _in_order_of_need(undated: list[Entry]) -> list[Entry]:
     last_named: dict[int, int] = {}
     for entry in undated:
         if not isinstance(entry.fact, BoxersMerged):
-            for boxer in entry.fact.boxers:
+            for boxer in boxers_of(entry.fact):
                 last_named[boxer] = max(entry.slot, last_named.get(boxer, 0))
 
     def turn(entry: Entry) -> tuple[int, ...]:

@@ -15,6 +15,8 @@ class Event:
 
 
 class Ability(StrEnum):
+    """The seven scores on a sheet."""
+
     POWER = "power"
     SPEED = "speed"
     FOOTWORK = "footwork"
@@ -30,6 +32,8 @@ def spelled(ability: str) -> str:
 
 
 class Side(StrEnum):
+    """A corner of the ring."""
+
     RED = "red"
     BLUE = "blue"
 
@@ -39,6 +43,8 @@ OTHER = {RED: BLUE, BLUE: RED}
 
 
 class Punch(StrEnum):
+    """The handbook's four punches."""
+
     JAB = "jab"
     CROSS = "cross"
     HOOK = "hook"
@@ -46,29 +52,52 @@ class Punch(StrEnum):
 
 
 class Target(StrEnum):
+    """The areas that a punch can be aimed at."""
+
     HEAD = "head"
     BODY = "body"
 
+    @property
+    def track(self) -> "Track":
+        return Track.HEAD if self is Target.HEAD else Track.BODY
+
+
+class Track(StrEnum):
+    """What a boxer can run out of in a bout: Stamina, and the health of three areas."""
+
+    STAMINA = "stamina"
+    GUARD = "guard"
+    BODY = "body"
+    HEAD = "head"
+
 
 class Answer(StrEnum):
+    """How a defender meets a punch."""
+
     BLOCK = "block"
     SLIP = "slip"
     READ = "read"
 
 
 class Range(StrEnum):
+    """How far apart the boxers stand. It is noted, and changes no roll."""
+
     INSIDE = "inside"
     MID = "mid"
     OUTSIDE = "outside"
 
 
 class Hand(StrEnum):
+    """A throw in janken."""
+
     ROCK = "rock"
     PAPER = "paper"
     SCISSORS = "scissors"
 
 
 class Format(StrEnum):
+    """The kind of a bout, which sets its usual number of rounds."""
+
     SPARRING = "sparring"
     AMATEUR = "amateur"
     PRO = "pro"
@@ -76,6 +105,8 @@ class Format(StrEnum):
 
 
 class Method(StrEnum):
+    """How a bout ended."""
+
     DECISION = "decision"
     DRAW = "draw"
     KO = "ko"
@@ -118,17 +149,21 @@ class Weight:
 
 @frozen
 class Specialty:
-    focus: str
+    """A named strength, which adds to one ability."""
+
+    focus: str  # such as "Left hook"
     ability: Ability
 
 
 @frozen
 class Record:
+    """A tally of results."""
+
     wins: int = 0
     losses: int = 0
     draws: int = 0
     no_contests: int = 0
-    knockouts: int = 0
+    knockouts: int = 0  # among the wins
 
     @property
     def bouts(self) -> int:
@@ -153,8 +188,8 @@ class FirstSheet:
 
     scores: Scores
     specialties: tuple[Specialty, ...] = ()
-    custom: bool = False
-    xp: Scores | None = None
+    custom: bool = False  # taken as it stands, and not held to the standard array
+    xp: Scores | None = None  # Training XP so far
 
 
 @frozen
@@ -173,20 +208,22 @@ class Terms:
     """What a d20 bout was fought under, and for."""
 
     format: Format = Format.PRO
-    rounds: int | None = None
-    titles: tuple[int, ...] = ()
-    tournament: int | None = None
-    major: bool = False
-    title_point: bool = True
-    catchweight: bool = False
+    rounds: int | None = None  # scheduled; none where an imported file did not say
+    titles: tuple[int, ...] = ()  # at stake
+    tournament: int | None = None  # that it counts in
+    major: bool = False  # it is worth a Career Point more, like a title bout
+    title_point: bool = True  # the GM has not withheld that point
+    catchweight: bool = False  # the boxers may be of different divisions
 
 
 @frozen
 class Result:
+    """How a bout ended."""
+
     method: Method
-    winner: Side | None = None
-    round: int | None = None
-    cards: tuple[tuple[int, int], ...] = ()
+    winner: Side | None = None  # nobody, in a draw or a no contest
+    round: int | None = None  # the last one begun
+    cards: tuple[tuple[int, int], ...] = ()  # red's and blue's score in each completed round
     # side -> "hook head" -> (thrown, landed)
     punches: dict[Side, dict[str, tuple[int, int]]] | None = None
     # The method as the sport wrote it, where that says more than `method`: UD, SD, RTD.

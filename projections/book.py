@@ -6,9 +6,9 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from attrs import Factory, define
 
-from events.facts import TournamentCreated
+from events.facts import BoutFact, BoutRecorded, TournamentCreated
 from events.refusal import Refusal
-from events.values import ORIGINAL_FIGHTERS, Balance, Fighter, Record, Scores, Specialty, Weight
+from events.values import BLUE, ORIGINAL_FIGHTERS, RED, Balance, Fighter, Record, Scores, Side, Specialty, Weight
 from projections.house_rules import RULES
 from projections.names import key, unknown
 from projections.objections import AnyObjection
@@ -144,6 +144,11 @@ class Book:
 
     def boxer(self, number: int) -> Boxer:
         return self.boxers[self.merged.get(number, number)]
+
+    def corner_names(self, bout: BoutFact) -> dict[Side, str]:
+        if isinstance(bout, BoutRecorded):
+            return {RED: self.boxer(bout.red).name, BLUE: self.boxer(bout.blue).name}
+        return {RED: self.fighters[bout.red].name, BLUE: self.fighters[bout.blue].name}
 
     def belts(self, boxer: Boxer) -> list[Title]:
         return [title for title in self.titles.values() if title.holder == boxer.id]

@@ -6,6 +6,7 @@ Handbook, "Weight classes and competition": weight decides, and gender never doe
 from collections.abc import Iterator
 
 from events.facts import BoutRecorded, TournamentCreated
+from events.refusal import Refusal
 from events.values import Format
 from projections.book import Book, Boxer, Named, Title
 from projections.objections import (
@@ -23,6 +24,14 @@ from projections.objections import (
 def in_both_corners(red: Named, blue: Named) -> InBothCorners | None:
     """Nobody fights themselves: no boxer, and no pencil fighter."""
     return InBothCorners(red.id, red.name) if red is blue else None
+
+
+def check_stakes(form: Format | None, *, title: bool, tournament: bool = False, catchweight: bool = False) -> None:
+    """Sparring counts for nothing, and a title belongs to its division. No correction can make either untrue."""
+    if title and catchweight:
+        raise Refusal("A title is never at stake at a catchweight.", "Both boxers must weigh into its division.")
+    if form is Format.SPARRING and (title or tournament):
+        raise Refusal("Sparring counts for nothing, so it cannot be for a title or in a tournament.")
 
 
 def to_bout(book: Book, bout: BoutRecorded, red: Boxer, blue: Boxer) -> Iterator[AnyObjection]:

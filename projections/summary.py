@@ -1,11 +1,12 @@
 """An entry, or a result, in one line of words."""
 
 from collections.abc import Mapping
+from typing import assert_never
 
 from events import facts
 from events.entry import Entry
 from events.history import History
-from events.values import RED, Method, Result, spelled
+from events.values import RED, Format, Method, Result, spelled
 
 _SPELLED = {Method.KO: "KO", Method.TKO: "TKO", Method.STOPPAGE: "referee's stoppage"}
 _SCORED = (Method.DECISION, Method.DRAW)
@@ -37,13 +38,15 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
 
     match fact := entry.fact:
         case facts.BoutRecorded():
-            titles = " and ".join(map(name, fact.terms.titles))
-            stake = f", for {titles}" if titles else " (sparring)" if fact.terms.format == "sparring" else ""
-            return f"Bout {entry.bout}: {verdict(name(fact.red), name(fact.blue), fact.result)}{stake}"
+            told = f"Bout {entry.bout}: {verdict(name(fact.red), name(fact.blue), fact.result)}"
+            if fact.terms.titles:
+                return f"{told}, for {' and '.join(map(name, fact.terms.titles))}"
+            return f"{told} (sparring)" if fact.terms.format is Format.SPARRING else told
         case facts.PencilBoutRecorded():
             return f"Bout {entry.bout} (pencil): {verdict(name(fact.red), name(fact.blue), fact.result)}"
         case facts.Trained():
-            return f"{name(fact.boxer)} trains {spelled(fact.ability)}" + ", with the GM's bonus" * fact.bonus
+            told = f"{name(fact.boxer)} trains {spelled(fact.ability)}"
+            return f"{told}, with the GM's bonus" if fact.bonus else told
         case facts.SpecialtyChosen(boxer, specialty):
             return f'{name(boxer)} takes the specialty "{specialty.focus}" ({spelled(specialty.ability)})'
         case facts.WeighedIn():
@@ -56,7 +59,8 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"{name(fact.title)} is awarded to {name(fact.boxer)}"
         case facts.TitleVacated():
             verb = "is stripped of" if fact.how == "stripped" else "vacates"
-            return f"{name(fact.boxer)} {verb} {name(fact.title)}" + ", by implication" * (fact.how == "implied")
+            told = f"{name(fact.boxer)} {verb} {name(fact.title)}"
+            return f"{told}, by implication" if fact.implied else told
         case facts.TitleKept():
             return f"{name(fact.title)} stays with its holder, whatever the result of bout {fact.bout}"
         case facts.Illegible():
@@ -68,7 +72,7 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
         case facts.BoxerRegistered():
             return f"{fact.name} is registered"
         case facts.BoxerEdited():
-            changed = [*(fact.story or ()), *["scores"] * bool(fact.sheet), *["weight"] * bool(fact.weight)]
+            changed = [*(fact.story or ()), *(["scores"] if fact.sheet else []), *(["weight"] if fact.weight else [])]
             return f"{name(fact.boxer)} is edited: {', '.join(changed)}"
         case facts.BoxerRenamed():
             return f"{fact.was} is renamed {fact.name}"
@@ -86,15 +90,22 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"The league {fact.name} is founded"
         case facts.BatchOpened():
             return fact.what
-    return fact.TYPE
+        case facts.Switched():
+            return f"{'Redo' if fact.on else 'Undo'} of entry {(fact.on or fact.off)[0]}"
+        case _:
+            assert_never(fact)
 
 
 def summary_in(history: History, entry: Entry) -> str:
     """Also for an undo or a redo, which is told by what it switched."""
-    if not isinstance(fact := entry.fact, facts.Switched):
-        return summary(entry, history.names)
+    told, fact = summary(entry, history.names), entry.fact
+    if not isinstance(fact, facts.Switched):
+        return told
     first, *others = fact.on or fact.off
-    about = f" ({summary(history.entries[first], history.names)})" if first in history.entries else ""
-    along = f", and {len(others)} more with it" if others else ""
-    along += f", with {len(fact.off)} in its way undone" if fact.on and fact.off else ""
-    return f"{'Redo' if fact.on else 'Undo'} of entry {first}{about}{along}"
+    if first in history.entries:
+        told += f" ({summary(history.entries[first], history.names)})"
+    if others:
+        told += f", and {len(others)} more with it"
+    if fact.on and fact.off:
+        told += f", with {len(fact.off)} in its way undone"
+    return told

@@ -16,6 +16,11 @@ def end_reign(title: Title, day: date, how: str) -> None:
         title.reigns[-1].ended, title.reigns[-1].how_ended = day, how
 
 
+def give_up_on_retiring(book: Book, entry: Entry, boxer: Boxer) -> None:
+    for title in book.belts(boxer):
+        end_reign(title, entry.date, "retired")
+
+
 def out_of_division(title: Title, boxer: Boxer) -> bool:
     """A holder who has weighed into another division keeps the belt until the GM acts, and is flagged."""
     return outside_division(title, boxer) is not None

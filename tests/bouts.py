@@ -3,8 +3,8 @@
 from hypothesis import strategies as st
 
 from campaign.games import transcript
-from campaign.games.game import Fight
 from campaign.games.ring.legal import legal_lines
+from campaign.games.rulebooks import begin
 from events.detail import BoutOpened
 from events.values import Ability, Contender
 
@@ -17,7 +17,7 @@ def opening(red=None, blue=None, rounds=4, sequences=12, seed=1):
 
 def fought(lines, *, hurt=None, **terms):
     """Lines are separated by semicolons. `hurt` sets the corners' tracks before the first."""
-    fight = Fight(opening(**terms))
+    fight = begin(opening(**terms))
     for side, tracks in (hurt or {}).items():
         fight.state = fight.state._replace(**{side: getattr(fight.state, side)._replace(**tracks)})
     transcript.play(fight, transcript.read(lines.split(";")), unfinished=True)
@@ -31,7 +31,7 @@ scores = st.fixed_dictionaries({ability: st.integers(3, 20) for ability in Abili
 def legal_bouts(draw):
     """Any legal moves, a few with typed dice and bonuses, until the bout ends."""
     terms = draw(scores), draw(scores), draw(st.integers(1, 3)), draw(st.integers(1, 12)), draw(st.integers(0, 9999))
-    fight, chance = Fight(opening(*terms)), draw(st.randoms(use_true_random=True))
+    fight, chance = begin(opening(*terms)), draw(st.randoms(use_true_random=True))
     while not fight.verdict:
         lines = legal_lines(fight.state)
         rare = [line for line in lines if line.startswith(("stop", "disq", "no-"))]
@@ -40,5 +40,5 @@ def legal_bouts(draw):
             words[2:2] = [str(chance.randint(1, 20)), *["bonus", f"{chance.randint(-3, 3):+}"] * chance.randint(0, 1)]
         if words[0] == "technique" and chance.random() < 0.5:
             words += ["power", "defense"]
-        transcript.play_line(fight, fight.game.parse(" ".join(words)), chance.choice(["", "", "", 'a # "remark"']))
+        fight.play_words(" ".join(words), chance.choice(["", "", "", 'a # "remark"']))
     return fight

@@ -3,17 +3,16 @@
 from typing import NamedTuple
 
 from campaign.audit.findings import Finding
-from events.codec import decode
+from events.codec import AnyEvent, decode
 from events.entry import GENESIS, LINE, Head, Header, Stored, seal
 from events.facts import Fact
 from events.log import Log
 from events.refusal import Unreadable
-from events.values import Event
 
 
 class Decoded(NamedTuple):
     header: Header
-    events: list[Event]
+    events: list[AnyEvent]
 
 
 def head_before(log: Log, number: int) -> Head:
@@ -46,7 +45,7 @@ def is_whole(stored: Stored) -> bool:
 
 def read_events(stored: Stored) -> Decoded | Finding:
     header, _, rows = stored
-    events: list[Event] = []
+    events: list[AnyEvent] = []
     for row in rows:
         try:
             events.append(decode(*row))

@@ -6,14 +6,16 @@ from attrs import fields
 
 from campaign.audit.chain import Decoded
 from campaign.audit.findings import Finding
-from campaign.bouts.replay import StoredBout
-from campaign.games.game import Fight, steps
+from campaign.bouts.replay import StoredBout, assemble
+from campaign.games.fight import AnyFight
+from campaign.games.game import steps
+from campaign.games.rulebooks import begin
 from events.codec import encode
-from events.detail import BoutOpened, LinesTakenBack, Opening
+from events.detail import BoutOpened, Detail, LinesTakenBack, Opening
 from events.entry import LINE
 from events.facts import BoutFact, BoutRecorded, PencilBoutRecorded
 from events.refusal import Refusal
-from events.values import Event, Result
+from events.values import Result
 
 
 def check_bout(entries: Sequence[Decoded], bout: StoredBout) -> Finding | None:
@@ -34,7 +36,7 @@ def check_bout(entries: Sequence[Decoded], bout: StoredBout) -> Finding | None:
         bare = fact.result is not None and not fact.result.punches and not bout.lines
         return None if bare else at_opening("The bout's opening is missing.")
     try:
-        fight = Fight(bout.opening)
+        fight = begin(bout.opening)
         wrong = _refight(fight, bout.events)
     except Refusal as refusal:  # no revision of the rules excuses a bout: one that is unknown cannot vouch for it
         return at_opening(refusal.cause)
@@ -57,12 +59,12 @@ def _belong_together(opening: Opening, fact: BoutFact) -> bool:
     return isinstance(fact, BoutRecorded) and (fact.red, fact.blue, fact.terms.rounds) == opened
 
 
-def _refight(fight: Fight, events: Sequence[Event]) -> tuple[int, str] | None:
+def _refight(fight: AnyFight, events: Sequence[Detail]) -> tuple[int, str] | None:
     """The index of the first event that the recorded choices and dice do not give, and what is wrong with it."""
     at = 0
     for step in steps(events):
         try:
-            given = fight.play(fight.move_of(step))
+            given = fight.play_again(step)
         except Refusal as refusal:
             return at, f"The rules do not allow this {step[0].TYPE} event. {refusal.cause}"
         if given != step:
@@ -75,7 +77,7 @@ def _refight(fight: Fight, events: Sequence[Event]) -> tuple[int, str] | None:
     return None
 
 
-def _shown(events: Sequence[Event], index: int) -> str:
+def _shown(events: Sequence[Detail], index: int) -> str:
     if index >= len(events):
         return "nothing"
     name, _, data = encode(events[index])
@@ -86,7 +88,7 @@ def _locate(entries: Sequence[Decoded], index: int) -> tuple[int, int]:
     """The entry and id of a bout's standing event. The ids go through the same take-backs as the events did."""
     header, events = entries[0]
     ids = iter(range(header.first_event + 1, header.last_event))
-    lines = [[(header.number, next(ids)) for _ in step] for step in steps(events[1:-1])]
+    lines = [[(header.number, next(ids)) for _ in step] for step in assemble([events]).lines]
     for header, events in entries[1:]:
         if isinstance(events[0], LinesTakenBack):
             del lines[events[0].keep :]

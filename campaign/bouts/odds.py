@@ -10,7 +10,7 @@ from attrs import evolve
 
 from campaign.bouts.booking import Booking, check_opponents, open_bout, terms_for
 from campaign.games.dice import Chance, seed_or_fresh
-from campaign.games.game import Fight
+from campaign.games.rulebooks import begin
 from campaign.progress import Progress, silent
 from campaign.reading.values import read_ability
 from campaign.view import View
@@ -46,7 +46,7 @@ def odds(
         opening, seeds = open_bout(book, *boxers, terms, booking._replace(seed=seed)), Chance(seed, "odds")
         tally: Counter[str] = Counter()
         for _ in progress(range(trials), trials, "Fighting"):
-            verdict = Fight(evolve(opening, seed=seeds.seed())).play_out().state.verdict
+            verdict = begin(evolve(opening, seed=seeds.seed())).play_out().state.verdict
             tally[verdict.winner or "draw"] += 1
             tally[f"{verdict.winner} stoppage"] += verdict.method in KNOCKOUTS
         chances: dict[str, Any] = {outcome: tally[outcome] / trials for outcome in (RED, BLUE, "draw")}

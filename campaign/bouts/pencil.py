@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from campaign.bouts.booking import ReadyBout, check_opponents, corners_named, seed_header, transcript_spot
-from campaign.bouts.replay import read_bout
+from campaign.bouts.booking import ReadyBout, check_opponents, replaced_opening
+from campaign.bouts.headers import corners_named, transcript_seed, transcript_spot
 from campaign.draft import Draft
 from campaign.games import transcript
 from campaign.games.dice import Chance, seed_or_fresh
-from campaign.games.game import Fight
 from campaign.games.pencil.rules import FAVOURITE_DAMAGE, FAVOURITES, REVISION
+from campaign.games.rulebooks import begin
 from campaign.reading.values import clean_name, read_number
 from campaign.reports import Report
 from campaign.reports.bouts import described
@@ -52,13 +52,13 @@ def book_bout(
     check_opponents(one, other)
     sheets = {one.id: one.sheet, other.id: other.sheet}
     if draft.replaced and isinstance(old := draft.replaced.fact, PencilBoutRecorded) and not resheet:
-        was = read_bout(draft.base, draft.replaced).opening
+        was = replaced_opening(draft)
         if isinstance(was, PencilBoutOpened) and sheets.keys() == {old.red, old.blue}:
             sheets = {old.red: was.red, old.blue: was.blue}
     full = sheets[one.id].hp
     hp = full if red_hp is None else within("Red's HP", red_hp, 1, full)
     opening = PencilBoutOpened(sheets[one.id], sheets[other.id], hp, REVISION, seed_or_fresh(seed))
-    return ReadyBout(PencilBoutRecorded(one.id, other.id), Fight(opening), draft.spot())
+    return ReadyBout(PencilBoutRecorded(one.id, other.id), begin(opening), draft.spot())
 
 
 def book_transcript(
@@ -76,7 +76,7 @@ def book_transcript(
     hp = script.header("red-hp")
     with transcript.at_line(hp and hp.number):
         red_hp = hp and read_number(hp.text, "red-hp")
-    seed = seed_header(draft, script) if seed is None else seed
+    seed = transcript_seed(draft, script, seed)
     return book_bout(draft, red, blue, seed, red_hp, resheet=resheet)._replace(spot=spot)
 
 

@@ -3,33 +3,40 @@
 from attrs import evolve
 
 from campaign.bouts.bare_result import bare_result
-from campaign.bouts.booking import AS_USUAL, Booking, book_bout, book_transcript, match
+from campaign.bouts.booking import AS_USUAL, Booking, ReadyBout, ready_bout, unfinished_bout
+from campaign.bouts.headers import corners_named, headers, transcript_booking, transcript_spot
 from campaign.bouts.replay import no_rolls, read_bout
 from campaign.draft import Draft
 from campaign.games import transcript
+from campaign.games.transcript import Transcript
 from campaign.placement import Spot
-from campaign.reports.bouts import corner_names
 from campaign.view import EntryName, View
-from events.detail import BoutOpened, Opening
-from events.entry import Entry
-from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method, Side
-from projections.book import Book
-from projections.house_rules import RULES
 
 
-def record_bout(draft: Draft, text: str, booking: Booking = AS_USUAL, *, unfinished: bool = False) -> None:
+def ready_transcript(
+    draft: Draft, script: Transcript, booking: Booking, names: tuple[str, str] | None = None
+) -> ReadyBout:
+    """The bout that a transcript's headers begin. `names` are the corners, where a command has named them."""
+    spot, booking = transcript_spot(draft, script), transcript_booking(draft, script, booking)
+    red, blue = corners_named(script, draft.book.find_boxer, names)
+    return ready_bout(draft, red, blue, booking, spot)
+
+
+def record_bout(draft: Draft, text: str, booking: Booking = AS_USUAL, *, unfinished: bool = False) -> int:
+    """Record a bout from its transcript, and return its entry. One that stops short needs `unfinished`."""
     script = transcript.read(transcript.split_lines(text))
-    ready = book_transcript(draft, script, booking)
+    ready = ready_transcript(draft, script, booking)
     transcript.play(ready.fight, script, unfinished=unfinished)
-    ready.record(draft)
+    return ready.record(draft).number
 
 
-def simulate_bout(draft: Draft, red: str, blue: str, booking: Booking = AS_USUAL, spot: Spot | None = None) -> None:
-    ready = book_bout(draft, red, blue, booking, spot)
+def simulate_bout(draft: Draft, red: str, blue: str, booking: Booking = AS_USUAL, spot: Spot | None = None) -> int:
+    """Let ringbook pick the moves and roll the dice, and return the bout's entry."""
+    ready = ready_bout(draft, red, blue, booking, spot)
     ready.fight.play_out()
-    ready.record(draft)
+    return ready.record(draft).number
 
 
 def record_result(
@@ -43,41 +50,29 @@ def record_result(
     no_contest: bool = False,
     method: str | None = None,
     round: int | None = None,
-) -> None:
-    """A bout of which only the result is known."""
-    if (winner is not None) + draw + no_contest != 1:
+) -> int:
+    """Record a bout of which only the result is known, and return its entry.
+
+    Give one of `winner` (a name), `draw` and `no_contest`. `method` is as the sport writes it, such as "tko" or "UD".
+    """
+    if [winner is not None, bool(draw), bool(no_contest)].count(True) != 1:
         raise Refusal("A result needs exactly one of --winner NAME, --draw and --no-contest.")
     spot = draft.spot()
     book = draft.book_at(spot)
-    fact = match(draft, book, spot, red, blue, booking)
+    fact = unfinished_bout(draft, book, spot, red, blue, booking)
     outcome: Side | Method = Method.DRAW if draw else Method.NO_CONTEST
     if winner is not None:
         boxer = book.find_boxer(winner)
         if boxer.id not in fact.boxers:
             raise Refusal(f"{boxer.name} is not in this bout, and cannot win it.")
         outcome = RED if boxer.id == fact.red else BLUE
-    draft.record(evolve(fact, result=bare_result(outcome, method, round, fact.terms.rounds)), (), spot)
+    result = bare_result(outcome, method, round, fact.terms.rounds)
+    return draft.record(evolve(fact, result=result), (), spot).number
 
 
 def export_bout(view: View, bout: EntryName) -> str:
     entry = view.bout(bout)
-    if not (fight := read_bout(view, entry).fight()):
+    fight = read_bout(view, entry).fight()
+    if fight is None:
         raise no_rolls(entry)
     return transcript.write(headers(view.book, entry, fight.opening), fight)
-
-
-def headers(book: Book, entry: Entry, opening: Opening) -> list[tuple[str, object]]:
-    written: list[tuple[str, object]] = [*corner_names(book, entry).items(), ("date", entry.date)]
-    if not isinstance(opening, BoutOpened):
-        written += [("red-hp", opening.red_hp)] * (opening.red_hp != opening.red.hp)
-    elif isinstance(entry.fact, BoutRecorded):
-        terms = entry.fact.terms
-        written += [("format", terms.format), ("rounds", opening.rounds)]
-        if {str(opening.sequences), book.rule("sequences")} != {RULES["sequences"].default}:
-            written.append(("sequences", opening.sequences))
-        written += [("title", book.titles[title].name) for title in terms.titles]
-        if terms.tournament is not None:
-            written.append(("tournament", book.tournaments[terms.tournament].name))
-        written += [(flag, "yes") for flag in ("major", "catchweight") if getattr(terms, flag)]
-        written += [("title-point", "no")] * (not terms.title_point)
-    return [*written, ("seed", opening.seed)] + [("note", entry.note)] * bool(entry.note)

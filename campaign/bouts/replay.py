@@ -3,34 +3,35 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from campaign.games.game import Fight, steps
+from campaign.games.fight import AnyFight
+from campaign.games.game import steps
+from campaign.games.rulebooks import begin
 from campaign.view import View
-from events.codec import decode
-from events.detail import LinesTakenBack, Opening
+from events.codec import AnyEvent, decode
+from events.detail import Detail, LinesTakenBack, Opening
 from events.entry import Entry
-from events.facts import Fact
+from events.facts import Dated, Undated
 from events.refusal import Refusal, Unreadable
-from events.values import Event
 
 
 class StoredBout(NamedTuple):
     opening: Opening | None  # none for a bare result
-    lines: list[list[Event]]
+    lines: list[list[Detail]]  # those that still stand
 
     @property
-    def events(self) -> list[Event]:
+    def events(self) -> list[Detail]:
         return [event for line in self.lines for event in line]
 
-    def fight(self) -> Fight | None:
+    def fight(self) -> AnyFight | None:
         try:
-            return Fight(self.opening, self.events) if self.opening else None
+            return begin(self.opening, self.events) if self.opening else None
         except (LookupError, AttributeError, TypeError) as error:
             raise Unreadable("This bout's events are damaged.", "`ringbook audit` shows where.") from error
 
 
-def assemble(entries: Iterable[Sequence[Event]]) -> StoredBout:
+def assemble(entries: Iterable[Sequence[AnyEvent]]) -> StoredBout:
     """From the events of a bout's own entry, and then of each live line under it."""
-    own, *children = ([event for event in events if not isinstance(event, Fact)] for events in entries)
+    own, *children = map(_detail, entries)
     if not own or not isinstance(own[0], Opening):
         return StoredBout(None, steps(own))
     lines = steps(own[1:])
@@ -42,11 +43,15 @@ def assemble(entries: Iterable[Sequence[Event]]) -> StoredBout:
     return StoredBout(own[0], lines)
 
 
+def _detail(events: Sequence[AnyEvent]) -> list[Detail]:
+    return [event for event in events if not isinstance(event, (Dated, Undated))]
+
+
 def read_bout(view: View, bout: Entry) -> StoredBout:
-    entries = view.log.stored(view.upto, bout=bout.bout)
-    return assemble(
-        [decode(*row) for row in rows] for header, _, rows in entries if bout.number in (header.number, header.parent)
-    )
+    """One version of a bout: its own entry, and the lines under it."""
+    versions = view.log.stored(view.upto, bout=bout.bout)
+    own = (rows for header, _, rows in versions if bout.number in (header.number, header.parent))
+    return assemble([decode(*row) for row in rows] for rows in own)
 
 
 def no_rolls(entry: Entry) -> Refusal:

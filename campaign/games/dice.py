@@ -1,9 +1,10 @@
 """ringbook's own dice and picks: a hash of a seed and an address, so the same on every Python and platform."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from hashlib import sha256
 from itertools import count
+from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
 from events.detail import DieRolled
@@ -24,6 +25,7 @@ def seed_or_fresh(seed: int | None) -> int:
 
 
 def face(seed: int, address: str, sides: int) -> int:
+    """A die's address says where in the bout it falls, so taking a line back is no re-roll."""
     return int.from_bytes(sha256(f"{seed}:{address}".encode()).digest()[:8]) % sides + 1
 
 
@@ -39,8 +41,12 @@ class Die(NamedTuple):
         return cls(rolled.face, not rolled.typed, rolled.plus.get(BONUS, 0) if rolled.plus else 0)
 
     def __str__(self) -> str:
-        words = [] if self.face is None else [f"{'~' * self.marked}{self.face}"]
-        return " ".join(words + [f"bonus {self.bonus:+}"] * bool(self.bonus))
+        words = []
+        if self.face is not None:
+            words.append(f"~{self.face}" if self.marked else str(self.face))
+        if self.bonus:
+            words.append(f"bonus {self.bonus:+}")
+        return " ".join(words)
 
 
 LEFT_OUT = Die()
@@ -56,16 +62,26 @@ class Due(NamedTuple):
     needs: int | None = None
 
 
+class DieWanted(Exception):
+    """A move cannot be made until somebody at the table has rolled. It is then made again, from its start."""
+
+    def __init__(self, address: str, due: Due) -> None:
+        self.address, self.due = address, due
+
+
 class Dice(NamedTuple):
     """A bout's source of dice: the line itself, then whoever is at the table, then the seed."""
 
     seed: int
-    ask: Callable[[Due], Die] | None = None
+    rollers: Collection[Side] = ()  # the corners that roll real dice
+    told: Mapping[str, Die] = MappingProxyType({})  # what they have rolled so far, by address
 
     def roll(self, address: str, due: Due, die: Die) -> DieRolled:
-        if die.face is None and self.ask:
-            asked = self.ask(due)
-            die = asked._replace(bonus=asked.bonus + die.bonus)
+        if die.face is None and due.who in self.rollers:
+            if address not in self.told:
+                raise DieWanted(address, due)
+            told = self.told[address]
+            die = told._replace(bonus=told.bonus + die.bonus)
         if die.face is None:
             shown, typed = face(self.seed, address, due.sides), False
         elif 1 <= die.face <= due.sides:

@@ -1,78 +1,101 @@
-"""What the two games have in common, so that recording, live play, simulation, odds and audit are one loop."""
+"""What a game must provide, so that recording, live play, simulation, odds and audit can be one loop.
+
+    move ──▶ decide ──▶ events ──▶ evolve ──▶ state
+             has all               has none
+             the rules
+
+A state is never stored: it is what `evolve` makes of a bout's events.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, NotRequired, Protocol, TypedDict, TypeVar
 
 from campaign.games.dice import Dice
-from events.detail import BoutDecided, Choice, Commented, DieRolled, Opening
-from events.refusal import FromNewerVersion
-from events.values import Event, Result, Side
+from campaign.games.words import Words
+from events.detail import BoutDecided, Choice, Detail, DieRolled
+from events.values import Range, Result, Side
 
-S = TypeVar("S")
+State = TypeVar("State")
+Move = TypeVar("Move")
 Names = Mapping[Side, str]
+Step = Sequence[Detail]  # a choice, with the dice and outcomes that followed from it
+Tone = Literal["move", "sum", "outcome", "hit", "drama", "card", "rest", "comment"]
 
 
-class Turn(Generic[S]):
-    """What one move gives: its events, and the state that `evolve` makes of them."""
+class EndOfLines(NamedTuple):
+    """A move that nobody writes: the end of a transcript."""
+
+
+class Turn(Generic[State]):
+    """What one move gives: its events, and the state that `evolve` makes of them.
+
+    `decide` needs that state as it goes, since a knockdown check depends on the damage just before it.
+    """
 
     __slots__ = ("_evolve", "dice", "events", "state")
 
-    def __init__(self, state: S, evolve: Callable[[S, Event], S], dice: Dice) -> None:
+    def __init__(self, state: State, evolve: Callable[[State, Detail], State], dice: Dice) -> None:
         self.state, self._evolve, self.dice = state, evolve, dice
-        self.events: list[Event] = []
+        self.events: list[Detail] = []
 
-    def emit(self, event: Event) -> None:
+    def emit(self, event: Detail) -> None:
         self.events.append(event)
         self.state = self._evolve(self.state, event)
 
 
-class Comment(NamedTuple):
-    text: str
-    inline: bool = False
+class Scoreboard(TypedDict):
+    """How a bout stands, for showing."""
+
+    round: int
+    sequence: int
+    cards: list[list[int]]
+    range: NotRequired[Range | None]
+    corners: dict[Side, dict[str, int]]  # each track's level, and the knockdowns suffered
+    maxima: dict[Side, dict[str, int]]  # each track's
+    points: NotRequired[dict[Side, int]]  # scored in this round
+    effects: dict[Side, list[str]]  # in words
 
 
-class EndOfLines(NamedTuple):
-    """Not written by anyone: the end of a file."""
+class Scene(NamedTuple):
+    """What commentary needs beside the event that it tells."""
+
+    step: Step
+    names: Names
+    veiled: Collection[Side]  # corners whose scores must not be given away
 
 
-class Game(NamedTuple):
-    """A game's rules, notation, tactics and commentary. Its states have `round` and `verdict`."""
+class Game(Protocol[State, Move]):
+    """A game's rules, notation, tactics and commentary."""
 
-    revision: int
-    start: Callable[[Any], Any]  # opening -> state
-    decide: Callable[[Any, Any, Dice], Turn[Any]]
-    evolve: Callable[[Any, Event], Any]
-    parse: Callable[[str], Any]  # line -> move
-    write: Callable[[Any], str]  # move -> line
-    move_of: Callable[[Sequence[Event]], Any]  # step -> the move that made it
-    choose: Callable[[Any, int], Any]  # state, seed -> a sensible move
-    expected: Callable[[Any], str]  # state -> what must come next, in words
-    result: Callable[[Any, Sequence[Event]], Result]
-    standing: Callable[[Any], dict[str, Any]]  # state -> its cards, corners and their maxima
-    # event, its step, the states before and after it, names, veiled corners -> (tone, words)
-    tell: Callable[[Event, Sequence[Event], Any, Any, Names, Collection[Side]], Iterable[tuple[str, str]]]
+    def decide(self, state: State, move: Move | EndOfLines, dice: Dice, /) -> Turn[State]:
+        """The events that a move gives, or a Refusal."""
 
+    def evolve(self, state: State, event: Detail, /) -> State: ...
 
-def game_of(opening: Opening) -> Game:
-    game = _latest_game_of(opening)
-    if opening.revision != game.revision:
-        raise FromNewerVersion(f"a bout fought under revision {opening.revision} of the rules")
-    return game
+    def verdict(self, state: State, /) -> BoutDecided | None: ...
 
+    def result(self, state: State, events: Sequence[Detail], /) -> Result | None: ...
 
-def _latest_game_of(opening: Opening) -> Game:
-    if opening.TYPE == "pencil-bout-opened":
-        from campaign.games.pencil import PENCIL
+    def expected(self, state: State, /) -> str:
+        """What must come next, in words."""
 
-        return PENCIL
-    from campaign.games.ring import RING
+    def parse(self, words: Words, /) -> Move: ...
 
-    return RING
+    def write(self, move: Move, /) -> str: ...
+
+    def move_of(self, step: Step, /) -> Move:
+        """The move that made a recorded step, with the dice that it had."""
+
+    def choose(self, state: State, seed: int, /) -> Move:
+        """A sensible move, and the same one for the same seed."""
+
+    def scoreboard(self, state: State, /) -> Scoreboard: ...
+
+    def tell(self, event: Detail, before: State, after: State, scene: Scene, /) -> Iterable[tuple[Tone, str]]: ...
 
 
-def steps(events: Iterable[Event]) -> list[list[Event]]:
-    """Each choice, with the dice and outcomes that followed from it."""
-    split: list[list[Event]] = []
+def steps(events: Iterable[Detail]) -> list[list[Detail]]:
+    split: list[list[Detail]] = []
     for event in events:
         if isinstance(event, Choice) or not split:
             split.append([event])
@@ -81,42 +104,5 @@ def steps(events: Iterable[Event]) -> list[list[Event]]:
     return split
 
 
-def dice_in(step: Iterable[Event]) -> list[DieRolled]:
+def dice_in(step: Step) -> list[DieRolled]:
     return [event for event in step if type(event) is DieRolled]
-
-
-class Fight:
-    """A bout in progress."""
-
-    def __init__(self, opening: Opening, events: Iterable[Event] = ()) -> None:
-        self.opening, self.game, self.dice = opening, game_of(opening), Dice(opening.seed)
-        self.state, self.events = self.game.start(opening), list(events)
-        for event in self.events:
-            self.state = self.game.evolve(self.state, event)
-
-    @property
-    def verdict(self) -> BoutDecided | None:
-        verdict: BoutDecided | None = self.state.verdict
-        return verdict
-
-    @property
-    def result(self) -> Result | None:
-        return self.game.result(self.state, self.events) if self.verdict else None
-
-    def move_of(self, step: Sequence[Event]) -> Any:
-        return Comment(step[0].text, step[0].inline) if isinstance(step[0], Commented) else self.game.move_of(step)
-
-    def play(self, move: Any, dice: Dice | None = None) -> list[Event]:
-        """Make a move. One that is refused changes nothing."""
-        if type(move) is Comment:
-            events: list[Event] = [Commented(move.text, move.inline)]
-        else:
-            turn = self.game.decide(self.state, move, dice or self.dice)
-            self.state, events = turn.state, turn.events
-        self.events += events
-        return events
-
-    def play_out(self) -> "Fight":
-        while not self.state.verdict:
-            self.play(self.game.choose(self.state, self.dice.seed))
-        return self

@@ -1,21 +1,22 @@
 """Reports on bouts: a line in a list, the result in full, and the replay."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from campaign.reports import Report
 from campaign.view import EntryName, View
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
+from events.mentions import boxers_of
 from events.refusal import Refusal
-from events.values import BLUE, OTHER, RED, Event, Side
+from events.values import BLUE, OTHER, RED, Side
 from projections.book import Book
 from projections.records import punch_statistics
 from projections.results import outcome
 from projections.summary import how, verdict
 
 if TYPE_CHECKING:
-    from campaign.games.game import Fight, Names
+    from campaign.games.fight import AnyFight
 
 
 def corner_names(book: Book, entry: Entry) -> dict[Side, str]:
@@ -61,7 +62,7 @@ def from_corner(book: Book, entry: Entry, boxer: int) -> Report:
 
 def bouts_of(book: Book, entries: Iterable[Entry], *boxers: int) -> list[Entry]:
     """The bouts that have all these boxers in them."""
-    return [e for e in entries if e.bout and all(b in [book.boxer(n).id for n in e.fact.boxers] for b in boxers)]
+    return [e for e in entries if e.bout and all(b in [book.boxer(n).id for n in boxers_of(e.fact)] for b in boxers)]
 
 
 def bout_list(view: View, boxer: str | None = None, *, unfinished: bool = False) -> list[Report]:
@@ -78,15 +79,15 @@ def bout_show(view: View, bout: EntryName) -> Report:
     return described(view.book, entry, read_bout(view, entry).fight())
 
 
-def described(book: Book, entry: Entry, fight: "Fight | None") -> Report:
-    from campaign.games.ring.commentary import TRACKS
-    from campaign.games.ring.state import punch_totals
+def described(book: Book, entry: Entry, fight: "AnyFight | None") -> Report:
+    from campaign.games.ring.statistics import punch_totals
     from events.detail import BoutOpened
+    from events.values import Track
 
     report = bout_line(book, entry) | {"note": entry.note, "rolled": fight is not None}
     if fight is None:
-        return report | {"cards": [], "corners": {side: dict.fromkeys((*TRACKS, "knockdowns")) for side in Side}}
-    standing = fight.game.standing(fight.state)
+        return report | {"cards": [], "corners": {side: dict.fromkeys((*Track, "knockdowns")) for side in Side}}
+    standing = dict(fight.scoreboard())
     report |= {key: standing[key] for key in ("round", "cards", "corners", "maxima")} | {"seed": fight.opening.seed}
     report["awaits_acceptance"] = bool(fight.verdict) and not report["finished"]
     if isinstance(opening := fight.opening, BoutOpened):
@@ -95,33 +96,16 @@ def described(book: Book, entry: Entry, fight: "Fight | None") -> Report:
     return report
 
 
-def frames(fight: "Fight", events: Sequence[Event], names: "Names", veiled: Collection[Side] = ()) -> Iterator[Report]:
-    """Each step that follows `fight`: its line, its commentary, and how things stand after it."""
-    from campaign.games.game import Comment, steps
-
-    game, state = fight.game, fight.state
-    for step in steps(events):
-        move = fight.move_of(step)
-        if isinstance(move, Comment):
-            line, told = f"# {move.text}", [("comment", move.text)]
-        else:
-            line, told = game.write(move), []
-            for event in step:
-                before, state = state, game.evolve(state, event)
-                told += game.tell(event, step, before, state, names, veiled)
-        yield {"line": line, "told": [{"tone": tone, "text": text} for tone, text in told]} | game.standing(state)
-
-
 def bout_replay(view: View, bout: EntryName, only_round: int | None = None) -> Report:
     from campaign.bouts.replay import no_rolls, read_bout
-    from campaign.games.game import Fight
+    from campaign.games.frames import frames
 
     entry = view.bout(bout)
     if not (fight := read_bout(view, entry).fight()):
         raise no_rolls(entry)
-    report, fresh = described(view.book, entry, fight), Fight(fight.opening)
+    report, fresh = described(view.book, entry, fight), fight.with_events(())
     every = list(frames(fresh, fight.events, corner_names(view.book, entry)))
     if only_round is not None and not 1 <= only_round <= report["round"]:
         raise Refusal(f"Bout {entry.bout} has no round {only_round}: the last one begun is {report['round']}.")
     shown = [frame for frame in every if only_round in (None, max(1, frame["round"]))]
-    return report | {"start": fresh.game.standing(fresh.state), "frames": shown}
+    return report | {"start": fresh.scoreboard(), "frames": shown}

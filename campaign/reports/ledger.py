@@ -12,6 +12,7 @@ from campaign.view import EntryName, View
 from events import facts
 from events.entry import Entry
 from events.history import History
+from events.mentions import boxers_of
 from projections.names import pick
 from projections.summary import summary, summary_in
 
@@ -90,7 +91,7 @@ def log(
     def about_boxer(entry: Entry) -> bool:
         if isinstance(entry.fact, facts.Switched):
             return any(about_boxer(history.entries[number]) for number in entry.fact.off + entry.fact.on)
-        return wanted in [book.merged.get(each, each) for each in entry.fact.boxers]
+        return wanted in [book.merged.get(each, each) for each in boxers_of(entry.fact)]
 
     def shown(entry: Entry) -> bool:
         return (

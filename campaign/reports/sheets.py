@@ -5,6 +5,7 @@ from attrs import asdict
 from campaign.reports import Report
 from campaign.reports.bouts import from_corner
 from campaign.view import View
+from events.mentions import boxers_of
 from events.values import Ability
 from projections import abilities, career_points, rankings, training
 from projections.book import Book, Boxer
@@ -88,7 +89,7 @@ def explain(view: View, name: str) -> Report:
             {"entry": number, "cause": objection.cause}
             for number, objections in book.notes.items()
             if not (entry := view.history.entries[number]).bout
-            and boxer.id in [book.boxer(each).id for each in entry.fact.boxers]
+            and boxer.id in [book.boxer(each).id for each in boxers_of(entry.fact)]
             for objection in objections
         ],
     }

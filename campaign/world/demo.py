@@ -4,9 +4,9 @@ from datetime import date, timedelta
 from itertools import combinations
 
 from campaign import founding
-from campaign.bouts import pencil, simulate_bout
+from campaign.bouts import pencil
 from campaign.bouts.booking import Booking
-from campaign.bouts.record import record_result
+from campaign.bouts.record import record_result, simulate_bout
 from campaign.careers import boxers, titles, training
 from campaign.games.dice import Chance
 from campaign.league import League

@@ -58,7 +58,8 @@ def play(
     seats: Seating, booking: RolledTerms, write: WritingFact, red: Corner = None, blue: Corner = None
 ) -> Shown | None:
     """Run a bout live, at the table. Every line is saved as it is accepted."""
-    from campaign.bouts.booking import AS_USUAL, book_transcript
+    from campaign.bouts.booking import AS_USUAL
+    from campaign.bouts.record import ready_transcript
     from cli.prompt import play
 
     return play(
@@ -66,7 +67,7 @@ def play(
         seats,
         red,
         blue,
-        lambda draft, script, names: book_transcript(draft, script, booking, names),
+        lambda draft, script, names: ready_transcript(draft, script, booking, names),
         booking != AS_USUAL,
     )
 

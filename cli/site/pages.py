@@ -9,17 +9,19 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from campaign.bouts.record import headers
+from campaign.bouts.headers import headers
 from campaign.bouts.replay import read_bout
 from campaign.careers.boxers import STORY
 from campaign.games import transcript
-from campaign.games.game import Fight
+from campaign.games.fight import AnyFight
+from campaign.games.frames import frames as frames_of
 from campaign.reports import Report, bouts, ledger, pencil, records, sheets, standings
 from campaign.view import View
 from cli.site import charts
 from events.detail import Commented
 from events.entry import Entry
 from events.facts import BoutRecorded, SpecialtyChosen, Switched, Trained
+from events.mentions import boxers_of
 from events.values import Ability, Record, Side, spelled
 from projections.abilities import CAP
 from projections.book import Boxer, Title, Working
@@ -47,7 +49,7 @@ class Site:
         self.counted: dict[int, list[Fought]] = defaultdict(list)
         self.workings: dict[tuple[int, str], list[Working]] = defaultdict(list)
         for entry in self.finished:
-            for boxer in entry.fact.boxers:
+            for boxer in boxers_of(entry.fact):
                 self.bouts_of[book.boxer(boxer).id].append(entry)
         for bout in fought(book, self.finished):
             self.counted[bout.boxer].append(bout)
@@ -190,7 +192,7 @@ class Site:
             "stats": records.punches_of(self.counted[boxer.id]),
         }
 
-    def _read_fight(self, number: int) -> Fight | None:
+    def _read_fight(self, number: int) -> AnyFight | None:
         fight = read_bout(self.view, self.view.history.entries[number]).fight()
         if fight and "notes" in self.hidden:
             fight.events = [event for event in fight.events if not isinstance(event, Commented)]
@@ -206,7 +208,7 @@ class Site:
 
     def _bout(self, entry: Entry) -> Report:
         fight = self._fight(entry.number)
-        corners = dict(zip(Side, map(self.book.boxer, entry.fact.boxers), strict=False))  # none in pencil boxing
+        corners = dict(zip(Side, map(self.book.boxer, boxers_of(entry.fact)), strict=False))  # none in pencil boxing
         veiled = [side for side, boxer in corners.items() if self._veiled(boxer)]
         page: dict[str, Any] = {
             "bout": bouts.described(self.book, self._without_note(entry), fight),
@@ -216,9 +218,9 @@ class Site:
         }
         if fight is None:
             return page
-        fresh = Fight(fight.opening)
-        frames = list(bouts.frames(fresh, fight.events, bouts.corner_names(self.book, entry), veiled))
-        moments = [fresh.game.standing(fresh.state), *frames]
+        fresh = fight.with_events(())
+        frames = list(frames_of(fresh, fight.events, bouts.corner_names(self.book, entry), veiled))
+        moments: list[Report] = [dict(each) for each in (fresh.scoreboard(), *frames)]
         shown = ("round", "sequence", "corners", "effects", "cards")
         return page | {
             "frames": frames,
@@ -243,7 +245,7 @@ class Site:
             line["note"] = None if old and old.note == entry.note else self._without_note(entry).note
             named = (entry.fact.on + entry.fact.off)[0] if isinstance(entry.fact, Switched) else entry.number
             about = [each.fact for each in (history.entries[named], old) if each]
-            boxers = [self.book.boxers.get(self.book.merged.get(n, n)) for fact in about for n in fact.boxers]
+            boxers = [self.book.boxers.get(self.book.merged.get(n, n)) for fact in about for n in boxers_of(fact)]
             if (
                 isinstance(about[0], Trained | SpecialtyChosen)
                 and "sheets" in self.hidden

@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaign.games.game import Fight
 from campaign.games.pencil.odds import red_wins
+from campaign.games.rulebooks import begin
 from events.detail import PencilBoutOpened
 from events.values import ORIGINAL_FIGHTERS, Fighter
 
@@ -11,9 +11,9 @@ JOE, TIGER, SANSUKI, QUESTION = ORIGINAL_FIGHTERS.values()
 
 
 def after(*lines, red=JOE, blue=QUESTION):
-    fight = Fight(PencilBoutOpened(red, blue, red.hp, 1, 1))
+    fight = begin(PencilBoutOpened(red, blue, red.hp, 1, 1))
     for line in lines:
-        fight.play(fight.game.parse(line))
+        fight.play_words(line)
     return fight.state
 
 

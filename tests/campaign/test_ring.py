@@ -7,14 +7,20 @@ from hypothesis import given
 
 from campaign.games import transcript
 from campaign.games.dice import face
-from campaign.games.game import Fight, dice_in
-from campaign.games.ring import tables, tactics
+from campaign.games.game import dice_in
+from campaign.games.ring import tactics
 from campaign.games.ring.moves import Recover
+from campaign.games.ring.rulebook import HANDBOOK
+from campaign.games.rulebooks import begin
 from events import detail
 from events.refusal import Refusal
 from tests.bouts import fought, legal_bouts, opening
 
 FLOORED = "uppercut body 19 slip 1 check 1 count 20"  # from full Stamina, to 2
+
+
+def effects(fight):
+    return fight.scoreboard()["effects"]["red"]
 
 
 def plus(fight, why):
@@ -90,7 +96,7 @@ def test_a_natural_one_always_fails_and_still_wears_a_guard():
 def test_naturals_mean_nothing_on_other_rolls():
     assert fought("first red; jab head 5 slip 1 bonus +9").state.blue.head == 100
     assert fought("first red; jab head 19 bonus +2 slip 20").state.blue.head == 99
-    assert fought("first red; reposition footwork 1 bonus +5 footwork 2").state.red.edge == 1
+    assert effects(fought("first red; reposition footwork 1 bonus +5 footwork 2")) == ["position +1"]
 
 
 def test_a_natural_twenty_must_still_win_and_adds_after_the_minimum():
@@ -187,7 +193,7 @@ def test_recover_is_not_allowed_twice_running_and_is_legal_at_full_stamina():
 def test_a_reposition_gives_one_on_the_next_opposed_roll_to_the_boxer_who_tried_it():
     for lost in ("10 ring-iq 10", "3 ring-iq 19"):
         ring = fought(f"first red; reposition inside footwork {lost}").state
-        assert (ring.red.edge, ring.blue.edge, ring.range) == (0, 0, None)
+        assert (ring.red.effects, ring.blue.effects, ring.range) == ((), (), None)
     won = "first red; reposition inside footwork 11 ring-iq 10; "
     fight = fought(won + "jab head 2 slip 19; jab head 2 slip 19")
     assert [die.plus.get("position") for die in dice_in(fight.events)[2:]] == [None, 1, None, None]
@@ -199,10 +205,12 @@ def test_a_reposition_gives_one_on_the_next_opposed_roll_to_the_boxer_who_tried_
 def test_a_corner_calls_between_rounds_and_waits_for_an_exchange():
     assert "between rounds" in refusal("corner red power")
     assert "between rounds" in refusal("first red; corner red power")
-    assert fought("first red; bell; corner red speed; initiative 9 1; recover; bell").state.red.corner == "speed"
-    assert fought("first red; bell; corner red speed; first red; bell; corner red power").state.red.corner == "power"
+    assert effects(fought("first red; bell; corner red speed; initiative 9 1; recover; bell")) == ["corner: Speed +1"]
+    assert effects(fought("first red; bell; corner red speed; first red; bell; corner red power")) == [
+        "corner: Power +1"
+    ]
     fight = fought(f"first red; bell; corner blue conditioning; first red; {FLOORED}")
-    assert (plus(fight, "check"), plus(fight, "count"), fight.state.blue.corner) == ({"corner": 1}, {}, None)
+    assert (plus(fight, "check"), plus(fight, "count"), fight.state.blue.effects) == ({"corner": 1}, {}, ())
 
 
 def test_a_technique_uses_the_action_and_changes_nothing_else():
@@ -218,7 +226,7 @@ def test_a_technique_uses_the_action_and_changes_nothing_else():
     [(0, 0, (10, 10)), (0, 4, (10, 9)), (0, -5, (8, 10)), (1, -9, (10, 8)), (-1, 0, (8, 10)), (2, 0, (10, 7))],
 )
 def test_scoring_goes_by_net_knockdowns_and_then_by_points(knockdowns, points, card):
-    assert tables.card(knockdowns, points) == card
+    assert HANDBOOK.score_round(knockdowns, points) == card
 
 
 def test_a_stopped_round_is_not_scored_and_a_stop_between_rounds_belongs_to_the_last():
@@ -290,7 +298,7 @@ def test_ringbook_boxes_sensibly():
 
 @given(legal_bouts())
 def test_any_legal_bout_keeps_its_bounds_and_ends(fight):
-    state = fight.game.start(fight.opening)
+    state = fight.with_events(()).state
     for event in fight.events:
         state = fight.game.evolve(state, event)
         assert state.round <= fight.opening.rounds and state.sequence <= fight.opening.sequences
@@ -303,11 +311,11 @@ def test_any_legal_bout_keeps_its_bounds_and_ends(fight):
 
 @given(legal_bouts())
 def test_export_then_record_gives_the_same_bout(fight):
-    again = Fight(fight.opening)
+    again = begin(fight.opening)
     transcript.play(again, transcript.read(transcript.write([], fight).splitlines()))
     assert again.events == fight.events
 
 
 def test_a_seed_repeats_a_simulated_bout():
-    one, same, other = (Fight(opening(seed=seed)).play_out().events for seed in (5, 5, 6))
+    one, same, other = (begin(opening(seed=seed)).play_out().events for seed in (5, 5, 6))
     assert one == same != other

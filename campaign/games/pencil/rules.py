@@ -1,13 +1,14 @@
 """The rules of pencil boxing: its table, its state, `decide` and `evolve`."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from campaign.games.dice import LEFT_OUT, Dice, Die, Due, face
 from campaign.games.game import EndOfLines, Turn
 from events import detail
+from events.detail import Detail
 from events.refusal import Refusal
-from events.values import BLUE, OTHER, RED, Event, Fighter, Hand, Method, Result, Side
+from events.values import BLUE, OTHER, RED, Fighter, Hand, Method, Result, Side
 
 REVISION = 1
 HITS_A_ROUND = 3
@@ -20,8 +21,8 @@ BEATS = {Hand.ROCK: Hand.SCISSORS, Hand.SCISSORS: Hand.PAPER, Hand.PAPER: Hand.R
 
 
 class Janken(NamedTuple):
-    red: Hand
-    blue: Hand
+    red: Hand | None  # none until that player has chosen
+    blue: Hand | None
     die: Die = LEFT_OUT
 
 
@@ -36,6 +37,7 @@ class Paper(NamedTuple):
 
 
 def strike(fighter: Fighter, shown: int) -> tuple[str, int]:
+    """The hit table: a 4 is the fighter's special, and a favourite strike does more."""
     if shown == SPECIAL_FACE:
         return fighter.special, fighter.special_damage
     name, damage = STRIKES[shown]
@@ -51,11 +53,14 @@ def start(opening: detail.PencilBoutOpened) -> Paper:
 
 
 def decide(paper: Paper, move: Janken | EndOfLines, dice: Dice) -> Turn[Paper]:
+    """The winner of the janken strikes, and three hits make a round. Ruling: 0 HP loses before any healing."""
     turn = Turn(paper, evolve, dice)
     if isinstance(move, EndOfLines):
         return turn
     if paper.verdict:
         raise Refusal(f"The bout is already over (ko in round {paper.round}).", "Expected no more throws.")
+    if move.red is None or move.blue is None:
+        raise Refusal("A throw needs both hands.")
     turn.emit(detail.HandsThrown(move.red, move.blue))
     if paper.resting:
         turn.emit(detail.RoundBegan(paper.round + 1))
@@ -76,7 +81,9 @@ def decide(paper: Paper, move: Janken | EndOfLines, dice: Dice) -> Turn[Paper]:
     return turn
 
 
-def evolve(paper: Paper, event: Event) -> Paper:
+def evolve(paper: Paper, event: Detail) -> Paper:
+    if not isinstance(event, detail.PencilEvent):
+        return paper
     match event:
         case detail.HandsThrown():
             return paper._replace(throws=paper.throws + 1)
@@ -88,7 +95,10 @@ def evolve(paper: Paper, event: Event) -> Paper:
             return paper._replace(hp={RED: paper.hp[RED] + red, BLUE: paper.hp[BLUE] + blue}, resting=True)
         case detail.BoutDecided():
             return paper._replace(verdict=event)
-    return paper
+        case detail.DieRolled():
+            return paper
+        case _:
+            assert_never(event)
 
 
 def choose(paper: Paper, seed: int) -> Janken:
@@ -97,6 +107,5 @@ def choose(paper: Paper, seed: int) -> Janken:
     return Janken(red, blue)
 
 
-def result(paper: Paper, _: Sequence[Event]) -> Result:
-    assert paper.verdict
-    return Result(paper.verdict.method, paper.verdict.winner, paper.round)
+def result(paper: Paper, _: Sequence[Detail]) -> Result | None:
+    return Result(paper.verdict.method, paper.verdict.winner, paper.round) if paper.verdict else None

@@ -7,9 +7,10 @@ from campaign.games.dice import Dice
 from campaign.games.game import EndOfLines
 from campaign.games.ring.moves import Action
 from campaign.games.ring.notation import parse
+from campaign.games.ring.rulebook import REPOSITIONING
 from campaign.games.ring.rules import decide
 from campaign.games.ring.state import Ring
-from campaign.games.ring.tables import REPOSITIONING
+from campaign.games.words import Words
 from events.refusal import Refusal
 from events.values import Ability, Answer, Punch, Range, Side, Target
 
@@ -40,7 +41,7 @@ def legal_lines(ring: Ring) -> list[str]:
     """Without dice or the actor. Until initiative is settled nobody knows whose action it is, so none is offered."""
     lines, acting = [], settled(ring).turn
     for text in _candidates():
-        move = parse(text)
+        move = parse(Words(text))
         if isinstance(move, Action) and not (ring.turn if text == "skip" else acting):
             continue
         try:

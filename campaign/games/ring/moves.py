@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from campaign.games.dice import LEFT_OUT, Die
-from campaign.games.game import EndOfLines
 from events.values import Ability, Answer, Method, Punch, Range, Side, Target
 
 
@@ -11,11 +10,11 @@ class Throw(NamedTuple):
     who: Side | None
     punch: Punch
     target: Target
-    answer: Answer | None
+    answer: Answer | None  # none until the defender has chosen
     attack: Die = LEFT_OUT
     defense: Die = LEFT_OUT
     check: Die | None = None  # none: not written
-    rise: Die | None = None  # the count
+    rise: Die | None = None  # the count's
 
 
 class Recover(NamedTuple):
@@ -26,12 +25,12 @@ class Reposition(NamedTuple):
     who: Side | None
     range: Range | None
     ability: Ability
-    against: Ability | None
+    against: Ability | None  # none until the opponent has chosen
     attack: Die = LEFT_OUT
     defense: Die = LEFT_OUT
 
 
-class Technique(NamedTuple):
+class UseTechnique(NamedTuple):
     who: Side | None
     name: str
     ability: Ability | None = None
@@ -41,24 +40,28 @@ class Technique(NamedTuple):
 
 
 class Skip(NamedTuple):
+    """Let the action that was lost to a knockdown go by."""
+
     who: Side | None = None
 
 
-class Initiative(NamedTuple):
-    named: Side | None = None
+class SettleInitiative(NamedTuple):
+    named: Side | None = None  # by the GM, in place of dice
     red: Die = LEFT_OUT
     blue: Die = LEFT_OUT
 
 
-class Round(NamedTuple):
+class CheckRound(NamedTuple):
+    """`round 2`, which only checks the count."""
+
     number: int
 
 
-class Bell(NamedTuple):
+class RingBell(NamedTuple):
     pass
 
 
-class Corner(NamedTuple):
+class CallCorner(NamedTuple):
     who: Side
     ability: Ability
 
@@ -68,5 +71,5 @@ class Halt(NamedTuple):
     loser: Side | None = None
 
 
-Action = Throw | Recover | Reposition | Technique | Skip
-Move = Action | Initiative | Round | Bell | Corner | Halt | EndOfLines
+Action = Throw | Recover | Reposition | UseTechnique | Skip  # each takes a sequence
+RingMove = Action | SettleInitiative | CheckRound | RingBell | CallCorner | Halt

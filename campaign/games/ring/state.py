@@ -3,40 +3,54 @@
 States are named tuples because one is made for every event, and audit and odds make millions.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, assert_never
 
-from campaign.games.ring.tables import FULL_HEALTH
+from campaign.games.ring.effects import Effect, Lasting, corners_call, position_won, with_effect
+from campaign.games.ring.rulebook import Rulebook
 from events import detail
-from events.values import OTHER, RED, Ability, Contender, Event, Range, Result, Side
+from events.detail import Detail
+from events.values import OTHER, RED, Ability, Contender, Range, Side, Track
 from projections.abilities import max_stamina, modifier
 
 
-class Boxer(NamedTuple):
+class Corner(NamedTuple):
+    """One boxer, in this bout."""
+
     modifiers: dict[Ability, int]
     max_stamina: int
     stamina: int
-    guard: int = FULL_HEALTH
-    body: int = FULL_HEALTH
-    head: int = FULL_HEALTH
+    guard: int
+    body: int
+    head: int
     knockdowns: int = 0  # suffered in the bout
     downs: int = 0  # suffered in this round
     points: int = 0  # scored in this round
     action_lost: bool = False
     just_recovered: bool = False
-    edge: int = 0
-    corner: Ability | None = None
+    effects: tuple[Effect, ...] = ()
 
     @property
     def winded(self) -> bool:
         return self.stamina == 0
 
+    def level(self, track: Track) -> int:
+        level: int = getattr(self, track)
+        return level
+
+    def moved(self, track: Track, by: int) -> "Corner":
+        """No track goes below 0."""
+        return self._replace(**{track: max(0, self.level(track) + by)})  # type: ignore[arg-type]
+
+    def under(self, effect: Effect) -> "Corner":
+        return self._replace(effects=with_effect(self.effects, effect))
+
 
 class Ring(NamedTuple):
-    red: Boxer
-    blue: Boxer
+    red: Corner
+    blue: Corner
+    rules: Rulebook
     rounds: int
-    sequences: int
+    sequences: int  # in a round
     round: int = 0  # the last one begun
     sequence: int = 0  # how many of it are used
     resting: bool = True
@@ -47,71 +61,113 @@ class Ring(NamedTuple):
     cards: tuple[tuple[int, int], ...] = ()
     verdict: detail.BoutDecided | None = None
 
-    def of(self, side: Side) -> Boxer:
+    def of(self, side: Side) -> Corner:
         return self.red if side is RED else self.blue
 
+    def having(self, side: Side, corner: Corner) -> "Ring":
+        """The same as `_replace`, at a third of the cost."""
+        return Ring._make((corner, *self[1:]) if side is RED else (self.red, corner, *self[2:]))
 
-def start(opening: detail.BoutOpened) -> Ring:
-    def fresh(contender: Contender) -> Boxer:
-        stamina = max_stamina(contender.scores[Ability.CONDITIONING])
-        return Boxer({ability: modifier(contender.scores[ability]) for ability in Ability}, stamina, stamina)
+    def maximum(self, side: Side, track: Track) -> int:
+        return self.of(side).max_stamina if track is Track.STAMINA else self.rules.full_health
 
-    return Ring(fresh(opening.red), fresh(opening.blue), opening.rounds, opening.sequences)
-
-
-def evolve(ring: Ring, event: Event) -> Ring:
-    change = _CHANGES.get(type(event))
-    return change(ring, event) if change else ring
+    def room(self, side: Side, track: Track) -> int:
+        """How much a track can regain."""
+        return self.maximum(side, track) - self.of(side).level(track)
 
 
-def _with(ring: Ring, side: Side, **changes: Any) -> Ring:
-    if side is RED:
-        return Ring._make((ring.red._replace(**changes), *ring[1:]))
-    return Ring._make((ring.red, ring.blue._replace(**changes), *ring[2:]))
+def start(opening: detail.BoutOpened, rules: Rulebook) -> Ring:
+    """Ruling: every bout starts at full health and Stamina."""
+
+    def fresh(contender: Contender) -> Corner:
+        modifiers = {ability: modifier(contender.scores[ability]) for ability in Ability}
+        stamina, health = max_stamina(contender.scores[Ability.CONDITIONING], rules.stamina), rules.full_health
+        return Corner(modifiers, stamina, stamina, health, health, health)
+
+    return Ring(fresh(opening.red), fresh(opening.blue), rules, opening.rounds, opening.sequences)
 
 
-def _acted(ring: Ring, event: Any) -> Ring:
-    if ring.of(event.who).just_recovered:
-        ring = _with(ring, event.who, just_recovered=False)
-    return ring._replace(sequence=ring.sequence + 1, turn=OTHER[event.who])
+def evolve(ring: Ring, event: Detail) -> Ring:
+    """The commonest events come first."""
+    match event:
+        case detail.DieRolled():
+            return _rolled(ring, event)
+        case detail.PunchThrown() | detail.RepositionTried() | detail.TechniqueUsed():
+            return _acted(ring, event.who)
+        case detail.PunchLanded():
+            return _landed(ring, event)
+        case detail.PunchDefended():
+            return ring.having(event.who, ring.of(event.who).moved(Track.GUARD, -event.guard)) if event.guard else ring
+        case detail.KnockdownChecked():
+            return _knocked_down(ring, event.who) if event.down else ring
+        case detail.CountTaken():
+            return ring.having(event.who, ring.of(event.who)._replace(action_lost=event.rose))
+        case detail.RoundBegan():
+            return _began(ring, event.round)
+        case detail.InitiativeSettled():
+            return ring._replace(turn=event.first) if event.first else ring._replace(ties=ring.ties + 1)
+        case detail.RoundScored():
+            return _scored(ring, event)
+        case detail.Rested():
+            return _rested(ring, event)
+        case detail.CornerCalled():
+            called = ring.of(event.who).under(corners_call(ring.rules, event.ability))
+            return ring.having(event.who, called)._replace(ran_out=False)
+        case detail.Recovered():
+            corner = ring.of(event.who).moved(Track.STAMINA, event.stamina)._replace(just_recovered=True)
+            return _acted(ring, event.who).having(event.who, corner)
+        case detail.ActionLost():
+            return _acted(ring.having(event.who, ring.of(event.who)._replace(action_lost=False)), event.who)
+        case detail.ContestSettled():
+            return _repositioned(ring, event) if event.edge else ring
+        case detail.BoutHalted():
+            return ring._replace(ran_out=False)
+        case detail.BoutDecided():
+            return ring._replace(verdict=event)
+        case detail.InitiativeCalled() | detail.BellRung() | detail.Commented():
+            return ring  # what follows from them has events of its own
+        case detail.HandsThrown() | detail.StrikeLanded() | detail.Healed():
+            return ring  # pencil boxing's
+        case detail.BoutOpened() | detail.PencilBoutOpened() | detail.LinesTakenBack():
+            return ring  # they frame a bout's events, and are not among them
+        case _:
+            assert_never(event)
 
 
-def _recovered(ring: Ring, event: detail.Recovered) -> Ring:
-    return _with(
-        _acted(ring, event), event.who, stamina=ring.of(event.who).stamina + event.stamina, just_recovered=True
-    )
+def _acted(ring: Ring, who: Side) -> Ring:
+    if ring.of(who).just_recovered:
+        ring = ring.having(who, ring.of(who)._replace(just_recovered=False))
+    return ring._replace(sequence=ring.sequence + 1, turn=OTHER[who])
 
 
 def _rolled(ring: Ring, die: detail.DieRolled) -> Ring:
-    """A bonus that was added to a roll is spent."""
-    if die.plus and "corner" in die.plus:
-        ring = _with(ring, die.who, corner=None)
-    return _with(ring, die.who, edge=0) if die.plus and "position" in die.plus else ring
+    """An effect for the next roll is spent once it has been added to one."""
+    corner = ring.of(die.who)
+    if not corner.effects or not die.plus:
+        return ring
+    left = tuple(each for each in corner.effects if each.lasting is not Lasting.NEXT or each.reason not in die.plus)
+    return ring.having(die.who, corner._replace(effects=left))
 
 
 def _landed(ring: Ring, hit: detail.PunchLanded) -> Ring:
-    hurt, scorer = ring.of(hit.on), OTHER[hit.on]
-    health = {hit.target: max(0, getattr(hurt, hit.target) - hit.health)}
-    ring = _with(ring, hit.on, stamina=max(0, hurt.stamina - hit.stamina), **health)
-    return _with(ring, scorer, points=ring.of(scorer).points + hit.points)
+    hurt = ring.of(hit.on).moved(Track.STAMINA, -hit.stamina).moved(hit.target.track, -hit.health)
+    scorer = ring.of(OTHER[hit.on])
+    return ring.having(hit.on, hurt).having(OTHER[hit.on], scorer._replace(points=scorer.points + hit.points))
 
 
-def _defended(ring: Ring, event: detail.PunchDefended) -> Ring:
-    return _with(ring, event.who, guard=max(0, ring.of(event.who).guard - event.guard)) if event.guard else ring
+def _repositioned(ring: Ring, contest: detail.ContestSettled) -> Ring:
+    corner = ring.of(contest.who).under(position_won(contest.edge))
+    return ring.having(contest.who, corner)._replace(range=contest.range or ring.range)
 
 
-def _repositioned(ring: Ring, event: detail.ContestSettled) -> Ring:
-    return _with(ring, event.who, edge=event.edge)._replace(range=event.range or ring.range) if event.edge else ring
+def _knocked_down(ring: Ring, who: Side) -> Ring:
+    corner = ring.of(who)
+    return ring.having(who, corner._replace(knockdowns=corner.knockdowns + 1, downs=corner.downs + 1))
 
 
-def _checked(ring: Ring, check: detail.KnockdownChecked) -> Ring:
-    boxer = ring.of(check.who)
-    return _with(ring, check.who, knockdowns=boxer.knockdowns + 1, downs=boxer.downs + 1) if check.down else ring
-
-
-def _began(ring: Ring, event: detail.RoundBegan) -> Ring:
-    red, blue = (boxer._replace(points=0, downs=0, just_recovered=False) for boxer in (ring.red, ring.blue))
-    return ring._replace(red=red, blue=blue, round=event.round, sequence=0, resting=False, ties=0, ran_out=False)
+def _began(ring: Ring, number: int) -> Ring:
+    red, blue = (corner._replace(points=0, downs=0, just_recovered=False) for corner in (ring.red, ring.blue))
+    return ring._replace(red=red, blue=blue, round=number, sequence=0, resting=False, ties=0, ran_out=False)
 
 
 def _scored(ring: Ring, card: detail.RoundScored) -> Ring:
@@ -120,45 +176,11 @@ def _scored(ring: Ring, card: detail.RoundScored) -> Ring:
 
 
 def _rested(ring: Ring, rest: detail.Rested) -> Ring:
-    tracks = ("stamina", "guard", "body", "head")
-    return _with(ring, rest.who, **{name: getattr(ring.of(rest.who), name) + getattr(rest, name) for name in tracks})
-
-
-_CHANGES: dict[type[Event], Callable[[Ring, Any], Ring]] = {
-    detail.RoundBegan: _began,
-    detail.InitiativeSettled: lambda ring, event: ring._replace(turn=event.first, ties=ring.ties + (not event.first)),
-    detail.PunchThrown: _acted,
-    detail.RepositionTried: _acted,
-    detail.TechniqueUsed: _acted,
-    detail.Recovered: _recovered,
-    detail.ActionLost: lambda ring, event: _with(_acted(ring, event), event.who, action_lost=False),
-    detail.DieRolled: _rolled,
-    detail.PunchLanded: _landed,
-    detail.PunchDefended: _defended,
-    detail.ContestSettled: _repositioned,
-    detail.KnockdownChecked: _checked,
-    detail.CountTaken: lambda ring, event: _with(ring, event.who, action_lost=event.rose),
-    detail.RoundScored: _scored,
-    detail.Rested: _rested,
-    detail.CornerCalled: lambda ring, event: _with(ring, event.who, corner=event.ability)._replace(ran_out=False),
-    detail.BoutHalted: lambda ring, _: ring._replace(ran_out=False),
-    detail.BoutDecided: lambda ring, event: ring._replace(verdict=event),
-}
-
-
-def punch_totals(events: Sequence[Event]) -> dict[Side, dict[str, tuple[int, int]]]:
-    totals: dict[Side, dict[str, tuple[int, int]]] = {side: {} for side in Side}
-    own, name = totals[RED], ""
-    for event in events:
-        if type(event) is detail.PunchThrown:
-            own, name = totals[event.who], f"{event.punch} {event.target}"
-            thrown, landed = own.get(name, (0, 0))
-            own[name] = thrown + 1, landed
-        elif type(event) is detail.PunchLanded:
-            own[name] = own[name][0], own[name][1] + 1
-    return totals
-
-
-def result(ring: Ring, events: Sequence[Event]) -> Result:
-    assert ring.verdict
-    return Result(ring.verdict.method, ring.verdict.winner, ring.round, ring.cards, punch_totals(events))
+    was = ring.of(rest.who)
+    rested = was._replace(
+        stamina=was.stamina + rest.stamina,
+        guard=was.guard + rest.guard,
+        body=was.body + rest.body,
+        head=was.head + rest.head,
+    )
+    return ring.having(rest.who, rested)

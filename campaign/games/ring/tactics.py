@@ -1,74 +1,109 @@
 """How ringbook boxes when the moves are left to it."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TypeVar
 
 from campaign.games.dice import face
-from campaign.games.ring import tables
-from campaign.games.ring.moves import Corner, Initiative, Move, Recover, Skip, Throw
-from campaign.games.ring.rules import answers, modifiers
-from campaign.games.ring.state import Boxer, Ring
-from events.values import OTHER, Ability, Answer, Punch, Side, Target
+from campaign.games.ring import moves
+from campaign.games.ring.effects import CORNER, Roll
+from campaign.games.ring.punches import answers
+from campaign.games.ring.rolls import modifiers
+from campaign.games.ring.rulebook import ANSWERS, REPOSITIONING, Blow, Rulebook
+from campaign.games.ring.state import Corner, Ring
+from events.values import OTHER, Ability, Answer, Side, Target
+
+T = TypeVar("T")
 
 HURT = 10  # an area this far below the other is the one to work
+FACES = range(1, 21)
 
 
-def _bonus(boxer: Boxer, why: str, ability: Ability) -> int:
-    return sum(modifiers(boxer, why, ability).values())
+def choose(ring: Ring, seed: int) -> moves.RingMove:
+    who = ring.turn
+    if who is None:
+        calls = (corner_call(ring, side) for side in Side)
+        return next(filter(None, calls), moves.SettleInitiative())
+    if ring.of(who).action_lost:
+        return moves.Skip(who)
+    if _needs_a_breather(ring, who):
+        return moves.Recover(who)
+    return _throw(ring, who, seed)
 
 
-def best_answer(boxer: Boxer) -> Answer:
-    """The highest roll; of equals, one that spares the Guard."""
-    return _defense(boxer)[2]
+def corner_call(ring: Ring, side: Side) -> moves.CallCorner | None:
+    """Between rounds, for the better of the two punching abilities."""
+    called = any(effect.reason == CORNER for effect in ring.of(side).effects)
+    if called or not ring.resting or not ring.round:
+        return None
+    best = max((Ability.POWER, Ability.SPEED), key=lambda ability: _bonus(ring, side, Roll.PUNCH, ability))
+    return moves.CallCorner(side, best)
 
 
-def _defense(boxer: Boxer) -> tuple[int, bool, Answer]:
-    return max((_bonus(boxer, "defense", tables.ANSWERS[a]), a is not Answer.BLOCK, a) for a in answers(boxer))
+def best_answer(ring: Ring, side: Side) -> Answer:
+    return _best_defense(ring, side)[1]
 
 
-def best_footing(boxer: Boxer) -> Ability:
-    return max(tables.REPOSITIONING, key=lambda ability: _bonus(boxer, "reposition", ability))
+def best_footing(ring: Ring, side: Side) -> Ability:
+    return max(REPOSITIONING, key=lambda ability: _bonus(ring, side, Roll.REPOSITION, ability))
 
 
-@cache
-def _worth(punch: Punch, advantage: int) -> int:
+def _bonus(ring: Ring, side: Side, kind: Roll, ability: Ability) -> int:
+    return sum(modifiers(ring, side, kind, ability).values())
+
+
+def _best_defense(ring: Ring, side: Side) -> tuple[int, Answer]:
+    """The highest bonus. Of equals a slip, then a read, since a block wears the Guard."""
+    bonuses = {answer: _bonus(ring, side, Roll.DEFENSE, ANSWERS[answer]) for answer in answers(ring.of(side))}
+    preferred = (answer for answer in (Answer.SLIP, Answer.READ, Answer.BLOCK) if answer in bonuses)
+    best = max(preferred, key=bonuses.__getitem__)
+    return bonuses[best], best
+
+
+def _needs_a_breather(ring: Ring, who: Side) -> bool:
+    """One recovery ends being winded. That pays unless the opponent is there for the taking, or the bell is near."""
+    own, other = ring.of(who), ring.of(OTHER[who])
+    closing = other.stamina <= ring.rules.check_at or ring.sequence + 1 >= ring.sequences
+    return own.winded and not own.just_recovered and not closing
+
+
+def _throw(ring: Ring, who: Side, seed: int) -> moves.Throw:
+    """Mostly the best punch, but not only: the chance of each goes with the fourth power of its worth."""
+    defense, answer = _best_defense(ring, OTHER[who])
+    lead = {ability: _bonus(ring, who, Roll.PUNCH, ability) - defense for ability in (Ability.POWER, Ability.SPEED)}
+    weights = {
+        punch: _worth(ring.rules, blow, lead[blow.ability]) ** 4 // 10**8 + 1
+        for punch, blow in ring.rules.blows.items()
+    }
+    drawn = face(seed, f"{ring.round}.{ring.sequence}.tactics", 2 * sum(weights.values())) - 1
+    pick, coin = divmod(drawn, 2)
+    return moves.Throw(who, _weighted(weights, pick), _target(ring.of(OTHER[who]), coin), answer)
+
+
+@lru_cache(maxsize=1 << 12)
+def _worth(rules: Rulebook, blow: Blow, lead: int) -> int:
     """What a punch does over all 400 rolls, counting Stamina, health and the judges' points."""
     worth = 0
-    for own in range(1, 21):
-        for margin in range(own + advantage - 20, own + advantage):
-            if tables.lands(own, margin):
-                stamina, health = tables.damage(punch, margin, own)
-                worth += 2 * stamina + health + 2 * tables.quality(margin).points
+    for own in FACES:
+        for other in FACES:
+            margin = own + lead - other
+            if rules.lands(own, margin):
+                stamina, health = rules.damage(blow, margin, own)
+                worth += 2 * stamina + health + 2 * rules.quality(margin).points
     return worth
 
 
-def corner_call(ring: Ring, side: Side) -> Corner | None:
-    boxer = ring.of(side)
-    if not ring.resting or not ring.round or boxer.corner:
-        return None
-    return Corner(side, max((Ability.POWER, Ability.SPEED), key=lambda ability: _bonus(boxer, "punch", ability)))
+def _weighted(weights: Mapping[T, int], pick: int) -> T:
+    for choice, weight in weights.items():
+        if pick < weight:
+            return choice
+        pick -= weight
+    raise ValueError("the pick is beyond the weights")
 
 
-def choose(ring: Ring, seed: int) -> Move:
-    who = ring.turn
-    if who is None:
-        return next((call for side in Side if (call := corner_call(ring, side))), Initiative())
-    own, other = ring.of(who), ring.of(OTHER[who])
-    if own.action_lost:
-        return Skip(who)
-    # Being winded costs 2 on every roll, and one recovery ends it. That pays unless the opponent is there for the
-    # taking, or the bell is about to bring the rest anyway.
-    closing = other.stamina <= tables.CHECK_AT_STAMINA or ring.sequence + 1 >= ring.sequences
-    if own.winded and not own.just_recovered and not closing:
-        return Recover(who)
-
-    defense, _, answer = _defense(other)
-    bonus = {ability: _bonus(own, "punch", ability) - defense for ability in (Ability.POWER, Ability.SPEED)}
-    # Mostly the best punch, but not only: the chance of each goes with the fourth power of its worth.
-    weights = {punch: _worth(punch, bonus[blow.ability]) ** 4 // 10**8 + 1 for punch, blow in tables.PUNCHES.items()}
-    pick, coin = divmod(face(seed, f"{ring.round}.{ring.sequence}.tactics", 2 * sum(weights.values())) - 1, 2)
-    for punch, weight in weights.items():  # noqa: B007
-        if (pick := pick - weight) < 0:
-            break
-    lean = other.body - other.head
-    target = Target.HEAD if lean >= HURT or (lean > -HURT and coin) else Target.BODY
-    return Throw(who, punch, target, answer)
+def _target(opponent: Corner, coin: int) -> Target:
+    if opponent.head <= opponent.body - HURT:
+        return Target.HEAD
+    if opponent.body <= opponent.head - HURT:
+        return Target.BODY
+    return Target.HEAD if coin else Target.BODY

@@ -1,0 +1,127 @@
+"""A transcript's headers: what they say of a bout that comes in, and those that an export writes."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from campaign.bouts.booking import FORMATS, Booking, checked_rounds, checked_sequences, replaced_opening
+from campaign.draft import Draft
+from campaign.games.dice import seed_or_fresh
+from campaign.games.transcript import Transcript, at_line
+from campaign.placement import Spot
+from campaign.reading.dates import read_date
+from campaign.reading.values import read_flag, read_number
+from events.detail import BoutOpened, Opening
+from events.entry import Entry
+from events.facts import BoutFact, BoutRecorded
+from events.refusal import Refusal
+from events.values import Terms
+from projections.book import Book, Named
+from projections.house_rules import RULES
+from projections.names import pick
+
+T = TypeVar("T")
+Heading = tuple[str, object]  # a header's name and value
+
+
+def read_header(script: Transcript, name: str, read: Callable[[str], T], given: T, usual: T) -> T:
+    """An option wins over its header, so the header is read only if what was `given` is the usual."""
+    header = script.header(name)
+    if header is None or given != usual:
+        return given
+    with at_line(header.number):
+        return read(header.text)
+
+
+def transcript_spot(draft: Draft, script: Transcript) -> Spot:
+    day = read_header(script, "date", read_date, draft.stamp.date, None)
+    return draft.spot(day)._replace(note=read_header(script, "note", str, None, None))
+
+
+def transcript_seed(draft: Draft, script: Transcript, given: int | None) -> int | None:
+    """Without an option or a header, a replaced bout's own, so that its marked dice stay ringbook's."""
+    seed = read_header(script, "seed", lambda text: seed_or_fresh(read_number(text, "The seed")), given, None)
+    if seed is None and (old := replaced_opening(draft)):
+        return old.seed
+    return seed
+
+
+def corners_named(script: Transcript, find: Callable[[str], Named], names: tuple[str, str] | None) -> tuple[str, str]:
+    red, blue = names or (None, None)
+    return _corner_named(script, "red", find, red), _corner_named(script, "blue", find, blue)
+
+
+def _corner_named(script: Transcript, side: str, find: Callable[[str], Named], given: str | None) -> str:
+    header = script.header(side)
+    if header is None:
+        if not given:
+            raise Refusal(f'The transcript has no "{side}:" header.', 'It begins with "red: NAME" and "blue: NAME".')
+        return given
+    with at_line(header.number):
+        written = find(header.text).name
+        if given and written != find(given).name:
+            raise Refusal(f"The {side} corner is {find(given).name}, but this header says {written}.")
+    return written
+
+
+def transcript_booking(draft: Draft, script: Transcript, asked: Booking) -> Booking:
+    """What was asked for, with the rest from the headers."""
+    book = draft.book
+    if header := script.header("red-hp"):
+        raise Refusal('Only a pencil bout takes a "red-hp" header.', line=header.number)
+
+    def count(name: str, checked: Callable[[int], int], given: int | None) -> int | None:
+        return read_header(script, name, lambda text: checked(read_number(text, name)), given, None)
+
+    def flag(name: str, given: bool) -> bool:
+        return read_header(script, name, lambda text: read_flag(text or "yes", name), given, False)
+
+    return asked._replace(
+        format=read_header(script, "format", lambda text: pick("format", text, FORMATS), asked.format, None),
+        rounds=count("rounds", checked_rounds, asked.rounds),
+        sequences=count("sequences", checked_sequences, asked.sequences),
+        tournament=read_header(script, "tournament", lambda t: book.find_tournament(t).name, asked.tournament, None),
+        major=flag("major", asked.major),
+        catchweight=flag("catchweight", asked.catchweight),
+        title_point=read_header(script, "title-point", lambda t: read_flag(t, "title-point"), asked.title_point, True),
+        titles=asked.titles or list(_titles(book, script)),
+        seed=transcript_seed(draft, script, asked.seed),
+    )
+
+
+def _titles(book: Book, script: Transcript) -> Iterator[str]:
+    for header in script.headers.get("title", ()):
+        with at_line(header.number):
+            name = book.find_title(header.text).name
+        yield name
+
+
+def headers(book: Book, entry: Entry, opening: Opening) -> list[Heading]:
+    """Enough for the export to give the same bout when it is recorded."""
+    assert isinstance(entry.fact, BoutFact)
+    written: list[Heading] = [*book.corner_names(entry.fact).items(), ("date", entry.date)]
+    if not isinstance(opening, BoutOpened):
+        if opening.red_hp != opening.red.hp:
+            written.append(("red-hp", opening.red_hp))
+    elif isinstance(entry.fact, BoutRecorded):
+        written += _ring_headers(book, entry.fact.terms, opening)
+    written.append(("seed", opening.seed))
+    if entry.note:
+        written.append(("note", entry.note))
+    return written
+
+
+def _ring_headers(book: Book, terms: Terms, opening: BoutOpened) -> Iterator[Heading]:
+    yield "format", terms.format
+    yield "rounds", opening.rounds
+    if {str(opening.sequences), book.rule("sequences")} != {RULES["sequences"].default}:
+        yield "sequences", opening.sequences
+    for title in terms.titles:
+        yield "title", book.titles[title].name
+    if terms.tournament is not None:
+        yield "tournament", book.tournaments[terms.tournament].name
+    if terms.major:
+        yield "major", "yes"
+    if terms.catchweight:
+        yield "catchweight", "yes"
+    if not terms.title_point:
+        yield "title-point", "no"

@@ -1,0 +1,126 @@
+"""The d20 game at a live table."""
+
+from collections.abc import Mapping
+
+from campaign.games.dice import Due
+from campaign.games.game import Names, Step
+from campaign.games.host import Seating, Waiting, Wanted
+from campaign.games.ring import moves, notation, tactics
+from campaign.games.ring.commentary import added
+from campaign.games.ring.legal import legal_lines, settled
+from campaign.games.ring.moves import RingMove
+from campaign.games.ring.punches import answers
+from campaign.games.ring.state import Ring
+from campaign.games.words import Words
+from events import detail
+from events.refusal import Refusal
+from events.values import OTHER, Ability, Answer, Side
+
+Opposed = moves.Throw | moves.Reposition | moves.UseTechnique
+
+
+class RingHost:
+    def __init__(self, names: Names, seating: Seating, seed: int) -> None:
+        self._names, self._seating, self._seed = names, seating, seed
+
+    def actor(self, ring: Ring) -> Side | None:
+        return settled(ring).turn
+
+    def situation(self, ring: Ring) -> str:
+        ahead = settled(ring)
+        if ahead.turn:
+            told = f"Round {ring.round} of {ring.rounds} · sequence {ahead.sequence + 1} of {ring.sequences}"
+            told += f" · {self._names[ahead.turn]} to act"
+            return f"{told} · {ring.range} range" if ring.range else told
+        if ring.turn:
+            return f"Round {ring.round} of {ring.rounds} · {self._names[ring.turn]} loses the last action"
+        return f"Round {ring.round + 1 if ring.resting else ring.round} of {ring.rounds} · Enter for initiative"
+
+    def legal(self, ring: Ring) -> list[str]:
+        return legal_lines(ring)
+
+    def read(self, ring: Ring, words: Words) -> RingMove | None:
+        if words.peek():
+            return notation.parse(words)
+        if self.actor(ring):
+            return None
+        return moves.Skip() if ring.turn else moves.SettleInitiative()  # a lost action can be all that a round has left
+
+    def own_move(self, ring: Ring) -> RingMove | None:
+        if len(self._seating.auto) == len(Side):
+            return tactics.choose(ring, self._seed)
+        ring = settled(ring)
+        if ring.verdict or not self._seating.auto:
+            return None
+        (side,) = self._seating.auto
+        if ring.turn is not side:
+            return tactics.corner_call(ring, side)
+        move = tactics.choose(ring, self._seed)
+        return move._replace(answer=None) if isinstance(move, moves.Throw) else move  # that is the player's to choose
+
+    def made_by_ringbook(self, line: Step) -> bool:
+        chosen = [e for e in line if isinstance(e, detail.PunchThrown | detail.Recovered | detail.CornerCalled)]
+        return bool(chosen) and chosen[-1].who in self._seating.auto
+
+    def comes_first(self, ring: Ring, move: RingMove) -> RingMove | None:
+        """Against ringbook, initiative is settled before an action, since the action may turn out to be second."""
+        is_action = isinstance(move, moves.Action) and not isinstance(move, moves.Skip)
+        return moves.SettleInitiative() if self._seating.auto and is_action and not self.actor(ring) else None
+
+    def complete(self, ring: Ring, move: RingMove) -> RingMove | Waiting:
+        """Fill in the defender's part."""
+        if not isinstance(move, Opposed) or not _lacks_its_answer(move):
+            return move
+        actor = self.actor(ring) or move.who
+        if actor is None:
+            raise Refusal("Nobody has the initiative yet.", "Type `initiative`, or `first red`.")
+        if move.who not in (None, actor) or not (self._seating.asks or self._seating.auto):
+            return move  # the rules will say what is wrong
+        defender = OTHER[actor]
+        if defender in self._seating.auto or not self._seating.asks:
+            return _best_answered(ring, defender, move)
+        if isinstance(move, moves.Throw):
+            question = f"{move.punch.capitalize()} to the {move.target}! {self._names[defender]} answers"
+            choices = [str(answer) for answer in answers(ring.of(defender))]
+        else:
+            question = f"{self._names[defender]} resists with"
+            choices = list(dict.fromkeys(map(str, _resistances(move).values())))
+        return Waiting(defender, Wanted.ANSWER, f"{question} ({', '.join(choices)})", choices)
+
+    def answered(self, ring: Ring, move: RingMove, words: Words) -> RingMove:
+        assert isinstance(move, Opposed)
+        if isinstance(move, moves.Throw):
+            actor = self.actor(ring) or move.who
+            assert actor
+            move = move._replace(answer=words.one_of(_answers(ring, OTHER[actor]), "an answer"))
+        else:
+            move = move._replace(against=words.one_of(_resistances(move), "an answer"))
+        move = move._replace(defense=words.die())
+        words.end()
+        return move
+
+    def describe(self, due: Due) -> str:
+        told = f"d{due.sides} {added(due.plus)}"
+        return f"{told}, needs {due.needs}" if due.needs else told
+
+
+def _lacks_its_answer(move: Opposed) -> bool:
+    if isinstance(move, moves.Throw):
+        return move.answer is None
+    return move.ability is not None and move.against is None
+
+
+def _best_answered(ring: Ring, defender: Side, move: Opposed) -> Opposed:
+    if isinstance(move, moves.Throw):
+        return move._replace(answer=tactics.best_answer(ring, defender))
+    if isinstance(move, moves.Reposition):
+        return move._replace(against=tactics.best_footing(ring, defender))
+    return move._replace(against=move.ability)
+
+
+def _answers(ring: Ring, defender: Side) -> Mapping[str, Answer]:
+    return {word: answer for word, answer in notation.ANSWERS.items() if answer in answers(ring.of(defender))}
+
+
+def _resistances(move: moves.Reposition | moves.UseTechnique) -> Mapping[str, Ability]:
+    return notation.MOVING if isinstance(move, moves.Reposition) else notation.ABILITIES

@@ -1,0 +1,98 @@
+"""A punch and what may follow it. Handbook, "Resolving a punch" and "Knockdowns and stoppages"."""
+
+from campaign.games.dice import LEFT_OUT, Die
+from campaign.games.game import Turn
+from campaign.games.ring.effects import Roll
+from campaign.games.ring.moves import Throw
+from campaign.games.ring.rolls import roll
+from campaign.games.ring.rulebook import ANSWERS, Blow
+from campaign.games.ring.state import Corner, Ring
+from events import detail
+from events.refusal import Refusal
+from events.values import OTHER, Ability, Answer, Method, Side
+
+
+def answers(corner: Corner) -> list[Answer]:
+    """At Guard 0 a boxer can no longer block."""
+    return [answer for answer in ANSWERS if corner.guard or answer is not Answer.BLOCK]
+
+
+def throw(turn: Turn[Ring], who: Side, move: Throw) -> None:
+    defender, rules = OTHER[who], turn.state.rules
+    blow, answer = rules.blows[move.punch], _checked_answer(turn.state, defender, move.answer)
+    turn.emit(detail.PunchThrown(who, move.punch, move.target, answer))
+    attack = roll(turn, "act", who, Roll.PUNCH, blow.ability, move.attack)
+    defense = roll(turn, "answer", defender, Roll.DEFENSE, ANSWERS[answer], move.defense)
+    margin = attack.total - defense.total
+    if rules.lands(attack.face, margin):
+        stamina, health = rules.damage(blow, margin, attack.face)
+        turn.emit(detail.PunchLanded(defender, move.target, margin, stamina, health, rules.quality(margin).points))
+        _after_landing(turn, who, blow, move)
+    else:
+        turn.emit(detail.PunchDefended(defender, margin, rules.guard_wear(blow) if answer is Answer.BLOCK else 0))
+        _no_check(move, "the punch was defended")
+
+
+def _checked_answer(ring: Ring, defender: Side, answer: Answer | None) -> Answer:
+    possible = answers(ring.of(defender))
+    if answer is None:
+        raise Refusal(f"Expected {defender}'s answer ({', '.join(possible)}), but the line ends.")
+    if answer not in possible:
+        raise Refusal(f"{defender.capitalize()}'s Guard is at 0, so they cannot block.", "Expected slip or read.")
+    return answer
+
+
+def _after_landing(turn: Turn[Ring], who: Side, blow: Blow, move: Throw) -> None:
+    defender = OTHER[who]
+    stamina = turn.state.of(defender).stamina
+    if end_if_spent(turn, defender):
+        _no_check(move, f"{defender}'s {move.target} is at 0")
+    elif not blow.can_floor:
+        _no_check(move, "a jab cannot cause one")
+    elif stamina > turn.state.rules.check_at:
+        _no_check(move, f"{defender} has {stamina} Stamina left")
+    else:
+        _knockdown_check(turn, who, move)
+
+
+def end_if_spent(turn: Turn[Ring], who: Side) -> bool:
+    """Head 0 is a KO and Body 0 a TKO, at once: no check is rolled, and no knockdown counted."""
+    corner = turn.state.of(who)
+    if corner.head and corner.body:
+        return False
+    turn.emit(detail.BoutDecided(Method.TKO if corner.head else Method.KO, OTHER[who]))
+    return True
+
+
+def _knockdown_check(turn: Turn[Ring], attacker: Side, move: Throw) -> None:
+    """Conditioning against the DC plus the attacker's Power. Ruling: the damage counts first, and meeting it passes."""
+    defender = OTHER[attacker]
+    dc = turn.state.rules.check_dc + turn.state.of(attacker).modifiers[Ability.POWER]
+    total = roll(turn, "check", defender, Roll.CHECK, Ability.CONDITIONING, move.check or LEFT_OUT, dc).total
+    turn.emit(detail.KnockdownChecked(defender, total, dc, down=total < dc))
+    if total < dc:
+        count(turn, defender, "count", move.rise)
+    else:
+        _not_due(move.rise, "count", f"{defender} passed the check, {total} against {dc}")
+
+
+def count(turn: Turn[Ring], who: Side, role: str, die: Die | None) -> None:
+    """A boxer who is down must beat the count, or it is a KO. The last knockdown allowed is a TKO without one."""
+    rules = turn.state.rules
+    if turn.state.of(who).knockdowns >= rules.knockdown_limit:
+        turn.emit(detail.BoutDecided(Method.TKO, OTHER[who]))
+        _not_due(die, "count", "a third knockdown ends the bout")
+        return
+    total = roll(turn, role, who, Roll.COUNT, Ability.CONDITIONING, die or LEFT_OUT, rules.count_dc).total
+    turn.emit(detail.CountTaken(who, total, rules.count_dc, rose=total >= rules.count_dc))
+    if total < rules.count_dc:
+        turn.emit(detail.BoutDecided(Method.KO, OTHER[who]))
+
+
+def _no_check(move: Throw, why: str) -> None:
+    _not_due(move.check or move.rise, "knockdown check", why)
+
+
+def _not_due(written: Die | None, what: str, why: str) -> None:
+    if written is not None:
+        raise Refusal(f"No {what} is due: {why}.", "Expected the end of the line there.")

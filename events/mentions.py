@@ -1,0 +1,51 @@
+"""What each fact mentions: the boxers that it is about, and whatever else must exist for it to mean something."""
+
+from typing import NamedTuple, assert_never
+
+from events import facts
+from events.facts import Fact
+
+
+class Mentions(NamedTuple):
+    boxers: tuple[int, ...] = ()
+    others: tuple[int | None, ...] = ()  # titles, tournaments and pencil fighters
+
+
+def boxers_of(fact: Fact) -> tuple[int, ...]:
+    return _mentions(fact).boxers
+
+
+def references(fact: Fact) -> list[int]:
+    """The ids that the fact needs. The original pencil fighters, whose ids are negative, are always there."""
+    boxers, others = _mentions(fact)
+    return [number for number in (*boxers, *others) if number is not None and number > 0]
+
+
+def _mentions(fact: Fact) -> Mentions:
+    match fact:
+        case facts.BoutRecorded():
+            return Mentions(fact.boxers, (*fact.terms.titles, fact.terms.tournament))
+        case facts.Trained() | facts.SpecialtyChosen() | facts.WeighedIn() | facts.Retired() | facts.Unretired():
+            return Mentions((fact.boxer,))
+        case facts.BoxerRegistered() | facts.BoxerEdited() | facts.BoxerRenamed():
+            return Mentions((fact.boxer,))
+        case facts.BoxersMerged():
+            return Mentions((fact.boxer, fact.into))
+        case facts.TitleVacated() if fact.implied:
+            return Mentions()  # it has no effect, and so stands in nobody's way
+        case facts.TitleAwarded() | facts.TitleVacated():
+            return Mentions((fact.boxer,), (fact.title,))
+        case facts.TitleKept():
+            return Mentions(others=(fact.title,))
+        case facts.TournamentCreated():
+            return Mentions(fact.entrants, (fact.title,))
+        case facts.Withdrew():
+            return Mentions((fact.boxer,), (fact.tournament,))
+        case facts.PencilBoutRecorded():
+            return Mentions(others=(fact.red, fact.blue))
+        case facts.TitleCreated() | facts.FighterAdded() | facts.RuleSet():
+            return Mentions()
+        case facts.LeagueFounded() | facts.CalendarSet() | facts.BatchOpened() | facts.Switched() | facts.Illegible():
+            return Mentions()
+        case _:
+            assert_never(fact)
