@@ -13,9 +13,9 @@ from campaign.exchange.spelling import GARBLED, oddness
 from campaign.typed import printable
 from events.refusal import Refusal
 
-WESTERN, BALTIC = "cp1252", "cp1257"
+WESTERN, TURKISH, BALTIC = "cp1252", "cp1254", "cp1257"
 # What Windows saves in: Western Europe, Central Europe and Turkey. These differ in a few letters only.
-CLOSE_TO_WESTERN = (WESTERN, "cp1250", "cp1254")
+CLOSE_TO_WESTERN = (WESTERN, "cp1250", TURKISH)
 CODE_PAGES = (
     *CLOSE_TO_WESTERN,
     *("mac_roman", "cp850", "iso8859_2", BALTIC, "cp852", "mac_latin2", "cp857"),
@@ -119,7 +119,9 @@ def _disputes(other: Reading, best: Reading) -> bool:
     """Whether `other` is too good to pass over, though it is no better than `best`."""
     lead = other.oddness - best.oddness
     if other.encoding == WESTERN:
-        return lead < CLEAR_LEAD
+        # Turkish has its own letters where Icelandic has ð, þ and ý, and it has none of Icelandic's other accents.
+        may_be_icelandic = best.encoding == TURKISH and any(re.search("[áíóúæ]", word) for word in best.words)
+        return lead < CLEAR_LEAD or may_be_icelandic
     if best.encoding == WESTERN:  # by far the commonest, so a tie matters only with its kin
         return lead == 0 and (other.encoding in CLOSE_TO_WESTERN or (other.encoding == BALTIC and best.oddness > 0))
     if other.encoding in CLOSE_TO_WESTERN and best.encoding not in CLOSE_TO_WESTERN:
@@ -131,7 +133,12 @@ def _other_script(start: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
     best = from_bytes(start, cp_isolation=list(OTHER_SCRIPTS)).best()
-    return best.encoding if best and best.coherence else None
+    if best is None or not best.coherence:
+        return None
+    # The English around a few garbled names is coherent in any encoding, so the rest must be words of their own.
+    text = str(best)
+    against_latin = len(re.findall(r"[A-Za-z][^\0-\x7f]|[^\0-\x7f][A-Za-z]", text))
+    return best.encoding if against_latin * 10 < len(re.findall(r"[^\0-\x7f]", text)) else None
 
 
 def _in_other_scripts(start: bytes) -> list[str]:

@@ -39,7 +39,7 @@ _UNUSUAL_PLACES = (
     rf"{_V}æ|.æ$|æ[aiou]|^æw",  # Petroviæ
     rf"(?<!{_V})(?<![śź])ć(?!{_V}|w)",  # Kjćr
     r"ì.|^ì",  # Nìmec
-    r"(?<![bdfmnptv])ě",  # Forlě
+    r"(?<![bdfmnptv])ě|(?<!ze)mě$",  # Forlě
     rf"{_V}ò|ò{_V}",  # Bartoò
     rf"(?<!{_V})ň(?!{_V})|(?<={_C})ň$",  # Niccolň
     r"ù.",  # Rùžena
@@ -57,13 +57,13 @@ _UNUSUAL_PLACES = (
     rf"(?<!{_V})ï",  # Ïurica
     r"ď(?![aáoku]|$)",  # Loďc
     r"[ĺŕ]",  # Hĺkan
-    r"ý(?!$|r)",  # Yýlmaz
-    r"^ı$|(?:sk|ck|tn|rn|ov)ı$",  # Novotný, read as Turkish
-    r"þ(?![jóöúý]|or|eó|r[aáöú]|urí)",  # Ayþe
-    r"ş(?=or|r)",  # Şorsteinn
+    r"ý(?!$|r|var)",  # Yýlmaz
+    r"^ı$|(?:sk|ck|tn|rn|ov|gn|ll|dd|nn)ı$|^tır$|ıvar|ırus",  # Novotný, read as Turkish
+    r"þ(?![jóöúý]|or|ang|eó|r[aáöú]|urí)",  # Ayþe
+    r"ş(?=or|r|ang)",  # Şorsteinn
     r"(?<!gu)(?<![ráíóúöæ])(?<![elrv]i)(?<!au)ð(?!ur$|s|al)|^uð|^ð",  # Erdoðan
-    r"đ(?=[ua]r$|[b-df-hk-np-tv]|$)|^ađal",  # Guđmundur
-    r"(?<![aeıioöuüâ])ğ|[ag]uğ|iğur|riğ|^ağal",  # Sigurğur
+    r"đ(?=[ua]r$|is$|[b-df-hk-np-tv]|$)|^ađal",  # Guđmundur
+    r"(?<![aeıioöuüâ])ğ|[ag]uğ|iğur|[lrv]iğ|^ağal",  # Sigurğur
     r"œ(?![uil])|^œl",  # Wiœniewski
     r"ś[ui]",  # Lebśuf
     rf"ą{_V}|[^i\W](?<={_V})ą",  # Tomáą

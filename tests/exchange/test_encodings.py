@@ -17,6 +17,7 @@ OTHERS = {
         *("Jiří Novák", "Dvořák", "Karel Čapek", "Němec", "Kučera", "Łukasz", "Kamiński", "Wiśniewski", "Bąk"),
         *("Stępień", "Erdős", "Szűcs", "Győző", "Petrović", "Kovač", "Đorđe", "Ştefan Mureşan", "Ľubomír"),
     ],
+    "cp1252": ["Þiðrik Rútur"],
     "iso8859_2": ["Tomáš Žižka", "Wiśniewski"],
     "cp1254": ["Yılmaz", "Ayşe", "Erdoğan", "İbrahim", "Şahin", "Uğur"],
     "cp1257": ["Jānis Bērziņš", "Eglė Kazlauskaitė"],
@@ -49,6 +50,17 @@ def test_one_name_in_another_code_page_is_never_misread(encoding, name):
 def test_several_names_settle_the_code_page(encoding):
     text = "\n".join(["name", *OTHERS[encoding]])
     assert decode(text.encode(encoding)) == (text, encoding, True)
+
+
+def test_a_long_text_in_another_script_is_told_by_its_letters():
+    text = "name,goal\n" + "محمد عبد الرحمن,يريد أن يكون بطل العالم في الملاكمة قبل نهاية السنة\n" * 20
+    assert decode(text.encode("cp1256")).text == text
+
+
+def test_garbled_names_among_english_are_not_taken_for_another_script():
+    content = b"name,goal\n" + b"Jo\xa4\xe9x,to be the champion of the world and then to retire\n" * 20
+    with pytest.raises(Refusal, match="cannot be told"):
+        decode(content)
 
 
 def test_a_czech_roster(empty):
