@@ -55,7 +55,9 @@ REFUSED = {
     "row has more values": raw_ods(ods_row(ods_cell("x", f'table:number-columns-repeated="{BILLION}"'))),
     "more rows": raw_ods(ods_row("x", repeated=BILLION)),
     "more merged cells": raw_ods(ods_row(ods_cell("x", 'table:number-rows-spanned="2"'), repeated=BILLION)),
-    "2,000 rows by 16,384 columns": raw_xlsx(worksheet('<row><c r="XFD1"><v>1</v></c></row>' * 2000)),
+    "2,000 rows by 16,384 columns": raw_xlsx(
+        worksheet("".join(f'<row><c r="XFD{n + 1}"><v>1</v></c></row>' for n in range(2000)))
+    ),
     "more sheets": raw_xlsx(*[worksheet(XLSX)] * 251),
     "cell is longer": raw_xlsx(worksheet(text_row("x" * 100_001))),
     "tag is longer": raw_xlsx(worksheet(f'<row a="{"x" * 1_200_000}"/>')),
@@ -94,6 +96,12 @@ def test_a_long_sheet_is_refused_before_it_is_parsed(monkeypatch):
     monkeypatch.setattr(limits, "MOST_MARKUP", 30_000)
     with pytest.raises(Refusal, match="more tags and attributes"):
         grid(raw_xlsx(worksheet(text_row("x") * 1000 + "<broken" + text_row("x") * 5000)))
+
+
+def test_the_rows_that_an_xls_loads_are_limited(monkeypatch):
+    monkeypatch.setattr("campaign.exchange.workbooks.xls.MOST_ROWS_LOADED", 3)
+    with pytest.raises(Refusal, match="rows over all its sheets"):
+        grid(xls(TABLE, TABLE))
 
 
 def test_odd_quoting_is_limited(monkeypatch):

@@ -75,6 +75,21 @@ def test_a_header_two_rows_tall_is_no_boxer(book):
 
 
 @every_format
+def test_a_header_over_two_columns_of_values_draws_a_warning(book):
+    read = grid(book([["Name", "", "Gym", ""], ["Ada", "Quinn", "Dock", ""]], merges=[(0, 0, 0, 1), (0, 0, 2, 3)]))
+    assert read.warnings == [
+        'The header "Name" is merged over columns 1 to 2, and stands for the first only. '
+        "--map can name the others by number."
+    ]
+
+
+@every_format
+def test_a_total_beside_a_merged_cell_is_still_a_total(book):
+    rows = [["Gym", "Name"], ["Dock", "Ada"], ["", "Total"]]
+    assert cells(book(rows, merges=[(1, 2, 0, 0)])) == rows
+
+
+@every_format
 def test_a_tall_note_beside_the_header_costs_no_rows(book):
     content = book([[*HEADER, "Pay by Friday"], ADA, BO], merges=[(0, 2, 2, 2)])
     assert [row[:2] for row in cells(content)] == [HEADER, ADA, BO]

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 
 from campaign.exchange import limits
+from campaign.exchange.cells import is_remark
 from campaign.exchange.rows import HEADER_WITHIN, Fit, Row
 from campaign.exchange.workbooks.sheet import Merge, Sheet, SparseRow
 from campaign.exchange.workbooks.values import settle_years
@@ -27,7 +28,11 @@ def lay_out(sheet: Sheet, fit: Fit) -> tuple[list[Row], list[str]]:
             "Delete what lies far to the right of the table.",
         )
     rows = [Row(line, spread(values, width)) for line, values in sparse]
-    return _with_one_header_row(rows, merges, fit), warnings
+    header, merged = _merged_header(rows, merges, fit)
+    reach = max((merge.bottom for merge in merged), default=0)
+    # The rows that a header's cells reach down into are part of it, and hold no values.
+    rows = [row for row in rows if not header.line < row.line <= reach]
+    return rows, warnings + _over_several_columns(header, merged, sparse)
 
 
 def spread(values: dict[int, str], width: int) -> list[str]:
@@ -44,11 +49,12 @@ def _fill_merges(rows: list[SparseRow], merges: list[Merge], size: limits.Size) 
     """
     lines = [row.line for row in rows]
     work = limits.Allowance("merged cells", limits.MOST_MERGED)
-    filled: list[tuple[dict[int, str], int, str]] = []
+    filled: list[tuple[SparseRow, int, str]] = []
     for merge in merges:
         covered = rows[bisect_left(lines, merge.top) : bisect_right(lines, merge.bottom)]
         shown = covered[0].values.get(merge.left) if covered and covered[0].line == merge.top else None
-        for line, values in covered:
+        for row in covered:
+            line, values = row
             columns = range(merge.left, merge.right + 1)
             under = list(values if len(values) < len(columns) else columns)
             work.spend(max(1, len(under)))
@@ -56,11 +62,13 @@ def _fill_merges(rows: list[SparseRow], merges: list[Merge], size: limits.Size) 
                 if column in columns and (line, column) != (merge.top, merge.left):
                     values.pop(column, None)
             if shown and line != merge.top:
-                filled.append((values, merge.left, shown))
+                filled.append((row, merge.left, shown))
     with_own_values = [row for row in rows if row.values]
     size.text.spend(sum(len(text) for _, _, text in filled))
-    for values, column, text in filled:
-        values[column] = text
+    totals = {row.line for row in with_own_values if merges and is_remark(row.values[min(row.values)])}
+    for row, column, text in filled:
+        if row.line not in totals:  # which are known by their first cell
+            row.values[column] = text
     return with_own_values
 
 
@@ -82,24 +90,30 @@ def _without_headings(rows: list[SparseRow], merges: list[Merge]) -> tuple[list[
     return kept, warnings
 
 
-def _with_one_header_row(rows: list[Row], merges: list[Merge], fit: Fit) -> list[Row]:
-    """The rows that a header's merged cells reach down into are part of the header, and hold no values."""
-    bottoms: dict[int, int] = {}
-    for merge in merges:
-        if merge.bottom > merge.top:
-            bottoms[merge.top] = max(merge.bottom, bottoms.get(merge.top, 0))
+def _merged_header(rows: list[Row], merges: list[Merge], fit: Fit) -> tuple[Row, list[Merge]]:
+    """The header, and the merges of its known words. A note that runs down beside the table is not one."""
     top = rows[:HEADER_WITHIN]
-    if not any(row.line in bottoms for row in top):
-        return rows
+    if not top or not any(merge.top <= top[-1].line for merge in merges):
+        return Row(0, []), []
     header = max(top, key=lambda row: fit([row]))
-    if header.line not in bottoms or not fit([header])[0]:
-        return rows
-    # Only a merge under a header's word counts: a note beside the table may be merged down its whole length.
-    known = fit([header])[1]
-    reach = header.line
-    for merge in merges:
-        if merge.top == header.line and merge.bottom > reach and merge.left < len(header.cells):
-            without = [*header.cells[: merge.left], "", *header.cells[merge.left + 1 :]]
-            if fit([Row(header.line, without)])[1] < known:
-                reach = merge.bottom
-    return [row for row in rows if not header.line < row.line <= reach]
+    enough, known, _ = fit([header])
+    filled = {(header.line, column) for column, text in enumerate(header.cells) if text and enough}
+    by_column = {merge.left: merge for merge in merges if (merge.top, merge.left) in filled}
+
+    def is_known(column: int) -> bool:
+        without = [*header.cells[:column], "", *header.cells[column + 1 :]]
+        return fit([Row(header.line, without)])[1] < known
+
+    return header, [merge for column, merge in by_column.items() if is_known(column)]
+
+
+def _over_several_columns(header: Row, merged: list[Merge], rows: list[SparseRow]) -> list[str]:
+    """A warning for each header over several columns of values, such as Name over first names and surnames."""
+    reach = max((merge.bottom for merge in merged), default=None)
+    used = {column for row in rows if reach and row.line > reach for column in row.values}
+    return [
+        f'The header "{header.cells[merge.left]}" is merged over columns {merge.left + 1} to {merge.right + 1}, '
+        "and stands for the first only. --map can name the others by number."
+        for merge in merged
+        if any(merge.left < column <= merge.right for column in used)
+    ]

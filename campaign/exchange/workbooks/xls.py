@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from xlrd import Book
 
 LARGEST_XLS = 25 * limits.MEGABYTE  # xlrd cannot stop part of the way through a sheet
+MOST_ROWS_LOADED = 2_000_000  # over all sheets, since xlrd also lays out the empty rows above a stray cell
 
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")  # an xlsx with a password is wrapped as an xls is
 
@@ -32,8 +33,9 @@ def sheets(content: bytes) -> list[Sheet]:
     # xlrd otherwise tells whether a sheet is hidden only by loading it.
     visibility: list[int] = vars(book)["_sheet_visibility"]
     styles = [_shown(book, style.format_key) for style in book.xf_list]
+    loaded = limits.Allowance("rows over all its sheets", MOST_ROWS_LOADED, "Choose one with --sheet.")
     return [
-        Sheet(name, visibility[number] != 0, partial(_rows, book, styles, number))
+        Sheet(name, visibility[number] != 0, partial(_rows, book, styles, loaded, number))
         for number, name in enumerate(book.sheet_names())
     ]
 
@@ -52,12 +54,15 @@ def _shown(book: "Book", number: int) -> Shown:
     return shown_by(number, known.format_str if known else None)
 
 
-def _rows(book: "Book", styles: list[Shown], number: int, merges: list[Merge]) -> Iterator[SparseRow]:
+def _rows(
+    book: "Book", styles: list[Shown], loaded: limits.Allowance, number: int, merges: list[Merge]
+) -> Iterator[SparseRow]:
     import xlrd
 
     with _any_failure_refused():
         sheet = book.sheet_by_index(number)
     book.unload_sheet(number)  # so that it is freed with this reader
+    loaded.spend(sheet.nrows)
     merges += (Merge(top + 1, bottom, left, right - 1) for top, bottom, left, right in sheet.merged_cells)
     epoch = EPOCH_1904 if book.datemode else EPOCH_1900
     for row in range(sheet.nrows):

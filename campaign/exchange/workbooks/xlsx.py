@@ -118,6 +118,7 @@ class _Cells(Listener):
         self.rows: list[SparseRow] = []
         self.values: dict[int, str] = {}
         self.line, self.column = 0, -1
+        self.row_is_placed = False  # if not, its cells may say where it is
         self.cell: dict[str, str] = {}
         self.phonetic = False
 
@@ -126,10 +127,13 @@ class _Cells(Listener):
         if tag == "c":
             self.cell = attributes
             self.column = _column(attributes["r"].rstrip("0123456789")) if "r" in attributes else self.column + 1
+            if not self.row_is_placed and (name := _CELL_NAME.fullmatch(attributes.get("r", ""))):
+                self.line = int(name[2])
         elif tag in ("v", "t"):
             self.keeping = not self.phonetic
         elif tag == "row":
             self.line, self.column = int(attributes.get("r", self.line + 1)), -1
+            self.row_is_placed = "r" in attributes
         elif tag == "rPh":
             self.phonetic = True
         elif tag == "mergeCell" and len(corners := _CELL_NAME.findall(attributes.get("ref", ""))) == 2:
