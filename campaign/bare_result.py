@@ -6,22 +6,35 @@ from events.values import Method, Result, Side
 from projections.names import word
 
 
-def bare_result(outcome: Side | Method, written: str | None, ended_in: int | None, rounds: int | None) -> Result:
-    """A result from the winner's corner (or a draw, or no contest) and a method that must agree with it."""
-    winner = outcome if isinstance(outcome, Side) else None
-    method = read_method(written) if written else None
+def bare_result(
+    outcome: Side | Method, written: str | None, ended_in: int | None, rounds: int | None, *, other: bool = False
+) -> Result:
+    """A result from the winner's corner (or a draw, or no contest) and a method that must agree with it.
+
+    `other` vouches that the words are another sport's method. Without it, unknown words are refused as a slip.
+    """
+    method = read_method(written) if written and not other else None
     if isinstance(outcome, Side):
         if method in (Method.DRAW, Method.NO_CONTEST):
             raise Refusal(f'A bout with a winner cannot end by "{written}".')
-        ended: Method = method or Method.DECISION
+        ended: Method = Method.OTHER if other else method or Method.DECISION
     elif outcome is Method.NO_CONTEST or method in (None, Method.DRAW, Method.DECISION):
         ended = outcome
     else:
         raise Refusal(f'A draw cannot end by "{written}".')
-    if ended_in is not None and (ended_in < 1 or ended_in > (rounds or ended_in)):
-        hint = "A longer bout needs its number of rounds given." if ended_in > 0 else ""
-        raise Refusal(f"There is no round {ended_in} in this bout" + (f" of {rounds}." if rounds else "."), hint)
-    if ended_in is None and ended in (Method.DECISION, Method.DRAW):
+    if ended_in is not None:
+        _check_round(ended_in, rounds)
+    elif ended in (Method.DECISION, Method.DRAW):
         ended_in = rounds
-    plain = not written or word(written) == word(ended)
-    return Result(ended, winner, ended_in, written="" if plain else clean_name(written or "", "method"))
+    winner = outcome if isinstance(outcome, Side) else None
+    if written and word(written) != word(ended):
+        return Result(ended, winner, ended_in, written=clean_name(written, "method"))
+    return Result(ended, winner, ended_in)
+
+
+def _check_round(ended_in: int, rounds: int | None) -> None:
+    cause = f"There is no round {ended_in} in this bout" + (f" of {rounds}." if rounds else ".")
+    if ended_in < 1:
+        raise Refusal(cause)
+    if rounds and ended_in > rounds:
+        raise Refusal(cause, "A longer bout needs its number of rounds given.")

@@ -61,6 +61,14 @@ def read_number(text: str, what: str) -> int:
     return int(match[1])
 
 
+def read_rating(text: str) -> float:
+    """1720, 1720.5, 1720,5 or 1,720. A mark before exactly three digits sets off the thousands."""
+    plain = re.sub(r"^([0-9])[., ']([0-9]{3})(?![0-9])", r"\1\2", _plain_digits(text))
+    if not re.fullmatch(r"[0-9]{1,9}(?:[.,][0-9]+)?", plain):
+        raise Refusal(f'A rating must be a number, not "{text}".')
+    return float(plain.replace(",", "."))
+
+
 def read_flag(text: str, what: str) -> bool:
     if word(text) in ("yes", "y", "true", "on", "1", "x"):
         return True
@@ -143,6 +151,10 @@ _METHODS = {
     Method.DRAW: "draw, drawn, drew, split draw, majority draw, unanimous draw, technical draw",
     Method.DISQUALIFICATION: "disqualification, disqualified, dq, dsq, disq",
     Method.NO_CONTEST: "no contest, nc, nd, no decision",
+    # Ways to win in other sports, and without a fight.
+    Method.OTHER: "other, forfeit, forfeited, walkover, walk over, wo, default, no show, withdrawal, submission, sub, "
+    "technical submission, tapout, tap out, pinfall, ippon, resignation, resign, checkmate, mate, time forfeit, "
+    "timeout, out of time, outoftime",
 }
 METHOD_NAMES = {name: method for method, names in _METHODS.items() for name in names.split(", ")}
 _METHOD_WORDS = {word(name): method for name, method in METHOD_NAMES.items()}
@@ -151,4 +163,20 @@ _METHOD_WORDS = {word(name): method for name, method in METHOD_NAMES.items()}
 def read_method(text: str) -> Method:
     if method := _METHOD_WORDS.get(word(text)):
         return method
+    if is_other_method(text):
+        return Method.OTHER
     raise Refusal(f'There is no method "{text}".', f"Use {', '.join(Method)}, or UD, SD, MD, PTS, TD, RTD, DQ, NC.")
+
+
+def is_other_method(text: str) -> bool:
+    """Whether it is a known way to win that boxing lacks, with or without a detail: "Submission (armbar)"."""
+    return _METHOD_WORDS.get(word(re.split(r"[(,:]| [-–] ", text)[0])) is Method.OTHER
+
+
+def misspelled_method(text: str) -> str | None:
+    """The boxing method that some unknown words are only a slip away from."""
+    from difflib import get_close_matches
+
+    boxing = {word(name): name for name, method in METHOD_NAMES.items() if method is not Method.OTHER}
+    close = get_close_matches(word(text).replace("0", "o"), boxing, 1, 0.8)
+    return boxing[close[0]] if close else None

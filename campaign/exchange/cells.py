@@ -1,11 +1,13 @@
 """What a cell's text stands for, and the apostrophe that makes an exported one stand for itself."""
 
 import re
+from functools import lru_cache
 
 from projections.names import word
 
 _FORMULA = ("=", "+", "-", "@")
 _BLANK = re.compile(r"[-–—?.]*|NA|na|NaN|nan|(?i:[—–#]?n/a|unknown|none|null|tb[acd])")  # "Na" and "Nan" are names
+_ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:[0-9]{3}")
 _FOOTNOTE = re.compile(r"\[(?:[0-9]{1,3}|[a-z]|(?:note|nb) [0-9]{1,3})\]")
 
 
@@ -16,9 +18,14 @@ def is_remark(cell: str) -> bool:
     )
 
 
+def is_error(cell: str) -> bool:
+    """Whether a formula failed here, so that the value is lost rather than unknown."""
+    return cell.startswith(("#", "Err:")) and _ERROR.fullmatch(cell) is not None
+
+
 def _meaning(cell: str) -> str:
     cell = _FOOTNOTE.sub("", cell).strip()
-    return "" if _BLANK.fullmatch(cell) else cell
+    return "" if _BLANK.fullmatch(cell) or is_error(cell) else cell
 
 
 def _needs_apostrophe(text: str) -> bool:
@@ -31,6 +38,7 @@ def as_text(text: str) -> str:
     return f"'{text}" if _needs_apostrophe(text) else text
 
 
+@lru_cache(maxsize=1 << 12)  # a column repeats its values, and is read more than once
 def read_cell(cell: str) -> str:
     """Empty for a cell that only says that nothing is known."""
     return cell[1:] if cell[:1] == "'" and _needs_apostrophe(cell) else _meaning(cell)

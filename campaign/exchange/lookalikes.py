@@ -7,7 +7,7 @@ from projections.book import Book, Boxer
 from projections.names import key, word
 
 
-class Names:
+class KnownBoxers:
     def __init__(self, book: Book) -> None:
         boxers = book.boxers.values()
         self.known = [boxer.name for boxer in boxers]
@@ -26,17 +26,21 @@ class Names:
         warnings = []
         for name in new:
             marks = list(_fingerprints(name))
-            for other in dict.fromkeys(seen[mark] for mark in marks if mark in seen):
-                initialled = any(len(word(each.split()[0])) == 1 for each in (name, other))
-                if initialled or len(set(marks) & set(_fingerprints(other))) > (
-                    marks[-1] == [*_fingerprints(other)][-1]
-                ):
-                    warnings.append(
-                        f'"{name}" is new, but close to "{other}". If they are one, use `ringbook boxer merge`.'
-                    )
-                    break
+            sharing = (seen[mark] for mark in marks if mark in seen)
+            if other := next((other for other in sharing if _are_close(name, other)), None):
+                warnings.append(
+                    f'"{name}" is new, but close to "{other}". If they are one, use `ringbook boxer merge`.'
+                )
             seen |= dict.fromkeys(marks, name)
         return warnings
+
+
+def _are_close(name: str, other: str) -> bool:
+    """For two names that share a fingerprint. An initial and a surname count only if one is written that way."""
+    if any(len(word(each.split()[0])) == 1 for each in (name, other)):
+        return True
+    *marks, _by_initial = _fingerprints(name)
+    return not set(marks).isdisjoint(_fingerprints(other))
 
 
 def _fingerprints(name: str) -> Iterator[str]:

@@ -1,65 +1,31 @@
-"""One row of a results file, read as a bout."""
+"""The rows of a results file, read as bouts."""
 
-import re
-from collections.abc import Callable, Iterable
-from datetime import date
+from collections.abc import Callable
+from datetime import date, time
 from typing import NamedTuple
 
-from campaign import typed
+from campaign import dates, typed
 from campaign.bare_result import bare_result
 from campaign.booking import FORMATS
-from campaign.exchange.table import Line, Shape, Table
-from campaign.exchange.verdicts import Verdict, read_how, read_round, read_verdict
+from campaign.exchange.claims import Claim, read_round
+from campaign.exchange.date_column import date_reader
+from campaign.exchange.outcome_columns import Corners
+from campaign.exchange.result_columns import read_time_of_day
+from campaign.exchange.spreadsheet import FieldRow, Spreadsheet
+from campaign.exchange.title_cells import join_titles, split_titles, title_flag
 from events.refusal import Refusal
 from events.values import BLUE, RED, Format, Result, Terms
 from projections.divisions import division_named
 from projections.house_rules import MOST_ROUNDS
-from projections.names import key, pick, word
+from projections.names import pick
 
-
-def _corner(number: str, letter: str, colour: str) -> str:
-    nouns = ("boxer", "fighter", "opponent", "name", "player", "competitor")
-    names = [f"{noun} {mark}{tail}" for noun in nouns for mark in (number, letter) for tail in ("", " name")]
-    return ", ".join([f"{colour} corner", f"{colour} boxer", f"{colour} fighter", f"{colour[0]} fighter", *names])
-
-
-def _lacks(fields: set[str]) -> str | None:
-    if "blue" not in fields and not {"winner", "loser"} <= fields:
-        return "the boxers, or for the opponent"
-    if not fields & {"result", "winner"}:
-        return "the result or the winner"
-    return None if "date" in fields else "the date"
-
-
-SHAPE = Shape(
-    {
-        "date": "bout date, fight date, match date, event date, when, day",
-        "red": _corner("1", "a", "red") + ", first boxer, boxer one, fighter one, home, boxer, fighter, name",
-        "blue": _corner("2", "b", "blue") + ", second boxer, boxer two, fighter two, opponent, opponent name, "
-        "opp, away, versus, vs, against",
-        "winner": "won by, winner name, victor",
-        "loser": "loser name",
-        "result": "verdict, outcome, res, w/l, w/l/d, win/loss",
-        "method": "type, how, by, via, win method, method of victory, win type, result type, finish, "
-        "decision, decision type",
-        "round": "round time, rd, rnd, rd time, end round, ending round, last round, round ended",
-        "rounds": "scheduled rounds, rounds scheduled, scheduled, rds, distance",
-        "division": "weight class, class, weight division, category, div",
-        "title": "titles, belt, belts, championship, title at stake, titles at stake, title fight, title bout",
-        "format": "",
-        "major": "",
-        "title-point": "",
-        "bout": "bout no, bout number, bout id, fight no, fight number, fight id, match no, match number, match id",
-        "number": "no, nr, num, id",
-    },
-    _lacks,
-)
-_AT_STAKE = re.compile(r"^(?:(?:won|lost|retained|for|and) (?:the )?)?(?:vacant |inaugural )?", re.IGNORECASE)
+MIDNIGHT = time(0, 0)
 
 
 class ResultRow(NamedTuple):
     line: int
     date: date
+    time: str  # HH:MM:SS, or empty
     red: str
     blue: str
     result: Result
@@ -70,85 +36,106 @@ class ResultRow(NamedTuple):
     number: str
 
 
-def read_row(table: Table, line: Line, boxer: str | None, read_date: Callable[[str], date]) -> ResultRow:
-    by_outcome = "blue" not in table.fields  # the columns are Winner and Loser
-    fields = {RED: "winner", BLUE: "loser"} if by_outcome else {RED: "red", BLUE: "blue"}
-    given = {RED: line.get(fields[RED]) or boxer or "", BLUE: line.get(fields[BLUE])}
-    names = {side: typed.clean_name(name, "boxer's name") for side, name in given.items()}
-    if boxer and key(boxer) not in map(key, names.values()):
-        raise Refusal(f"{boxer} is not in this bout.")
-    if "date" not in line.cells:
-        raise Refusal("The date is missing.")
-    day = read_date(line.cells["date"])
+class RowReader:
+    """It holds what is settled for the whole file: the order of dates, --date, and whether dates carry times."""
 
-    headers = {side: table.header_of(field) for side, field in fields.items()}
-    said = [
-        read_verdict(line.cells[field], names, headers, winner_column=field == "winner")
-        for field in (("result",) if by_outcome else ("winner", "result"))
-        if field in line.cells
-    ]
-    if "method" in line.cells:
-        if not (how := read_how(line.cells["method"])).method:
-            typed.read_method(line.cells["method"])  # refuses, and lists the methods
-        said.insert(0, how)
-    outcomes = {verdict.outcome for verdict in said} - {None} or ({RED} if by_outcome else set())
-    if len(outcomes) != 1 or (outcome := outcomes.pop()) is None:
-        raise Refusal("The columns disagree on the result." if outcomes else "The row does not say who won.")
-    how = Verdict(
-        outcome, next((v.method for v in said if v.method), None), next((v.round for v in said if v.round), None)
-    )
+    def __init__(self, sheet: Spreadsheet, rows: list[FieldRow]) -> None:
+        self.sheet = sheet
+        self._read_date: Callable[[str], date] = date_reader(sheet, "date")
+        self._default_date = self._date_option(rows)
+        self._divisions: dict[str, str | None] = {}
+        # A program that stores days as moments writes them all at midnight.
+        times = {text: dates.time_in(text) for text in {row.get("date") for row in rows} if text}
+        self._times_in_dates = times if set(times.values()) - {None, MIDNIGHT} else {}
 
-    ended, rounds = read_round(line.cells["round"]) if "round" in line.cells else (how.round, None)
-    if "rounds" in line.cells:
-        first, second = read_round(line.cells["rounds"])
-        ended, rounds = (ended or first, second) if second else (ended, rounds or first)
-    for count in filter(None, (ended, rounds)):
+    def _date_option(self, rows: list[FieldRow]) -> date | None:
+        given = self.sheet.reading.date
+        if given is None:
+            return None
+        if rows and all("date" in row.cells for row in rows):
+            raise Refusal("--date is for rows without a date, and every row has one.", "Leave it out.")
+        return dates.read_date(given, self.sheet.reading.day_first)
+
+    def read(self, row: FieldRow, names: Corners, ending: Claim) -> ResultRow:
+        day = self._read_date(row.cells["date"]) if "date" in row.cells else self._default_date
+        if day is None:
+            raise Refusal("The date is missing.")
+        ended_in, rounds = _rounds(row, ending.round)
+        division = self._division(row.get("division"))
+        titles = _titles(row.get("title"), division or row.get("division"))
+        terms = _terms(row, rounds, for_title=bool(titles))
+        assert ending.outcome
+        result = bare_result(ending.outcome, ending.method, ended_in, rounds, other=ending.other)
+        return ResultRow(
+            line=row.line,
+            date=day,
+            time=self._time(row),
+            red=names[RED],
+            blue=names[BLUE],
+            result=result,
+            method_given=bool(ending.method),
+            terms=terms,
+            titles=titles,
+            division=division,
+            number=typed.clean_text(row.get("bout") or row.get("number"), "bout's number", typed.LONGEST_NAME),
+        )
+
+    def _time(self, row: FieldRow) -> str:
+        found = self._times_in_dates.get(row.get("date"))
+        if "time" in row.cells:
+            try:
+                found = read_time_of_day(row.cells["time"])
+            except Refusal as refusal:
+                if self.sheet.is_mapped("time"):
+                    raise
+                self.sheet.warnings.append(f"Line {row.line}: {refusal.cause} The bout is read without one.")
+        return found.isoformat("seconds") if found else ""
+
+    def _division(self, text: str) -> str | None:
+        """It only places new boxers and titles, so one that is no division costs the row nothing."""
+        if text and text not in self._divisions:
+            try:
+                self._divisions[text] = division_named(text.removesuffix(" Bout"))
+            except Refusal:
+                self._divisions[text] = None
+                self.sheet.warnings.append(f'"{text[:40]}" is no division, and is not read.')
+        return self._divisions.get(text)
+
+
+def _rounds(row: FieldRow, said_in_result: int | None) -> tuple[int | None, int | None]:
+    """The round that the bout ended in, and the rounds scheduled. Either column may give both."""
+    ended_in, rounds = read_round(row.cells["round"]) if "round" in row.cells else (said_in_result, None)
+    if "rounds" in row.cells:
+        first, second = read_round(row.cells["rounds"])
+        if second:
+            ended_in, rounds = ended_in or first, second
+        else:
+            rounds = rounds or first
+    for count in filter(None, (ended_in, rounds)):
         typed.within("A round", count, 1, MOST_ROUNDS)
-    division = _division(table, line)
-    titles = _titles(line.get("title"), division)
-    usual = Format.CHAMPIONSHIP if titles else Format.PRO
+    return ended_in or None, rounds
+
+
+def _terms(row: FieldRow, rounds: int | None, *, for_title: bool) -> Terms:
+    usual = Format.CHAMPIONSHIP if for_title else Format.PRO
     terms = Terms(
-        format=pick("format", line.get("format") or usual, FORMATS),
+        format=pick("format", row.cells["format"], FORMATS) if "format" in row.cells else usual,
         rounds=rounds,
-        major=typed.read_flag(line.get("major") or "no", "Major"),
-        title_point=typed.read_flag(line.get("title-point") or "yes", "Title point"),
+        major="major" in row.cells and typed.read_flag(row.cells["major"], "Major"),
+        title_point="title-point" not in row.cells or typed.read_flag(row.cells["title-point"], "Title point"),
     )
-    if titles and terms.format is Format.SPARRING:
+    if for_title and terms.format is Format.SPARRING:
         raise Refusal("Sparring cannot be for a title.")
-    result = bare_result(outcome, how.method, ended or None, rounds)
-    number = typed.clean_text(line.get("bout") or line.get("number"), "bout's number", typed.LONGEST_NAME)
-    return ResultRow(
-        line.number, day, names[RED], names[BLUE], result, bool(how.method), terms, titles, division, number
-    )
+    return terms
 
 
-def _division(table: Table, line: Line) -> str | None:
-    """It only places new boxers and titles, so one that is no division costs the row nothing."""
-    try:
-        return division_named(line.cells["division"]) if "division" in line.cells else None
-    except Refusal:
-        warning = f'"{line.cells["division"][:40]}" is no division, and is not read.'
-        table.warnings += [warning] * (warning not in table.warnings)
-        return None
-
-
-def _titles(text: str, division: str | None) -> str:
-    if word(text) in ("no", "n", "false", "0", "nontitle", "notitle") or not text:
+def _titles(text: str, division: str) -> str:
+    if not text or title_flag(text) is False:
         return ""
-    if word(text) in ("yes", "y", "true", "1", "x"):
+    if title_flag(text):
         if not division:
             raise Refusal("A title is at stake, but the row names neither it nor a division.")
-        return f"{division} title"
+        text = join_titles([f"{division} title"])
     for name in split_titles(text):
         typed.clean_name(name, "title")
     return text
-
-
-def split_titles(text: str) -> list[str]:
-    """The names in "Won vacant Belt; Cup". One in quotes is taken as it is."""
-    listed = re.findall(r'\s*"(.+?)"(?:;|$)|(.+?)(?:[;,|]| \+ |$)', text)
-    return [name for quoted, bare in listed if key(name := quoted or _AT_STAKE.sub("", bare.strip()))]
-
-
-def join_titles(names: Iterable[str]) -> str:
-    return "; ".join(name if split_titles(name) == [name] else f'"{name}"' for name in names)

@@ -7,8 +7,8 @@ from datetime import date
 
 from campaign.careers import STORY
 from campaign.exchange.cells import as_text
-from campaign.exchange.result_rows import join_titles
-from campaign.exchange.roster import AS_IT_STANDS
+from campaign.exchange.roster_rows import AS_IT_STANDS
+from campaign.exchange.title_cells import join_titles
 from campaign.reports.sheets import boxer_list
 from campaign.reports.standings import rankings
 from campaign.view import View
@@ -44,7 +44,7 @@ def bouts(view: View) -> Rows:
     """Finished d20 bouts. Result is the red corner's."""
     yield [
         *("Bout", "Date", "Red", "Blue", "Result", "Winner", "Method", "Round", "Rounds", "Format", "Division"),
-        *("Titles", "Major", "Title point", "Tournament"),
+        *("Titles", "Major", "Title point", "Tournament", "Time of day"),
     ]
     book = view.book
     for entry in view.entries:
@@ -60,6 +60,7 @@ def bouts(view: View) -> Rows:
                 join_titles(title.name for title in titles),
                 *("yes" if flag else "no" for flag in (terms.major, terms.title_point)),
                 terms.tournament and book.tournaments[terms.tournament].name,
+                bout.time,
             ]
 
 

@@ -12,8 +12,8 @@ from cli.completion import league_path, names_of
 from cli.options import Encoding, OpenLeague, Viewing, Writing, flag, text
 
 if TYPE_CHECKING:
+    from campaign.exchange.reading import Reading
     from campaign.exchange.sheets_out import Rows
-    from campaign.exchange.table import Reading
 else:
     Reading = Any
 
@@ -27,16 +27,19 @@ Target = Annotated[str, Argument(help="The file to write; - for standard output.
 
 def _reading(
     mapping: Annotated[
-        list[str] | None, text("COLUMN=FIELD", "Read a column as a field, or as ignore.", None, "--map")
+        list[str] | None,
+        text("COLUMN=FIELD", "Read a column, by header or number, as a field or as ignore.", None, "--map"),
     ] = None,
     day_first: Annotated[bool | None, text("", "How to read 01/02/2024.", None, "--day-first/--month-first")] = None,
     sheet: Annotated[str | None, text("NAME", "Which sheet of a workbook.")] = None,
     encoding: Encoding = None,
     skip_bad: Annotated[bool, flag("--skip-bad", "Take the good rows, and list the bad.")] = False,
+    no_header: Annotated[bool, flag("--no-header", "The first row is data; map the columns by number.")] = False,
+    guess: Annotated[bool, flag("--guess", "Take the reading that the cells suggest, if only one fits.")] = False,
 ) -> Reading:
-    from campaign.exchange.table import Reading
+    from campaign.exchange.reading import Reading
 
-    return Reading(mapping or (), encoding, sheet, day_first, skip_bad)
+    return Reading(mapping or (), encoding, sheet, day_first, skip_bad, no_header, guess)
 
 
 ReadingOptions = Annotated[Reading, Options(_reading)]
@@ -45,12 +48,17 @@ ReadingOptions = Annotated[Reading, Options(_reading)]
 @command(imports, "boxers", 'import boxers roster.csv --map "Peso=weight-kg"')
 def import_boxers(file: Source, reading: ReadingOptions, write: Writing) -> Shown:
     """Import a roster."""
+    from campaign.exchange.reading import read_source
     from campaign.exchange.roster import import_boxers
-    from campaign.exchange.table import read_source
+    from cli.import_questions import settled
     from cli.render.progress import progress
 
     source = read_source(file)
-    return write.at_length(lambda draft: import_boxers(draft, source, reading, progress), "exchange.imported")
+
+    def attempt(options: Reading) -> Shown:
+        return write.at_length(lambda draft: dict(import_boxers(draft, source, options, progress)), "exchange.imported")
+
+    return settled(attempt, reading, write, file)
 
 
 @command(imports, "bouts", "import bouts results.csv --create-boxers")
@@ -62,17 +70,24 @@ def import_bouts(
         str | None, text("NAME", "The file is this boxer's record.", autocompletion=names_of("boxer"))
     ] = None,
     create_boxers: Annotated[bool, flag("--create-boxers", "Register names that are not in the league.")] = False,
+    date: Annotated[str | None, text("DATE", "The day of the rows that have none.", None, "--date")] = None,
+    every_row: Annotated[bool, flag("--every-row", "Each row is a bout, even if it repeats a pair and day.")] = False,
 ) -> Shown:
     """Import results: a bout a row, or one boxer's record."""
+    from campaign.exchange.reading import read_source
     from campaign.exchange.results import import_bouts
-    from campaign.exchange.table import read_source
+    from cli.import_questions import settled
     from cli.render.progress import progress
 
     source = read_source(file)
-    return write.at_length(
-        lambda draft: import_bouts(draft, source, reading, boxer, create_boxers=create_boxers, progress=progress),
-        "exchange.imported",
-    )
+
+    def attempt(options: Reading) -> Shown:
+        return write.at_length(
+            lambda draft: dict(import_bouts(draft, source, options, progress=progress)), "exchange.imported"
+        )
+
+    reading = reading._replace(boxer=boxer, create_boxers=create_boxers, date=date, every_row=every_row)
+    return settled(attempt, reading, write, file)
 
 
 @command(imports, "log", "--league copy.ringbook import log league.jsonl")

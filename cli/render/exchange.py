@@ -1,9 +1,12 @@
 """What an import, an export or a publication did."""
 
+from campaign.exchange.bad_rows import line_ranges
 from campaign.reports import Report
 from cli.render import ledger, standings
 from cli.render.grid import Grid
 from cli.render.terminal import count, draw, heading, say
+
+DUPLICATES_SHOWN = 10
 
 
 def imported(report: Report) -> None:
@@ -11,13 +14,25 @@ def imported(report: Report) -> None:
     draw(Grid(("Column", "Read as"), ((c["column"], c["field"] or ("not read", "dim")) for c in report["columns"])), "")
     ledger.headline(report)
     counts = [f"{report['added']:,} added", f"{report['already_there']:,} already there or repeated"]
-    counts += [f"{len(report['skipped']):,} skipped"] * bool(report["skipped"])
-    counts += [f"{count(report['boxers_created'], 'boxer')} registered"] if report.get("boxers_created") else []
+    if report["skipped"]:
+        counts.append(f"{len(report['skipped']):,} skipped")
+    if report.get("boxers_created"):
+        counts.append(f"{count(report['boxers_created'], 'boxer')} registered")
     say(", ".join(counts) + ".")
+    _duplicates(report)
     ledger.changes(change for change in report["impact"] if change["kind"] in ("note", "implied"))
     if report.get("champions"):
         draw("", heading("Champions"))
         standings.titles(report["champions"])
+
+
+def _duplicates(report: Report) -> None:
+    """Name each row that added nothing, unless a warning has."""
+    rows = [row for row in report["duplicates"] if row["cause"] not in report["warnings"]]
+    for row in rows[:DUPLICATES_SHOWN]:
+        say((f"  {row['cause']}", "dim"))
+    if rest := rows[DUPLICATES_SHOWN:]:
+        say((f"  Also already there or repeated: lines {line_ranges([row['line'] for row in rest])}.", "dim"))
 
 
 def _log(report: Report) -> str:

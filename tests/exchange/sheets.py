@@ -1,10 +1,13 @@
 """Spreadsheets for the tests, and what a league made of them."""
 
 import io
+import shlex
 from pathlib import Path
 
 import openpyxl
+from typer.testing import CliRunner
 
+from cli.main import app
 from tests.gm import EXAMPLES
 
 SHEETS = EXAMPLES / "spreadsheets"
@@ -52,3 +55,27 @@ def careers(gm):
         sheet["name"]: {part: sheet[part] for part in kept} | {"rating": round(sheet["rating"], 6)}
         for sheet in gm.json("boxer list")
     }
+
+
+def example(name):
+    return (SHEETS / name).read_text("utf-8")
+
+
+def story(gm):
+    """Every bout in order, as "Ivy > Jo" for a win, "Ivy = Jo" for a draw and "Ivy ? Jo" for a no contest."""
+    told = []
+    for listed in gm.json("bout list"):
+        shown = gm.json("bout show", listed["bout"])
+        first, second = (shown["blue"], shown["red"]) if shown["winner"] == "blue" else (shown["red"], shown["blue"])
+        mark = ">" if shown["winner"] else "=" if shown["method"] == "draw" else "?"
+        told.append(f"{first.split()[0]} {mark} {second.split()[0]}")
+    return ", ".join(told)
+
+
+def commands(message):
+    """The commands that a refusal prints to be pasted."""
+    return [line.strip() for line in message.splitlines() if line.startswith("  ringbook ")]
+
+
+def paste(command):
+    return CliRunner().invoke(app, shlex.split(command)[1:], catch_exceptions=False)

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from campaign.dates import read_date
-from campaign.exchange.verdicts import read_round, read_verdict
+from campaign.exchange.claims import read_claim, read_round
 from campaign.typed import read_method, read_number, read_record, read_weight
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method, Record, Weight
@@ -92,13 +92,14 @@ def test_rounds(text, rounds):
 
 
 def verdict(text, red="Ann Smith", blue="Cat de Wit"):
-    return tuple(read_verdict(text, {RED: red, BLUE: blue}, {RED: "Home", BLUE: "Away"}, winner_column=False))
+    claim = read_claim(text, {RED: red, BLUE: blue}, {RED: "Home", BLUE: "Away"}, winner_column=False)
+    return claim.outcome, claim.method, claim.round
 
 
 @pytest.mark.parametrize(
     ("text", "read"),
     [
-        *((text, (RED, None, None)) for text in ("W", "Win", "red", "1", "1-0", "A. Smith", "Home", "win_A")),
+        *((text, (RED, None, None)) for text in ("W", "Win", "red", "1", "W/L", "A. Smith", "Home", "win_A")),
         *((text, (BLUE, None, None)) for text in ("Loss", "Blue corner", "Fighter 2", "de Wit", "win_B", "Blue win")),
         *((text, (BLUE, None, None)) for text in ("Won by de Wit", "Winner: Cat de Wit", "Smith lost to de Wit")),
         ("W-TKO 8", (RED, "TKO", 8)),

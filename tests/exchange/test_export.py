@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from campaign.exchange import json_lines
-from tests.exchange.sheets import careers, saved
+from tests.exchange.sheets import careers, results, saved
 from tests.gm import DEE, GM, MAYA, SEAN, YUKI
 
 ODD_NAMES = ["=1+1", "'@home", 'Jo "Kid" Li, Jr.', "Kid [red]", "Draw", "Total", "Unknown", "# 1", "Win", "007", "?"]
@@ -126,3 +126,21 @@ def test_a_backup_is_whole_while_another_command_writes_and_overwrites_nothing(g
     assert GM("safe.ringbook").views() == gm.views()
     assert "exists" in gm.refused("backup", saved("mine", "notes.txt"))
     assert Path("notes.txt").read_text() == "mine"
+
+
+def test_titles_that_look_like_something_else_come_back(gm):
+    names = ["yes", "no", "+1", "'x", "# x", "1", "None", "Won Cup", '"yes"', 'a"; b', "=A1", "Cup [1]"]
+    for name in names:
+        gm.belt(name)
+        gm.win(MAYA, DEE, "--title", name)
+    gm.win(DEE, MAYA, "--title yes --title +1")
+    holders = [[(t["name"], t["holder"]) for t in each.json("title list")] for each in (gm, copied(gm, ["bouts"]))]
+    assert holders[0] == holders[1]
+
+
+def test_other_methods_and_times_come_back(empty):
+    cells = ["19:00,ippon", "20:00:30,other", "21:00,Submission (2 on 1)", "22:00,waza-ari"]
+    results(empty, "date,winner,loser,time,method\n" + "".join(f"2024-03-01,Ivy,Jo,{cell}\n" for cell in cells))
+    rows = exported(empty, "bouts")
+    assert [(row["Time of day"], row["Method"]) for row in rows[:2]] == [("19:00:00", "ippon"), ("20:00:30", "other")]
+    assert exported(copied(empty, ["bouts"]), "bouts") == rows

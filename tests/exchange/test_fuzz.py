@@ -8,7 +8,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from campaign import dates, typed
-from campaign.exchange import files, verdicts
+from campaign.exchange import claims, files
 from events.refusal import Refusal
 from events.values import BLUE, RED
 from tests.exchange.sheets import SHEETS, saved, workbook
@@ -42,8 +42,8 @@ def test_cells(text, name):
     names = {RED: "Ann Smith", BLUE: name}
     for read in (
         *(dates.read_date, typed.read_weight, typed.read_record, typed.read_specialty, typed.clean_name),
-        *(verdicts.read_round, verdicts.read_how, lambda text: typed.read_number(text, "It")),
-        lambda text: verdicts.read_verdict(text, names, names, winner_column=len(name) % 2),
+        *(claims.read_round, claims.read_how, lambda text: typed.read_number(text, "It")),
+        lambda text: claims.read_claim(text, names, names, winner_column=len(name) % 2),
     ):
         with suppress(Refusal):
             assert read(text) is not None

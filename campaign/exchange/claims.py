@@ -1,27 +1,40 @@
-"""Results as boxing people write them: "Win", "W-TKO 8", "blue", "de Wit won by UD in round 4", "8 (12), 1:29"."""
+"""What one cell claims of a bout: "Win", "W-TKO 8", "blue", "de Wit won by UD in round 4", "8 (12), 1:29"."""
 
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from campaign.exchange.scores import Outcome
 from campaign.typed import METHOD_NAMES
 from events.refusal import Refusal
 from events.values import BLUE, OTHER, RED, Method, Side
 from projections.names import key, word
 
-Outcome = Side | Method  # the winner's corner, a draw or a no contest
-
 _FIRST_BOXER: dict[str, Outcome] = {
     **dict.fromkeys(("w", "win", "won", "wins", "victory"), RED),
     **dict.fromkeys(("l", "loss", "lost", "lose", "loses", "defeat"), BLUE),
     **dict.fromkeys(("d", "tie", "tied"), Method.DRAW),
+    # Whole words of other languages, which mean nothing else.
+    **dict.fromkeys(("victoria", "victoire", "vitoria", "vittoria", "sieg", "gewonnen", "ganada", "победа"), RED),
+    **dict.fromkeys(("derrota", "defaite", "sconfitta", "niederlage", "verloren", "perdida", "поражение"), BLUE),
+    **dict.fromkeys(("empate", "tablas", "nul", "pareggio", "unentschieden", "remis", "remise", "ничья"), Method.DRAW),
 }
-_SCORES: dict[str, Outcome] = {"1-0": RED, "0-1": BLUE, "1⁄2-1⁄2": Method.DRAW, "1/2-1/2": Method.DRAW}
+# The first boxer's mark, then the second's.
+_BOTH_BOXERS: dict[tuple[str, ...], Outcome] = {
+    ("w", "l"): RED,
+    ("l", "w"): BLUE,
+    ("d", "d"): Method.DRAW,
+    ("nc", "nc"): Method.NO_CONTEST,
+}
+_NOUNS = ("", "boxer", "fighter", "opponent", "player", "p", "team")
 _CORNERS = {
-    side: {f"{noun}{mark}" for noun in ("", "boxer", "fighter", "opponent") for mark in marks} | {side, f"{side}corner"}
+    side: {f"{noun}{mark}" for noun in _NOUNS for mark in marks} | {side, f"{side}corner"}
     for side, marks in ((RED, "1a"), (BLUE, "2b"))
 }
+_NOT_FOUGHT = re.compile(
+    r"\*|(?:cancell?ed|postponed|scheduled|upcoming|pending|void|bye|unplayed|not played|called off)\b.*", re.IGNORECASE
+)
 _WINS = {"won", "wins", "win", "winner", "w", "beat", "beats", "def", "defeats", "by", "via", "retains", "retained"}
 _LOSES = {"lost", "loses", "l", "retired", "retires", "quit", "quits", "disqualified"}
 _DOES_TO = {"defeated", "beaten", "stopped", "stops", "knocked", "knocks", "outpointed", "outpoints", "kod", "kos"}
@@ -31,12 +44,29 @@ _TIMES_AND_CARDS = re.compile(r"[0-9]+:[0-9]{2}|[0-9]+ ?[-–] ?[0-9]+")
 _METHOD = re.compile(rf"\b(?:{'|'.join(sorted(map(re.escape, METHOD_NAMES), key=len, reverse=True))})(?![a-z])")
 
 
-class Verdict(NamedTuple):
+class Claim(NamedTuple):
     """Whatever a cell says."""
 
     outcome: Outcome | None = None
     method: str | None = None
     round: int | None = None
+    other: bool = False  # the method is one that boxing lacks, in the file's own words
+
+
+def is_result_word(text: str) -> bool:
+    """Whether a cell gives a result without naming anyone: "Win", "L-TKO 8", "W/L", "Draw"."""
+    words = _words(text)
+    return words in _BOTH_BOXERS or is_first_boxers(text) or (_only_how(words) and read_how(text).outcome is not None)
+
+
+def is_first_boxers(text: str) -> bool:
+    """Whether it is a bare Win or Loss, which must belong to somebody."""
+    words = _words(text)
+    return bool(words) and words[0] in _FIRST_BOXER and _only_how(words[1:])
+
+
+def is_not_fought(text: str) -> bool:
+    return _NOT_FOUGHT.fullmatch(text) is not None
 
 
 @lru_cache(maxsize=1 << 14)  # a file repeats its names and phrases
@@ -45,37 +75,39 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1 << 10)
-def read_how(text: str) -> Verdict:
+def read_how(text: str) -> Claim:
     """The method and round in some words that hold no name."""
     plain = " ".join(_words(_TIMES_AND_CARDS.sub(" ", text)))
     found = _METHOD.findall(plain)
-    # "Draw (SD)" is a draw, "Decision (UD)" says more by its second word, and "KO/TKO" is the lesser.
-    found.sort(
-        key=lambda name: (METHOD_NAMES[name] not in (Method.NO_CONTEST, Method.DRAW, Method.TKO), name == "decision")
-    )
-    method = found[0] if found else None
+    method = min(found, key=_vagueness, default=None)
     ended = METHOD_NAMES.get(method or "")
     number = re.search(r"round ([0-9]{1,3})\b", plain) or re.search(r"(?<![0-9])([0-9]{1,3})(?![0-9])", plain)
-    return Verdict(
+    return Claim(
         ended if ended in (Method.DRAW, Method.NO_CONTEST) else None,
         method and (method.upper() if len(method) <= 3 else method),
         int(number[1]) if number else None,
     )
 
 
-def read_verdict(text: str, names: Mapping[Side, str], headers: Mapping[Side, str], *, winner_column: bool) -> Verdict:
+def _vagueness(name: str) -> tuple[bool, bool, bool]:
+    """Of two methods in a cell: "Draw (SD)" is a draw, "KO/TKO" is the lesser, and "Decision (UD)" is a UD."""
+    method = METHOD_NAMES[name]
+    return method is Method.OTHER, method not in (Method.NO_CONTEST, Method.DRAW, Method.TKO), name == "decision"
+
+
+def read_claim(text: str, names: Mapping[Side, str], headers: Mapping[Side, str], *, winner_column: bool) -> Claim:
     """A cell of a result or winner column. A bare Win or Loss is the first boxer's."""
     for side in Side:
         if key(text) == key(names[side]) and (
             winner_column or not (word(text) in _FIRST_BOXER or read_how(text).outcome)
         ):
-            return Verdict(side)
-    if (score := key(text)) in _SCORES:
-        return Verdict(_SCORES[score])
+            return Claim(side)
     words = _words(text)
-    if not words:
+    if not words or is_not_fought(text):
         raise _unread(text)
-    if words[0] in _FIRST_BOXER and _only_how(words[1:]) and not (winner_column and _subject(words, names)[0]):
+    if words in _BOTH_BOXERS:
+        return Claim(_BOTH_BOXERS[words])
+    if is_first_boxers(text) and not (winner_column and _subject(words, names)[0]):
         how = read_how(re.sub(r"^\W*[^\W\d_]+", "", text))
         if how.outcome not in (None, _FIRST_BOXER[words[0]]):
             raise Refusal(f'"{text}" contradicts itself.')
@@ -140,11 +172,15 @@ def _runs(name: str) -> set[str]:
 
 
 def _corner(words: Sequence[str], headers: Mapping[Side, str]) -> tuple[list[Side], int]:
+    """The side that the opening words name: by the header over it, as "white" does "white_id", or else by custom."""
     for length in (2, 1):
         run = "".join(words[:length])
-        for side in Side:
-            if (run in _CORNERS[side] or run == word(headers[side])) and (len(run) > 1 or len(words) == 1):
-                return [side], min(length, len(words))
+        if len(run) <= 1 < len(words):
+            continue
+        by_header = [side for side in Side if run == word(headers[side]) or run in _words(headers[side])[:1]]
+        sides = by_header if len(by_header) == 1 else [side for side in Side if run in _CORNERS[side]]
+        if sides:
+            return sides, min(length, len(words))
     return [], 0
 
 
