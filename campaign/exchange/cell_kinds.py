@@ -10,6 +10,7 @@ from campaign import dates
 from campaign.exchange.claims import is_result_word, read_how
 from campaign.exchange.pairs import split_pair
 from campaign.exchange.scores import read_points, score_outcome
+from campaign.typed import read_method
 from events.refusal import Refusal
 from projections.divisions import division_named
 
@@ -59,9 +60,14 @@ def kind_of(text: str) -> CellKind:
         return CellKind.DIVISION
     if reads(split_pair, text):
         return CellKind.PAIR
-    if read_how(text.split()[0]).method or read_how(text).method == text.lower():
-        return CellKind.METHOD
-    return CellKind.TEXT
+    return CellKind.METHOD if _is_method(text) else CellKind.TEXT
+
+
+def _is_method(text: str) -> bool:
+    """A method with or without a detail, as in "Decision - Split"; but Drew Smith and Ko Min are people."""
+    if reads(read_method, re.split(r"[(,/]| [-–] ", text)[0]):
+        return True
+    return read_how(text.split()[0]).method is not None and not is_full_name(text)
 
 
 def usual_kind(cells: Iterable[str]) -> CellKind | None:

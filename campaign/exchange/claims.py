@@ -11,14 +11,16 @@ from events.refusal import Refusal
 from events.values import BLUE, OTHER, RED, Method, Side
 from projections.names import key, word
 
+_FOREIGN: dict[str, Outcome] = {
+    **dict.fromkeys(("victoria", "victoire", "vitoria", "vittoria", "sieg", "gewonnen", "ganada", "победа"), RED),
+    **dict.fromkeys(("derrota", "defaite", "sconfitta", "niederlage", "verloren", "perdida", "поражение"), BLUE),
+    **dict.fromkeys(("empate", "tablas", "nul", "pareggio", "unentschieden", "remis", "remise", "ничья"), Method.DRAW),
+}
 _FIRST_BOXER: dict[str, Outcome] = {
     **dict.fromkeys(("w", "win", "won", "wins", "victory"), RED),
     **dict.fromkeys(("l", "loss", "lost", "lose", "loses", "defeat"), BLUE),
     **dict.fromkeys(("d", "tie", "tied"), Method.DRAW),
-    # Whole words of other languages, which mean nothing else.
-    **dict.fromkeys(("victoria", "victoire", "vitoria", "vittoria", "sieg", "gewonnen", "ganada", "победа"), RED),
-    **dict.fromkeys(("derrota", "defaite", "sconfitta", "niederlage", "verloren", "perdida", "поражение"), BLUE),
-    **dict.fromkeys(("empate", "tablas", "nul", "pareggio", "unentschieden", "remis", "remise", "ничья"), Method.DRAW),
+    **_FOREIGN,
 }
 # The first boxer's mark, then the second's.
 _BOTH_BOXERS: dict[tuple[str, ...], Outcome] = {
@@ -97,17 +99,17 @@ def _vagueness(name: str) -> tuple[bool, bool, bool]:
 
 def read_claim(text: str, names: Mapping[Side, str], headers: Mapping[Side, str], *, winner_column: bool) -> Claim:
     """A cell of a result or winner column. A bare Win or Loss is the first boxer's."""
-    for side in Side:
-        if key(text) == key(names[side]) and (
-            winner_column or not (word(text) in _FIRST_BOXER or read_how(text).outcome)
-        ):
-            return Claim(side)
     words = _words(text)
-    if not words or is_not_fought(text):
+    # A boxer may be called Win or Victoria. Under Result, only the English word comes before the name.
+    name_first = winner_column or word(text) in _FOREIGN or word(text) not in _FIRST_BOXER
+    for side in Side:
+        if key(text) == key(names[side]) and name_first and (winner_column or not read_how(text).outcome):
+            return Claim(side)
+    if not words or (is_not_fought(text) and not _subject(words, names)[0]):
         raise _unread(text)
     if words in _BOTH_BOXERS:
         return Claim(_BOTH_BOXERS[words])
-    if is_first_boxers(text) and not (winner_column and _subject(words, names)[0]):
+    if is_first_boxers(text) and not ((winner_column or words[0] in _FOREIGN) and _subject(words, names)[0]):
         how = read_how(re.sub(r"^\W*[^\W\d_]+", "", text))
         if how.outcome not in (None, _FIRST_BOXER[words[0]]):
             raise Refusal(f'"{text}" contradicts itself.')

@@ -5,7 +5,7 @@ from statistics import median_high
 from typing import NamedTuple
 
 from campaign.exchange.cell_kinds import CellKind, is_full_name, kind_of, share, usual_kind
-from campaign.exchange.columns import HeaderMatcher
+from campaign.exchange.columns import HeaderMatcher, heading
 from campaign.exchange.grids import HEADER_WITHIN, Row
 from campaign.exchange.header_words import suggested_field
 
@@ -74,13 +74,19 @@ def _is_believable(top: Sequence[Row], at: int, start: int, likeness: Likeness, 
     by_number = any(each.number for each in matcher.maps)
     if likeness.complete and not by_number and likeness.recognised > 1:
         return True
-    if likeness.complete and not by_number and at <= start and not any(map(is_full_name, cells)):
+    if likeness.complete and not by_number and at <= start and _opens_like_a_header(cells, matcher):
         return True
     if likeness.recognised == 1 and not likeness.complete and at != start:
         return False
     if at == start and any(each.number is None and matcher.named_by(each, cells) for each in matcher.maps):
         return True
     return _votes_for_header(top, at) + likeness.recognised > 1 or (at <= start and _votes_for_header(top, at) >= 0)
+
+
+def _opens_like_a_header(cells: Sequence[str], matcher: HeaderMatcher) -> bool:
+    """Unlike "Ivy Marsh, Boxer", where the one usual header is a fighting style."""
+    first = next(filter(None, cells))
+    return matcher.usual_field(first)[0] != "" or not is_full_name(first) or "name" in map(heading, cells)
 
 
 def _table_start(top: Sequence[Row]) -> int:
@@ -108,8 +114,8 @@ def _votes_for_header(top: Sequence[Row], at: int) -> int:
 
 def _vote(cell: str, under: Sequence[str], elsewhere: set[str]) -> int:
     own, usual = kind_of(cell), usual_kind(under)
-    if own is CellKind.DATE:
-        return -2 if usual in (CellKind.DATE, None) else 0
+    if own in (CellKind.DATE, CellKind.FIGURES):
+        return -2 if usual in (own, None) else 0
     if cell in under:
         return -1
     if own is CellKind.TEXT and (suggested_field(cell) or usual not in (CellKind.TEXT, None)):

@@ -3,6 +3,7 @@
 import re
 
 from campaign.exchange.columns import LONGEST_HEADER, heading
+from events.values import BLUE, RED, Side
 from projections.names import word
 
 ELSE = "else"  # about something that no field holds, such as the venue
@@ -56,6 +57,10 @@ _SIDES = {
     **dict.fromkeys(("winner", "winning"), "winner"),
     **dict.fromkeys(("loser", "losing"), "loser"),
 }
+_CORNER_MARKS = {
+    **dict.fromkeys(("red", "white", "home", "1", "a", "r", "for", *_WORDS["red"].split(", ")), RED),
+    **dict.fromkeys(("blue", "black", "away", "2", "b", "against", *_WORDS["blue"].split(", ")), BLUE),
+}
 _PLACE = re.compile(
     r"\b(?:hall|arena|cent(?:er|re)|stadium|garden|casino|hotel|club|gym|park|market|theat(?:er|re)|dome|forum)\b",
     re.IGNORECASE,
@@ -73,9 +78,20 @@ def suggested_field(header: str) -> str:
     if len(whose) == 1 and whose[0] in _SIDES:
         return _SIDES[whose[0]]
     found = [_FIELDS.get(word(part), "") for part in parts]
+    if not whose and any(word(part) in ("player", "fighter", "boxer", "user") for part in parts):
+        return PERSON
     if len(found) == 1:
         return found[0]
     return next((field for field in (ELSE, POINTS, PERSON) if field in found), "")
+
+
+def split_side(header: str) -> tuple[Side | None, str]:
+    """Whose column a header such as "red_cards" or "Tore B" is, and the rest of the header."""
+    parts = [word(part) for part in re.findall(r"[A-Z]?[^\W\d_A-Z]+|[A-Z]+|[0-9]+", header[:LONGEST_HEADER])]
+    for at, part in enumerate(parts):
+        if part in _CORNER_MARKS:
+            return _CORNER_MARKS[part], "".join(parts[:at] + parts[at + 1 :])
+    return None, "".join(parts)
 
 
 def names_a_place(cell: str) -> bool:

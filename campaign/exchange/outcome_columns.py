@@ -7,6 +7,7 @@ from typing import NamedTuple
 from campaign.exchange.bad_rows import by_line, is_most
 from campaign.exchange.claims import Claim, is_not_fought, read_claim
 from campaign.exchange.columns import IGNORE, Column, heading
+from campaign.exchange.header_words import split_side
 from campaign.exchange.offers import Offer, Unsettled
 from campaign.exchange.scores import Outcome, read_points, score_outcome
 from campaign.exchange.spreadsheet import Spreadsheet
@@ -83,7 +84,8 @@ def _number_codes(sheet: Spreadsheet, column: Column, cells: Mapping[int, str]) 
     if not values:
         return {}
     table = _number_table(values, column.field)
-    if table is None or (2 in values and _other_score(sheet, column)):
+    is_record = sheet.fields.isdisjoint(("red", "pair"))  # it has no corners to number
+    if table is None or (2 in values and is_record) or _is_half_of_a_score(sheet, column):
         raise _unclear_numbers(sheet, column, counts)
     return {text: table[number] for text, number in numbers.items() if number in table}
 
@@ -100,15 +102,21 @@ def _number_table(values: set[float], field: str) -> dict[float, Outcome] | None
 
 
 def _other_score(sheet: Spreadsheet, column: Column) -> Column | None:
-    """An unread column of numbers beside this one, with a like header: the two are the boxers' scores."""
-    own = heading(column.header)
-    for other in sheet.unread():
-        theirs = heading(other.header)
-        is_alike = len(own) > 3 and (own[:4] == theirs[:4] or own[-4:] == theirs[-4:])
+    """An unread column of numbers with the same header for the other side: the two are the boxers' scores."""
+    side, what = split_side(column.header)
+    for other in sheet.unread() if side else ():
+        other_side, other_what = split_side(other.header)
         is_numbers = all(read_points(text) is not None for text in sheet.top(other) if text)
-        if is_alike and is_numbers and abs(other.number - column.number) <= 2:
+        if other_side not in (None, side) and other_what == what and is_numbers:
             return other
     return None
+
+
+def _is_half_of_a_score(sheet: Spreadsheet, column: Column) -> bool:
+    """Whether it takes the other side's score to tell who won. A 1 against a 0 does not."""
+    other = _other_score(sheet, column)
+    both = zip(sheet.top(column), sheet.top(other), strict=True) if other else ()
+    return any((read_points(own) or 0) + (read_points(theirs) or 0) != 1 for own, theirs in both if own and theirs)
 
 
 def _unclear_numbers(sheet: Spreadsheet, column: Column, counts: Counter[float]) -> Refusal:
@@ -117,9 +125,9 @@ def _unclear_numbers(sheet: Spreadsheet, column: Column, counts: Counter[float])
     offers: list[Offer] = []
     red, blue = sheet.column("red"), sheet.column("blue")
     if other := _other_score(sheet, column):
-        first, second = sorted((column.number, other.number))
+        first, second = (column, other) if split_side(column.header)[0] is RED else (other, column)
         label = f"If it and {other.label} are the two boxers' scores"
-        offers = [sheet.offer(label, {first: "red-score", second: "blue-score"})]
+        offers = [sheet.offer(label, {first.number: "red-score", second.number: "blue-score"})]
     elif _can_do_without(sheet, column):
         offers = [sheet.offer_to_ignore(column)]
     elif counts.keys() <= {0, 1} and column.field == "winner" and blue:

@@ -10,7 +10,9 @@ from campaign.exchange.bad_rows import by_line, is_most
 from campaign.exchange.cell_kinds import CellKind, is_full_name, kind_of, share
 from campaign.exchange.claims import read_how, read_round
 from campaign.exchange.columns import Column, heading
+from campaign.exchange.header_words import split_side
 from campaign.exchange.offers import Unsettled
+from campaign.exchange.result_evidence import is_flag
 from campaign.exchange.scores import read_points, score_outcome
 from campaign.exchange.spreadsheet import Spreadsheet
 from events.refusal import Refusal
@@ -75,7 +77,9 @@ def _prefer(sheet: Spreadsheet, usual: tuple[str, ...], other: tuple[str, ...], 
 
 def _settle_boxers(sheet: Spreadsheet) -> None:
     why = "other columns name the boxers"
-    if "blue" not in sheet.fields:
+    red = sheet.column("red")
+    is_yes_or_no = red and sheet.reading.boxer and is_flag(sheet, red)  # a record's "Home" or "White"
+    if "blue" not in sheet.fields or is_yes_or_no:
         sheet.leave_out("red", why)
     _prefer(sheet, ("red", "blue"), ("pair",), why)
     if _corners_are_not_the_boxers(sheet):
@@ -94,7 +98,11 @@ def _corners_are_not_the_boxers(sheet: Spreadsheet) -> bool:
     corners = {key(part) for cell in sheet.top(red) + sheet.top(blue) for part in cell.split()}
     named = sheet.top(winner) + sheet.top(loser)
     are_strangers = share(lambda name: corners.isdisjoint(map(key, name.split())), named) > 0.5
-    return are_strangers and share(is_full_name, named) > 0.5 and len(set(named)) > 2
+    return are_strangers and share(_is_no_corner, named) > 0.5
+
+
+def _is_no_corner(text: str) -> bool:
+    return kind_of(text) is CellKind.TEXT and split_side(text)[0] is None
 
 
 def _settle_scores(sheet: Spreadsheet) -> None:

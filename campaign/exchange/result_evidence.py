@@ -25,7 +25,7 @@ def holds_names(sheet: Spreadsheet, column: Column) -> bool:
     cells = sheet.top(column)
     if suggested_field(column.header) not in _NAME_FIELDS or sum(map(bool, cells)) * 2 < len(cells):
         return False
-    return share(_may_be_name, cells) > 0.6 and share(lambda text: word(text) in _MARKS, cells) < 0.5
+    return share(_may_be_name, cells) >= 0.5 and share(lambda text: word(text) in _MARKS, cells) < 0.5
 
 
 def name_columns(sheet: Spreadsheet, columns: Sequence[Column]) -> list[Column]:
@@ -35,10 +35,10 @@ def name_columns(sheet: Spreadsheet, columns: Sequence[Column]) -> list[Column]:
 
 def owner_columns(sheet: Spreadsheet) -> list[Column]:
     """In a file of opponents: the columns that may say whose opponent each is."""
-    opponent = sheet.column("blue")
-    return [
-        column for column in name_columns(sheet, sheet.unread()) if opponent and are_rivals(sheet, column, opponent)
-    ]
+    opponent, unread = sheet.column("blue"), sheet.unread()
+    names = name_columns(sheet, unread)
+    owners = [column for column in unread if column in names or suggested_field(column.header) in ("red", PERSON)]
+    return [column for column in owners if opponent and are_rivals(sheet, column, opponent)]
 
 
 def are_rivals(sheet: Spreadsheet, first: Column, second: Column) -> bool:
@@ -99,7 +99,7 @@ def is_half_a_score(sheet: Spreadsheet, column: Column, others: Sequence[Column]
 
 def is_flag(sheet: Spreadsheet, column: Column) -> bool:
     """Whether it holds only yes and no, which could be about anything."""
-    return all(word(text) in ("true", "false", "yes", "no", "y", "n") for text in sheet.top(column) if text)
+    return share(lambda text: word(text) in ("true", "false", "yes", "no", "y", "n"), sheet.top(column)) == 1
 
 
 def small_numbers(sheet: Spreadsheet, column: Column) -> list[float]:

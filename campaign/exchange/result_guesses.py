@@ -14,7 +14,7 @@ from campaign.exchange.cell_kinds import CellKind, reads, share, usual_kind
 from campaign.exchange.claims import read_how, read_round
 from campaign.exchange.columns import Column, heading
 from campaign.exchange.endings import Endings
-from campaign.exchange.header_words import POINTS, suggested_field
+from campaign.exchange.header_words import POINTS, split_side, suggested_field
 from campaign.exchange.lookalikes import KnownBoxers
 from campaign.exchange.pairs import split_pair
 from campaign.exchange.proposals import Guess
@@ -22,11 +22,10 @@ from campaign.exchange.result_columns import settle_columns
 from campaign.exchange.result_fields import has_outcome
 from campaign.exchange.spreadsheet import Spreadsheet
 from events.refusal import Refusal
-from events.values import OTHER, Side
+from events.values import BLUE, OTHER, RED, Side
 from projections.names import key
 
 MOST_TRIED = 24
-MOST_COLUMNS_WEIGHED = 60
 SOMEONE = "the record's owner"  # stands in until --boxer gives a name
 
 Fields = Mapping[int, str]  # by column number
@@ -50,7 +49,7 @@ class Candidate(NamedTuple):
 def tried(sheet: Spreadsheet) -> Endings:
     """Who won each row, under a reading that may still lack the date or the record's owner."""
     if "blue" in sheet.fields and "red" not in sheet.fields and sheet.reading.boxer is None:
-        sheet = sheet.under(sheet.reading._replace(boxer=SOMEONE))
+        sheet = sheet.under(sheet.reading._replace(boxer=SOMEONE), sample=True)
     settle_columns(sheet)
     return Endings(sheet, sheet.rows())
 
@@ -59,7 +58,7 @@ def guess_results(whole: Spreadsheet, known: KnownBoxers) -> list[Guess]:
     """Each maps some columns that are not read yet; there are none if nothing fits, or nothing needs adding."""
     sheet = whole.under(whole.offer("", {}).reading, sample=True)
     plain = _plain_columns(sheet)
-    sheet = sheet.under(sheet.offer("", plain).reading)
+    sheet = sheet.under(sheet.offer("", plain).reading, sample=True)
     candidates = list(_candidates(sheet, known))
     for weight in sorted({candidate.weight for candidate in candidates}, reverse=True)[:3]:
         strongest = [candidate.guess for candidate in candidates if candidate.weight == weight]
@@ -113,7 +112,7 @@ def _dates(sheet: Spreadsheet) -> list[Fields]:
 
 
 def _candidates(sheet: Spreadsheet, known: KnownBoxers) -> Iterator[Candidate]:
-    free = sheet.unread()[:MOST_COLUMNS_WEIGHED]
+    free = sheet.unread()
     for boxers in _boxers(sheet, free):
         added = [sheet.columns[number - 1] for number in boxers.fields]
         sides = _sides(sheet, boxers.fields)
@@ -164,9 +163,8 @@ def _owners(sheet: Spreadsheet) -> Iterator[Guess]:
     columns = evidence.owner_columns(sheet) if sheet.reading.boxer is None else []
     opponent = sheet.column("blue")
     for column in columns:
-        is_plain = evidence.looks_like_people(sheet, column) or (
-            opponent and evidence.share_people(sheet, column, opponent)
-        )
+        is_people = evidence.holds_names(sheet, column) and evidence.looks_like_people(sheet, column)
+        is_plain = is_people or (opponent and evidence.share_people(sheet, column, opponent))
         otherwise = f"If {column.label} holds no boxers, give {sheet.map_option(column, 'ignore')}."
         yield Guess({column.number: "red"}, "" if is_plain else otherwise)
     if not columns:
@@ -221,7 +219,7 @@ def _numbers(sheet: Spreadsheet, sides: list[Column], free: list[Column]) -> Ite
     for first, second in neighbours:
         is_named = suggested_field(first.header) == suggested_field(second.header) == POINTS
         doubt = "" if evidence.are_plainly_scores(sheet, first, second) else "Those numbers may not be scores."
-        if len(sides) == 2 and _is_named_after(first, sides[1]) and _is_named_after(second, sides[0]):
+        if _are_reversed(first, second, sides):
             first, second = second, first
         fields = {first.number: "red-score", second.number: "blue-score"}
         remark = "The higher score is taken to win."
@@ -238,8 +236,13 @@ def _numbers(sheet: Spreadsheet, sides: list[Column], free: list[Column]) -> Ite
                 yield Strength.NUMBERS, Guess(swapped, doubt)
 
 
-def _is_named_after(score: Column, side: Column) -> bool:
-    return bool(side.header) and heading(side.header) in heading(score.header)
+def _are_reversed(first: Column, second: Column, sides: list[Column]) -> bool:
+    """Whether the headers show that the first of two scores is the second boxer's."""
+    if len(sides) == 2 and all(len(heading(side.header)) > 2 for side in sides):
+        red, blue = (heading(side.header) for side in sides)
+        if red in heading(second.header) and blue in heading(first.header):
+            return True
+    return (split_side(first.header)[0], split_side(second.header)[0]) == (BLUE, RED)
 
 
 def _distinct(sheet: Spreadsheet, guesses: list[Guess]) -> list[Guess]:
@@ -254,7 +257,7 @@ def _distinct(sheet: Spreadsheet, guesses: list[Guess]) -> list[Guess]:
 
 def _story(sheet: Spreadsheet, guess: Guess) -> Story:
     try:
-        endings = tried(sheet.under(sheet.offer("", guess.fields).reading))
+        endings = tried(sheet.under(sheet.offer("", guess.fields).reading, sample=True))
     except Refusal:
         return {}
     story: Story = {}

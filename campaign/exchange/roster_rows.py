@@ -76,7 +76,8 @@ def read_row_record(sheet: Spreadsheet, row: FieldRow) -> Record | None:
 
 def weight_or_division(text: str, unit: str) -> Weight | str:
     """Either column may hold either thing: "Weight: welter" and "Class: 147" are both common."""
-    return typed.read_weight(text, unit) if text[0].isdigit() else division_named(re.sub(r"\(.*\)", "", text))
+    plain = re.sub(r"\(.*\)", "", text)  # "Jr. Welter (140 lb)"
+    return typed.read_weight(text, unit) if re.search("[0-9]", plain) else division_named(plain)
 
 
 def _weight(sheet: Spreadsheet, row: FieldRow, units: dict[str, str], name: str) -> tuple[Weight | None, str | None]:

@@ -5,18 +5,20 @@ import shlex
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import NamedTuple, TypedDict
 
 from campaign.exchange import grids
 from campaign.exchange.cells import is_error, is_remark, read_cell
 from campaign.exchange.columns import IGNORE, Column, HeaderMatcher, Shape, heading
 from campaign.exchange.grids import Grid, Row
-from campaign.exchange.header_row import find_header, fit_without_header
+from campaign.exchange.header_row import HeaderFound, find_header, fit_without_header
 from campaign.exchange.offers import Offer
 from campaign.exchange.reading import Reading, Source
 from events.refusal import Refusal
 
 SAMPLE = 300  # rows that are enough to try a reading on
+MOST_COLUMNS_WEIGHED = 40
 _RULE = re.compile(r"[-–—─=_*~`:+|. ]+")  # a line drawn across the sheet
 
 
@@ -64,13 +66,17 @@ def open_spreadsheet(source: Source, shape: Shape, reading: Reading) -> "Spreads
 
 
 class Spreadsheet:
-    def __init__(self, name: str, grid: Grid, shape: Shape, reading: Reading) -> None:
+    def __init__(
+        self, name: str, grid: Grid, shape: Shape, reading: Reading, header: HeaderFound | None = None
+    ) -> None:
+        """`header` saves the search, where it has been made before."""
         self.name, self.grid, self.shape, self.reading = name, grid, shape, reading
         self.read_as, self.warnings = grid.read_as, list(grid.warnings)
         self.bad: dict[int, str] = {}  # causes, by line
         self.duplicates: dict[int, str] = {}
+        self._tops: dict[int, list[str]] = {}
         self.matcher = HeaderMatcher(shape, reading.mapping)
-        self.header = None if reading.no_header else find_header(grid.rows, self.matcher)
+        self.header = None if reading.no_header else header or find_header(grid.rows, self.matcher)
         if self.header and self.header.is_data:
             self.reading = reading._replace(mapping=self.matcher.by_number(grid.rows[self.header.at].cells))
             self.matcher = HeaderMatcher(shape, self.reading.mapping)
@@ -109,7 +115,7 @@ class Spreadsheet:
     def under(self, reading: Reading, *, sample: bool = False) -> "Spreadsheet":
         """The same rows, or the first of them, under other options."""
         grid = self.grid._replace(rows=self.grid.rows[:SAMPLE]) if sample else self.grid
-        return Spreadsheet(self.name, grid, self.shape, reading)
+        return Spreadsheet(self.name, grid, self.shape, reading, self.header if sample else None)
 
     @property
     def lacks_header(self) -> bool:
@@ -131,12 +137,15 @@ class Spreadsheet:
         return any(column.mapping for column in self.columns if column.field == field)
 
     def unread(self) -> list[Column]:
-        """The columns that hold something, and that neither a header nor a --map accounts for."""
-        return [column for column in self.columns if not column.field and not column.mapping and any(self.top(column))]
+        """The first columns that hold something, and that neither a header nor a --map accounts for."""
+        free = (column for column in self.columns if not column.field and not column.mapping)
+        return list(islice((column for column in free if any(self.top(column))), MOST_COLUMNS_WEIGHED))
 
     def top(self, column: Column) -> list[str]:
         """A column's first cells."""
-        return [_text(row, column) for row in self.body[:SAMPLE]]
+        if column.number not in self._tops:
+            self._tops[column.number] = [_text(row, column) for row in self.body[:SAMPLE]]
+        return self._tops[column.number]
 
     def cells(self, column: Column) -> dict[int, str]:
         """A column's cells that are not blank, by line."""

@@ -126,6 +126,8 @@ def test_a_name_that_is_also_a_boxing_word():
     assert verdict("Smith beat Ko on points", blue="Min Ko") == (RED, "points", None)
     assert verdict("Drew won via UD in round 4", blue="Nancy Drew") == (BLUE, "UD", 4)
     assert verdict("Smith was beaten by Drew", blue="Nancy Drew") == (BLUE, None, None)
+    assert verdict("Victoria", blue="Victoria Li") == (BLUE, None, None)
+    assert verdict("Bye Lee won by KO", blue="Bye Lee") == (BLUE, "KO", None)
     assert verdict("Kid 3 won via KO in round 3", red="Kid 3") == (RED, "KO", 3)
     assert verdict("Eubank Jr. won via KO", red="Chris Eubank Jr", blue="Roy Jones Jr") == (RED, "KO", None)
 

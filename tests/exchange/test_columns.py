@@ -253,3 +253,19 @@ def test_name_beside_surname_is_the_first_name(empty):
 def test_a_failed_formula_is_a_bad_row_only_where_it_is_read(empty):
     report = roster(empty, "name,gym,shoe\nIvy,Dock,#REF!\nJo,#REF!,9\n#VALUE!,Pier,9", "--skip-bad")
     assert (report["added"], [row["line"] for row in report["skipped"]]) == (1, [3, 4])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Date,Winner,Loser,Team 1,Team 2\n2024-03-01,Ivy,Jo,Dock,Pier\n2024-03-02,Kit,Ivy,Pier,Dock",
+        "Date,Opponent,Result,White\n2024-03-01,Jo,Win,yes\n2024-03-02,Kit,Loss,no",
+    ],
+)
+def test_a_corners_header_over_something_else_is_passed_over(empty, content):
+    results(empty, content, "--boxer Ivy")
+    assert story(empty) == "Ivy > Jo, Kit > Ivy"
+
+
+def test_a_header_whose_other_cells_look_like_names_is_still_a_header(empty):
+    assert roster(empty, "Name,Best Friend,Home Coach\nIvy Marsh,Al Herb,Bo Dean\nJo Tern,Cy Orr,Bo Dean")["added"] == 2

@@ -22,6 +22,10 @@ STRANGE = {
         "15.3.2024,Pieni Sali,Kit Dow,Lou Fen,Lou Fen,Bo Dean",
         TWO,
     ),
+    "names that are boxing words": (
+        "a,b,c,d\n2024-03-01,Drew Marsh,Jo Tern,Drew Marsh\n2024-03-02,Ko Min,Lou Fen,Lou Fen",
+        "Drew > Jo, Lou > Ko",
+    ),
     "the winner first": ("x,y,z,t\nIvy,Ivy,Jo,2024-03-01\nLou,Kit,Lou,2024-03-02", TWO),
     "the loser named": ("fecha,a,b,perdedor\n2024-03-01,Ivy,Jo,Jo\n2024-03-02,Kit,Lou,Kit", TWO),
     "winner and loser in German": ("Datum;Verlierer;Sieger\n14.3.2024;Jo;Ivy\n15.3.2024;Kit;Lou", TWO),
@@ -68,6 +72,11 @@ OFFERED = {
         ["Ivy > Jo, Lou > Kit, Ivy > Kit"],
     ),
     "one score, all ones and twos": (RED_BLUE.format("red_sets,blue_sets", "2,1", "1,2"), "--map 4=result", [TWO]),
+    "one score, all ones and noughts": (
+        RED_BLUE.format("goals_b,goals_a", "0,1", "2,1"),
+        "--map goals_a=result",
+        [TWO],
+    ),
     "0 and 1": (RED_BLUE.format("winner", 1, 0), "", [TWO, "Jo > Ivy, Kit > Lou"]),
     "numbers beside the winner": (RED_BLUE.format("winner,result", "Ivy Marsh,7", "Lou Fen,9"), "", [TWO]),
     "words beside the winner": (RED_BLUE.format("winner,result", "Ivy Marsh,close", "Lou Fen,easy"), "", [TWO]),
@@ -179,6 +188,11 @@ def test_the_hint_to_name_the_records_owner(empty):
 def test_several_records_never_draw_the_hint_to_name_one_owner(empty, header):
     content = f"date,{header},opponent,result\n2024-03-01,Ivy,Jo,W\n2024-03-02,Kit,Lou,L"
     assert "--boxer" not in refusal(empty, "bouts", content)
+
+
+def test_nor_do_several_records_whose_owners_are_numbers(empty):
+    content = "date,player_id,opponent,result\n2024-03-01,17,Jo,W\n2024-03-02,23,Lou,L"
+    assert "--boxer" not in refusal(empty, "bouts", content, "--guess")
 
 
 def test_the_hint_to_skip_a_few_bad_rows(empty):
