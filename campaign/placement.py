@@ -69,10 +69,14 @@ def spot_for(
         if day not in (None, follower.date):
             cause = f"Entry {follower.number} is dated {follower.date}, not {day}."
             raise Refusal(cause, "--before orders entries within one day.")
-        return Spot(follower.date, f"{follower.place}.{number}", slot)
+        return just_before(follower, number)._replace(slot=slot)
     if replaced:
         return Spot(day or replaced.date, replaced.place, slot)
     return Spot(day or view.today, str(number), slot)
+
+
+def just_before(follower: Entry, number: int) -> Spot:
+    return Spot(follower.date, f"{follower.place}.{number}", number)
 
 
 def spot_of(entry: Entry) -> Spot:

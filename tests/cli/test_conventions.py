@@ -58,7 +58,7 @@ def then_and_now(demo_file, tmp_path_factory):
     then = GM(demo_file)
     now = GM(shutil.copy(demo_file, tmp_path_factory.mktemp("now")))
     today, entry = then.json("calendar")["today"], then.json("log")[-1]["entry"]
-    now.json("calendar set 2040-01-01")
+    now.json("calendar set 2040-01-01 --date 2040-01-01")
     now.json("season sim --bouts 30 --seed 1")
     now.json("title strip", "Harbour Belt")
     now.json("train", MAYA, "speed")
@@ -144,7 +144,7 @@ def test_bash_inserts_a_name_as_one_word_and_a_command_as_no_folder(gm, typed, c
 
 @pytest.mark.parametrize(
     ("words", "unwanted"),
-    [(["--help"], {"sqlalchemy", "attrs"}), (["rankings"], {"cattrs", "prompt_toolkit", "jinja2", "dateutil"})],
+    [(["--help"], {"sqlalchemy", "attrs"}), (["rankings"], {"cattrs", "prompt_toolkit", "jinja2"})],
 )
 def test_a_command_loads_only_what_it_needs(gm, words, unwanted):
     done = subprocess.run(

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from campaign.exchange.verdicts import read_round, read_verdict
+from campaign.exchange.claims import read_claim, read_round
 from campaign.reading.dates import read_date
 from campaign.reading.values import read_method, read_number, read_record, read_weight
 from events.refusal import Refusal
@@ -92,13 +92,14 @@ def test_rounds(text, rounds):
 
 
 def verdict(text, red="Ann Smith", blue="Cat de Wit"):
-    return tuple(read_verdict(text, {RED: red, BLUE: blue}, {RED: "Home", BLUE: "Away"}, winner_column=False))
+    claim = read_claim(text, {RED: red, BLUE: blue}, {RED: "Home", BLUE: "Away"}, winner_column=False)
+    return claim.outcome, claim.method, claim.round
 
 
 @pytest.mark.parametrize(
     ("text", "read"),
     [
-        *((text, (RED, None, None)) for text in ("W", "Win", "red", "1", "1-0", "A. Smith", "Home", "win_A")),
+        *((text, (RED, None, None)) for text in ("W", "Win", "red", "1", "W/L", "A. Smith", "Home", "win_A")),
         *((text, (BLUE, None, None)) for text in ("Loss", "Blue corner", "Fighter 2", "de Wit", "win_B", "Blue win")),
         *((text, (BLUE, None, None)) for text in ("Won by de Wit", "Winner: Cat de Wit", "Smith lost to de Wit")),
         ("W-TKO 8", (RED, "TKO", 8)),
@@ -125,6 +126,8 @@ def test_a_name_that_is_also_a_boxing_word():
     assert verdict("Smith beat Ko on points", blue="Min Ko") == (RED, "points", None)
     assert verdict("Drew won via UD in round 4", blue="Nancy Drew") == (BLUE, "UD", 4)
     assert verdict("Smith was beaten by Drew", blue="Nancy Drew") == (BLUE, None, None)
+    assert verdict("Victoria", blue="Victoria Li") == (BLUE, None, None)
+    assert verdict("Bye Lee won by KO", blue="Bye Lee") == (BLUE, "KO", None)
     assert verdict("Kid 3 won via KO in round 3", red="Kid 3") == (RED, "KO", 3)
     assert verdict("Eubank Jr. won via KO", red="Chris Eubank Jr", blue="Roy Jones Jr") == (RED, "KO", None)
 

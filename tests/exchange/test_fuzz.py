@@ -7,9 +7,8 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from campaign.exchange import files, verdicts
-from campaign.reading import dates
-from campaign.reading import values as typed
+from campaign.exchange import claims, files
+from campaign.reading import dates, values
 from events.refusal import Refusal
 from events.values import BLUE, RED
 from tests.exchange.sheets import SHEETS, saved, workbook
@@ -42,9 +41,9 @@ def answers(gm, *command):
 def test_cells(text, name):
     names = {RED: "Ann Smith", BLUE: name}
     for read in (
-        *(dates.read_date, typed.read_weight, typed.read_record, typed.read_specialty, typed.clean_name),
-        *(verdicts.read_round, verdicts.read_how, lambda text: typed.read_number(text, "It")),
-        lambda text: verdicts.read_verdict(text, names, names, winner_column=len(name) % 2),
+        *(dates.read_date, values.read_weight, values.read_record, values.read_specialty, values.clean_name),
+        *(claims.read_round, claims.read_how, lambda text: values.read_number(text, "It")),
+        lambda text: claims.read_claim(text, names, names, winner_column=len(name) % 2),
     ):
         with suppress(Refusal):
             assert read(text) is not None
