@@ -8,7 +8,7 @@ from pathlib import Path
 
 from campaign.bouts.edit import Edit, what_fits
 from campaign.bouts.live import Overtaken
-from campaign.exchange.files import read_transcript
+from campaign.exchange.files.text import read_transcript
 from campaign.games.transcript import Unfinished, split_lines
 from cli.command import Shown
 from cli.options import Writer

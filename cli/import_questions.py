@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from campaign.exchange.columns import IGNORE
-from campaign.exchange.offers import Choices, ColumnSample, Need, Offer, Unsettled
-from campaign.exchange.reading import Reading
+from campaign.exchange.sheets.columns import IGNORE
+from campaign.exchange.sheets.offers import Choices, ColumnSample, Need, Offer, Unsettled
+from campaign.exchange.sheets.reading import Reading
 from cli.command import Shown
 from cli.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE, league_path
 from cli.options import Writer

@@ -8,8 +8,8 @@ from typing import Any, BinaryIO
 
 import msgspec
 
-from campaign.exchange.files import unicode_encoding
-from campaign.exchange.limits import MEGABYTE
+from campaign.exchange.files.limits import MEGABYTE
+from campaign.exchange.files.text import unicode_encoding
 from campaign.progress import Progress, silent
 from campaign.reports import Report
 from campaign.view import View

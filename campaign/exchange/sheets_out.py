@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from campaign.careers.boxers import STORY
-from campaign.exchange.cells import as_text
-from campaign.exchange.roster_rows import AS_IT_STANDS
-from campaign.exchange.title_cells import join_titles
+from campaign.exchange.rosters.rows import AS_IT_STANDS
+from campaign.exchange.sheets.cells import as_text
+from campaign.exchange.sheets.title_cells import join_titles
 from campaign.reports.sheets import boxer_list
 from campaign.reports.standings import rankings
 from campaign.view import View

@@ -40,7 +40,7 @@ def record(
 ) -> Shown:
     """Record a bout from its transcript, roll by roll."""
     from campaign.bouts.record import record_bout
-    from campaign.exchange.files import read_transcript
+    from campaign.exchange.files.text import read_transcript
 
     return write(record_bout, read_transcript(file, encoding), booking, unfinished=unfinished)
 

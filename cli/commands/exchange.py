@@ -12,7 +12,7 @@ from cli.completion import league_path, names_of
 from cli.options import Encoding, OpenLeague, Viewing, Writing, flag, text
 
 if TYPE_CHECKING:
-    from campaign.exchange.reading import Reading
+    from campaign.exchange.sheets.reading import Reading
     from campaign.exchange.sheets_out import Rows
 else:
     Reading = Any
@@ -37,7 +37,7 @@ def _reading(
     no_header: Annotated[bool, flag("--no-header", "The first row is data; map the columns by number.")] = False,
     guess: Annotated[bool, flag("--guess", "Take the reading that the cells suggest, if only one fits.")] = False,
 ) -> Reading:
-    from campaign.exchange.reading import Reading
+    from campaign.exchange.sheets.reading import Reading
 
     return Reading(mapping or (), encoding, sheet, day_first, skip_bad, no_header, guess)
 
@@ -48,8 +48,8 @@ ReadingOptions = Annotated[Reading, Options(_reading)]
 @command(imports, "boxers", 'import boxers roster.csv --map "Peso=weight-kg"')
 def import_boxers(file: Source, reading: ReadingOptions, write: Writing) -> Shown:
     """Import a roster."""
-    from campaign.exchange.reading import read_source
-    from campaign.exchange.roster import import_boxers
+    from campaign.exchange.rosters.importing import import_boxers
+    from campaign.exchange.sheets.reading import read_source
     from cli.import_questions import settled
     from cli.render.progress import progress
 
@@ -74,8 +74,8 @@ def import_bouts(
     every_row: Annotated[bool, flag("--every-row", "Each row is a bout, even if it repeats a pair and day.")] = False,
 ) -> Shown:
     """Import results: a bout a row, or one boxer's record."""
-    from campaign.exchange.reading import read_source
-    from campaign.exchange.results import import_bouts
+    from campaign.exchange.results.importing import import_bouts
+    from campaign.exchange.sheets.reading import read_source
     from cli.import_questions import settled
     from cli.render.progress import progress
 
@@ -95,7 +95,7 @@ def import_log(
     file: Annotated[str, Argument(help="From `export log`; - for standard input.")], write: Writing
 ) -> Shown:
     """Make the identical league, in a new file, from an exported log. It adds no entry."""
-    from campaign.exchange.files import opened
+    from campaign.exchange.files.text import opened
     from campaign.exchange.json_lines import import_log
     from cli.render.progress import progress
 

@@ -51,7 +51,7 @@ def record(
 ) -> Shown:
     """Record a pencil bout from its transcript."""
     from campaign.bouts.pencil import record_bout
-    from campaign.exchange.files import read_transcript
+    from campaign.exchange.files.text import read_transcript
 
     return write(record_bout, read_transcript(file, encoding), seed, unfinished=unfinished, resheet=resheet)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import count
 
 from campaign.bouts.table import AnyTable
-from campaign.exchange.files import LARGEST_TRANSCRIPT, unicode_encoding
-from campaign.exchange.limits import MEGABYTE
+from campaign.exchange.files.limits import MEGABYTE
+from campaign.exchange.files.text import LARGEST_TRANSCRIPT, unicode_encoding
 from campaign.games.host import Wanted
 from campaign.games.transcript import Transcript, at_line, split_comment
 from cli.prompt.showing import COMMANDS, QUIT, look, tell

@@ -1,6 +1,6 @@
 """What an import, an export or a publication did."""
 
-from campaign.exchange.bad_rows import line_ranges
+from campaign.exchange.sheets.bad_rows import line_ranges
 from campaign.reports import Report
 from cli.render import ledger, standings
 from cli.render.grid import Grid

@@ -8,8 +8,8 @@ import pytest
 from campaign import Booking, League, Refusal, Stamp, audit_league, redo, undo
 from campaign.bouts import record
 from campaign.careers import boxers, titles, training
-from campaign.exchange.reading import Reading, Source
-from campaign.exchange.results import import_bouts
+from campaign.exchange.results.importing import import_bouts
+from campaign.exchange.sheets.reading import Reading, Source
 from campaign.reports import bouts as bout_reports
 from campaign.reports import sheets, standings
 from campaign.world import calendar, tournaments

@@ -17,8 +17,8 @@ from campaign.audit import audit_league, rebuild
 from campaign.bouts import pencil, record
 from campaign.bouts.booking import Booking
 from campaign.careers import boxers, titles, training
-from campaign.exchange.reading import Reading, Source
-from campaign.exchange.results import import_bouts
+from campaign.exchange.results.importing import import_bouts
+from campaign.exchange.sheets.reading import Reading, Source
 from campaign.league import League
 from campaign.placement import Stamp
 from campaign.reports import bouts as bout_reports

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from campaign.exchange.claims import read_claim, read_round
+from campaign.exchange.sheets.claims import read_claim, read_round
 from campaign.reading.dates import read_date
 from campaign.reading.values import read_method, read_number, read_record, read_weight
 from events.refusal import Refusal

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.exchange.files import decode
+from campaign.exchange.files.text import decode
 from events.refusal import Refusal
 from tests.exchange.sheets import refusal, roster
 

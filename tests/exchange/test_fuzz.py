@@ -7,7 +7,8 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from campaign.exchange import claims, files
+from campaign.exchange.files import text as files
+from campaign.exchange.sheets import claims
 from campaign.reading import dates, values
 from events.refusal import Refusal
 from events.values import BLUE, RED

@@ -1,0 +1,41 @@
+"""A spreadsheet file as rows of text, whether it is delimited text or a workbook."""
+
+from campaign.exchange.files.delimited import SEPARATORS, read_delimited
+from campaign.exchange.files.limits import LARGEST_FILE
+from campaign.exchange.files.rows import HEADER_WITHIN, Fit, Grid, Row
+from campaign.exchange.files.text import WORKBOOK_STARTS, decode
+from events.refusal import Refusal
+
+__all__ = ["HEADER_WITHIN", "LARGEST_FILE", "Fit", "Grid", "Row", "is_workbook", "read_grid"]
+
+
+def is_workbook(content: bytes) -> bool:
+    return content.startswith(WORKBOOK_STARTS)
+
+
+def read_grid(content: bytes, encoding: str | None, sheet: str | None, fit: Fit) -> Grid:
+    """`fit` chooses among a workbook's sheets, and among a text's separators."""
+    if is_workbook(content):
+        if encoding is not None:
+            raise Refusal("--encoding is for text, and this file is a workbook.", "Leave the option out.")
+        from campaign.exchange.files.workbooks import read_workbook  # most imports need none of its readers
+
+        return read_workbook(content, sheet, fit)
+    if sheet is not None:
+        raise Refusal("--sheet is for workbooks, and this file is text.", "Leave the option out.")
+    text = decode(content, encoding)
+    separator, rows = read_delimited(text.text, fit)
+    warnings = []
+    if text.guessed:
+        warnings.append(f"Read as {text.encoding}, which gives: {_accented(rows)}. If that is wrong, use --encoding.")
+    return Grid(f"{text.encoding}, separated by {SEPARATORS[separator]}", rows, warnings)
+
+
+def _accented(rows: list[Row]) -> str:
+    """A few cells by which to check a guessed encoding."""
+    shown: dict[str, None] = {}
+    for row in rows:
+        shown.update(dict.fromkeys(cell[:60] for cell in row.cells if not cell.isascii()))
+        if len(shown) >= 3:
+            break
+    return ", ".join(list(shown)[:3])

@@ -1,0 +1,103 @@
+"""A workbook as its owner sees it. Each format has a reader that gives only the cells which hold something."""
+
+import struct
+import zipfile
+import zlib
+from itertools import islice
+from xml.parsers.expat import ExpatError
+
+from campaign.exchange.files import limits
+from campaign.exchange.files.rows import HEADER_WITHIN, Fit, Grid, Row, usual_width
+from campaign.exchange.files.workbooks import ods, xls, xlsb, xlsx
+from campaign.exchange.files.workbooks.archive import Archive
+from campaign.exchange.files.workbooks.layout import lay_out, spread
+from campaign.exchange.files.workbooks.sheet import Sheet, SparseRow, unreadable
+from events.refusal import Refusal
+from projections.names import pick
+
+MOST_SHEETS_COMPARED = 250
+MOST_CELLS_COMPARED = 250_000
+CHOOSE = "Choose one with --sheet."
+
+# What a damaged file raises, in the zip, in its XML or records, or in a value that is not what its type says.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
+    *(ExpatError, struct.error, LookupError, ValueError, OverflowError),
+)
+
+
+def read_workbook(content: bytes, name: str | None, fit: Fit) -> Grid:
+    try:
+        sheets = _sheets(content)
+        sheet, warnings = (_named(sheets, name), []) if name is not None else _likeliest(sheets, fit)
+        rows, passed_over = lay_out(sheet, fit)
+    except _DAMAGE as error:
+        raise unreadable(error) from None
+    hidden = [each.name for each in sheets if each.hidden]
+    if not rows and hidden and name is None:
+        raise Refusal(f"Only hidden sheets can hold anything: {_listed(hidden)}.", CHOOSE)
+    return Grid(f"the sheet {sheet.name}", rows, warnings + passed_over)
+
+
+def _sheets(content: bytes) -> list[Sheet]:
+    if not content.startswith(b"PK"):
+        return xls.sheets(content)
+    archive = Archive(content)
+    if archive.has(ods.CONTENT):
+        return ods.sheets(archive)
+    if archive.has(xlsb.WORKBOOK):
+        return xlsb.sheets(archive)
+    return xlsx.sheets(archive)
+
+
+def _named(sheets: list[Sheet], name: str) -> Sheet:
+    """The exact name comes first, since "2024-1" and "20241" are alike to `pick`."""
+    by_name = {sheet.name: sheet for sheet in sheets}
+    return by_name[name] if name in by_name else pick("sheet", name, by_name)
+
+
+def _likeliest(sheets: list[Sheet], fit: Fit) -> tuple[Sheet, list[str]]:
+    """The visible sheet that is meant, judged by its first rows alone; and a warning if that is only likely."""
+    if not sheets:
+        raise unreadable("it has no sheets")
+    visible = [sheet for sheet in sheets if not sheet.hidden]
+    if not visible:
+        raise Refusal(f"Every sheet is hidden: {_listed([sheet.name for sheet in sheets])}.", CHOOSE)
+    if len(visible) == 1:
+        return visible[0], []
+    limits.Allowance("sheets to choose among", MOST_SHEETS_COMPARED, CHOOSE).spend(len(visible))
+    compared = limits.Allowance("cells at the tops of its sheets", MOST_CELLS_COMPARED, CHOOSE)
+    merits = {}
+    for sheet in visible:
+        top = [_near_columns(row) for row in islice(sheet.rows([]), HEADER_WITHIN)]
+        compared.spend(sum(len(row.cells) for row in top))
+        merits[sheet] = _merit(top, fit)
+    best = max(merits.values())
+    chosen, *as_good = [sheet for sheet in visible if merits[sheet] == best]
+    enough, _, width, _ = best
+    if as_good and (enough or width):
+        raise Refusal(f"More than one sheet could be meant: {_listed([s.name for s in (chosen, *as_good)])}.", CHOOSE)
+    tables = [sheet.name for sheet, (_, _, width, _) in merits.items() if width and sheet is not chosen]
+    if tables and not enough:
+        return chosen, [f"The sheet {chosen.name} is read, and not {_listed(tables)}. --sheet chooses another."]
+    return chosen, []
+
+
+def _near_columns(row: SparseRow) -> Row:
+    """A stray value far to the right says nothing about what a sheet is for."""
+    near = {column: text for column, text in row.values.items() if column < limits.MOST_COLUMNS}
+    return Row(row.line, spread(near, max(near, default=0) + 1))
+
+
+def _merit(top: list[Row], fit: Fit) -> tuple[bool, int, int, bool]:
+    """A sheet with the header that is wanted; or with much of it; or the widest table; or any that is not empty."""
+    top = [row for row in top if any(row.cells)]
+    enough, fields, _ = fit(top)
+    if enough:
+        return True, 0, 0, True
+    width, rows = usual_width(len(row.cells) - row.cells.count("") for row in top)
+    return False, fields if fields >= 3 else 0, width if rows >= 2 else 0, bool(top)
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:20]) + (f" and {len(names) - 20} more" if len(names) > 20 else "")

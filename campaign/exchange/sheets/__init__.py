@@ -1,0 +1,1 @@
+"""From rows of text to columns with a meaning, for rosters and results alike."""
