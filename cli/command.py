@@ -5,23 +5,47 @@ import re
 import sys
 from collections.abc import Callable
 from functools import cache, wraps
-from importlib import import_module
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar, get_args
 
 import typer
 
 from events.refusal import Refusal
 
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., "Output | None"])
+R = TypeVar("R")
 _KEYWORD = inspect.Parameter.KEYWORD_ONLY
 
 
-class Shown(NamedTuple):
-    """A command's answer: the report that --json prints, and "module.function" in cli.render that draws it."""
+class Output(Protocol):
+    """What a command returns: a `Shown`, of whichever report.
 
-    report: Any
-    renderer: str
-    failed: bool = False
+    Naming `Shown[Any]` instead would stop mypy from holding each report against its renderer.
+    """
+
+    @property
+    def failed(self) -> bool: ...
+
+    def show(self, *, json: bool) -> None: ...
+
+
+class Shown(NamedTuple, Generic[R]):
+    """A report, which --json prints, and the function in `cli.render` that otherwise draws it."""
+
+    report: R
+    renderer: Callable[[R], None]
+    failed: bool = False  # the command exits 1, though it has something to show
+
+    def show(self, *, json: bool) -> None:
+        """A report's warnings go to standard error, however the rest is printed."""
+        if isinstance(self.report, dict) and self.report.get("warnings"):
+            from cli.render.terminal import warn
+
+            for warning in self.report["warnings"]:
+                warn(warning)
+        if json:
+            sys.stdout.buffer.write(_as_json(self.report) + b"\n")
+        else:
+            self.renderer(self.report)
 
 
 class Options(NamedTuple):
@@ -32,13 +56,17 @@ class Options(NamedTuple):
 
 @cache
 def _parameters(function: Callable[..., Any]) -> list[tuple[inspect.Parameter, Options | None]]:
-    return [
-        (each, next((m for m in getattr(each.annotation, "__metadata__", ()) if isinstance(m, Options)), None))
-        for each in inspect.signature(function).parameters.values()
-    ]
+    """Each parameter, with the group of options that makes it, if one does."""
+    return [(parameter, _group_of(parameter)) for parameter in inspect.signature(function).parameters.values()]
+
+
+def _group_of(parameter: inspect.Parameter) -> Options | None:
+    marks = get_args(parameter.annotation)
+    return next((mark for mark in marks if isinstance(mark, Options)), None)
 
 
 def _spread(function: Callable[..., Any]) -> dict[str, inspect.Parameter]:
+    """The parameters as Typer must see them: each group gives way to its own options."""
     spread: dict[str, inspect.Parameter] = {}
     for parameter, group in _parameters(function):
         own = _spread(group.make) if group else {parameter.name: parameter.replace(kind=_KEYWORD)}
@@ -47,10 +75,12 @@ def _spread(function: Callable[..., Any]) -> dict[str, inspect.Parameter]:
     return spread
 
 
-def _call(function: Callable[..., Any], given: dict[str, Any]) -> Any:
-    return function(
-        **{p.name: _call(group.make, given) if group else given[p.name] for p, group in _parameters(function)}
-    )
+def _call(function: Callable[..., R], given: dict[str, Any]) -> R:
+    """The reverse of `_spread`: gather what Typer was given into groups again, and call the function with them."""
+    arguments = {}
+    for parameter, group in _parameters(function):
+        arguments[parameter.name] = _call(group.make, given) if group else given[parameter.name]
+    return function(**arguments)
 
 
 _CONTEXT = inspect.Parameter("ctx", _KEYWORD, annotation=typer.Context)
@@ -69,44 +99,48 @@ def command(app: typer.Typer, name: str | None, example: str, *, json: bool = Tr
         @wraps(function)
         def run(**given: Any) -> None:
             if given["ctx"].invoked_subcommand:
-                for option in (key for key, value in given.items() if value and key != "ctx"):
-                    raise typer.BadParameter(
-                        "put options after the subcommand", param_hint=f"--{option}".replace("_", "-")
-                    )
-                return
-            try:
-                shown = _call(function, given)
-            except Refusal as refusal:
-                import_module("cli.render.terminal").refuse(refusal)
-                raise typer.Exit(1) from None
-            if shown:
-                show(shown, given.get("json", False))
-                raise typer.Exit(int(shown.failed))
+                _check_no_options(given)
+            else:
+                _run(function, given)
 
-        parameters = _spread(function) | {"ctx": _CONTEXT} | ({"json": _JSON} if json else {})
+        parameters = _spread(function) | {"ctx": _CONTEXT}
+        if json:
+            parameters["json"] = _JSON
         run.__signature__ = inspect.Signature(list(parameters.values()))  # type: ignore[attr-defined]
         run.__annotations__ = {key: parameter.annotation for key, parameter in parameters.items()}
         epilog = f"Example: ringbook {example}"
-        (app.command(name, epilog=epilog) if name else app.callback(invoke_without_command=True, epilog=epilog))(run)
+        if name:
+            app.command(name, epilog=epilog)(run)
+        else:
+            app.callback(invoke_without_command=True, epilog=epilog)(run)
         return function
 
     return register
+
+
+def _check_no_options(given: dict[str, Any]) -> None:
+    """A group's own options mean nothing to its subcommand, and would be lost without a word."""
+    if option := next((key for key, value in given.items() if value and key != "ctx"), None):
+        raise typer.BadParameter("put options after the subcommand", param_hint=f"--{option}".replace("_", "-"))
+
+
+def _run(function: Callable[..., Output | None], given: dict[str, Any]) -> None:
+    try:
+        output = _call(function, given)
+    except Refusal as refusal:
+        from cli.render.terminal import refuse
+
+        refuse(refusal)
+        raise typer.Exit(1) from None
+    if output is not None:
+        output.show(json=given.get("json", False))
+        raise typer.Exit(1 if output.failed else 0)
 
 
 def group(app: typer.Typer, name: str, about: str, example: str) -> typer.Typer:
     commands = typer.Typer(help=about, epilog=f"Example: ringbook {example}", no_args_is_help=True)
     app.add_typer(commands, name=name)
     return commands
-
-
-def show(shown: Shown, json: bool = False) -> None:
-    for warning in shown.report.get("warnings", ()) if isinstance(shown.report, dict) else ():
-        import_module("cli.render.terminal").warn(warning)
-    if json:
-        sys.stdout.buffer.write(_as_json(shown.report) + b"\n")
-    else:
-        module, function = shown.renderer.split(".")
-        getattr(import_module(f"cli.render.{module}"), function)(shown.report)
 
 
 def _as_json(report: object) -> bytes:

@@ -10,7 +10,7 @@ from campaign.bouts.edit import Edit, what_fits
 from campaign.bouts.live import Overtaken
 from campaign.exchange.files.text import read_transcript
 from campaign.games.transcript import Unfinished, split_lines
-from cli.command import Shown
+from cli.command import Output
 from cli.options import Writer
 from cli.render.terminal import refuse, say
 from events.refusal import Refusal
@@ -18,7 +18,7 @@ from events.refusal import Refusal
 NOT_STARTED = (126, 127)  # the shell's statuses for a command that cannot be run or found
 
 
-def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) -> Shown:
+def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) -> Output:
     edit = Edit(write.league.view(), number, resheet=resheet)
     entry, original = edit.entry, edit.text
     write = write._replace(stamp=write.stamp._replace(replaces=entry.number))
@@ -32,7 +32,10 @@ def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) ->
             text = read_transcript(name)
             if text == original and not resheet:
                 keep = False
-                return Shown(write(lambda draft: None).report | {"bout": entry.bout}, "ledger.written")
+                assert entry.bout
+                unchanged = write(lambda draft: None)
+                unchanged.report["bout"] = entry.bout
+                return unchanged
             try:
                 shown = write(edit.put_back, text, unfinished or edit.was_unfinished)
             except Overtaken:

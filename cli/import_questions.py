@@ -11,7 +11,7 @@ import typer
 from campaign.exchange.sheets.columns import IGNORE
 from campaign.exchange.sheets.offers import Choices, ColumnSample, Need, Offer, Unsettled
 from campaign.exchange.sheets.reading import Reading
-from cli.command import Shown
+from cli.command import Output
 from cli.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE, league_path
 from cli.options import Writer
 from cli.render.terminal import refuse, say
@@ -25,7 +25,7 @@ class NoAnswer(Exception):
     """The user would rather not go on."""
 
 
-def settled(attempt: Callable[[Reading], Shown], reading: Reading, write: Writer, file: str) -> Shown:
+def settled(attempt: Callable[[Reading], Output], reading: Reading, write: Writer, file: str) -> Output:
     """Try the import until it is sure of the file. No question is asked while the league is being written."""
 
     def command(options: Reading) -> str:

@@ -17,13 +17,19 @@ from cli.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
 
 # help panel -> command -> its module in cli.commands
 COMMANDS = {
-    "The league": dict.fromkeys(("init", "demo", "calendar", "rules"), "league"),
-    "Careers": {"boxer": "boxers"} | dict.fromkeys(("train", "specialty", "weigh-in", "explain"), "careers"),
+    "The league": {"init": "league", "demo": "league", "calendar": "league", "rules": "league"},
+    "Careers": {
+        "boxer": "boxers",
+        "train": "careers",
+        "specialty": "careers",
+        "weigh-in": "careers",
+        "explain": "careers",
+    },
     "Bouts": {"bout": "bouts", "pencil": "pencil"},
-    "Standings": dict.fromkeys(("rankings", "title", "h2h", "records"), "standings"),
-    "The season": dict.fromkeys(("odds", "matchmake", "season", "tournament"), "season"),
-    "Corrections": dict.fromkeys(("log", "undo", "redo", "audit", "rebuild"), "ledger"),
-    "In and out": dict.fromkeys(("import", "export", "backup", "publish"), "exchange"),
+    "Standings": {"rankings": "standings", "title": "standings", "h2h": "standings", "records": "standings"},
+    "The season": {"odds": "season", "matchmake": "season", "season": "season", "tournament": "season"},
+    "Corrections": {"log": "ledger", "undo": "ledger", "redo": "ledger", "audit": "ledger", "rebuild": "ledger"},
+    "In and out": {"import": "exchange", "export": "exchange", "backup": "exchange", "publish": "exchange"},
 }
 
 
@@ -33,6 +39,8 @@ def _commands_of(module: str) -> Any:
 
 
 class OnDemand(TyperGroup):
+    """Imports only the module of the command that was named, which keeps start-up short."""
+
     def list_commands(self, ctx: Any) -> list[str]:
         return [name for panel in COMMANDS.values() for name in panel]
 

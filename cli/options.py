@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Concatenate, NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, Annotated, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import typer
 from typer import Argument, Option
@@ -17,11 +17,13 @@ if TYPE_CHECKING:
     from campaign.draft import Draft
     from campaign.league import League
     from campaign.placement import Stamp
+    from campaign.reports.writes import WriteReport
     from campaign.view import View
 else:
     Booking = League = View = Any  # Typer reads annotations, and the real ones would load SQLAlchemy
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 BoxerName = Annotated[str, Argument(help="A boxer's name.", autocompletion=names_of("boxer"), show_default=False)]
 TitleName = Annotated[str, Argument(help="A title's name.", autocompletion=names_of("title"), show_default=False)]
@@ -36,10 +38,12 @@ Resheet = Annotated[bool, Option("--resheet", help="A replaced bout takes the sh
 
 
 def flag(name: str, about: str, panel: str | None = None) -> Any:
+    """An option that takes no value."""
     return Option(name, metavar="", help=about, rich_help_panel=panel)
 
 
 def text(metavar: str, about: str, panel: str | None = None, *names: str, **more: Any) -> Any:
+    """An option that takes a value, and whose help says its default in words."""
     return Option(*names, metavar=metavar, help=about, rich_help_panel=panel, show_default=False, **more)
 
 
@@ -81,20 +85,24 @@ class Writer(NamedTuple):
     def league(self) -> League:
         return _open(self.ctx)
 
-    def __call__(self, act: Callable[Concatenate["Draft", P], object], *args: P.args, **kwargs: P.kwargs) -> Shown:
-        from campaign.reports.ledger import written
+    def __call__(
+        self, act: Callable[Concatenate["Draft", P], object], *args: P.args, **kwargs: P.kwargs
+    ) -> Shown["WriteReport"]:
+        """Call `act` on a draft, in one transaction, and show what it changed."""
+        from campaign.reports.writes import written
+        from cli.render import writes
 
         with self.league.write(self.stamp) as draft:
             act(draft, *args, **kwargs)
-        return Shown(written(draft), "ledger.written")
+        return Shown(written(draft), writes.written)
 
-    def at_length(self, act: Callable[["Draft"], dict[str, Any] | None], renderer: str = "ledger.written") -> Shown:
-        """For long work, which must not hold the lock. What it returns joins the report."""
-        from campaign.reports.ledger import written
-
-        answers = []
-        draft = self.league.write_unlocked(self.stamp, lambda draft: answers.append(act(draft)))
-        return Shown(written(draft) | (answers[-1] or {}), renderer)
+    def at_length(
+        self, act: Callable[Concatenate["Draft", P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> tuple["Draft", T]:
+        """For long work, which must not hold the lock. Gives the draft that was written, and what `act` returned."""
+        attempts: list[T] = []  # it is done again if another writer gets in first
+        draft = self.league.write_unlocked(self.stamp, lambda draft: attempts.append(act(draft, *args, **kwargs)))
+        return draft, attempts[-1]
 
     @contextmanager
     def creating(self) -> Iterator[League]:
@@ -180,6 +188,8 @@ RolledTerms = Annotated[Booking, Options(_rolled)]
 
 
 class Seats(NamedTuple):
+    """Who sits at a live bout, and who rolls."""
+
     resume: str | None
     auto: list[str]
     roll: bool

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TypedDict
 
 from campaign.audit.chain import Decoded, check_link, head_before, is_whole, read_events
 from campaign.audit.dice import check_bout
@@ -20,10 +20,46 @@ from projections.snapshot import FOLD_VERSION, dump
 from projections.titles import out_of_division
 
 
+class FindingReport(TypedDict):
+    """Something that an audit found, and as much as it can say of where."""
+
+    message: str
+    entry: int | None
+    bout: int | None
+    event: int | None
+
+
+class AuditCounts(TypedDict):
+    """How much an audit went through. `bouts` are those that it fought again."""
+
+    entries: int
+    events: int
+    bouts: int
+
+
+class AuditReport(TypedDict):
+    """What an audit found. The league is sound if there are no `errors`."""
+
+    errors: list[FindingReport]  # what cannot be true
+    notes: list[FindingReport]  # what corrections have left without effect
+    head: str  # the hash of the last entry
+    checked: AuditCounts
+    head_entry: int | None  # the entry whose hash was asked about, if it is in the chain
+
+
+class RebuildReport(TypedDict):
+    """A cache made again from the log."""
+
+    entries: int
+    head: str
+    changed: bool  # the old cache was missing, stale or wrong
+    dry_run: bool
+
+
 class Audit:
     def __init__(self, view: View) -> None:
         self.view, self.found = view, Findings()
-        self.counts = {"entries": 0, "events": 0, "bouts": 0}
+        self.counts: AuditCounts = {"entries": 0, "events": 0, "bouts": 0}
         self._openings: dict[int, Opening] = {}  # by entry
         self._undecodable: list[Finding] = []  # in entries that are just as they were written
 
@@ -108,8 +144,13 @@ class Audit:
 
 def audit_league(
     league: League, bout: EntryName | None = None, head: str | None = None, progress: Progress = silent
-) -> dict[str, Any]:
-    """Errors are what cannot be true; notes are what corrections have left without effect."""
+) -> AuditReport:
+    """Check the hash chain, fight each bout again from its dice, and compare the cache with a fold of the log.
+
+    It writes nothing, and returns what `ringbook audit --json` prints. Damage is reported in `errors`, not raised.
+    `bout` narrows it to one bout. `head` is a hash published earlier, or at least its first 8 digits, to be found in
+    the chain. Raises `Refusal` if `bout` names no bout in force, or `head` is no hash.
+    """
     if head is not None and not re.fullmatch(r"[0-9a-f]{8,64}", head := head.strip().lower()):
         raise Refusal(f'"{head}" is not a head hash.', "Give at least its first 8 hexadecimal digits.")
     view = league.view()
@@ -129,21 +170,24 @@ def audit_league(
         check.check_book()
     except Unreadable as refusal:
         check.found.errors.append(Finding(refusal.cause))
-    notes = sorted(
-        (note for note in check.found.notes if number in (None, note.bout)), key=lambda note: note.entry or 0
-    )
+    errors = sorted(check.found.errors, key=lambda error: error.entry or view.upto + 1)  # the whole file's come last
+    notes = sorted(check.found.notes, key=lambda note: note.entry or 0)
+    if number is not None:
+        notes = [note for note in notes if note.bout == number]
     return {
-        "errors": [
-            error._asdict() for error in sorted(check.found.errors, key=lambda error: error.entry or view.upto + 1)
-        ],
-        "notes": [note._asdict() for note in notes],
+        "errors": [_finding_report(error) for error in errors],
+        "notes": [_finding_report(note) for note in notes],
         "head": view.head.hash,
         "checked": check.counts,
         "head_entry": head_entry,
     }
 
 
-def rebuild(league: League, *, dry_run: bool = False) -> dict[str, Any]:
+def _finding_report(finding: Finding) -> FindingReport:
+    return {"message": finding.message, "entry": finding.entry, "bout": finding.bout, "event": finding.event}
+
+
+def rebuild(league: League, *, dry_run: bool = False) -> RebuildReport:
     """Make the cache again from the log alone."""
     view = league.view()
     book = view.fold()

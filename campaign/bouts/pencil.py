@@ -1,18 +1,19 @@
 """What a GM does in pencil boxing: add fighters, and record or simulate bouts and gauntlets."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from campaign.bouts.booking import ReadyBout, check_opponents, replaced_opening
 from campaign.bouts.headers import corners_named, transcript_seed, transcript_spot
 from campaign.draft import Draft
 from campaign.games import transcript
 from campaign.games.dice import Chance, seed_or_fresh
+from campaign.games.fight import AnyFight
 from campaign.games.pencil.rules import FAVOURITE_DAMAGE, FAVOURITES, REVISION
 from campaign.games.rulebooks import begin
 from campaign.reading.values import clean_name, read_number
-from campaign.reports import Report
-from campaign.reports.bouts import described
 from events.detail import PencilBoutOpened
+from events.entry import Entry
 from events.facts import FighterAdded, PencilBoutRecorded
 from events.refusal import Refusal
 from events.values import RED, Fighter
@@ -20,6 +21,7 @@ from projections.limits import within
 from projections.names import pick
 
 MOST_HP = 100
+HEADERS = ("red", "blue", "date", "seed", "note", "red-hp")  # all that a pencil transcript may have
 
 
 def read_fighter(name: str, hp: int, special: str, favourites: Sequence[str] = ()) -> Fighter:
@@ -69,13 +71,13 @@ def book_transcript(
     *,
     resheet: bool = False,
 ) -> ReadyBout:
-    for name in script.headers.keys() - {"red", "blue", "date", "seed", "note", "red-hp"}:
+    if name := next((name for name in script.headers if name not in HEADERS), None):
         raise Refusal(f'A pencil bout takes no "{name}" header.', line=script.headers[name][0].number)
     spot = transcript_spot(draft, script)
     red, blue = corners_named(script, draft.book.find_fighter, names)
     hp = script.header("red-hp")
-    with transcript.at_line(hp and hp.number):
-        red_hp = hp and read_number(hp.text, "red-hp")
+    with transcript.at_line(hp.number if hp else None):
+        red_hp = read_number(hp.text, "red-hp") if hp else None
     seed = transcript_seed(draft, script, seed)
     return book_bout(draft, red, blue, seed, red_hp, resheet=resheet)._replace(spot=spot)
 
@@ -95,26 +97,38 @@ def simulate_bout(draft: Draft, red: str, blue: str, seed: int | None = None) ->
     ready.record(draft)
 
 
+class Gauntlet(NamedTuple):
+    """How far a fighter got."""
+
+    hero: str
+    bouts: list[tuple[Entry, AnyFight]]
+    beaten: int
+    completed: bool
+
+
 def gauntlet(
     draft: Draft, hero: str, opponents: Sequence[str], seed: int | None = None, *, carry: bool = False
-) -> Report:
-    """One fighter meets each opponent in turn, until the first loss."""
+) -> Gauntlet:
+    """One fighter meets each opponent in turn, until the first loss. With `carry`, their damage goes with them."""
     fighter = draft.book.find_fighter(hero)
     line_up = [draft.book.find_fighter(name) for name in opponents]
     for other in line_up:
         check_opponents(fighter, other)
-    draft.open_batch(
-        f"Gauntlet: {fighter.name} against {', '.join(other.name for other in line_up)}"
-        + ", with HP carried over" * carry
-    )
-    seeds, hp, bouts = Chance(seed_or_fresh(seed), "gauntlet"), None, []
+    what = f"Gauntlet: {fighter.name} against {', '.join(other.name for other in line_up)}"
+    if carry:
+        what += ", with HP carried over"
+    draft.open_batch(what)
+
+    seeds = Chance(seed_or_fresh(seed), "gauntlet")
+    bouts, beaten, hp = [], 0, None
     for opponent in opponents:
         ready = book_bout(draft, hero, opponent, seeds.seed(), hp)
-        end = ready.fight.play_out().state
-        entry = ready.record(draft)
-        bouts.append(described(draft.book, entry, ready.fight))
-        if end.verdict.winner is not RED:
+        fight = ready.fight.play_out()
+        bouts.append((ready.record(draft), fight))
+        assert fight.verdict
+        if fight.verdict.winner is not RED:
             break
-        hp = end.hp[RED] if carry else None
-    beaten = sum(bout["winner"] is RED for bout in bouts)
-    return {"hero": fighter.name, "bouts": bouts, "beaten": beaten, "completed": beaten == len(opponents)}
+        beaten += 1
+        if carry:
+            hp = fight.scoreboard()["corners"][RED]["hp"]
+    return Gauntlet(fighter.name, bouts, beaten, completed=beaten == len(opponents))

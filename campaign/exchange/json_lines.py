@@ -11,7 +11,7 @@ import msgspec
 from campaign.exchange.files.limits import MEGABYTE
 from campaign.exchange.files.text import unicode_encoding
 from campaign.progress import Progress, silent
-from campaign.reports import Report
+from campaign.reports.files import LogCopied, LogImported
 from campaign.view import View
 from events.codec import decode, encode
 from events.entry import GENESIS, EventRow, Header, Stored, seal
@@ -40,7 +40,7 @@ class _Line(msgspec.Struct, omit_defaults=True):
     head: str = ""
 
 
-def export_log(view: View, file: BinaryIO, progress: Progress = silent) -> Report:
+def export_log(view: View, file: BinaryIO, progress: Progress = silent) -> LogCopied:
     lines, events, head = msgspec.json.Encoder().encode_lines, 0, GENESIS
     for header, head, rows in progress(view.log.stored(view.upto), view.upto, "Exporting"):
         own = [
@@ -55,7 +55,7 @@ def export_log(view: View, file: BinaryIO, progress: Progress = silent) -> Repor
     return {"entries": view.upto, "events": events, "head": head}
 
 
-def import_log(log: Log, file: BinaryIO, size: int = 0, progress: Progress = silent) -> Report:
+def import_log(log: Log, file: BinaryIO, size: int = 0, progress: Progress = silent) -> LogImported:
     """Fill an empty log. `size` is the file's, for the progress bar."""
     undecodable: dict[int, Refusal] = {}  # by entry
     with log.writing():

@@ -1,111 +1,123 @@
-"""Reports on bouts: a line in a list, the result in full, and the replay."""
+"""Reports on one bout: the result in full, and the replay. Both fold the bout's own events by its game's rules."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Mapping
+from typing import TypedDict
 
-from campaign.reports import Report
+from campaign.bouts.record import export_bout
+from campaign.bouts.replay import no_rolls, read_bout
+from campaign.games.fight import AnyFight
+from campaign.games.frames import Frame, frames
+from campaign.games.game import Scoreboard
+from campaign.games.ring.statistics import punch_totals
+from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.reports.records import PunchTable
 from campaign.view import EntryName, View
+from events.detail import BoutOpened
 from events.entry import Entry
-from events.facts import BoutFact, BoutRecorded
-from events.mentions import boxers_of
+from events.facts import BoutFact
 from events.refusal import Refusal
-from events.values import BLUE, OTHER, RED, Side
+from events.values import BLUE, RED, Ability, Side, Track
 from projections.book import Book
 from projections.records import punch_statistics
-from projections.results import outcome
-from projections.summary import how, verdict
-
-if TYPE_CHECKING:
-    from campaign.games.fight import AnyFight
 
 
-def corner_names(book: Book, entry: Entry) -> dict[Side, str]:
-    fact = entry.fact
-    assert isinstance(fact, BoutFact)
-    named = book.boxer if isinstance(fact, BoutRecorded) else book.fighters.__getitem__
-    return {RED: named(fact.red).name, BLUE: named(fact.blue).name}
+class RolledDetail(TypedDict, total=False):
+    """What only a bout that was rolled can tell."""
+
+    maxima: Mapping[Side, Mapping[str, int]]  # each track when it is full
+    seed: int
+    awaits_acceptance: bool  # a live bout that is decided, but not yet on the record
+    sheets: dict[Side, dict[Ability, int]]  # d20 only: the scores that it was fought with
+    punches: dict[Side, PunchTable]  # d20 only
 
 
-def bout_line(book: Book, entry: Entry) -> Report:
-    fact, names = entry.fact, corner_names(book, entry)
-    assert isinstance(fact, BoutFact)
-    result, terms = fact.result, fact.terms if isinstance(fact, BoutRecorded) else None
+class BoutReport(BoutLine, RolledDetail):
+    """A bout in full. The keys of `RolledDetail` are there only if it was `rolled`."""
+
+    note: str | None
+    rolled: bool  # false for a bare result, whose `cards` are empty and whose `corners` hold only None
+    cards: list[list[int]]  # red's and blue's score for each round
+    corners: Mapping[Side, Mapping[str, int | None]]  # each track, such as "head" or "hp", as the bout left it
+
+
+class ReplayReport(BoutReport):
+    """A rolled bout, step by step."""
+
+    start: Scoreboard
+    frames: list[Frame]
+
+
+class TranscriptReport(TypedDict):
+    """A bout in the notation that `bout record` reads."""
+
+    bout: int | None
+    transcript: str
+
+
+def bout_show(view: View, bout: EntryName) -> BoutReport:
+    """A bout's result, cards and punch statistics: what `ringbook bout show --json` prints.
+
+    `bout` is its number, as 12 or "b12". Raises `Refusal` if there is no such bout, if it has been undone, or if it
+    was fought after the view's date.
+    """
+    entry = view.bout(bout)
+    return bout_report(view.book, entry, read_bout(view, entry).fight())
+
+
+def bout_report(book: Book, entry: Entry, fight: AnyFight | None) -> BoutReport:
+    line = bout_line(book, entry)
+    if fight is None:
+        unknown = {side: dict.fromkeys((*map(str, Track), "knockdowns")) for side in Side}
+        return {**line, "note": entry.note, "rolled": False, "cards": [], "corners": unknown, **RolledDetail()}
+    board = fight.scoreboard()
     return {
-        "bout": entry.bout,
-        "entry": entry.number,
-        "game": "d20" if terms else "pencil",
-        "date": entry.date,
-        "red": names[RED],
-        "blue": names[BLUE],
-        "winner": result and result.winner,
-        "method": result and result.method,
-        "round": result and result.round,
-        "finished": result is not None,
-        "how": how(result) if result else "unfinished",
-        "verdict": verdict(names[RED], names[BLUE], result),
-        "format": terms and terms.format,
-        "rounds": terms and terms.rounds,
-        "titles": [book.titles[title].name for title in terms.titles] if terms else [],
-        "tournament": book.tournaments[terms.tournament].name if terms and terms.tournament else None,
-        "major": bool(terms and terms.major),
-        "catchweight": bool(terms and terms.catchweight),
+        **line,
+        "round": board["round"],  # the last one begun, which an unfinished bout has too
+        "note": entry.note,
+        "rolled": True,
+        "cards": board["cards"],
+        "corners": board["corners"],
+        **_rolled_detail(fight, board, finished=line["finished"]),
     }
 
 
-def from_corner(book: Book, entry: Entry, boxer: int) -> Report:
-    """A bout's line as it stands in one boxer's record."""
-    fact, line = entry.fact, bout_line(book, entry)
-    assert isinstance(fact, BoutRecorded)
-    side = RED if book.boxer(fact.red).id == boxer else BLUE
-    return line | {"opponent": line[OTHER[side]], "outcome": fact.result and outcome(fact.result, side)}
+def _rolled_detail(fight: AnyFight, board: Scoreboard, *, finished: bool) -> RolledDetail:
+    opening = fight.opening
+    detail: RolledDetail = {
+        "maxima": board["maxima"],
+        "seed": opening.seed,
+        "awaits_acceptance": fight.verdict is not None and not finished,
+    }
+    if isinstance(opening, BoutOpened):
+        detail["sheets"] = {RED: dict(opening.red.scores), BLUE: dict(opening.blue.scores)}
+        detail["punches"] = {side: punch_statistics([own]) for side, own in punch_totals(fight.events).items()}
+    return detail
 
 
-def bouts_of(book: Book, entries: Iterable[Entry], *boxers: int) -> list[Entry]:
-    """The bouts that have all these boxers in them."""
-    return [e for e in entries if e.bout and all(b in [book.boxer(n).id for n in boxers_of(e.fact)] for b in boxers)]
-
-
-def bout_list(view: View, boxer: str | None = None, *, unfinished: bool = False) -> list[Report]:
-    book = view.book
-    entries = bouts_of(book, view.entries, *([] if boxer is None else [book.find_boxer(boxer).id]))
-    lines = [bout_line(book, entry) for entry in entries]
-    return [line for line in lines if not (unfinished and line["finished"])]
-
-
-def bout_show(view: View, bout: EntryName) -> Report:
-    from campaign.bouts.replay import read_bout
-
+def bout_replay(view: View, bout: EntryName, only_round: int | None = None) -> ReplayReport:
     entry = view.bout(bout)
-    return described(view.book, entry, read_bout(view, entry).fight())
-
-
-def described(book: Book, entry: Entry, fight: "AnyFight | None") -> Report:
-    from campaign.games.ring.statistics import punch_totals
-    from events.detail import BoutOpened
-    from events.values import Track
-
-    report = bout_line(book, entry) | {"note": entry.note, "rolled": fight is not None}
+    fight = read_bout(view, entry).fight()
     if fight is None:
-        return report | {"cards": [], "corners": {side: dict.fromkeys((*Track, "knockdowns")) for side in Side}}
-    standing = dict(fight.scoreboard())
-    report |= {key: standing[key] for key in ("round", "cards", "corners", "maxima")} | {"seed": fight.opening.seed}
-    report["awaits_acceptance"] = bool(fight.verdict) and not report["finished"]
-    if isinstance(opening := fight.opening, BoutOpened):
-        report["sheets"] = {RED: dict(opening.red.scores), BLUE: dict(opening.blue.scores)}
-        report["punches"] = {side: punch_statistics([own]) for side, own in punch_totals(fight.events).items()}
-    return report
-
-
-def bout_replay(view: View, bout: EntryName, only_round: int | None = None) -> Report:
-    from campaign.bouts.replay import no_rolls, read_bout
-    from campaign.games.frames import frames
-
-    entry = view.bout(bout)
-    if not (fight := read_bout(view, entry).fight()):
         raise no_rolls(entry)
-    report, fresh = described(view.book, entry, fight), fight.with_events(())
-    every = list(frames(fresh, fight.events, corner_names(view.book, entry)))
-    if only_round is not None and not 1 <= only_round <= report["round"]:
-        raise Refusal(f"Bout {entry.bout} has no round {only_round}: the last one begun is {report['round']}.")
-    shown = [frame for frame in every if only_round in (None, max(1, frame["round"]))]
-    return report | {"start": fresh.scoreboard(), "frames": shown}
+    report = bout_report(view.book, entry, fight)
+    start, shown = from_the_start(view.book, entry, fight)
+    if only_round is not None:
+        last_round = fight.scoreboard()["round"]
+        if not 1 <= only_round <= last_round:
+            raise Refusal(f"Bout {entry.bout} has no round {only_round}: the last one begun is {last_round}.")
+        # A comment before the first bell goes with round 1.
+        shown = [frame for frame in shown if max(1, frame["round"]) == only_round]
+    return {**report, "start": start, "frames": shown}
+
+
+def bout_transcript(view: View, bout: EntryName) -> TranscriptReport:
+    return {"bout": view.bout(bout).bout, "transcript": export_bout(view, bout)}
+
+
+def from_the_start(
+    book: Book, entry: Entry, fight: AnyFight, veiled: Collection[Side] = ()
+) -> tuple[Scoreboard, list[Frame]]:
+    """How a bout stood before its first step, and after each. A veiled corner's sums do not give its sheet away."""
+    assert isinstance(entry.fact, BoutFact)
+    fresh = fight.with_events(())
+    return fresh.scoreboard(), list(frames(fresh, fight.events, book.corner_names(entry.fact), veiled))

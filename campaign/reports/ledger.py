@@ -1,75 +1,63 @@
-"""Reports on the log itself: its entries, one entry down to its dice, and what a write did."""
+"""Reports on the log itself: its entries, and one entry down to its dice."""
 
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import Literal, TypedDict
 
 import msgspec
 
-from campaign.reports import Report
+from campaign.reports.kinds import Kind, kind_of, of_kind
 from campaign.view import EntryName, View
-from events import facts
-from events.entry import Entry
+from events.entry import Entry, Stored
+from events.facts import BatchOpened, CalendarSet, Switched
 from events.history import History
 from events.mentions import boxers_of
-from projections.names import pick
-from projections.summary import summary, summary_in
+from projections.summary import summary_in
 
-if TYPE_CHECKING:
-    from campaign.draft import Draft
-
-KINDS: dict[str, tuple[type[facts.Fact], ...]] = {
-    "boxer": (facts.BoxerRegistered, facts.BoxerEdited, facts.BoxerRenamed, facts.BoxersMerged),
-    "retirement": (facts.Retired, facts.Unretired),
-    "train": (facts.Trained,),
-    "specialty": (facts.SpecialtyChosen,),
-    "weigh-in": (facts.WeighedIn,),
-    "bout": (facts.BoutRecorded,),
-    "title": (facts.TitleCreated, facts.TitleAwarded, facts.TitleVacated, facts.TitleKept),
-    "tournament": (facts.TournamentCreated, facts.Withdrew),
-    "pencil": (facts.FighterAdded, facts.PencilBoutRecorded),
-    "league": (facts.LeagueFounded, facts.CalendarSet, facts.RuleSet),
-    "batch": (facts.BatchOpened,),
-    "undo": (facts.Switched,),
-    "damaged": (facts.Illegible,),
-}
-_KIND_OF = {fact: kind for kind, members in KINDS.items() for fact in members}
-_COMMANDS = (facts.BatchOpened, facts.Switched, facts.CalendarSet)  # undated, but they bring nothing into being
+Status = Literal["in force", "undone", "replaced"]
 
 
-def _by(entry: Entry) -> Report:
-    return {"entry": entry.number, "recorded": entry.recorded, "by": entry.author, "note": entry.note}
+class Signature(TypedDict):
+    """Who wrote an entry, when by the clock, and why."""
+
+    entry: int
+    recorded: str
+    by: str | None
+    note: str | None
 
 
-def log_lines(history: History, entries: Iterable[Entry]) -> list[Report]:
-    parts = Counter(entry.parent for entry in history.entries.values())
-    versions = [
-        entry for entry in history.entries.values() if entry.slot != entry.number and not history.undone_by(entry)
-    ]
-    lines = []
-    for entry in entries:
-        undo, newer = history.undone_by(entry), None
-        if not undo and not history.in_force(entry):
-            newer = next((each for each in versions if each.slot == entry.slot and each.number > entry.number), None)
-        if newer and newer.note == entry.note:
-            newer = newer._replace(note=None)  # the bout's own note, carried over by its transcript, is no reason
-        lines.append(
-            _by(entry)
-            | {
-                "date": entry.date,
-                "kind": _KIND_OF[type(entry.fact)],
-                "summary": summary_in(history, entry),
-                "bout": entry.bout,
-                "parent": entry.parent,
-                "parts": parts[entry.number],
-                "replaces": entry.slot if entry.slot != entry.number else None,
-                "status": "undone" if undo else "replaced" if newer else "in force",
-                "undone_by": undo and _by(undo),
-                "replaced_by": newer and _by(newer),
-            }
-        )
-    return lines
+class LogLine(Signature):
+    """An entry, and what has become of it."""
+
+    date: date  # in the game
+    kind: Kind
+    summary: str
+    bout: int | None
+    parent: int | None
+    parts: int  # how many entries have this one as their parent
+    replaces: int | None
+    status: Status
+    undone_by: Signature | None
+    replaced_by: Signature | None
+
+
+class EventReport(TypedDict):
+    """One event, as it is stored."""
+
+    event: int
+    entry: int
+    type: str
+    version: int
+    data: object  # its JSON, or the bare text if that is damaged
+
+
+class EntryReport(LogLine):
+    """One entry with all its events."""
+
+    hash: str
+    events: list[EventReport]
+    children: list[LogLine]
 
 
 def log(
@@ -80,50 +68,109 @@ def log(
     until: date | None = None,
     *,
     parts: bool = False,
-) -> list[Report]:
+) -> list[LogLine]:
     """In the order written. An import or a season is one line, unless a filter or `parts` opens it."""
-    history, book = view.history, view.legible_book
-    wanted = None if boxer is None else book.find_boxer(boxer).id
-    aliases = KINDS | {fact.TYPE: (fact,) for fact in _KIND_OF if fact is not facts.Illegible}
-    kinds = None if kind is None else aliases.get(kind) or pick("kind of entry", kind, KINDS)
-    opened = parts or any(each is not None for each in (boxer, kind, since, until, view.as_of))
-
-    def about_boxer(entry: Entry) -> bool:
-        if isinstance(entry.fact, facts.Switched):
-            return any(about_boxer(history.entries[number]) for number in entry.fact.off + entry.fact.on)
-        return wanted in [book.merged.get(each, each) for each in boxers_of(entry.fact)]
-
-    def shown(entry: Entry) -> bool:
-        return (
-            (opened or entry.parent is None)
-            and (since or date.min) <= entry.date <= (until or date.max)
-            and (entry.date <= (view.as_of or date.max) or not (entry.fact.DATED or isinstance(entry.fact, _COMMANDS)))
-            and (kinds is None or isinstance(entry.fact, kinds))
-            and (wanted is None or about_boxer(entry))
-        )
-
-    return log_lines(history, filter(shown, history.entries.values()))
+    entries = list(view.history.entries.values())
+    filtered = any(each is not None for each in (boxer, kind, since, until, view.as_of))
+    if not parts and not filtered:
+        entries = [entry for entry in entries if entry.parent is None]
+    if boxer is not None:
+        wanted = view.legible_book.find_boxer(boxer).id
+        entries = [entry for entry in entries if _is_about(view, entry, wanted)]
+    if kind is not None:
+        entries = of_kind(kind, entries)
+    if since:
+        entries = [entry for entry in entries if since <= entry.date]
+    if until:
+        entries = [entry for entry in entries if entry.date <= until]
+    if view.as_of:
+        entries = [entry for entry in entries if _is_seen_on(view.as_of, entry)]
+    return log_lines(view.history, entries)
 
 
-def log_entry(view: View, name: EntryName) -> Report:
+def _is_about(view: View, entry: Entry, boxer: int) -> bool:
+    """An undo or a redo is about whoever the entries that it switched are about."""
+    fact = entry.fact
+    if isinstance(fact, Switched):
+        return any(_is_about(view, view.history.entries[number], boxer) for number in fact.off + fact.on)
+    merged = view.legible_book.merged
+    return any(merged.get(each, each) == boxer for each in boxers_of(fact))
+
+
+def _is_seen_on(day: date, entry: Entry) -> bool:
+    """What exists, and what it is called, is seen on every date. Undos, batches and the calendar create nothing."""
+    goes_by_date = entry.fact.DATED or isinstance(entry.fact, BatchOpened | Switched | CalendarSet)
+    return entry.date <= day or not goes_by_date
+
+
+def log_lines(history: History, entries: Iterable[Entry]) -> list[LogLine]:
+    every = history.entries.values()
+    parts = Counter(entry.parent for entry in every)
+    replacements = [entry for entry in every if entry.slot != entry.number and not history.undone_by(entry)]
+    return [_log_line(history, entry, parts[entry.number], replacements) for entry in entries]
+
+
+def _log_line(history: History, entry: Entry, parts: int, replacements: list[Entry]) -> LogLine:
+    status: Status = "in force"
+    newer = None
+    if undo := history.undone_by(entry):
+        status = "undone"
+    elif not history.in_force(entry) and (newer := _next_version(entry, replacements)):
+        status = "replaced"
+    return {
+        **_signature(entry),
+        "date": entry.date,
+        "kind": kind_of(entry.fact),
+        "summary": summary_in(history, entry),
+        "bout": entry.bout,
+        "parent": entry.parent,
+        "parts": parts,
+        "replaces": entry.slot if entry.slot != entry.number else None,
+        "status": status,
+        "undone_by": _signature(undo) if undo else None,
+        "replaced_by": _signature(newer) if newer else None,
+    }
+
+
+def _next_version(entry: Entry, replacements: list[Entry]) -> Entry | None:
+    for newer in replacements:
+        if newer.slot == entry.slot and newer.number > entry.number:
+            # A bout's own note, carried over by its transcript, is no reason for the replacement.
+            return newer._replace(note=None) if newer.note == entry.note else newer
+    return None
+
+
+def _signature(entry: Entry) -> Signature:
+    return {"entry": entry.number, "recorded": entry.recorded, "by": entry.author, "note": entry.note}
+
+
+def log_entry(view: View, name: EntryName) -> EntryReport:
     """One entry with all its events. A live bout's lines are shown as the bout's own."""
     history, number = view.history, view.number(name)
-    stored = next(view.log.stored(view.upto, only=number))
-    entry = history.entries[number if number in history.entries else stored.header.parent or 0]
-    own = [stored]
-    if entry.bout:
-        own = [
-            s for s in view.log.stored(view.upto, bout=entry.bout) if entry.number in (s.header.number, s.header.parent)
-        ]
-    return log_lines(history, [entry])[0] | {
+    named = next(view.log.stored(view.upto, only=number))
+    entry = history.entries[number if number in history.entries else named.header.parent or 0]
+    own = _with_its_lines(view, entry) if entry.bout else [named]
+    children = [child for child in history.entries.values() if child.parent == entry.number]
+    [line] = log_lines(history, [entry])
+    return {
+        **line,
         "hash": own[0].hash,
-        "events": [
-            {"event": at, "entry": header.number, "type": kind, "version": version, "data": _parsed(data)}
-            for header, _, rows in own
-            for at, (kind, version, data) in enumerate(rows, header.first_event)
-        ],
-        "children": log_lines(history, (child for child in history.entries.values() if child.parent == entry.number)),
+        "events": [event for stored in own for event in _events(stored)],
+        "children": log_lines(history, children),
     }
+
+
+def _with_its_lines(view: View, bout: Entry) -> list[Stored]:
+    """This version of a bout as it is stored, and then each live line under it."""
+    every_version = view.log.stored(view.upto, bout=bout.bout)
+    return [stored for stored in every_version if bout.number in (stored.header.number, stored.header.parent)]
+
+
+def _events(stored: Stored) -> list[EventReport]:
+    return [
+        {"event": number, "entry": stored.header.number, "type": name, "version": version, "data": _parsed(data)}
+        for number, (name, version, data) in enumerate(stored.rows, stored.header.first_event)
+    ]
 
 
 def _parsed(data: str) -> object:
@@ -131,21 +178,3 @@ def _parsed(data: str) -> object:
         return msgspec.json.decode(data)
     except msgspec.DecodeError:
         return data  # damaged, and this is where a GM looks to see how
-
-
-def written(draft: "Draft", entry: Entry | None = None) -> Report:
-    """What a write did. A live bout passes its own entry, which stands for all its lines."""
-    first = entry or (draft.entries[0] if draft.entries else None)
-    report: Report = {"entry": first and first.number} | ({"bout": first.bout} if first and first.bout else {})
-    if first and isinstance(first.fact, facts.Switched):
-        words = summary_in(draft.history, first)
-    else:  # the books know every name that it can need, which saves reading the history
-        words = summary(first, draft.base.book.names() | draft.book.names()) if first else "Nothing new"
-    return report | {
-        "summary": words,
-        "date": first and first.date,
-        "replaces": first.slot if first and first.slot != first.number else None,
-        "dry_run": draft.stamp.dry_run,
-        "impact": [change._asdict() for change in draft.changes],
-        "warnings": draft.warnings,
-    }

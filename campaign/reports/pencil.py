@@ -1,31 +1,58 @@
 """Reports on pencil boxing."""
 
-from attrs import asdict
+from typing import TypedDict
 
-from campaign.reports import Report
-from events.values import ORIGINAL_FIGHTERS, Fighter
+from campaign.games.pencil.odds import red_wins
+from events.values import BLUE, ORIGINAL_FIGHTERS, RED, Fighter, Side
 from projections.book import Book
 from projections.names import key
 
 
-def fighters(book: Book) -> list[Report]:
-    return [asdict(each.sheet) | {"wins": each.wins, "losses": each.losses} for each in book.fighters.values()]
+class FighterReport(TypedDict):
+    """A pencil fighter's sheet and record."""
+
+    name: str
+    hp: int
+    special: str
+    special_damage: int
+    favourites: dict[str, int]  # strike -> damage
+    wins: int
+    losses: int
 
 
-def standings(book: Book) -> list[Report]:
+class PencilOdds(TypedDict):
+    """Each corner's exact chance, from 0 to 1."""
+
+    red: float
+    blue: float
+    names: dict[Side, str]
+
+
+def fighters(book: Book) -> list[FighterReport]:
+    return [
+        {
+            "name": fighter.sheet.name,
+            "hp": fighter.sheet.hp,
+            "special": fighter.sheet.special,
+            "special_damage": fighter.sheet.special_damage,
+            "favourites": dict(fighter.sheet.favourites),
+            "wins": fighter.wins,
+            "losses": fighter.losses,
+        }
+        for fighter in book.fighters.values()
+    ]
+
+
+def standings(book: Book) -> list[FighterReport]:
     return sorted(fighters(book), key=lambda row: (-row["wins"], row["losses"], key(row["name"])))
 
 
-def odds(book: Book, red: str, blue: str) -> Report:
-    from campaign.games.pencil.odds import red_wins
-
+def odds(book: Book, red: str, blue: str) -> PencilOdds:
     one, other = book.find_fighter(red), book.find_fighter(blue)
     chance = red_wins(one.sheet, other.sheet)
-    return {"red": chance, "blue": 1 - chance, "names": {"red": one.name, "blue": other.name}}
+    return {"red": chance, "blue": 1 - chance, "names": {RED: one.name, BLUE: other.name}}
 
 
-def balance(fighter: Fighter) -> dict[str, float]:
-    """A fighter's chance against each of the original four."""
-    from campaign.games.pencil.odds import red_wins
-
+def against_the_originals(fighter: Fighter) -> dict[str, float]:
+    """A fighter's chance against each of the original four, by name."""
     return {other.name: red_wins(fighter, other) for other in ORIGINAL_FIGHTERS.values()}

@@ -1,14 +1,15 @@
-"""Reports from the record book, and a proposed card."""
+"""Reports from the record book: the best marks, two boxers' meetings, and punch statistics."""
 
 from collections import Counter
+from collections.abc import Iterable
+from typing import TypedDict
 
-from campaign.reports import Report
-from campaign.reports.bouts import bout_line
+from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.view import View
-from campaign.world.matchmaking import propose
 from events.refusal import Refusal
+from events.values import OTHER, Outcome
 from projections import records
-from projections.divisions import division_named
+from projections.book import Book
 
 HEADINGS = {
     "wins": "Most wins",
@@ -19,51 +20,85 @@ HEADINGS = {
     "upsets": "Biggest upsets, in rating points",
 }
 
+PunchTable = dict[str, dict[str, int]]  # "total", a punch or a target -> "thrown" or "landed" -> how many
 
-def record_book(view: View, top: int = 5) -> Report:
+
+class MarkReport(TypedDict):
+    """One line of the record book."""
+
+    name: str
+    value: float
+    about: str
+    bout: int | None
+
+
+RecordBook = dict[str, list[MarkReport]]  # by the keys of HEADINGS, best first
+
+
+class HeadToHead(TypedDict):
+    """Two boxers' record against each other."""
+
+    boxers: list[str]
+    wins: dict[str, int]  # by name
+    draws: int
+    no_contests: int
+    bouts: list[BoutLine]
+
+
+class CareerPunches(TypedDict):
+    """Over a boxer's rolled bouts: their own punches, and their opponents'."""
+
+    bouts: int
+    punches: PunchTable
+    against: PunchTable
+
+
+class BoxerStats(CareerPunches):
+    """A boxer's punch statistics, under their name."""
+
+    name: str
+
+
+def record_book(view: View, top: int = 5) -> RecordBook:
     book = view.worked_book
-    return {
-        name: [{"name": book.boxer(m.boxer).name, "value": m.value, "about": m.about, "bout": m.bout} for m in marks]
-        for name, marks in records.records(book, view.entries, view.today, top).items()
-    }
+    tables = records.records(book, view.entries, view.today, top)
+    return {name: [_mark(book, mark) for mark in marks] for name, marks in tables.items()}
 
 
-def head_to_head(view: View, one: str, other: str) -> Report:
+def _mark(book: Book, mark: records.Mark) -> MarkReport:
+    return {"name": book.boxer(mark.boxer).name, "value": mark.value, "about": mark.about, "bout": mark.bout}
+
+
+def head_to_head(view: View, one: str, other: str) -> HeadToHead:
     book = view.book
     first, second = book.find_boxer(one), book.find_boxer(other)
     if first is second:
         raise Refusal(f"Both names are {first.name}.", "Name two boxers.")
-    met = [b for b in records.fought(book, view.entries) if (b.boxer, b.opponent) == (first.id, second.id)]
-    marks = Counter(str(bout.outcome) for bout in met)
+    met = [bout for bout in _bouts_of(view, first.id) if bout.opponent == second.id]
+    outcomes = Counter(bout.outcome for bout in met)
     return {
         "boxers": [first.name, second.name],
-        "wins": {first.name: marks["W"], second.name: marks["L"]},
-        "draws": marks["D"],
-        "no_contests": marks["NC"],
+        "wins": {first.name: outcomes[Outcome.WIN], second.name: outcomes[Outcome.LOSS]},
+        "draws": outcomes[Outcome.DRAW],
+        "no_contests": outcomes[Outcome.NO_CONTEST],
         "bouts": [bout_line(book, bout.entry) for bout in met],
     }
 
 
-def punches_of(bouts: list[records.Fought]) -> Report:
-    """Over a boxer's rolled bouts: their own punches, and their opponents'."""
+def career_punches(bouts: Iterable[records.Fought]) -> CareerPunches:
+    """A bare result kept no punches, so it is left out."""
     rolled = [(bout.side, bout.result.punches) for bout in bouts if bout.result.punches]
     return {
         "bouts": len(rolled),
         "punches": records.punch_statistics(totals[side] for side, totals in rolled),
-        "against": records.punch_statistics(t for side, totals in rolled for by, t in totals.items() if by != side),
+        "against": records.punch_statistics(totals.get(OTHER[side], {}) for side, totals in rolled),
     }
 
 
-def boxer_stats(view: View, name: str) -> Report:
+def boxer_stats(view: View, name: str) -> BoxerStats:
     boxer = view.book.find_boxer(name)
-    own = [bout for bout in records.fought(view.book, view.entries) if bout.boxer == boxer.id]
-    return {"name": boxer.name} | punches_of(own)
+    return {"name": boxer.name, **career_punches(_bouts_of(view, boxer.id))}
 
 
-def matchmake(view: View, division: str | None = None) -> list[Report]:
-    wanted = division and division_named(division)
-    boxers = [boxer for boxer in view.book.boxers.values() if not wanted or boxer.division == wanted]
-    return [
-        p._asdict() | {"red": p.red.name, "blue": p.blue.name, "titles": [title.name for title in p.titles]}
-        for p in propose(view.book, view.today, boxers)
-    ]
+def _bouts_of(view: View, boxer: int) -> list[records.Fought]:
+    return [bout for bout in records.fought(view.book, view.entries) if bout.boxer == boxer]

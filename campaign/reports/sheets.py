@@ -1,12 +1,11 @@
-"""Reports on boxers: the sheet, and the working behind each of its numbers."""
+"""Reports on boxers: the character sheet, and the roster."""
 
-from attrs import asdict
+from datetime import date
+from typing import TypedDict
 
-from campaign.reports import Report
-from campaign.reports.bouts import from_corner
+from campaign.reports.bout_lines import CareerBout, career_bout
 from campaign.view import View
-from events.mentions import boxers_of
-from events.values import Ability
+from events.values import Ability, Record, Specialty
 from projections import abilities, career_points, rankings, training
 from projections.book import Book, Boxer
 from projections.divisions import division_named
@@ -14,25 +13,117 @@ from projections.names import key
 from projections.titles import out_of_division
 
 
-def sheet(book: Book, boxer: Boxer) -> Report:
-    coming, belts = career_points.next_rank(boxer.points), book.belts(boxer)
+class RecordReport(TypedDict):
+    """A boxer's record. The knockouts are among the wins."""
+
+    wins: int
+    losses: int
+    draws: int
+    no_contests: int
+    knockouts: int
+
+
+class SpecialtyReport(TypedDict):
+    """A specialty, and the ability that it adds to."""
+
+    focus: str
+    ability: Ability
+
+
+class NextRank(TypedDict):
+    """The career rank that comes next, and the Career Points at which it does."""
+
+    rank: str
+    career_points: int
+
+
+class BoxerSheet(TypedDict):
+    """A boxer's character sheet. `scores`, `modifiers` and `xp` are empty for a boxer who came without scores."""
+
+    id: int  # the number of the entry that registered them
+    name: str
+    division: str | None
+    weight: str | None  # with its unit: "147 lb"
+    scores: dict[Ability, int]  # with training and specialties
+    modifiers: dict[Ability, int]
+    xp: dict[Ability, int]
+    specialties: list[SpecialtyReport]
+    specialties_available: int  # earned, and still to be chosen
+    specialties_waiting: list[SpecialtyReport]  # chosen, but not yet earned
+    career_points: int
+    career_rank: str
+    next_rank: NextRank | None  # none at the top
+    max_stamina: int | None
+    rating: float
+    record: RecordReport
+    titles: list[str]
+    titles_out_of_division: list[str]  # those of `titles` whose division the boxer has left
+    retired: bool
+    custom: bool  # not made from the standard array
+    story: dict[str, str]
+    last_fought: date | None
+
+
+class BoxerReport(BoxerSheet):
+    """A boxer's sheet, with their place in the rankings and their latest bouts."""
+
+    place: int | None  # in their own division, from 1; none if they are unranked
+    recent_bouts: list[CareerBout]  # newest first
+
+
+def boxer_show(view: View, name: str) -> BoxerReport:
+    """One boxer's sheet, place and latest bouts: what `ringbook boxer show --json` prints.
+
+    Raises `Refusal` if nobody has that name.
+    """
+    book = view.book
+    boxer = book.find_boxer(name)
+    bouts = view.bouts(boxer.recent) if boxer.recent else {}
+    newest_first = [bouts[number] for number in reversed(boxer.recent) if number in bouts]
+    return {
+        **sheet(book, boxer),
+        "place": rankings.rungs(book, view.today).get((boxer.division or "", boxer.id)),
+        "recent_bouts": [career_bout(book, entry, boxer.id) for entry in newest_first],
+    }
+
+
+def boxer_list(view: View, division: str | None = None) -> list[BoxerSheet]:
+    """Every boxer's sheet, by name, the retired included: what `ringbook boxer list --json` prints.
+
+    `division` keeps only that division's boxers. Raises `Refusal` if it names none.
+    """
+    book = view.book
+    boxers = sorted(boxers_in(book, division), key=lambda boxer: key(boxer.name))
+    return [sheet(book, boxer) for boxer in boxers]
+
+
+def boxers_in(book: Book, division: str | None) -> list[Boxer]:
+    """The boxers of the division that a GM has typed, or everyone if they typed none."""
+    if not division:
+        return list(book.boxers.values())
+    wanted = division_named(division)
+    return [boxer for boxer in book.boxers.values() if boxer.division == wanted]
+
+
+def sheet(book: Book, boxer: Boxer) -> BoxerSheet:
+    belts = book.belts(boxer)
     return {
         "id": boxer.id,
         "name": boxer.name,
         "division": boxer.division,
-        "weight": boxer.weight and str(boxer.weight),
+        "weight": str(boxer.weight) if boxer.weight else None,
         "scores": dict(boxer.scores),
         "modifiers": {ability: abilities.modifier(score) for ability, score in boxer.scores.items()},
         "xp": dict(boxer.xp),
-        "specialties": [asdict(specialty) for specialty in boxer.specialties],
+        "specialties": [_specialty(specialty) for specialty in boxer.specialties],
         "specialties_available": training.specialties_available(boxer),
-        "specialties_waiting": [asdict(specialty) for _, specialty in boxer.waiting],
+        "specialties_waiting": [_specialty(specialty) for _, specialty in boxer.waiting],
         "career_points": boxer.points,
         "career_rank": career_points.career_rank(boxer.points),
-        "next_rank": coming and {"rank": coming[0], "career_points": coming[1]},
+        "next_rank": _next_rank(boxer.points),
         "max_stamina": abilities.max_stamina(boxer.scores[Ability.CONDITIONING]) if boxer.scores else None,
         "rating": boxer.rating,
-        "record": asdict(boxer.record),
+        "record": record_report(boxer.record),
         "titles": [title.name for title in belts],
         "titles_out_of_division": [title.name for title in belts if out_of_division(title, boxer)],
         "retired": boxer.retired,
@@ -42,68 +133,22 @@ def sheet(book: Book, boxer: Boxer) -> Report:
     }
 
 
-def boxer_show(view: View, name: str) -> Report:
-    book = view.book
-    boxer = book.find_boxer(name)
-    recent = view.bouts(boxer.recent) if boxer.recent else {}
-    return sheet(book, boxer) | {
-        "place": rankings.rungs(book, view.today).get((boxer.division or "", boxer.id)),
-        "recent_bouts": [
-            from_corner(book, recent[number], boxer.id) for number in boxer.recent[::-1] if number in recent
-        ],
-    }
-
-
-def boxer_list(view: View, division: str | None = None) -> list[Report]:
-    book, wanted = view.book, division and division_named(division)
-    listed = sorted(book.boxers.values(), key=lambda boxer: key(boxer.name))
-    return [sheet(book, boxer) for boxer in listed if not wanted or boxer.division == wanted]
-
-
-def explain(view: View, name: str) -> Report:
-    book = view.worked_book
-    boxer = book.find_boxer(name)
-    own = [working for working in book.workings or () if working.boxer == boxer.id]
-
-    def made(of: str, value: float) -> Report:
-        steps = [
-            {
-                "entry": w.entry,
-                "bout": view.history.entries[w.entry].bout,
-                "date": w.date,
-                "sum": w.sum,
-                "value": w.value,
-            }
-            for w in own
-            if w.of == of
-        ]
-        return {"value": value, "steps": steps}
-
+def record_report(record: Record) -> RecordReport:
     return {
-        "name": boxer.name,
-        "scores": {ability: made(ability, score) for ability, score in boxer.scores.items()},
-        "career_points": made("points", boxer.points) | {"rank": career_points.career_rank(boxer.points)},
-        "rating": made("rating", boxer.rating) | {"start": boxer.first_rating},
-        "ranking": _ranking(view, book, boxer),
-        "without_effect": [
-            {"entry": number, "cause": objection.cause}
-            for number, objections in book.notes.items()
-            if not (entry := view.history.entries[number]).bout
-            and boxer.id in [book.boxer(each).id for each in boxers_of(entry.fact)]
-            for objection in objections
-        ],
+        "wins": record.wins,
+        "losses": record.losses,
+        "draws": record.draws,
+        "no_contests": record.no_contests,
+        "knockouts": record.knockouts,
     }
 
 
-def _ranking(view: View, book: Book, boxer: Boxer) -> list[str]:
-    reasons = []
-    for division, ranked in rankings.rankings(book, view.today).items():
-        for at in (n for n, each in enumerate(ranked) if each is boxer):
-            reasons.append(f"#{at + 1} of {len(ranked)} at {division}, ordered by {book.rule('ranking-order')}.")
-            if at:
-                reasons.append(
-                    f"Behind {ranked[at - 1].name}: {rankings.why_ahead(book, division, ranked[at - 1], boxer)}."
-                )
-            for behind in ranked[at + 1 : at + 2]:
-                reasons.append(f"Ahead of {behind.name}: {rankings.why_ahead(book, division, boxer, behind)}.")
-    return reasons or [f"Not ranked: {rankings.unranked(book, boxer, view.today)}."]
+def _specialty(specialty: Specialty) -> SpecialtyReport:
+    return {"focus": specialty.focus, "ability": specialty.ability}
+
+
+def _next_rank(points: int) -> NextRank | None:
+    if coming := career_points.next_rank(points):
+        rank, needed = coming
+        return {"rank": rank, "career_points": needed}
+    return None

@@ -1,60 +1,130 @@
-"""Reports on where everyone stands: rankings, titles, tournaments and the house rules."""
+"""Reports on where everyone stands: the rankings, and the titles."""
 
 from datetime import date
-
-from attrs import asdict
+from typing import NotRequired, TypedDict
 
 from campaign.reading.arguments import as_day
-from campaign.reports import Report
+from campaign.reports.sheets import RecordReport, record_report
 from campaign.view import View
-from events.values import TournamentKind
 from projections import rankings as ranking
-from projections import tournaments
-from projections.book import Book, Title, Tournament
+from projections.book import Book, Boxer, Title
 from projections.career_points import career_rank
 from projections.divisions import division_named
-from projections.house_rules import ORDERS, RULES
+from projections.fold import fold
+from projections.house_rules import ORDERS
 from projections.names import key, pick
 from projections.titles import out_of_division
 
 
+class RankedBoxer(TypedDict):
+    """One boxer's line in a division's ranking."""
+
+    place: int  # from 1
+    id: int
+    name: str
+    rating: float
+    titles: list[str]  # of this division
+    record: RecordReport
+    career_points: int
+    career_rank: str
+    out_of_division: bool  # a champion who now fights at another weight
+    movement: NotRequired[int | None]  # only with `since`: places gained, or none for a newcomer
+
+
+class DivisionRanking(TypedDict):
+    """One division's boxers, champions first and then the best."""
+
+    division: str
+    order: str  # "rating", "points" or "record"
+    boxers: list[RankedBoxer]
+
+
+class ReignReport(TypedDict):
+    """One holder's time with a title."""
+
+    holder: str
+    won: date
+    ended: date | None  # none while it lasts
+    defenses: int
+    days: int  # so far, if it lasts
+    bout: int | None  # in which it was won; none for an award
+    how_ended: str | None
+
+
+class TitleReport(TypedDict):
+    """A title, and the reign that it is in."""
+
+    id: int
+    name: str
+    division: str | None
+    holder: str | None  # none while it is vacant
+    since: date | None
+    defenses: int
+    out_of_division: bool
+
+
 def rankings(
     view: View, division: str | None = None, order: str | None = None, since: date | None = None
-) -> list[Report]:
-    book, wanted = view.book, division and division_named(division)
+) -> list[DivisionRanking]:
+    """Each division that has anyone to rank, lightest first: what `ringbook rankings --json` prints.
+
+    `division` gives that one alone, even if it is empty. `order` is "rating", "points" or "record"; by default, the
+    league's own. `since` adds each boxer's `movement` from that game date. Raises `Refusal` for an unknown division
+    or order.
+    """
+    book = view.book
+    wanted = division_named(division) if division else None
     order = book.rule("ranking-order") if order is None else pick("order", order, ORDERS)
     tables = ranking.rankings(book, view.today, order)
     if wanted:
         tables = {wanted: tables.get(wanted, [])}
-    was = None
+    reports = [_division_ranking(book, name, order, ranked) for name, ranked in tables.items()]
     if since := as_day(since):
-        from projections.fold import fold
-
-        was = ranking.rungs(fold(view.history.until(min(since, view.as_of or since))), since, order)
-    reports = []
-    for name, ranked in tables.items():
-        belts = [title for title in book.titles.values() if title.division == name]
-        rows = []
-        for place, boxer in enumerate(ranked, 1):
-            row = {
-                "place": place,
-                "id": boxer.id,
-                "name": boxer.name,
-                "rating": boxer.rating,
-                "titles": [title.name for title in belts if title.holder == boxer.id],
-                "record": asdict(boxer.record),
-                "career_points": boxer.points,
-                "career_rank": career_rank(boxer.points),
-                "out_of_division": boxer.division not in (None, name),
-            }
-            if was is not None:  # places gained; none for a newcomer
-                row["movement"] = was[name, boxer.id] - place if (name, boxer.id) in was else None
-            rows.append(row)
-        reports.append({"division": name, "order": order, "boxers": rows})
+        _add_movement(reports, _places_on(view, since, order))
     return reports
 
 
-def lineage(book: Book, title: Title, today: date) -> list[Report]:
+def _division_ranking(book: Book, division: str, order: str, ranked: list[Boxer]) -> DivisionRanking:
+    belts = [title for title in book.titles.values() if title.division == division]
+    rows: list[RankedBoxer] = [
+        {
+            "place": place,
+            "id": boxer.id,
+            "name": boxer.name,
+            "rating": boxer.rating,
+            "titles": [title.name for title in belts if title.holder == boxer.id],
+            "record": record_report(boxer.record),
+            "career_points": boxer.points,
+            "career_rank": career_rank(boxer.points),
+            "out_of_division": boxer.division not in (None, division),
+        }
+        for place, boxer in enumerate(ranked, 1)
+    ]
+    return {"division": division, "order": order, "boxers": rows}
+
+
+def _places_on(view: View, day: date, order: str) -> dict[tuple[str, int], int]:
+    """No old ranking is stored. The same fold gives it, from less of the history."""
+    last_seen = min(day, view.as_of) if view.as_of else day
+    return ranking.rungs(fold(view.history.until(last_seen)), day, order)
+
+
+def _add_movement(reports: list[DivisionRanking], earlier: dict[tuple[str, int], int]) -> None:
+    for report in reports:
+        for row in report["boxers"]:
+            was = earlier.get((report["division"], row["id"]))
+            row["movement"] = None if was is None else was - row["place"]
+
+
+def title_history(view: View, title: str) -> list[ReignReport]:
+    """A title's reigns, oldest first: what `ringbook title history --json` prints.
+
+    Raises `Refusal` if no title has that name.
+    """
+    return lineage(view.book, view.book.find_title(title), view.today)
+
+
+def lineage(book: Book, title: Title, today: date) -> list[ReignReport]:
     return [
         {
             "holder": book.boxer(reign.holder).name,
@@ -69,52 +139,18 @@ def lineage(book: Book, title: Title, today: date) -> list[Report]:
     ]
 
 
-def title_history(view: View, title: str) -> list[Report]:
-    return lineage(view.book, view.book.find_title(title), view.today)
+def title_list(book: Book) -> list[TitleReport]:
+    return [_title(book, title) for title in sorted(book.titles.values(), key=lambda title: key(title.name))]
 
 
-def title_list(book: Book) -> list[Report]:
-    return [
-        {
-            "id": title.id,
-            "name": title.name,
-            "division": title.division,
-            "holder": book.boxer(title.holder).name if title.holder else None,
-            "since": title.reigns[-1].won if title.holder else None,
-            "defenses": title.reigns[-1].defenses if title.holder else 0,
-            "out_of_division": bool(title.holder and out_of_division(title, book.boxer(title.holder))),
-        }
-        for title in sorted(book.titles.values(), key=lambda title: key(title.name))
-    ]
-
-
-def tournament_show(book: Book, tournament: Tournament) -> Report:
-    def name(boxer: int | None) -> str | None:
-        return None if boxer is None else book.boxer(boxer).name
-
-    rules = tournament.rules
-    report: Report = {
-        "id": tournament.id,
-        "name": tournament.name,
-        "kind": rules.draw,
-        "major": rules.major,
-        "title": None if rules.title is None else book.titles[rules.title].name,
-        "entrants": [name(entrant) for entrant in tournament.entrants],
-        "withdrawn": [name(entrant) for entrant in tournament.withdrawn],
-        "winner": name(tournaments.champion(tournament)),
-        "rounds": [
-            [m._asdict() | {"red": name(m.red), "blue": name(m.blue), "winner": name(m.winner)} for m in matches]
-            for matches in tournaments.rounds(tournament)
-        ],
+def _title(book: Book, title: Title) -> TitleReport:
+    holder = book.boxer(title.holder) if title.holder else None
+    return {
+        "id": title.id,
+        "name": title.name,
+        "division": title.division,
+        "holder": holder.name if holder else None,
+        "since": title.reigns[-1].won if holder else None,
+        "defenses": title.reigns[-1].defenses if holder else 0,
+        "out_of_division": holder is not None and out_of_division(title, holder),
     }
-    if rules.draw == TournamentKind.ROUND_ROBIN:
-        report["table"] = [row._asdict() | {"boxer": name(row.boxer)} for row in tournaments.table(tournament)]
-        report["tie_breaks"] = tournaments.TIE_BREAKS
-    return report
-
-
-def house_rules(book: Book) -> list[Report]:
-    return [
-        {"key": name, "value": book.rule(name), "default": rule.default, "choices": rule.choices, "about": rule.about}
-        for name, rule in RULES.items()
-    ]

@@ -2,16 +2,17 @@
 
 from datetime import date, timedelta
 from itertools import combinations
+from typing import NamedTuple
 
 from campaign import founding
 from campaign.bouts import pencil
 from campaign.bouts.booking import Booking
 from campaign.bouts.record import record_result, simulate_bout
 from campaign.careers import boxers, titles, training
+from campaign.draft import Draft
 from campaign.games.dice import Chance
 from campaign.league import League
 from campaign.placement import Stamp
-from campaign.reports import Report, bouts, ledger, sheets, standings
 from campaign.world import calendar, tournaments
 from campaign.world.generate import generate_boxers
 from campaign.world.season import simulate_season
@@ -20,8 +21,12 @@ from projections.abilities import CORE
 from projections.rankings import rankings
 from projections.training import specialties_available
 
+FIRST_DAY = date(2023, 1, 7)
 BELTS = {"Lightweight": "Lantern Belt", "Welterweight": "Harbour Belt", "Heavyweight": "Foundry Crown"}
-HERO, BELT, CUP = "Maya Torres", BELTS["Welterweight"], "Dockside Cup"
+HERO = "Maya Torres"  # the one boxer who has a player
+HOME_DIVISION = "Welterweight"
+BELT = BELTS[HOME_DIVISION]
+CUP = "Dockside Cup"
 STORY = {
     "age": "22",
     "identity": "she/her",
@@ -35,34 +40,26 @@ STORY = {
 }
 
 
-def make_demo(league: League, seed: int, stamp: Stamp) -> Report:
-    """Fill an empty league, and report on what is worth a look."""
-    seeds, stamp = Chance(seed, "demo"), Stamp(by=stamp.by or "GM", note=stamp.note)
-    with league.write(stamp._replace(date=date(2023, 1, 7))) as draft:
+class Demo(NamedTuple):
+    """What a tour needs to know, and cannot read from the league."""
+
+    correction: Draft  # the write that put a wrong result right
+    last_opponent: str  # the hero's
+
+
+def make_demo(league: League, seed: int, stamp: Stamp) -> Demo:
+    """Fill an empty league with two years of history."""
+    seeds, author = Chance(seed, "demo"), stamp.by or "GM"
+    with league.write(Stamp(by=author, note=stamp.note, date=FIRST_DAY)) as draft:
         founding.found(draft, "Harbour City League")
-        calendar.set_calendar(draft, date(2023, 1, 7))
-    stamp = stamp._replace(note=None)
-    for division, belt in BELTS.items():
-        with league.write(stamp) as draft:
-            titles.create_title(draft, belt, division)
-            generate_boxers(draft, 8, division, seeds.seed())
-    rivals = [boxer.name for boxer in league.book().boxers.values() if boxer.division == "Welterweight"]
-    with league.write(stamp) as draft:
-        scores = dict(zip(map(str, CORE), (14, 10, 15, 8, 12, 13), strict=True))
-        boxers.add_boxer(draft, HERO, 145, scores, ["Left hook:power"], story=STORY | {"rival": rivals[0]})
+        calendar.set_calendar(draft, FIRST_DAY)
+    stamp = Stamp(by=author)
 
-    # The world moves on between game nights, and Sam plays Maya on each.
+    rivals = _fill_the_roster(league, stamp, seeds)
     for night, opponent in enumerate(rivals):
-        with league.write(stamp) as draft:
-            simulate_season(draft, 15, seeds.seed())
-        with league.write(stamp) as draft:
-            training.train(draft, HERO, "footwork" if night % 2 else "conditioning", bonus=night % 3 == 0)
-            simulate_bout(draft, HERO, opponent, Booking("amateur" if night < 4 else "pro", seed=seeds.seed()))
-            if specialties_available(draft.book.find_boxer(HERO)):
-                training.choose_specialty(draft, HERO, "Roadwork:conditioning" if night < 5 else "Pivot:footwork")
+        _game_night(league, stamp, seeds, night, opponent)
 
-    with league.write(stamp) as draft:
-        calendar.set_calendar(draft, draft.today + timedelta(weeks=3))
+    _let_time_pass(league, stamp, timedelta(weeks=3))
     with league.write(stamp) as draft:
         tournaments.create_tournament(draft, CUP, "knockout", [HERO, *rivals[:5]], major=True)
         tournaments.simulate_tournament(draft, CUP, seeds.seed())
@@ -70,35 +67,52 @@ def make_demo(league: League, seed: int, stamp: Stamp) -> Report:
         for red, blue in combinations(ORIGINAL_FIGHTERS.values(), 2):
             pencil.simulate_bout(draft, red.name, blue.name, seeds.seed())
 
-    with league.write(stamp) as draft:
-        calendar.set_calendar(draft, draft.today + timedelta(weeks=5))
-
+    _let_time_pass(league, stamp, timedelta(weeks=5))
     view = league.view()
-    table = rankings(view.book, view.today)
-    champion, challenger = (boxer.name for boxer in table["Heavyweight"][:2])
+    ranked = rankings(view.book, view.today)
+    champion, challenger = ranked["Heavyweight"][:2]
+    correction = _mistake_and_correction(league, stamp, champion.name, challenger.name)
+    best = next(boxer.name for boxer in ranked[HOME_DIVISION] if boxer.name != HERO)
+    with league.write(stamp) as draft:
+        simulate_bout(draft, best, HERO, Booking(titles=[BELT], seed=seeds.seed()))
+    return Demo(correction, best)
+
+
+def _fill_the_roster(league: League, stamp: Stamp, seeds: Chance) -> list[str]:
+    """Three divisions with a belt each, and the hero. Returns the names of the others in her division."""
+    for division, belt in BELTS.items():
+        with league.write(stamp) as draft:
+            titles.create_title(draft, belt, division)
+            generate_boxers(draft, 8, division, seeds.seed())
+    rivals = [boxer.name for boxer in league.book().boxers.values() if boxer.division == HOME_DIVISION]
+    with league.write(stamp) as draft:
+        scores = dict(zip(map(str, CORE), (14, 10, 15, 8, 12, 13), strict=True))
+        boxers.add_boxer(draft, HERO, 145, scores, ["Left hook:power"], story=STORY | {"rival": rivals[0]})
+    return rivals
+
+
+def _game_night(league: League, stamp: Stamp, seeds: Chance, night: int, opponent: str) -> None:
+    """The world has moved on since the last one. Then Sam plays Maya, who trains and fights."""
+    with league.write(stamp) as draft:
+        simulate_season(draft, 15, seeds.seed())
+    with league.write(stamp) as draft:
+        training.train(draft, HERO, "footwork" if night % 2 else "conditioning", bonus=night % 3 == 0)
+        simulate_bout(draft, HERO, opponent, Booking("amateur" if night < 4 else "pro", seed=seeds.seed()))
+        if specialties_available(draft.book.find_boxer(HERO)):
+            training.choose_specialty(draft, HERO, "Roadwork:conditioning" if night < 5 else "Pivot:footwork")
+
+
+def _let_time_pass(league: League, stamp: Stamp, time: timedelta) -> None:
+    with league.write(stamp) as draft:
+        calendar.set_calendar(draft, draft.today + time)
+
+
+def _mistake_and_correction(league: League, stamp: Stamp, champion: str, challenger: str) -> Draft:
+    """Enter a title fight with the wrong winner, and replace it. Both versions stay in the log."""
     crown = Booking(titles=[BELTS["Heavyweight"]])
     with league.write(stamp) as mistake:
         record_result(mistake, champion, challenger, crown, winner=champion, method="SD")
     reason = "The judges' cards were read the wrong way round"
     with league.write(stamp._replace(replaces=mistake.entry, note=reason)) as correction:
         record_result(correction, champion, challenger, crown, winner=challenger, method="SD")
-
-    with league.write(stamp) as finale:
-        best = next(boxer.name for boxer in table["Welterweight"] if boxer.name != HERO)
-        simulate_bout(finale, best, HERO, Booking(titles=[BELT], seed=seeds.seed()))
-
-    view = league.view()
-    for_the_belt = [bout for bout in bouts.bout_list(view) if BELT in bout["titles"]]
-    return {
-        "entry": view.upto,
-        "name": view.book.name,
-        "counts": {"boxers": len(view.book.boxers), "bouts": finale.bout, "events": view.head.last_event},
-        "boxer": sheets.boxer_show(view, HERO),
-        "rankings": standings.rankings(view, "Welterweight"),
-        "title": BELT,
-        "lineage": standings.title_history(view, BELT),
-        "title_fight": bouts.bout_show(view, max(for_the_belt, key=lambda bout: bout["round"])["bout"]),
-        "opponent": best,
-        "tournament": CUP,
-        "correction": ledger.written(correction),
-    }
+    return correction

@@ -14,6 +14,7 @@ from projections.names import key
 
 MOST = 5000
 IN_A_DIVISION = 8
+CROWDED = 1000  # with more boxers than this, names run short, and new ones may take a middle initial
 
 
 def _list(text: str) -> list[str]:
@@ -69,26 +70,55 @@ _DIVISIONS = _list("Welterweight, Lightweight, Heavyweight, Middleweight, Feathe
 def generate_boxers(draft: Draft, count: int, division: str | None = None, seed: int | None = None) -> None:
     """Without a division they fill the league's own, and open more as needed, so that everyone has opponents."""
     within("The number of boxers", count, 1, MOST)
-    chance, existing = Chance(seed_or_fresh(seed), "generate"), list(draft.book.boxers.values())
-    sizes = {name: [b.name for b in existing if b.division == name] for name in dict.fromkeys([*_DIVISIONS, *LIMITS])}
-    wanted = max(1, (len(existing) + count) // IN_A_DIVISION, sum(map(bool, sizes.values())))
-    divisions = [division_named(division)] if division else sorted(sizes, key=lambda name: not sizes[name])[:wanted]
-    taken = {key(boxer.name) for boxer in existing}
-    draft.open_batch(f"Generated: {count} boxer{'s' * (count > 1)}")
+    chance = Chance(seed_or_fresh(seed), "generate")
+    rosters: dict[str, list[str]] = {name: [] for name in (*_DIVISIONS, *LIMITS)}
+    for boxer in draft.book.boxers.values():
+        if boxer.division:
+            rosters[boxer.division].append(boxer.name)
+    divisions = [division_named(division)] if division else _divisions_to_fill(rosters, len(draft.book.boxers) + count)
+    taken = {key(boxer.name) for boxer in draft.book.boxers.values()}
+
+    draft.open_batch(f"Generated: {count} {'boxer' if count == 1 else 'boxers'}")
     for _ in range(count):
-        name = f"{chance.pick(FIRST_NAMES)} {chance.pick(SURNAMES)}"
-        while key(name) in taken:
-            initial = f" {chance.pick(ascii_uppercase)}." * (len(taken) > 1000)
-            name = f"{chance.pick(FIRST_NAMES)}{initial} {chance.pick(SURNAMES)}"
+        name = _new_name(chance, taken)
+        home = min(divisions, key=lambda each: len(rosters[each]))
+        _make_up(draft, chance, name, home, rivals=rosters[home])
         taken.add(key(name))
-        home = min(divisions, key=lambda each: len(sizes[each]))
-        limit = LIMITS[home][0]
-        weight = 228 + chance.below(35) if home == "Heavyweight" else int(limit) - chance.below(3)
-        abilities = chance.shuffled(CORE)  # best first
-        focus = chance.pick(abilities[:3])
-        story = {"age": str(18 + chance.below(12)), "style": STYLES[abilities[0]]}
-        story |= {field: chance.pick(choices) for field, choices in STORIES.items()}
-        story |= {"rival": chance.pick(sizes[home]) if sizes[home] else "Yet to be met"}
-        scores = dict(zip(map(str, abilities), STANDARD_ARRAY, strict=True))
-        add_boxer(draft, name, weight, scores, [f"{chance.pick(FOCUSES[focus])}:{focus}"], story=story)
-        sizes[home].append(name)
+        rosters[home].append(name)
+
+
+def _divisions_to_fill(rosters: dict[str, list[str]], boxers: int) -> list[str]:
+    """All that are in use, and as many more as a league of this many boxers has room for."""
+    in_use = [division for division, names in rosters.items() if names]
+    empty = [division for division, names in rosters.items() if not names]
+    wanted = max(1, boxers // IN_A_DIVISION, len(in_use))
+    return (in_use + empty)[:wanted]
+
+
+def _new_name(chance: Chance, taken: set[str]) -> str:
+    name = f"{chance.pick(FIRST_NAMES)} {chance.pick(SURNAMES)}"
+    while key(name) in taken:
+        initial = chance.pick(ascii_uppercase)  # drawn even if unused, so that a seed keeps making the same boxers
+        first, last = chance.pick(FIRST_NAMES), chance.pick(SURNAMES)
+        name = f"{first} {initial}. {last}" if len(taken) > CROWDED else f"{first} {last}"
+    return name
+
+
+def _make_up(draft: Draft, chance: Chance, name: str, division: str, rivals: list[str]) -> None:
+    """Register a boxer whose specialty and style suit their best abilities."""
+    weight = _pounds(chance, division)
+    best_first = chance.shuffled(CORE)
+    strength = chance.pick(best_first[:3])
+    story = {"age": str(18 + chance.below(12)), "style": STYLES[best_first[0]]}
+    for field, choices in STORIES.items():
+        story[field] = chance.pick(choices)
+    story["rival"] = chance.pick(rivals) if rivals else "Yet to be met"
+    scores = dict(zip(map(str, best_first), STANDARD_ARRAY, strict=True))
+    add_boxer(draft, name, weight, scores, [f"{chance.pick(FOCUSES[strength])}:{strength}"], story=story)
+
+
+def _pounds(chance: Chance, division: str) -> int:
+    """Just inside the division's limit, where it has one."""
+    if division == "Heavyweight":
+        return 228 + chance.below(35)
+    return int(LIMITS[division][0]) - chance.below(3)

@@ -1,6 +1,6 @@
 """A proposed card: who should fight whom, and why."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from projections.rankings import rungs
 
 
 class Pairing(NamedTuple):
+    """A bout worth making. Nothing is written until it is fought."""
+
     division: str
     red: Boxer
     blue: Boxer
@@ -20,46 +22,74 @@ class Pairing(NamedTuple):
 
 def propose(book: Book, today: date, boxers: Iterable[Boxer], *, rematches: bool = False) -> list[Pairing]:
     """Title fights, then rivals, then whoever has waited longest against the nearest rating. Nobody fights twice."""
-    ranked = rungs(book, today)
+    places = rungs(book, today)
+
+    def best_first(boxer: Boxer) -> tuple[int, float, str]:
+        place = places.get((boxer.division or "", boxer.id), len(places) + 1)
+        return place, -boxer.rating, key(boxer.name)
+
     pools: dict[str, list[Boxer]] = {division: [] for division in LIMITS}
     for boxer in boxers:
         if boxer.division and not boxer.retired:
             pools[boxer.division].append(boxer)
     pairings = []
     for division, pool in pools.items():
-        pool.sort(key=lambda boxer: (ranked.get((division, boxer.id), len(ranked) + 1), -boxer.rating, key(boxer.name)))
-        for pairing in _pairings(book, division, pool, rematches):
-            pool[:] = [boxer for boxer in pool if boxer is not pairing.red and boxer is not pairing.blue]
-            pairings.append(pairing)
+        card = _Card(division, sorted(pool, key=best_first), rematches)
+        card.add_title_fights([title for title in book.titles.values() if title.division == division])
+        card.add_rivalries()
+        card.add_the_rest()
+        pairings += card.pairings
     return pairings
 
 
-def _pairings(book: Book, division: str, pool: list[Boxer], rematches: bool) -> Iterator[Pairing]:
-    """`pool` is best first, and the caller takes each pairing's boxers out of it."""
+class _Card:
+    """One division's card as it fills. A boxer who is paired is no longer free."""
 
-    def opponents(boxer: Boxer) -> Iterator[Boxer]:
-        for other in pool:
-            if other is not boxer and (
-                rematches or (other.id != boxer.last_opponent and boxer.id != other.last_opponent)
-            ):
-                yield other
+    def __init__(self, division: str, best_first: list[Boxer], rematches: bool) -> None:
+        self.pairings: list[Pairing] = []
+        self._division = division
+        self._free = {boxer.id: boxer for boxer in best_first}
+        self._rematches = rematches
 
-    belts = [title for title in book.titles.values() if title.division == division]
-    for title in sorted(belts, key=lambda title: title.holder is None):
-        red = next((boxer for boxer in pool if title.holder in (None, boxer.id)), None)
-        if red and (blue := next(opponents(red), None)):
-            held = [belt for belt in belts if belt is title or belt.holder in (red.id, blue.id)]
-            why = f"{blue.name} is the top contender free to fight" if title.holder else "The top two free to fight"
-            yield Pairing(division, red, blue, held, f"{why}, for {'' if title.holder else 'the vacant '}{title.name}")
+    def add_title_fights(self, belts: list[Title]) -> None:
+        """A champion meets the top contender. Then the best two who are left meet for a vacant belt."""
+        for title in sorted(belts, key=lambda title: title.holder is None):
+            red = self._free.get(title.holder) if title.holder else next(iter(self._free.values()), None)
+            if red is None or not (opponents := self._opponents(red)):
+                continue
+            blue = opponents[0]
+            at_stake = [belt for belt in belts if belt is title or belt.holder in (red.id, blue.id)]
+            if title.holder:
+                reason = f"{blue.name} is the top contender free to fight, for {title.name}"
+            else:
+                reason = f"The top two free to fight, for the vacant {title.name}"
+            self._pair(red, blue, at_stake, reason)
 
-    for red in [boxer for boxer in pool if "rival" in boxer.story]:
-        rival = next((other for other in opponents(red) if key(other.name) == key(red.story["rival"])), None)
-        if rival and any(boxer is red for boxer in pool):
-            yield Pairing(division, red, rival, [], f"{rival.name} is {red.name}'s rival")
+    def add_rivalries(self) -> None:
+        for red in list(self._free.values()):
+            if red.id not in self._free or "rival" not in red.story:
+                continue
+            rival = key(red.story["rival"])
+            if blue := next((other for other in self._opponents(red) if key(other.name) == rival), None):
+                self._pair(red, blue, [], f"{blue.name} is {red.name}'s rival")
 
-    for red in sorted(pool, key=lambda boxer: boxer.last_fought or date.min):
-        blue = min(opponents(red), key=lambda other: abs(other.rating - red.rating), default=None)
-        if blue and any(boxer is red for boxer in pool):
+    def add_the_rest(self) -> None:
+        """Whoever has waited longest meets the nearest rating."""
+        for red in sorted(self._free.values(), key=lambda boxer: boxer.last_fought or date.min):
+            if red.id not in self._free or not (opponents := self._opponents(red)):
+                continue
+            blue = min(opponents, key=lambda other: abs(other.rating - red.rating))
             idle = f"has been idle since {red.last_fought}" if red.last_fought else "has yet to fight"
             gap = round(abs(red.rating - blue.rating))
-            yield Pairing(division, red, blue, [], f"{red.name} {idle}, and this is the closest rating ({gap} apart)")
+            self._pair(red, blue, [], f"{red.name} {idle}, and this is the closest rating ({gap} apart)")
+
+    def _opponents(self, boxer: Boxer) -> list[Boxer]:
+        """Who is free to meet this boxer, best first."""
+        others = [other for other in self._free.values() if other is not boxer]
+        if self._rematches:
+            return others
+        return [other for other in others if other.id != boxer.last_opponent and boxer.id != other.last_opponent]
+
+    def _pair(self, red: Boxer, blue: Boxer, titles: list[Title], reason: str) -> None:
+        del self._free[red.id], self._free[blue.id]
+        self.pairings.append(Pairing(self._division, red, blue, titles, reason))

@@ -8,12 +8,11 @@ from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
 from campaign.progress import Progress, silent
 from campaign.reading.values import clean_name
-from campaign.reports import Report
-from campaign.reports.standings import tournament_show
 from events.facts import BoutRecorded, TournamentCreated, Withdrew
 from events.refusal import Refusal
 from events.values import Format, TournamentKind
 from projections import tournaments
+from projections.book import Boxer, Tournament
 from projections.limits import within
 from projections.names import pick
 from projections.rankings import rungs
@@ -32,7 +31,8 @@ def create_tournament(
     title: str | None = None,
     major: bool = False,
     catchweight: bool = False,
-) -> Report:
+) -> Tournament:
+    """Only the entrants and their seeding are stored. The bracket is worked out from them, and from the bouts."""
     spot, draw = draft.spot(), pick("kind of tournament", kind, TournamentKind)
     book = draft.book_at(spot)
     boxers = [book.find_boxer(each) for each in names]
@@ -43,11 +43,7 @@ def create_tournament(
         raise Refusal("Sparring counts for nothing, so it cannot decide a tournament.")
     if belt and (draw is not TournamentKind.KNOCKOUT or catchweight):
         raise Refusal("A title can be at stake only in the final of a knockout, and never at a catchweight.")
-    seen: set[int] = set()
-    for boxer in boxers:
-        if boxer.id in seen:
-            raise Refusal(f"{boxer.name} is listed twice.")
-        seen.add(boxer.id)
+    _check_listed_once(boxers)
     if pick("seeding", seeding, ("ranking", "listed")) == "ranking":
         ranked = rungs(book, spot.date)
         # The unranked follow, as they were listed.
@@ -57,38 +53,62 @@ def create_tournament(
     draft.record(
         TournamentCreated(spot.slot, name, draw, entrants, form, belt.id if belt else None, major, catchweight)
     )
-    return {"tournament": tournament_show(draft.book, draft.book.tournaments[spot.slot])}
+    return draft.book.tournaments[spot.slot]
+
+
+def _check_listed_once(boxers: Sequence[Boxer]) -> None:
+    seen: set[int] = set()
+    for boxer in boxers:
+        if boxer.id in seen:
+            raise Refusal(f"{boxer.name} is listed twice.")
+        seen.add(boxer.id)
 
 
 def withdraw(draft: Draft, tournament: str, name: str) -> None:
     draft.record(Withdrew(draft.book.find_tournament(tournament).id, draft.book.find_boxer(name).id))
 
 
-def simulate_tournament(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> Report:
+def simulate_tournament(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> Tournament:
     """Fight every pairing that is left, and withdraw whoever has retired since the draw."""
     tournament, seeds = draft.book.find_tournament(name), Chance(seed_or_fresh(seed), "tournament")
-    if not tournaments.due(tournament):
-        raise Refusal(f"{tournament.name} has nothing left to fight.")
-    day = draft.spot().date
-    if draft.book_at(draft.spot()).tournaments[tournament.id] != tournament:
-        raise Refusal(f"{tournament.name} has entries dated after {day}.", "Give a later --date.")
-    for entry in draft.history.effective:
-        if isinstance(bout := entry.fact, BoutRecorded) and bout.terms.tournament == tournament.id and not bout.result:
-            hint = f"Finish it with `ringbook bout play --resume {entry.bout}`, or undo it."
-            raise Refusal(f"Bout {entry.bout} of {tournament.name} is still under way.", hint)
+    _check_ready_to_go_on(draft, tournament)
     draft.open_batch(f"Tournament: the rest of {tournament.name}")
     while due := tournaments.due(draft.book.tournaments[tournament.id]):
         for pairing in progress(due, len(due), "Fighting"):
-            book = draft.book_at(draft.spot())
-            red, blue = map(book.boxer, pairing)
-            if tournaments.misfit(book.tournaments[tournament.id], red, blue):
-                continue  # a withdrawal has just made it a walkover
-            if gone := next((boxer for boxer in (red, blue) if boxer.retired), None):
-                draft.record(Withdrew(tournament.id, gone.id))
-                continue
-            try:
-                simulate_bout(draft, red.name, blue.name, Booking(tournament=name, seed=seeds.seed()))
-            except Refusal as refusal:
-                hint = "Mend that, withdraw one of them, or enter their bout yourself."
-                raise Refusal(f"{red.name} v {blue.name} cannot be fought. {refusal.cause}", hint) from None
-    return {"tournament": tournament_show(draft.book, draft.book.tournaments[tournament.id])}
+            _settle(draft, tournament, pairing, seeds)
+    return draft.book.tournaments[tournament.id]
+
+
+def _check_ready_to_go_on(draft: Draft, tournament: Tournament) -> None:
+    if not tournaments.due(tournament):
+        raise Refusal(f"{tournament.name} has nothing left to fight.")
+    spot = draft.spot()
+    if draft.book_at(spot).tournaments[tournament.id] != tournament:
+        raise Refusal(f"{tournament.name} has entries dated after {spot.date}.", "Give a later --date.")
+    if bout := _unfinished_bout(draft, tournament):
+        hint = f"Finish it with `ringbook bout play --resume {bout}`, or undo it."
+        raise Refusal(f"Bout {bout} of {tournament.name} is still under way.", hint)
+
+
+def _unfinished_bout(draft: Draft, tournament: Tournament) -> int | None:
+    for entry in draft.history.effective:
+        fact = entry.fact
+        if isinstance(fact, BoutRecorded) and fact.terms.tournament == tournament.id and not fact.result:
+            return entry.bout
+    return None
+
+
+def _settle(draft: Draft, tournament: Tournament, pairing: tuple[int, int], seeds: Chance) -> None:
+    """One pairing: by a bout, or by withdrawing a boxer who has retired."""
+    book = draft.book_at(draft.spot())
+    red, blue = map(book.boxer, pairing)
+    if tournaments.misfit(book.tournaments[tournament.id], red, blue):
+        return  # a withdrawal has just made it a walkover
+    if retired := next((boxer for boxer in (red, blue) if boxer.retired), None):
+        draft.record(Withdrew(tournament.id, retired.id))
+        return
+    try:
+        simulate_bout(draft, red.name, blue.name, Booking(tournament=tournament.name, seed=seeds.seed()))
+    except Refusal as refusal:
+        hint = "Mend that, withdraw one of them, or enter their bout yourself."
+        raise Refusal(f"{red.name} v {blue.name} cannot be fought. {refusal.cause}", hint) from None

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Shown, command, group
+from cli.command import Output, Shown, command, group
 from cli.completion import names_of
 from cli.options import (
     BoutNumber,
@@ -37,7 +37,7 @@ def record(
     write: WritingFact,
     unfinished: Unfinished = False,
     encoding: Encoding = None,
-) -> Shown:
+) -> Output:
     """Record a bout from its transcript, roll by roll."""
     from campaign.bouts.record import record_bout
     from campaign.exchange.files.text import read_transcript
@@ -46,7 +46,7 @@ def record(
 
 
 @command(bout, "sim", 'bout sim "Maya Torres" "Dee Okafor" --seed 7')
-def sim(red: BoxerName, blue: BoxerName, booking: RolledTerms, write: WritingFact) -> Shown:
+def sim(red: BoxerName, blue: BoxerName, booking: RolledTerms, write: WritingFact) -> Output:
     """Let ringbook pick the moves and roll the dice."""
     from campaign.bouts.record import simulate_bout
 
@@ -56,7 +56,7 @@ def sim(red: BoxerName, blue: BoxerName, booking: RolledTerms, write: WritingFac
 @command(bout, "play", 'bout play "Maya Torres" "Dee Okafor" --auto blue', json=False)
 def play(
     seats: Seating, booking: RolledTerms, write: WritingFact, red: Corner = None, blue: Corner = None
-) -> Shown | None:
+) -> Output | None:
     """Run a bout live, at the table. Every line is saved as it is accepted."""
     from campaign.bouts.booking import AS_USUAL
     from campaign.bouts.record import ready_transcript
@@ -85,11 +85,11 @@ def result(
         str | None, text("M", "decision (the default), ko, tko, stoppage, disqualification, UD, …")
     ] = None,
     round: Annotated[int | None, text("N", "The round that it ended in.")] = None,
-) -> Shown:
+) -> Output:
     """Record a result alone, with no rolls kept."""
     from campaign.bouts.record import record_result
 
-    if (winner is not None) + draw + no_contest != 1:
+    if [winner is not None, draw, no_contest].count(True) != 1:
         raise typer.BadParameter("give exactly one of --winner NAME, --draw and --no-contest")
     return write(
         record_result, red, blue, booking, winner=winner, draw=draw, no_contest=no_contest, method=method, round=round
@@ -99,19 +99,21 @@ def result(
 @command(bout, "list", 'bout list --boxer "Maya Torres"')
 def list_all(
     view: Viewing, boxer: OneBoxer = None, unfinished: Annotated[bool, flag("--unfinished", "Only those.")] = False
-) -> Shown:
+) -> Output:
     """List the bouts, oldest first."""
-    from campaign.reports.bouts import bout_list
+    from campaign.reports.bout_lines import bout_list
+    from cli.render import bouts
 
-    return Shown(bout_list(view, boxer, unfinished=unfinished), "bouts.listed")
+    return Shown(bout_list(view, boxer, unfinished=unfinished), bouts.listed)
 
 
 @command(bout, "show", "bout show 1")
-def show(number: BoutNumber, view: Viewing) -> Shown:
+def show(number: BoutNumber, view: Viewing) -> Output:
     """Show a bout's result, cards and punch statistics."""
     from campaign.reports.bouts import bout_show
+    from cli.render import bouts
 
-    return Shown(bout_show(view, number), "bouts.shown")
+    return Shown(bout_show(view, number), bouts.shown)
 
 
 @command(bout, "replay", "bout replay 1 --round 1")
@@ -120,23 +122,25 @@ def replay(
     view: Viewing,
     round: Annotated[int | None, text("N", "Only this round.")] = None,
     step: Annotated[bool, flag("--step", "Wait for Enter after each exchange.")] = False,
-) -> Shown:
+) -> Output:
     """Replay a bout as a ringside report, with every sum shown."""
     from campaign.reports.bouts import bout_replay
+    from cli.render import replay
 
-    return Shown(bout_replay(view, number, round), "bouts.stepped" if step else "bouts.replay")
+    return Shown(bout_replay(view, number, round), replay.step_by_step if step else replay.whole)
 
 
 @command(bout, "export", "bout export 1")
-def export(number: BoutNumber, view: Viewing) -> Shown:
+def export(number: BoutNumber, view: Viewing) -> Output:
     """Print a bout's transcript."""
-    from campaign.bouts.record import export_bout
+    from campaign.reports.bouts import bout_transcript
+    from cli.render import bouts
 
-    return Shown({"bout": view.bout(number).bout, "transcript": export_bout(view, number)}, "bouts.transcript")
+    return Shown(bout_transcript(view, number), bouts.transcript)
 
 
 @command(bout, "edit", 'bout edit 1 --note "the die was a 13"')
-def edit(number: BoutNumber, write: Writing, unfinished: Unfinished = False, resheet: Resheet = False) -> Shown:
+def edit(number: BoutNumber, write: Writing, unfinished: Unfinished = False, resheet: Resheet = False) -> Output:
     """Mend a bout's transcript in $EDITOR. The bout keeps its number and place."""
     from cli.editor import edit_bout
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Options, Shown, command, group
+from cli.command import Options, Output, Shown, command, group
 from cli.options import BoxerName, OneDivision, Seed, Viewing, WritingDated, WritingFact, flag, text
 
 app = typer.Typer()
@@ -30,6 +30,7 @@ def _scores(
     ring_iq: Score = None,
     recovery: Annotated[int | None, text("N", "By default, 10.", _CUSTOM)] = None,
 ) -> dict[str, int]:
+    """The scores that were given. Each parameter is named for its ability."""
     return {ability: score for ability, score in locals().items() if score is not None}
 
 
@@ -45,6 +46,7 @@ def _story(
     stake: Told = None,
     player: Annotated[str | None, text("NAME", "Who plays this boxer; seasons leave them alone.", "The story")] = None,
 ) -> dict[str, str]:
+    """The parts of a story that were given. Each parameter is named for its field."""
     return {field: told for field, told in locals().items() if told is not None}
 
 
@@ -69,7 +71,7 @@ def add(
     xp: Annotated[list[str] | None, text("ABILITY:N", "Training XP so far; repeatable.", _CUSTOM)] = None,
     career_points: Annotated[int | None, text("N", "Carried in.", _CUSTOM)] = None,
     record: Annotated[str | None, text("W-L-D", "Carried in.", _CUSTOM)] = None,
-) -> Shown:
+) -> Output:
     """Register a boxer. The six core scores are 15, 14, 13, 12, 10 and 8, in any order.
 
     With --replaces, give only what was wrong: the rest is kept.
@@ -94,27 +96,30 @@ def add(
 
 
 @command(boxer, "show", 'boxer show "Maya Torres"')
-def show(name: BoxerName, view: Viewing) -> Shown:
+def show(name: BoxerName, view: Viewing) -> Output:
     """Show a boxer's character sheet."""
     from campaign.reports.sheets import boxer_show
+    from cli.render import sheets
 
-    return Shown(boxer_show(view, name), "sheets.sheet")
+    return Shown(boxer_show(view, name), sheets.sheet)
 
 
 @command(boxer, "list", "boxer list --division welterweight")
-def list_all(view: Viewing, division: OneDivision = None) -> Shown:
+def list_all(view: Viewing, division: OneDivision = None) -> Output:
     """List the boxers, by name."""
     from campaign.reports.sheets import boxer_list
+    from cli.render import sheets
 
-    return Shown(boxer_list(view, division), "sheets.roster")
+    return Shown(boxer_list(view, division), sheets.roster)
 
 
 @command(boxer, "stats", 'boxer stats "Maya Torres"')
-def stats(name: BoxerName, view: Viewing) -> Shown:
+def stats(name: BoxerName, view: Viewing) -> Output:
     """Show a boxer's punches thrown and landed, by punch and target."""
     from campaign.reports.records import boxer_stats
+    from cli.render import records
 
-    return Shown(boxer_stats(view, name), "records.boxer_stats")
+    return Shown(boxer_stats(view, name), records.boxer_stats)
 
 
 @command(boxer, "edit", 'boxer edit "Maya Torres" --gym "Iron Bell"')
@@ -126,7 +131,7 @@ def edit(
     specialty: Specialties = None,
     custom: Custom = False,
     weight: Annotated[str | None, _WEIGHT] = None,
-) -> Shown:
+) -> Output:
     """Change a boxer's story (an empty text erases a field), or give first scores to one who has none."""
     from campaign.careers.boxers import edit_boxer
 
@@ -134,7 +139,7 @@ def edit(
 
 
 @command(boxer, "rename", 'boxer rename "Maya Torres" "Maya Torres Vega"')
-def rename(old: BoxerName, new: Annotated[str, Argument(help="The new name.")], write: WritingFact) -> Shown:
+def rename(old: BoxerName, new: Annotated[str, Argument(help="The new name.")], write: WritingFact) -> Output:
     """Give a boxer another name, throughout the book."""
     from campaign.careers.boxers import rename_boxer
 
@@ -142,7 +147,7 @@ def rename(old: BoxerName, new: Annotated[str, Argument(help="The new name.")], 
 
 
 @command(boxer, "merge", 'boxer merge "M. Torres" "Maya Torres"')
-def merge(name: BoxerName, into: BoxerName, write: WritingFact) -> Shown:
+def merge(name: BoxerName, into: BoxerName, write: WritingFact) -> Output:
     """Join two spellings of one person: the first one's history goes to the second."""
     from campaign.careers.boxers import merge_boxers
 
@@ -150,7 +155,7 @@ def merge(name: BoxerName, into: BoxerName, write: WritingFact) -> Shown:
 
 
 @command(boxer, "retire", 'boxer retire "Maya Torres"')
-def retire(name: BoxerName, write: WritingFact) -> Shown:
+def retire(name: BoxerName, write: WritingFact) -> Output:
     """Retire a boxer, who leaves the rankings and vacates any belt."""
     from campaign.careers.boxers import retire
 
@@ -158,7 +163,7 @@ def retire(name: BoxerName, write: WritingFact) -> Shown:
 
 
 @command(boxer, "unretire", 'boxer unretire "Maya Torres"')
-def unretire(name: BoxerName, write: WritingFact) -> Shown:
+def unretire(name: BoxerName, write: WritingFact) -> Output:
     """Bring a boxer out of retirement."""
     from campaign.careers.boxers import unretire
 
@@ -168,8 +173,11 @@ def unretire(name: BoxerName, write: WritingFact) -> Shown:
 @command(boxer, "generate", "boxer generate --count 8 --division middleweight")
 def generate(
     count: Annotated[int, text("N", "How many.")], write: WritingDated, division: OneDivision = None, seed: Seed = None
-) -> Shown:
+) -> Output:
     """Make up boxers, with names and stories, to fill the league."""
+    from campaign.reports.writes import written
     from campaign.world.generate import generate_boxers
+    from cli.render import writes
 
-    return write.at_length(lambda draft: generate_boxers(draft, count, division, seed))
+    draft, _ = write.at_length(generate_boxers, count, division, seed)
+    return Shown(written(draft), writes.written)

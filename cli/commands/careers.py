@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Shown, command
+from cli.command import Output, Shown, command
 from cli.completion import abilities
 from cli.options import BoxerName, Viewing, WritingFact, flag
 
@@ -18,7 +18,7 @@ def train(
     ability: Annotated[str, Argument(help="The one ability worked on.", autocompletion=abilities)],
     write: WritingFact,
     bonus: Annotated[bool, flag("--bonus", "The GM awards a second XP.")] = False,
-) -> Shown:
+) -> Output:
     """Record a training session: 1 XP, and at 3 the score rises."""
     from campaign.careers.training import train
 
@@ -28,7 +28,7 @@ def train(
 @command(app, "specialty", 'specialty "Maya Torres" "Double jab:speed"')
 def specialty(
     name: BoxerName, choice: Annotated[str, Argument(metavar="FOCUS:ABILITY", help="It adds 2.")], write: WritingFact
-) -> Shown:
+) -> Output:
     """Choose a specialty that has been earned."""
     from campaign.careers.training import choose_specialty
 
@@ -38,7 +38,7 @@ def specialty(
 @command(app, "weigh-in", 'weigh-in "Maya Torres" 66.2kg')
 def weigh_in(
     name: BoxerName, weight: Annotated[str, Argument(help='147, 66.7kg or "10st 7".')], write: WritingFact
-) -> Shown:
+) -> Output:
     """Record a weigh-in, which sets the boxer's division."""
     from campaign.careers.training import weigh_in
 
@@ -46,8 +46,9 @@ def weigh_in(
 
 
 @command(app, "explain", 'explain "Maya Torres"')
-def explain(name: BoxerName, view: Viewing) -> Shown:
+def explain(name: BoxerName, view: Viewing) -> Output:
     """Show the entries and sums behind each number on a sheet."""
-    from campaign.reports.sheets import explain
+    from campaign.reports.explanations import explain
+    from cli.render import explanations
 
-    return Shown(explain(view, name), "sheets.explained")
+    return Shown(explain(view, name), explanations.explained)

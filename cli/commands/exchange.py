@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Argument
 
-from cli.command import Options, Shown, command, group
+from cli.command import Options, Output, Shown, command, group
 from cli.completion import league_path, names_of
 from cli.options import Encoding, OpenLeague, Viewing, Writing, flag, text
 
 if TYPE_CHECKING:
     from campaign.exchange.sheets.reading import Reading
     from campaign.exchange.sheets_out import Rows
+    from campaign.reports.files import CsvReport, LogFileReport, RestoredReport
 else:
     Reading = Any
 
@@ -46,17 +47,20 @@ ReadingOptions = Annotated[Reading, Options(_reading)]
 
 
 @command(imports, "boxers", 'import boxers roster.csv --map "Peso=weight-kg"')
-def import_boxers(file: Source, reading: ReadingOptions, write: Writing) -> Shown:
+def import_boxers(file: Source, reading: ReadingOptions, write: Writing) -> Output:
     """Import a roster."""
+    from campaign.exchange.reports import roster_import_report
     from campaign.exchange.rosters.importing import import_boxers
     from campaign.exchange.sheets.reading import read_source
     from cli.import_questions import settled
+    from cli.render import exchange
     from cli.render.progress import progress
 
     source = read_source(file)
 
-    def attempt(options: Reading) -> Shown:
-        return write.at_length(lambda draft: dict(import_boxers(draft, source, options, progress)), "exchange.imported")
+    def attempt(options: Reading) -> Output:
+        draft, imported = write.at_length(import_boxers, source, options, progress)
+        return Shown(roster_import_report(draft, imported), exchange.roster_imported)
 
     return settled(attempt, reading, write, file)
 
@@ -72,19 +76,20 @@ def import_bouts(
     create_boxers: Annotated[bool, flag("--create-boxers", "Register names that are not in the league.")] = False,
     date: Annotated[str | None, text("DATE", "The day of the rows that have none.", None, "--date")] = None,
     every_row: Annotated[bool, flag("--every-row", "Each row is a bout, even if it repeats a pair and day.")] = False,
-) -> Shown:
+) -> Output:
     """Import results: a bout a row, or one boxer's record."""
+    from campaign.exchange.reports import results_import_report
     from campaign.exchange.results.importing import import_bouts
     from campaign.exchange.sheets.reading import read_source
     from cli.import_questions import settled
+    from cli.render import exchange
     from cli.render.progress import progress
 
     source = read_source(file)
 
-    def attempt(options: Reading) -> Shown:
-        return write.at_length(
-            lambda draft: dict(import_bouts(draft, source, options, progress=progress)), "exchange.imported"
-        )
+    def attempt(options: Reading) -> Output:
+        draft, imported = write.at_length(import_bouts, source, options, progress=progress)
+        return Shown(results_import_report(draft, imported), exchange.results_imported)
 
     reading = reading._replace(boxer=boxer, create_boxers=create_boxers, date=date, every_row=every_row)
     return settled(attempt, reading, write, file)
@@ -93,22 +98,25 @@ def import_bouts(
 @command(imports, "log", "--league copy.ringbook import log league.jsonl")
 def import_log(
     file: Annotated[str, Argument(help="From `export log`; - for standard input.")], write: Writing
-) -> Shown:
+) -> Output:
     """Make the identical league, in a new file, from an exported log. It adds no entry."""
     from campaign.exchange.files.text import opened
     from campaign.exchange.json_lines import import_log
+    from cli.render import exchange
     from cli.render.progress import progress
 
     with opened(file) as source, write.creating() as league:
-        report = import_log(league.log, source, 0 if file == "-" else os.fstat(source.fileno()).st_size, progress)
-    return Shown(report | {"league": league_path(write.ctx), "dry_run": write.stamp.dry_run}, "exchange.restored")
+        imported = import_log(league.log, source, 0 if file == "-" else os.fstat(source.fileno()).st_size, progress)
+    report: RestoredReport = {**imported, "league": league_path(write.ctx), "dry_run": write.stamp.dry_run}
+    return Shown(report, exchange.restored)
 
 
-def _csv(rows: "Rows", file: str) -> Shown | None:
+def _csv(rows: "Rows", file: str) -> Output | None:
     from campaign.exchange.sheets_out import write_csv
+    from cli.render import exchange
 
-    count = write_csv(rows, file)
-    return None if file == "-" else Shown({"file": file, "rows": count}, "exchange.exported")
+    report: CsvReport = {"file": file, "rows": write_csv(rows, file)}
+    return None if file == "-" else Shown(report, exchange.csv_written)
 
 
 def _target(ctx: typer.Context, file: Target) -> str:
@@ -121,7 +129,7 @@ File = Annotated[str, Options(_target)]
 
 
 @command(exports, "boxers", "export boxers boxers.csv")
-def export_boxers(file: File, view: Viewing) -> Shown | None:
+def export_boxers(file: File, view: Viewing) -> Output | None:
     """Write every sheet as it stands, to CSV."""
     from campaign.exchange.sheets_out import boxers
 
@@ -129,7 +137,7 @@ def export_boxers(file: File, view: Viewing) -> Shown | None:
 
 
 @command(exports, "bouts", "export bouts bouts.csv")
-def export_bouts(file: File, view: Viewing) -> Shown | None:
+def export_bouts(file: File, view: Viewing) -> Output | None:
     """Write the finished d20 bouts, to CSV."""
     from campaign.exchange.sheets_out import bouts
 
@@ -137,7 +145,7 @@ def export_bouts(file: File, view: Viewing) -> Shown | None:
 
 
 @command(exports, "rankings", "export rankings rankings.csv")
-def export_rankings(file: File, view: Viewing) -> Shown | None:
+def export_rankings(file: File, view: Viewing) -> Output | None:
     """Write the rankings, to CSV."""
     from campaign.exchange.sheets_out import ranked
 
@@ -147,28 +155,30 @@ def export_rankings(file: File, view: Viewing) -> Shown | None:
 @command(exports, "log", "export log league.jsonl")
 def export_log(
     file: File, league: OpenLeague, as_known: Annotated[str | None, text("ENTRY", "Only up to this entry.")] = None
-) -> Shown | None:
+) -> Output | None:
     """Write the whole log as JSON Lines, one event a line."""
     from campaign.exchange.json_lines import export_log
+    from cli.render import exchange
     from cli.render.progress import progress
     from events.disk import replacing
 
     with replacing(file, like=league.log.path) as target:
-        report = export_log(league.view(as_known=as_known), target, progress)
-    return None if file == "-" else Shown(report | {"file": file}, "exchange.exported")
+        copied = export_log(league.view(as_known=as_known), target, progress)
+    report: LogFileReport = {**copied, "file": file}
+    return None if file == "-" else Shown(report, exchange.log_written)
 
 
 @command(app, "backup", "backup friday.ringbook")
-def backup(file: Annotated[str, Argument(help="A new file.")], league: OpenLeague) -> Shown:
+def backup(file: Annotated[str, Argument(help="A new file.")], league: OpenLeague) -> Output:
     """Copy the league safely, even while another command writes."""
     from campaign.league import League
+    from cli.render import exchange
 
     league.log.backup(Path(file))
     with League.open(file) as copy:
         head = copy.log.head()
-    return Shown(
-        {"file": file, "entries": head.number, "events": head.last_event, "head": head.hash}, "exchange.exported"
-    )
+    report: LogFileReport = {"file": file, "entries": head.number, "events": head.last_event, "head": head.hash}
+    return Shown(report, exchange.log_written)
 
 
 @command(app, "publish", "publish site --hide sheets --hide notes")
@@ -176,9 +186,10 @@ def publish(
     folder: Annotated[str, Argument(metavar="DIR", help="Where the site goes.")],
     view: Viewing,
     hide: Annotated[list[str] | None, text("sheets|stories|notes", "Keep this off the site; repeatable.")] = None,
-) -> Shown:
+) -> Output:
     """Write the league as a static website."""
+    from cli.render import exchange
     from cli.render.progress import progress
     from cli.site import publish
 
-    return Shown(publish(view, Path(folder), hide or (), progress), "exchange.published")
+    return Shown(publish(view, Path(folder), hide or (), progress), exchange.published)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from cli.command import Shown, command
+from cli.command import Output, Shown, command
 from cli.completion import league_path
 from cli.options import Viewing, Writing, WritingFact, day
 
@@ -17,38 +17,48 @@ app.add_typer(rules, name="rules")
 
 
 @command(app, "init", 'init "Harbour League"')
-def init(write: Writing, name: Annotated[str | None, Argument(help="By default, the file's name.")] = None) -> Shown:
+def init(write: Writing, name: Annotated[str | None, Argument(help="By default, the file's name.")] = None) -> Output:
     """Start a league in a new file."""
     from campaign.founding import found
     from campaign.reading.values import printable
-    from campaign.reports.ledger import written
+    from campaign.reports.writes import FoundingReport, written
+    from cli.render import writes
 
     path = league_path(write.ctx)
     with write.creating() as league, league.write(write.stamp) as draft:
         found(draft, printable(Path(path).stem) if name is None else name)
-    return Shown(written(draft) | {"league": path}, "ledger.founded")
+    report: FoundingReport = {**written(draft), "league": path}
+    return Shown(report, writes.founded)
 
 
 @command(app, "demo", "demo --seed 7")
 def demo(
     write: Writing, seed: Annotated[int, Option(metavar="N", help="Another seed makes another league.")] = 1
-) -> Shown:
+) -> Output:
     """Make a league with two years of history, and show it off."""
+    from campaign.reports.tour import tour_report
     from campaign.world.demo import make_demo
+    from cli.render import tour
 
     with write.creating() as league:
-        report = make_demo(league, seed, write.stamp)
-    return Shown(report | {"league": league_path(write.ctx), "dry_run": write.stamp.dry_run}, "tour.demo")
+        made = make_demo(league, seed, write.stamp)
+        report = tour_report(league.view(), made, league_path(write.ctx), dry_run=write.stamp.dry_run)
+    return Shown(report, tour.demo)
 
 
 @command(calendar, None, "calendar set 1926-09-23")
-def show_calendar(view: Viewing) -> Shown:
+def show_calendar(view: Viewing) -> Output:
     """Show the league's today, or give it a calendar of its own."""
-    return Shown({"today": view.today, "own": view.book.calendar is not None}, "standings.calendar")
+    from campaign.reports.settings import calendar_report
+    from cli.render import settings
+
+    return Shown(calendar_report(view), settings.calendar)
 
 
 @command(calendar, "set", "calendar set 1926-09-23")
-def set_today(today: Annotated[str, Argument(metavar="DATE", help="The league's today.")], write: WritingFact) -> Shown:
+def set_today(
+    today: Annotated[str, Argument(metavar="DATE", help="The league's today.")], write: WritingFact
+) -> Output:
     """Set the date that writes take by default."""
     from campaign.world.calendar import set_calendar
 
@@ -56,7 +66,7 @@ def set_today(today: Annotated[str, Argument(metavar="DATE", help="The league's 
 
 
 @command(calendar, "clear", "calendar clear")
-def clear(write: WritingFact) -> Shown:
+def clear(write: WritingFact) -> Output:
     """Go back to the real date."""
     from campaign.world.calendar import set_calendar
 
@@ -64,11 +74,12 @@ def clear(write: WritingFact) -> Shown:
 
 
 @command(rules, None, "rules set elo-k 24")
-def show_rules(view: Viewing) -> Shown:
+def show_rules(view: Viewing) -> Output:
     """Show the house rules, or change one."""
-    from campaign.reports.standings import house_rules
+    from campaign.reports.settings import house_rules
+    from cli.render import settings
 
-    return Shown(house_rules(view.book), "standings.house_rules")
+    return Shown(house_rules(view.book), settings.house_rules)
 
 
 @command(rules, "set", "rules set xp-carry-over on")
@@ -76,7 +87,7 @@ def set_rule(
     key: Annotated[str, Argument(help="As `ringbook rules` lists it.")],
     value: Annotated[str, Argument(help="Its new value.")],
     write: WritingFact,
-) -> Shown:
+) -> Output:
     """Change a house rule, from its date on."""
     from campaign.world.house_rules import set_rule
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Shown, command
+from cli.command import Output, Shown, command
 from cli.options import OneBoxer, OpenLeague, Viewing, Writer, Writing, day, flag, text
 
 app = typer.Typer()
@@ -25,23 +25,26 @@ def log(
     last: Annotated[int | None, text("N", "Only the latest N.", min=1)] = None,
     parts: Annotated[bool, flag("--all", "Open imports and seasons into their entries.")] = False,
     entry: Annotated[str | None, text("N", "Open one entry, down to its dice.")] = None,
-) -> Shown:
+) -> Output:
     """Show the entries in the order written, undone and replaced ones included."""
-    from campaign.reports import ledger
+    from campaign.reports.ledger import log, log_entry
+    from cli.render import ledger
 
     if entry is not None:
-        return Shown(ledger.log_entry(view, entry), "ledger.entry")
-    return Shown(ledger.log(view, boxer, kind, day(since), day(until), parts=parts)[-(last or 0) :], "ledger.log")
+        return Shown(log_entry(view, entry), ledger.entry)
+    lines = log(view, boxer, kind, day(since), day(until), parts=parts)
+    return Shown(lines[-last:] if last else lines, ledger.log)
 
 
 @command(app, "undo", 'undo b1 --note "entered twice"')
-def undo(write: Writing, entry: Entry = None, cascade: Cascade = False) -> Shown:
+def undo(write: Writing, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Take back an entry, however old; by default, the latest command."""
     from campaign.corrections import undo
+    from cli.render import writes
 
     if entry is None and sys.stdin.isatty() and not write.stamp.dry_run:
         entry = _confirm_latest(write)
-    return write(undo, entry, cascade=cascade)
+    return Shown(write(undo, entry, cascade=cascade).report, writes.correction)
 
 
 def _confirm_latest(write: Writer) -> str:
@@ -63,11 +66,12 @@ def _confirm_latest(write: Writer) -> str:
 
 
 @command(app, "redo", "redo")
-def redo(write: Writing, entry: Entry = None, cascade: Cascade = False) -> Shown:
+def redo(write: Writing, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Bring back an entry; by default, the latest that was undone."""
     from campaign.corrections import redo
+    from cli.render import writes
 
-    return write(redo, entry, cascade=cascade)
+    return Shown(write(redo, entry, cascade=cascade).report, writes.correction)
 
 
 @command(app, "audit", "audit 1")
@@ -75,18 +79,20 @@ def audit(
     league: OpenLeague,
     bout: Annotated[str | None, Argument(help="One bout; by default, everything.", show_default=False)] = None,
     head: Annotated[str | None, text("HASH", "Confirm that a head published earlier is in the chain.")] = None,
-) -> Shown:
+) -> Output:
     """Fight each bout again from its dice, and check the chain and the cache."""
     from campaign.audit import audit_league
+    from cli.render import audit
     from cli.render.progress import progress
 
     report = audit_league(league, bout, head, progress)
-    return Shown(report, "ledger.audit", failed=bool(report["errors"]))
+    return Shown(report, audit.findings, failed=bool(report["errors"]))
 
 
 @command(app, "rebuild", "rebuild")
-def rebuild(write: Writing) -> Shown:
+def rebuild(write: Writing) -> Output:
     """Make sheets, rankings and titles again from the log alone. It adds no entry."""
     from campaign.audit import rebuild
+    from cli.render import audit
 
-    return Shown(rebuild(write.league, dry_run=write.stamp.dry_run), "ledger.rebuilt")
+    return Shown(rebuild(write.league, dry_run=write.stamp.dry_run), audit.rebuilt)

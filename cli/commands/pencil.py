@@ -5,42 +5,44 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Shown, command, group
+from cli.command import Output, Shown, command, group
 from cli.completion import names_of
 from cli.options import Encoding, Resheet, Seating, Seed, Unfinished, Viewing, WritingDated, WritingFact, flag, text
 
 app = typer.Typer()
-pencil = group(app, "pencil", "Pencil boxing: janken and a d6.", 'pencil sim "Black Joe" "White Tiger"')
+commands = group(app, "pencil", "Pencil boxing: janken and a d6.", 'pencil sim "Black Joe" "White Tiger"')
 
 _FIGHTER = Argument(help="A pencil fighter's name.", autocompletion=names_of("pencil fighter"), show_default=False)
 Fighter = Annotated[str, _FIGHTER]
 
 
-@command(pencil, "fighters", "pencil fighters")
-def fighters(view: Viewing) -> Shown:
+@command(commands, "fighters", "pencil fighters")
+def fighters(view: Viewing) -> Output:
     """List the fighters, with their HP, favourites and specials."""
     from campaign.reports.pencil import fighters
+    from cli.render import pencil
 
-    return Shown(fighters(view.book), "pencil.fighters")
+    return Shown(fighters(view.book), pencil.fighters)
 
 
-@command(pencil, "add", 'pencil add "Iron Ida" --hp 11 --special "Anvil:5" --favourite hook')
+@command(commands, "add", 'pencil add "Iron Ida" --hp 11 --special "Anvil:5" --favourite hook')
 def add(
     name: Annotated[str, Argument(help="The new fighter's name.")],
     hp: Annotated[int, text("N", "Hit points.")],
     special: Annotated[str, text("NAME:DAMAGE", "What a 4 on the die does.")],
     write: WritingFact,
     favourite: Annotated[list[str] | None, text("STRIKE[:DAMAGE]", "straight, hook or uppercut; repeatable.")] = None,
-) -> Shown:
+) -> Output:
     """Add a fighter of your own, and see their odds against the original four."""
     from campaign.bouts.pencil import add_fighter, read_fighter
-    from campaign.reports.pencil import balance
+    from campaign.reports.pencil_writes import new_fighter_report
+    from cli.render import pencil
 
     fighter = read_fighter(name, hp, special, favourite or ())
-    return Shown(write(add_fighter, fighter).report | {"odds": balance(fighter)}, "pencil.added")
+    return Shown(new_fighter_report(write(add_fighter, fighter).report, fighter), pencil.added)
 
 
-@command(pencil, "record", "pencil record break.bout")
+@command(commands, "record", "pencil record break.bout")
 def record(
     file: Annotated[str, Argument(help="A transcript, or - for standard input.")],
     write: WritingFact,
@@ -48,7 +50,7 @@ def record(
     unfinished: Unfinished = False,
     resheet: Resheet = False,
     encoding: Encoding = None,
-) -> Shown:
+) -> Output:
     """Record a pencil bout from its transcript."""
     from campaign.bouts.pencil import record_bout
     from campaign.exchange.files.text import read_transcript
@@ -56,22 +58,22 @@ def record(
     return write(record_bout, read_transcript(file, encoding), seed, unfinished=unfinished, resheet=resheet)
 
 
-@command(pencil, "sim", 'pencil sim "Black Joe" "White Tiger" --seed 7')
-def sim(red: Fighter, blue: Fighter, write: WritingFact, seed: Seed = None) -> Shown:
+@command(commands, "sim", 'pencil sim "Black Joe" "White Tiger" --seed 7')
+def sim(red: Fighter, blue: Fighter, write: WritingFact, seed: Seed = None) -> Output:
     """Let ringbook throw the hands and roll the die."""
     from campaign.bouts.pencil import simulate_bout
 
     return write(simulate_bout, red, blue, seed)
 
 
-@command(pencil, "play", 'pencil play "Black Joe" "White Tiger"', json=False)
+@command(commands, "play", 'pencil play "Black Joe" "White Tiger"', json=False)
 def play(
     seats: Seating,
     write: WritingFact,
     red: Annotated[str | None, _FIGHTER] = None,
     blue: Annotated[str | None, _FIGHTER] = None,
     seed: Seed = None,
-) -> Shown | None:
+) -> Output | None:
     """Play live. Enter lets two players at one keyboard choose their hands unseen."""
     from campaign.bouts.pencil import book_transcript
     from cli.prompt import play
@@ -86,31 +88,36 @@ def play(
     )
 
 
-@command(pencil, "odds", 'pencil odds "Black Joe" "White Tiger"')
-def odds(red: Fighter, blue: Fighter, view: Viewing) -> Shown:
+@command(commands, "odds", 'pencil odds "Black Joe" "White Tiger"')
+def odds(red: Fighter, blue: Fighter, view: Viewing) -> Output:
     """Work out the exact chances."""
     from campaign.reports.pencil import odds
+    from cli.render import pencil
 
-    return Shown(odds(view.book, red, blue), "pencil.odds")
+    return Shown(odds(view.book, red, blue), pencil.odds)
 
 
-@command(pencil, "gauntlet", 'pencil gauntlet "Black Joe" "White Tiger" "Mister Question" --carry-hp')
+@command(commands, "gauntlet", 'pencil gauntlet "Black Joe" "White Tiger" "Mister Question" --carry-hp')
 def gauntlet(
     hero: Fighter,
     opponents: Annotated[list[str], _FIGHTER],
     write: WritingDated,
     seed: Seed = None,
     carry_hp: Annotated[bool, flag("--carry-hp", "The hero's damage carries over from bout to bout.")] = False,
-) -> Shown:
+) -> Output:
     """Send one fighter against others in turn, until the first loss."""
     from campaign.bouts.pencil import gauntlet
+    from campaign.reports.pencil_writes import gauntlet_report
+    from cli.render import pencil
 
-    return write.at_length(lambda draft: gauntlet(draft, hero, opponents, seed, carry=carry_hp), "pencil.gauntlet")
+    draft, run = write.at_length(gauntlet, hero, opponents, seed, carry=carry_hp)
+    return Shown(gauntlet_report(draft, run), pencil.gauntlet)
 
 
-@command(pencil, "standings", "pencil standings")
-def standings(view: Viewing) -> Shown:
+@command(commands, "standings", "pencil standings")
+def standings(view: Viewing) -> Output:
     """Show the fighters' records."""
     from campaign.reports.pencil import standings
+    from cli.render import pencil
 
-    return Shown(standings(view.book), "pencil.standings")
+    return Shown(standings(view.book), pencil.standings)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Shown, command, group
+from cli.command import Output, Shown, command, group
 from cli.completion import names_of
 from cli.options import (
     AnyDivision,
@@ -22,7 +22,7 @@ from cli.options import (
 )  # fmt: skip
 
 app = typer.Typer()
-season = group(app, "season", "Move the rest of the world on.", "season sim --bouts 40")
+seasons = group(app, "season", "Move the rest of the world on.", "season sim --bouts 40")
 tournament = group(app, "tournament", "Knockouts and round-robins.", 'tournament show "Dockside Cup"')
 
 Tournament = Annotated[str, Argument(help="The tournament's name.", autocompletion=names_of("tournament"))]
@@ -38,35 +38,40 @@ def odds(
     what_if: Annotated[list[str] | None, text("NAME:ABILITY+N", "Suppose a score were different; repeatable.")] = None,
     format: FormatName = None,
     rounds: Rounds = None,
-) -> Shown:
+) -> Output:
     """Estimate a bout's chances by fighting it many times. Nothing is logged."""
     from campaign.bouts.booking import Booking
-    from campaign.bouts.odds import TRIALS, odds
+    from campaign.bouts.odds import TRIALS, estimate
+    from campaign.reports.odds import odds_report
+    from cli.render import odds
     from cli.render.progress import progress
 
     booking = Booking(format, rounds, seed=seed)
-    return Shown(
-        odds(view, red, blue, booking, TRIALS if trials is None else trials, what_if or (), progress), "season.odds"
-    )
+    estimated = estimate(view, red, blue, booking, TRIALS if trials is None else trials, what_if or (), progress)
+    return Shown(odds_report(estimated), odds.chances)
 
 
 @command(app, "matchmake", "matchmake welterweight")
-def matchmake(view: Viewing, division: AnyDivision = None) -> Shown:
+def matchmake(view: Viewing, division: AnyDivision = None) -> Output:
     """Propose a card, with a reason for each pairing."""
-    from campaign.reports.records import matchmake
+    from campaign.reports.matchmaking import matchmake
+    from cli.render import season
 
-    return Shown(matchmake(view, division), "season.card")
+    return Shown(matchmake(view, division), season.card)
 
 
-@command(season, "sim", "season sim --bouts 40 --seed 7")
+@command(seasons, "sim", "season sim --bouts 40 --seed 7")
 def season_sim(
     bouts: Annotated[int, text("N", "How many bouts to fight.")], write: Writing, seed: Seed = None
-) -> Shown:
+) -> Output:
     """Let the boxers that nobody plays train and fight, and move the calendar on. One undo takes it all back."""
+    from campaign.reports.season import season_report
     from campaign.world.season import simulate_season
+    from cli.render import season
     from cli.render.progress import progress
 
-    return write.at_length(lambda draft: simulate_season(draft, bouts, seed, progress), "season.news")
+    draft, fought = write.at_length(simulate_season, bouts, seed, progress)
+    return Shown(season_report(draft, fought), season.news)
 
 
 @command(tournament, "create", 'tournament create "Winter Cup" --kind knockout "Maya Torres" "Dee Okafor"')
@@ -82,36 +87,46 @@ def create(
     ] = None,
     major: Annotated[bool, flag("--major", "Each bout gives one more Career Point.")] = False,
     catchweight: Annotated[bool, flag("--catchweight", "Allow entrants of different divisions.")] = False,
-) -> Shown:
+) -> Output:
     """Draw a tournament."""
+    from campaign.reports.season import tournament_write_report
     from campaign.world.tournaments import create_tournament
+    from cli.render import tournaments
 
-    return write.at_length(
-        lambda draft: create_tournament(
-            draft, name, kind, boxers, seeding=seeding, format=format, title=title, major=major, catchweight=catchweight
-        ),
-        "season.drawn",
+    draft, drawn = write.at_length(
+        create_tournament,
+        name,
+        kind,
+        boxers,
+        seeding=seeding,
+        format=format,
+        title=title,
+        major=major,
+        catchweight=catchweight,
     )
+    return Shown(tournament_write_report(draft, drawn), tournaments.after_write)
 
 
 @command(tournament, "show", 'tournament show "Dockside Cup"')
-def show(name: Tournament, view: Viewing) -> Shown:
+def show(name: Tournament, view: Viewing) -> Output:
     """Show the bracket or the table."""
-    from campaign.reports.standings import tournament_show
+    from campaign.reports.tournaments import tournament_show
+    from cli.render import tournaments
 
-    return Shown(tournament_show(view.book, view.book.find_tournament(name)), "season.tournament")
+    return Shown(tournament_show(view.book, view.book.find_tournament(name)), tournaments.shown)
 
 
 @command(tournament, "list", "tournament list")
-def list_all(view: Viewing) -> Shown:
+def list_all(view: Viewing) -> Output:
     """List the tournaments and their winners."""
-    from campaign.reports.standings import tournament_show
+    from campaign.reports.tournaments import tournament_list
+    from cli.render import tournaments
 
-    return Shown([tournament_show(view.book, each) for each in view.book.tournaments.values()], "season.tournaments")
+    return Shown(tournament_list(view.book), tournaments.listed)
 
 
 @command(tournament, "withdraw", 'tournament withdraw "Winter Cup" "Dee Okafor"')
-def withdraw(name: Tournament, boxer: BoxerName, write: WritingFact) -> Shown:
+def withdraw(name: Tournament, boxer: BoxerName, write: WritingFact) -> Output:
     """Withdraw a boxer, whose opponents get walkovers."""
     from campaign.world.tournaments import withdraw
 
@@ -119,9 +134,12 @@ def withdraw(name: Tournament, boxer: BoxerName, write: WritingFact) -> Shown:
 
 
 @command(tournament, "sim", 'tournament sim "Winter Cup"')
-def tournament_sim(name: Tournament, write: WritingDated, seed: Seed = None) -> Shown:
+def tournament_sim(name: Tournament, write: WritingDated, seed: Seed = None) -> Output:
     """Let ringbook fight what is left."""
+    from campaign.reports.season import tournament_write_report
     from campaign.world.tournaments import simulate_tournament
+    from cli.render import tournaments
     from cli.render.progress import progress
 
-    return write.at_length(lambda draft: simulate_tournament(draft, name, seed, progress), "season.drawn")
+    draft, fought = write.at_length(simulate_tournament, name, seed, progress)
+    return Shown(tournament_write_report(draft, fought), tournaments.after_write)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Shown, command, group
+from cli.command import Output, Shown, command, group
 from cli.completion import divisions
 from cli.options import AnyDivision, BoutNumber, BoxerName, TitleName, Viewing, WritingFact, day, text
 
@@ -19,27 +19,30 @@ def rankings(
     division: AnyDivision = None,
     order: Annotated[str | None, text("rating|points|record", "By default, the league's own order.")] = None,
     since: Annotated[str | None, text("DATE", "Show each boxer's movement since then.")] = None,
-) -> Shown:
+) -> Output:
     """Show the rankings, champions on top."""
     from campaign.reports.standings import rankings
+    from cli.render import standings
 
-    return Shown(rankings(view, division, order, day(since)), "standings.rankings")
+    return Shown(rankings(view, division, order, day(since)), standings.rankings)
 
 
 @command(app, "h2h", 'h2h "Maya Torres" "Dee Okafor"')
-def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Shown:
+def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Output:
     """Show two boxers' record against each other."""
     from campaign.reports.records import head_to_head
+    from cli.render import records
 
-    return Shown(head_to_head(view, one, other), "records.head_to_head")
+    return Shown(head_to_head(view, one, other), records.head_to_head)
 
 
 @command(app, "records", "records --top 3")
-def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by default, 5.", min=1)] = 5) -> Shown:
+def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by default, 5.", min=1)] = 5) -> Output:
     """Show the record book: streaks, knockouts, reigns, defenses, upsets."""
     from campaign.reports.records import record_book
+    from cli.render import records
 
-    return Shown(record_book(view, top), "records.record_book")
+    return Shown(record_book(view, top), records.record_book)
 
 
 @command(title, "create", 'title create "Canal Belt" --division welterweight')
@@ -47,7 +50,7 @@ def create(
     name: Annotated[str, Argument(help="The new title's name.")],
     division: Annotated[str, text("D", "The division that it belongs to.", autocompletion=divisions)],
     write: WritingFact,
-) -> Shown:
+) -> Output:
     """Create a vacant title."""
     from campaign.careers.titles import create_title
 
@@ -55,7 +58,7 @@ def create(
 
 
 @command(title, "award", 'title award "Canal Belt" "Maya Torres"')
-def award(title: TitleName, name: BoxerName, write: WritingFact) -> Shown:
+def award(title: TitleName, name: BoxerName, write: WritingFact) -> Output:
     """Give a title to a boxer without a bout."""
     from campaign.careers.titles import award_title
 
@@ -63,7 +66,7 @@ def award(title: TitleName, name: BoxerName, write: WritingFact) -> Shown:
 
 
 @command(title, "vacate", 'title vacate "Harbour Belt"')
-def vacate(title: TitleName, write: WritingFact) -> Shown:
+def vacate(title: TitleName, write: WritingFact) -> Output:
     """Record that the holder gives a title up."""
     from campaign.careers.titles import vacate_title
 
@@ -71,7 +74,7 @@ def vacate(title: TitleName, write: WritingFact) -> Shown:
 
 
 @command(title, "strip", 'title strip "Harbour Belt" --note "missed weight"')
-def strip(title: TitleName, write: WritingFact) -> Shown:
+def strip(title: TitleName, write: WritingFact) -> Output:
     """Take a title from its holder."""
     from campaign.careers.titles import vacate_title
 
@@ -79,7 +82,7 @@ def strip(title: TitleName, write: WritingFact) -> Shown:
 
 
 @command(title, "keep", 'title keep "Harbour Belt" 12')
-def keep(title: TitleName, number: BoutNumber, write: WritingFact) -> Shown:
+def keep(title: TitleName, number: BoutNumber, write: WritingFact) -> Output:
     """Rule that an imported title bout without the holder leaves the belt with them."""
     from campaign.careers.titles import keep_title
 
@@ -87,16 +90,18 @@ def keep(title: TitleName, number: BoutNumber, write: WritingFact) -> Shown:
 
 
 @command(title, "history", 'title history "Harbour Belt"')
-def history(title: TitleName, view: Viewing) -> Shown:
+def history(title: TitleName, view: Viewing) -> Output:
     """Show a title's reigns, oldest first."""
     from campaign.reports.standings import title_history
+    from cli.render import standings
 
-    return Shown(title_history(view, title), "standings.lineage")
+    return Shown(title_history(view, title), standings.lineage)
 
 
 @command(title, "list", "title list")
-def list_all(view: Viewing) -> Shown:
+def list_all(view: Viewing) -> Output:
     """List the titles and their holders."""
     from campaign.reports.standings import title_list
+    from cli.render import standings
 
-    return Shown(title_list(view.book), "standings.titles")
+    return Shown(title_list(view.book), standings.titles)

@@ -12,11 +12,12 @@ from campaign.draft import Draft
 from campaign.games import transcript
 from campaign.games.host import Seating
 from campaign.games.transcript import Transcript
-from campaign.reports.ledger import written
-from cli.command import Shown
+from campaign.reports.writes import written
+from cli.command import Output, Shown
 from cli.completion import league_path, program
 from cli.options import Seats, Writer
 from cli.prompt.piped import piped_lines, play_script
+from cli.render import writes
 from cli.render.terminal import say, warn
 from events.refusal import Refusal
 from events.values import Side
@@ -27,7 +28,7 @@ MakeBout = Callable[[Draft, Transcript, tuple[str, str] | None], ReadyBout]
 
 def play(
     write: Writer, seats: Seats, red: str | None, blue: str | None, make: MakeBout, has_terms: bool
-) -> Shown | None:
+) -> Output | None:
     at_keyboard, stamp = sys.stdin.isatty(), write.stamp
     names = None if red is None or blue is None else (red, blue)
     if seats.resume is not None and (red or has_terms or stamp.date or stamp.before or stamp.replaces):
@@ -61,7 +62,7 @@ def play(
             say((how, "yellow"), stderr=not at_keyboard, whole=True)
     if not accepted:
         return None
-    return Shown(written(accepted, live.entry._replace(fact=accepted.entries[0].fact)), "ledger.written")
+    return Shown(written(accepted, live.entry._replace(fact=accepted.entries[0].fact)), writes.written)
 
 
 def _check_headers(live: Live, script: Transcript) -> None:

@@ -8,8 +8,8 @@ from rich.text import Text
 from campaign.bouts.lines import Misfit, Played, TakenBack
 from campaign.bouts.table import AnyTable, Dropped, News, TableState
 from campaign.games.game import Names
-from cli.render.bouts import cards, commentary, corners
 from cli.render.grid import Grid
+from cli.render.ringside import cards, commentary, corners
 from cli.render.terminal import Plain, draw, say, styled
 
 COMMANDS = {
@@ -26,7 +26,7 @@ def tell(news: Iterable[News]) -> None:
         match item:
             case Played(number, frames):
                 for at, frame in enumerate(frames):
-                    draw(*commentary(dict(frame), number if at == 0 else ""))
+                    draw(*commentary(frame, number if at == 0 else ""))
             case TakenBack(number, text):
                 say((f"Took back line {number}: {text}", "yellow"))
             case Misfit(refusal, texts):
@@ -42,7 +42,7 @@ def status(state: TableState, names: Names) -> list[Text]:
     """The lines that stay above the cursor."""
     rule = styled((f"── {state.situation} ", "bold cyan"))
     rule.append("─" * (min(80, Plain().width) - 1 - rule.cell_len), "dim")
-    lines = [rule, *corners(dict(state.scoreboard), dict(names.items()))]
+    lines = [rule, *corners(state.scoreboard, names)]
     if state.scoreboard["cards"]:
         lines.append(cards(state.scoreboard["cards"]))
     return lines

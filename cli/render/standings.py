@@ -1,45 +1,58 @@
-"""Rankings, titles, the calendar and the house rules."""
+"""Rankings and titles."""
 
 from rich.console import RenderableType
+from rich.text import Text
 
-from campaign.reports import Report
+from campaign.reports.standings import DivisionRanking, RankedBoxer, ReignReport, TitleReport
 from cli.render.grid import Grid
-from cli.render.terminal import GOLD, Piece, draw, heading, record, say, styled
+from cli.render.terminal import GOLD, Piece, belts, draw, draw_sections, record, styled
+
+LEFT_THE_DIVISION = (" (has left the division)", "red")
 
 
-def _movement(row: Report) -> Piece:
-    if (moved := row["movement"]) is None:
+def rankings(divisions: list[DivisionRanking]) -> None:
+    sections = [(division["division"], _ranking(division["boxers"])) for division in divisions]
+    draw_sections(sections, otherwise="Nobody is ranked yet: a boxer needs a division and a bout.")
+
+
+def _ranking(boxers: list[RankedBoxer]) -> RenderableType:
+    if not boxers:
+        return "Nobody is ranked here."
+    headers = [">#", "Boxer", ">Rating", ">Record", ">CP", "Rank"]
+    if "movement" in boxers[0]:
+        headers.insert(1, "=")
+    return Grid(headers, map(_ranked, boxers))
+
+
+def _ranked(boxer: RankedBoxer) -> list[object]:
+    row: list[object] = [
+        boxer["place"],
+        _champion(boxer) if boxer["titles"] else boxer["name"],
+        round(boxer["rating"]),
+        record(boxer["record"]),
+        boxer["career_points"],
+        boxer["career_rank"],
+    ]
+    if "movement" in boxer:
+        row.insert(1, _movement(boxer["movement"]))
+    return row
+
+
+def _champion(boxer: RankedBoxer) -> Text:
+    return styled(boxer["name"], belts(boxer["titles"]), LEFT_THE_DIVISION if boxer["out_of_division"] else "")
+
+
+def _movement(gained: int | None) -> Piece:
+    if gained is None:
         return "new", "cyan"
-    return (f"▲{moved}", "green") if moved > 0 else (f"▼{-moved}", "red") if moved else ("–", "dim")
+    if gained > 0:
+        return f"▲{gained}", "green"
+    if gained < 0:
+        return f"▼{-gained}", "red"
+    return "–", "dim"
 
 
-def _champion(row: Report) -> Piece:
-    belts = "".join(f" ★ {title}" for title in row["titles"])
-    return styled(row["name"], (belts, GOLD), (" (has left the division)" * row["out_of_division"], "red"))
-
-
-def rankings(divisions: list[Report]) -> None:
-    parts: list[RenderableType] = []
-    for division in divisions:
-        moving = any("movement" in row for row in division["boxers"])
-        rows = [
-            (
-                row["place"],
-                *([_movement(row)] if moving else []),
-                _champion(row) if row["titles"] else row["name"],
-                round(row["rating"]),
-                record(row["record"]),
-                row["career_points"],
-                row["career_rank"],
-            )
-            for row in division["boxers"]
-        ]
-        headers = (">#", *["="] * moving, "Boxer", ">Rating", ">Record", ">CP", "Rank")
-        parts += ["", heading(division["division"]), Grid(headers, rows) if rows else "Nobody is ranked here."]
-    draw(*parts[1:] or ["Nobody is ranked yet: a boxer needs a division and a bout."])
-
-
-def lineage(reigns: list[Report]) -> None:
+def lineage(reigns: list[ReignReport]) -> None:
     rows = [
         (
             (reign["holder"], "" if reign["ended"] else GOLD),
@@ -54,36 +67,15 @@ def lineage(reigns: list[Report]) -> None:
     draw(Grid(("Holder", "=Won", "=By", "Ended", ">Days", ">Defenses"), rows) if rows else "Nobody has held it yet.")
 
 
-def titles(belts: list[Report]) -> None:
+def titles(reports: list[TitleReport]) -> None:
     rows = [
         (
-            (belt["name"], GOLD),
-            belt["division"],
-            styled(belt["holder"] or ("vacant", "dim"), (" (has left the division)" * belt["out_of_division"], "red")),
-            belt["since"],
-            belt["defenses"] if belt["holder"] else None,
+            (title["name"], GOLD),
+            title["division"],
+            styled(title["holder"] or ("vacant", "dim"), LEFT_THE_DIVISION if title["out_of_division"] else ""),
+            title["since"],
+            title["defenses"] if title["holder"] else None,
         )
-        for belt in belts
+        for title in reports
     ]
     draw(Grid(("Title", "Division", "Holder", "=Since", ">Defenses"), rows) if rows else "No titles yet.")
-
-
-def calendar(report: Report) -> None:
-    say(
-        "Today is ",
-        (report["today"], "bold"),
-        ", by the league's own calendar." if report["own"] else ", the real date.",
-    )
-
-
-def house_rules(rules: list[Report]) -> None:
-    rows = (
-        (
-            rule["key"],
-            (rule["value"], "" if rule["value"] == rule["default"] else GOLD),
-            rule["default"],
-            styled(rule["about"], (f" ({rule['choices']})", "dim")),
-        )
-        for rule in rules
-    )
-    draw(Grid(("=Key", "=Value", "=Default", "Rule"), rows))

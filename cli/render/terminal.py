@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from rich.console import Console, RenderableType
 from rich.text import Text
@@ -11,11 +12,14 @@ from campaign.reading.values import printable
 from events.refusal import Refusal
 from events.values import Record
 
-CORNER = {"red": "bold red", "blue": "bold blue"}
+if TYPE_CHECKING:
+    from campaign.reports.sheets import RecordReport
+
+CORNER: dict[str, str] = {"red": "bold red", "blue": "bold blue"}
 GOLD = "bold yellow"
 PIPE_WIDTH = 400  # where nobody is looking, a line that stays whole is worth more than one that fits
 
-Piece = str | Text | tuple[object, str]
+Piece = str | Text | tuple[object, str]  # words, words that have their styles, or a value and a style for it
 
 
 class Plain(Console):
@@ -52,6 +56,16 @@ def draw(*renderables: RenderableType) -> None:
     sys.stdout.flush()
 
 
+def draw_sections(sections: Iterable[tuple[str, RenderableType]], otherwise: str) -> None:
+    """Each under its heading, with an empty line between them. `otherwise` is for when there is none."""
+    parts: list[RenderableType] = []
+    for title, body in sections:
+        if parts:
+            parts.append("")
+        parts += [heading(title), body]
+    draw(*(parts or [otherwise]))
+
+
 def warn(warning: str) -> None:
     say(("Warning: ", "yellow"), warning, stderr=True)
 
@@ -68,20 +82,42 @@ def heading(words: str) -> Text:
     return styled((words, "bold"))
 
 
+def stars(titles: Iterable[str]) -> Piece:
+    """A star for each title, where there is no room to name them."""
+    return "".join(" ★" for _ in titles), GOLD
+
+
+def belts(titles: Iterable[str]) -> Piece:
+    return "".join(f" ★ {title}" for title in titles), GOLD
+
+
 def bar(value: float, most: float, width: int, style: str | None = None) -> Text:
+    """Without a style it is coloured by how much is left."""
     share = value / most if most else 0
-    filled = min(width, max(round(share * width), int(value > 0)))
-    colour = style or ("green" if share > 0.5 else "yellow" if share > 0.25 else "red")
-    return styled(("█" * filled, colour), ("░" * (width - filled), "dim"))
+    filled = min(width, round(share * width))
+    if value > 0:
+        filled = max(1, filled)  # so that a little is told from none
+    return styled(("█" * filled, style or _colour_of(share)), ("░" * (width - filled), "dim"))
+
+
+def _colour_of(share: float) -> str:
+    if share > 0.5:
+        return "green"
+    if share > 0.25:
+        return "yellow"
+    return "red"
 
 
 def pips(value: int, most: int, style: str = "cyan") -> Text:
     return styled(("●" * value, style), ("○" * (most - value), "dim"))
 
 
-def record(counts: Mapping[str, int]) -> str:
+def record(counts: "RecordReport") -> str:
     return str(Record(**counts))
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    """Such as "1 bout", or "1,200 bouts"."""
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"

@@ -1,13 +1,13 @@
 """The demo's tour of its league."""
 
-from campaign.reports import Report
+from campaign.reports.tour import TourReport
 from cli.completion import program
-from cli.render import bouts, ledger, sheets, standings
+from cli.render import bouts, sheets, standings, writes
 from cli.render.terminal import draw, heading, say
 
 
-def demo(report: Report) -> None:
-    counts, hero, fight = report["counts"], report["boxer"]["name"], report["title_fight"]["bout"]
+def demo(report: TourReport) -> None:
+    counts = report["counts"]
     say(
         (report["name"], "bold"),
         f": {counts['boxers']} boxers, {counts['bouts']} bouts, {counts['events']:,} events.\n",
@@ -20,11 +20,16 @@ def demo(report: Report) -> None:
     say()
     bouts.shown(report["title_fight"])
     draw("", heading("A title fight was entered with the wrong winner. One command put it right:"))
-    ledger.written(report["correction"])
+    writes.written(report["correction"])
     if report["dry_run"]:
-        return say(("\nDry run: nothing was written.", "yellow"))
+        say(("\nDry run: nothing was written.", "yellow"))
+    else:
+        _suggest_commands(report)
+
+
+def _suggest_commands(report: TourReport) -> None:
     draw("", heading(f"The league is in {report['league']}. Try:"))
-    opponent = report["opponent"]
+    hero, opponent, fight = report["boxer"]["name"], report["opponent"], report["title_fight"]["bout"]
     for words in (
         f"bout replay {fight}",
         f'explain "{hero}"',
@@ -35,4 +40,3 @@ def demo(report: Report) -> None:
         "publish site",
     ):
         say((f"  {program(report['league'])} {words}", "cyan"), whole=True)
-    return None

@@ -3,8 +3,36 @@
 from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
+from math import ceil, floor
+from typing import TypedDict
 
-from campaign.reports import Report
+from campaign.games.game import Scoreboard
+from campaign.reports import Period
+from events.values import RED, Side
+
+VITAL_TRACKS = ("head", "body", "hp")
+RATING_GRID = 25  # a rating chart's top and bottom are multiples of this
+RATING_MARGIN = 5
+
+
+class RatingChart(Period):
+    """A boxer's rating over their career."""
+
+    line: str
+    start: str  # a level line at the first rating
+    low: int
+    high: int
+    peak: int
+
+
+class FightChart(TypedDict):
+    """Each corner's vital tracks over a whole bout, with its rounds and knockdowns."""
+
+    high: int
+    tracks: list[str]
+    lines: list[tuple[Side, str, str]]  # corner, track, polyline
+    rounds: list[tuple[int, float]]  # each one's number, and where it begins
+    downs: list[tuple[Side, float]]
 
 
 def points(values: Sequence[tuple[float, float]], low: float, high: float) -> str:
@@ -13,6 +41,7 @@ def points(values: Sequence[tuple[float, float]], low: float, high: float) -> st
 
 
 def share(day: date, first: date, last: date) -> float:
+    """How far a day is through a span, from 0 to 1."""
     return max(0.0, min(1.0, (day - first).days / ((last - first).days or 1)))
 
 
@@ -27,42 +56,36 @@ def steps(
     return points([*line, (1.0, line[-1][1])], low, high)
 
 
-def rating(first_value: float, changes: Sequence[tuple[date, float]]) -> Report:
+def rating(first_value: float, changes: Sequence[tuple[date, float]]) -> RatingChart:
     """Bout by bout, since several often share a date."""
     values = [first_value, *(value for _, value in changes)]
-    low, high = (min(values) - 5) // 25 * 25, -((max(values) + 5) // -25) * 25
+    low = floor((min(values) - RATING_MARGIN) / RATING_GRID) * RATING_GRID
+    high = ceil((max(values) + RATING_MARGIN) / RATING_GRID) * RATING_GRID
     return {
         "line": points([(at / len(changes), value) for at, value in enumerate(values)], low, high),
         "start": points([(0, first_value), (1, first_value)], low, high),
-        "low": int(low),
-        "high": int(high),
+        "low": low,
+        "high": high,
         "peak": round(max(values)),
         "from": changes[0][0],
         "to": changes[-1][0],
     }
 
 
-def fight(standings: Sequence[Report]) -> Report:
-    """Each corner's vital tracks over the whole bout, with its rounds and knockdowns."""
-    last, maxima = max(1, len(standings) - 1), standings[0]["maxima"]
-    tracks = [track for track in ("head", "body", "hp") if track in maxima["red"]]
-    high = max(maxima[side][tracks[0]] for side in maxima)
-    pairs = list(enumerate(pairwise(standings), 1))
-    return {
-        "high": high,
-        "tracks": tracks,
-        "lines": [
-            (side, track, points([(at / last, s["corners"][side][track]) for at, s in enumerate(standings)], 0, high))
-            for side in maxima
-            for track in tracks
-        ],
-        "rounds": [
-            (now["round"], round(100 * (at - 1) / last, 2)) for at, (was, now) in pairs if now["round"] != was["round"]
-        ],
-        "downs": [
-            (side, round(100 * at / last, 2))
-            for at, (was, now) in pairs
-            for side in maxima
-            if now["corners"][side].get("knockdowns") != was["corners"][side].get("knockdowns")
-        ],
-    }
+def fight(boards: Sequence[Scoreboard]) -> FightChart:
+    """From the scoreboard at the start, and after each step."""
+    last, maxima = max(1, len(boards) - 1), boards[0]["maxima"]
+    tracks = [track for track in VITAL_TRACKS if track in maxima[RED]]
+    high = max(maxima[side][tracks[0]] for side in Side)
+    chart: FightChart = {"high": high, "tracks": tracks, "lines": [], "rounds": [], "downs": []}
+    for side in Side:
+        for track in tracks:
+            levels = [(at / last, board["corners"][side][track]) for at, board in enumerate(boards)]
+            chart["lines"].append((side, track, points(levels, 0, high)))
+    for at, (before, after) in enumerate(pairwise(boards)):
+        if after["round"] != before["round"]:
+            chart["rounds"].append((after["round"], round(100 * at / last, 2)))
+        for side in Side:
+            if after["corners"][side].get("knockdowns") != before["corners"][side].get("knockdowns"):
+                chart["downs"].append((side, round(100 * (at + 1) / last, 2)))
+    return chart

@@ -2,22 +2,31 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import TypedDict
 
 import msgspec
 
 from campaign.progress import Progress
-from campaign.reports import Report
 from events.refusal import Refusal
 
 MANIFEST = ".ringbook-site.json"
 _OURS = re.compile(r"([a-z]+/)?[a-z0-9-]+\.[a-z]+")  # the only shape of path that a manifest may make us remove
 
 
-def synchronise(folder: Path, pages: Mapping[str, Callable[[], str]], progress: Progress) -> Report:
+class FolderReport(TypedDict):
+    """What it took to bring a folder into line."""
+
+    files: int
+    written: int  # the rest were already right
+    removed: int
+    warnings: list[str]
+
+
+def synchronise(folder: Path, pages: Mapping[str, Callable[[], str]], progress: Progress) -> FolderReport:
     try:
         return _synchronise(folder, pages, progress)
     except OSError as error:
@@ -26,40 +35,55 @@ def synchronise(folder: Path, pages: Mapping[str, Callable[[], str]], progress: 
         ) from None
 
 
-def _synchronise(folder: Path, pages: Mapping[str, Callable[[], str]], progress: Progress) -> Report:
+def _synchronise(folder: Path, pages: Mapping[str, Callable[[], str]], progress: Progress) -> FolderReport:
     known = _manifest(folder)
     subfolders = sorted({name.split("/")[0] for name in (*pages, *known) if "/" in name})
-    foreign = [
-        name for name in pages if (folder / name).is_symlink() or (name not in known and (folder / name).exists())
-    ]
-    foreign += [name for name in subfolders if (folder / name).is_symlink() or (folder / name).is_file()]
+    _check_nothing_is_in_the_way(folder, pages, known, subfolders)
+    for name in ("", *subfolders):
+        (folder / name).mkdir(parents=True, exist_ok=True)
+    _save(folder, dict.fromkeys(pages, "") | known)  # claimed first, so that a run which is cut short can be repeated
+
+    hashes, written = {}, 0
+    for name, render in progress(pages.items(), len(pages), "Publishing"):
+        content = render().encode()
+        hashes[name] = sha256(content).hexdigest()
+        if _write(folder / name, content):
+            written += 1
+
+    removed, warnings = 0, []
+    for name in sorted(known.keys() - pages.keys()):
+        path = folder / name
+        if not path.is_file():
+            continue
+        if known[name] in ("", sha256(path.read_bytes()).hexdigest()):
+            path.unlink()
+            removed += 1
+        else:
+            warnings.append(f"{path} is no longer part of the site, but has been edited, so it is left alone.")
+    for name in subfolders:
+        with suppress(OSError):
+            (folder / name).rmdir()  # only if empty
+    _save(folder, hashes)
+    return {"files": len(pages), "written": written, "removed": removed, "warnings": warnings}
+
+
+def _check_nothing_is_in_the_way(
+    folder: Path, pages: Collection[str], known: Collection[str], subfolders: Collection[str]
+) -> None:
+    """A link is never ringbook's own, and writing through one would change a file elsewhere."""
+    foreign = []
+    for name in pages:
+        if (folder / name).is_symlink() or (name not in known and (folder / name).exists()):
+            foreign.append(name)
+    for name in subfolders:
+        if (folder / name).is_symlink() or (folder / name).is_file():
+            foreign.append(name)
     if foreign:
         raise Refusal(
             f"{folder} has files that ringbook did not write, where the site needs its own:",
             "Move them, or publish to another folder.",
             details=foreign[:20],
         )
-    for name in ("", *subfolders):
-        (folder / name).mkdir(parents=True, exist_ok=True)
-    _save(folder, dict.fromkeys(pages, "") | known)  # claimed first, so that a run which is cut short can be repeated
-
-    hashes, written, removed, warnings = {}, 0, 0, []
-    for name, render in progress(pages.items(), len(pages), "Publishing"):
-        content = render().encode()
-        hashes[name] = sha256(content).hexdigest()
-        written += _write(folder / name, content)
-    for name in sorted(known.keys() - pages.keys()):
-        if (path := folder / name).is_file():
-            if known[name] in ("", sha256(path.read_bytes()).hexdigest()):
-                path.unlink()
-                removed += 1
-            else:
-                warnings.append(f"{path} is no longer part of the site, but has been edited, so it is left alone.")
-    for name in subfolders:
-        with suppress(OSError):
-            (folder / name).rmdir()  # only if empty
-    _save(folder, hashes)
-    return {"files": len(pages), "written": written, "removed": removed, "warnings": warnings}
 
 
 def _manifest(folder: Path) -> dict[str, str]:
@@ -82,6 +106,7 @@ def _save(folder: Path, hashes: Mapping[str, str]) -> None:
 
 
 def _write(path: Path, content: bytes) -> bool:
+    """Whether the file had to change."""
     if path.exists() and path.read_bytes() == content:
         return False
     path.write_bytes(content)

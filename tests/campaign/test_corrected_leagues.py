@@ -10,8 +10,8 @@ from campaign.bouts import record
 from campaign.careers import boxers, titles, training
 from campaign.exchange.results.importing import import_bouts
 from campaign.exchange.sheets.reading import Reading, Source
-from campaign.reports import bouts as bout_reports
-from campaign.reports import sheets, standings
+from campaign.reports import bout_lines, sheets, standings
+from campaign.reports.tournaments import tournament_show
 from campaign.world import calendar, tournaments
 from campaign.world.season import simulate_season
 
@@ -46,11 +46,11 @@ class Careful:
     def views(self):
         """Without the numbers of entries and bouts, of which the mistakes have used some."""
         view = self.league.view()
-        cups = [standings.tournament_show(view.book, cup) for cup in view.book.tournaments.values()]
+        cups = [tournament_show(view.book, cup) for cup in view.book.tournaments.values()]
         cups = [(cup["winner"], cup["rounds"]) for cup in cups]
         lineage = standings.title_history(view, "Belt")
         return unnumbered(
-            [sheets.boxer_list(view), standings.rankings(view), bout_reports.bout_list(view), lineage, cups]
+            [sheets.boxer_list(view), standings.rankings(view), bout_lines.bout_list(view), lineage, cups]
         )
 
 

@@ -21,8 +21,7 @@ from campaign.exchange.results.importing import import_bouts
 from campaign.exchange.sheets.reading import Reading, Source
 from campaign.league import League
 from campaign.placement import Stamp
-from campaign.reports import bouts as bout_reports
-from campaign.reports import sheets, standings
+from campaign.reports import bout_lines, sheets, standings
 from campaign.world import calendar, house_rules, tournaments
 from campaign.world.season import simulate_season
 from events.refusal import Refusal, Unreadable
@@ -223,7 +222,7 @@ class RandomLeague(RuleBasedStateMachine):
     def views(self):
         view = self.league.view()
         lineages = {title.name: standings.title_history(view, title.name) for title in view.book.titles.values()}
-        return sheets.boxer_list(view), lineages, standings.rankings(view), bout_reports.bout_list(view)
+        return sheets.boxer_list(view), lineages, standings.rankings(view), bout_lines.bout_list(view)
 
     @invariant()
     def sheets_titles_brackets_and_rankings_are_the_models(self):

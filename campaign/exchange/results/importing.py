@@ -17,8 +17,7 @@ from campaign.exchange.sheets.offers import Offer, Unsettled
 from campaign.exchange.sheets.reading import Reading, Source
 from campaign.exchange.sheets.spreadsheet import FileReport, Spreadsheet
 from campaign.progress import Progress, silent
-from campaign.reports import Report
-from campaign.reports.standings import title_list
+from campaign.reports.standings import TitleReport, title_list
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method
 from projections.names import key, near, unknown
@@ -30,7 +29,7 @@ class BoutsImported(FileReport):
     added: int
     already_there: int
     boxers_created: int
-    champions: list[Report]
+    champions: list[TitleReport]
 
 
 def import_bouts(

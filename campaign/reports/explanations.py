@@ -1,0 +1,114 @@
+"""The working behind a sheet: for each of its numbers, the entries that made it."""
+
+from datetime import date
+from typing import TypedDict
+
+from campaign.view import View
+from events.mentions import boxers_of
+from events.values import Ability
+from projections import career_points, rankings
+from projections.book import Book, Boxer
+
+
+class WorkingReport(TypedDict):
+    """What one entry did to a number."""
+
+    entry: int
+    bout: int | None
+    date: date
+    sum: str
+    value: float  # afterwards
+
+
+class WorkedNumber(TypedDict):
+    """A number on a sheet, and how it came to be."""
+
+    value: float
+    steps: list[WorkingReport]
+
+
+class WorkedPoints(WorkedNumber):
+    """Career Points, with the rank that they give."""
+
+    rank: str
+
+
+class WorkedRating(WorkedNumber):
+    """A rating, with where it began."""
+
+    start: float
+
+
+class WithoutEffect(TypedDict):
+    """An entry that is in force, but that a correction has left with nothing to do."""
+
+    entry: int
+    cause: str
+
+
+class Explanation(TypedDict):
+    """Why a boxer's sheet and place are what they are."""
+
+    name: str
+    scores: dict[Ability, WorkedNumber]
+    career_points: WorkedPoints
+    rating: WorkedRating
+    ranking: list[str]  # in sentences
+    without_effect: list[WithoutEffect]
+
+
+def explain(view: View, name: str) -> Explanation:
+    book = view.worked_book
+    boxer = book.find_boxer(name)
+    own = [working for working in book.workings or () if working.boxer == boxer.id]
+
+    def worked(of: str, value: float) -> WorkedNumber:
+        steps: list[WorkingReport] = [
+            {
+                "entry": working.entry,
+                "bout": view.history.entries[working.entry].bout,
+                "date": working.date,
+                "sum": working.sum,
+                "value": working.value,
+            }
+            for working in own
+            if working.of == of
+        ]
+        return {"value": value, "steps": steps}
+
+    return {
+        "name": boxer.name,
+        "scores": {ability: worked(ability, score) for ability, score in boxer.scores.items()},
+        "career_points": {**worked("points", boxer.points), "rank": career_points.career_rank(boxer.points)},
+        "rating": {**worked("rating", boxer.rating), "start": boxer.first_rating},
+        "ranking": _why_ranked(book, boxer, view.today),
+        "without_effect": _without_effect(view, book, boxer),
+    }
+
+
+def _why_ranked(book: Book, boxer: Boxer, today: date) -> list[str]:
+    """A champion who has changed weight is ranked in two divisions."""
+    reasons = []
+    for division, ranked in rankings.rankings(book, today).items():
+        if boxer not in ranked:
+            continue
+        at = ranked.index(boxer)
+        reasons.append(f"#{at + 1} of {len(ranked)} at {division}, ordered by {book.rule('ranking-order')}.")
+        if at > 0:
+            ahead = ranked[at - 1]
+            reasons.append(f"Behind {ahead.name}: {rankings.why_ahead(book, division, ahead, boxer)}.")
+        if at + 1 < len(ranked):
+            behind = ranked[at + 1]
+            reasons.append(f"Ahead of {behind.name}: {rankings.why_ahead(book, division, boxer, behind)}.")
+    return reasons or [f"Not ranked: {rankings.unranked(book, boxer, today)}."]
+
+
+def _without_effect(view: View, book: Book, boxer: Boxer) -> list[WithoutEffect]:
+    found: list[WithoutEffect] = []
+    for number, objections in book.notes.items():
+        entry = view.history.entries[number]
+        if entry.bout:
+            continue  # a bout stands, whatever is noted against it
+        if any(book.boxer(each).id == boxer.id for each in boxers_of(entry.fact)):
+            found += [{"entry": number, "cause": objection.cause} for objection in objections]
+    return found

@@ -1,0 +1,66 @@
+"""The kinds of entry: the families of facts that `ringbook log` names, and filters by."""
+
+from collections.abc import Iterable
+from typing import Literal, assert_never, get_args
+
+from events import facts
+from events.entry import Entry
+from projections.names import pick
+
+Kind = Literal[
+    "boxer",
+    "retirement",
+    "train",
+    "specialty",
+    "weigh-in",
+    "bout",
+    "title",
+    "tournament",
+    "pencil",
+    "league",
+    "batch",
+    "undo",
+    "damaged",
+]
+_STORED_NAMES = {fact.TYPE for fact in get_args(facts.Fact) if fact is not facts.Illegible}
+
+
+def kind_of(fact: facts.Fact) -> Kind:
+    match fact:
+        case facts.BoxerRegistered() | facts.BoxerEdited() | facts.BoxerRenamed() | facts.BoxersMerged():
+            return "boxer"
+        case facts.Retired() | facts.Unretired():
+            return "retirement"
+        case facts.Trained():
+            return "train"
+        case facts.SpecialtyChosen():
+            return "specialty"
+        case facts.WeighedIn():
+            return "weigh-in"
+        case facts.BoutRecorded():
+            return "bout"
+        case facts.TitleCreated() | facts.TitleAwarded() | facts.TitleVacated() | facts.TitleKept():
+            return "title"
+        case facts.TournamentCreated() | facts.Withdrew():
+            return "tournament"
+        case facts.FighterAdded() | facts.PencilBoutRecorded():
+            return "pencil"
+        case facts.LeagueFounded() | facts.CalendarSet() | facts.RuleSet():
+            return "league"
+        case facts.BatchOpened():
+            return "batch"
+        case facts.Switched():
+            return "undo"
+        case facts.Illegible():
+            return "damaged"
+        case _:
+            assert_never(fact)
+
+
+def of_kind(word: str, entries: Iterable[Entry]) -> list[Entry]:
+    """The entries of the kind that a GM has typed. A fact's stored name, such as "title-awarded", narrows it to one."""
+    if word in _STORED_NAMES:
+        legible = (entry for entry in entries if not isinstance(entry.fact, facts.Illegible))
+        return [entry for entry in legible if word == entry.fact.TYPE]
+    kind = pick("kind of entry", word, list(get_args(Kind)))
+    return [entry for entry in entries if kind_of(entry.fact) == kind]

@@ -1,0 +1,30 @@
+"""The report on a proposed card."""
+
+from typing import TypedDict
+
+from campaign.reports.sheets import boxers_in
+from campaign.view import View
+from campaign.world.matchmaking import propose
+
+
+class PairingReport(TypedDict):
+    """A bout worth making, and why."""
+
+    division: str
+    red: str
+    blue: str
+    titles: list[str]
+    reason: str
+
+
+def matchmake(view: View, division: str | None = None) -> list[PairingReport]:
+    return [
+        {
+            "division": pairing.division,
+            "red": pairing.red.name,
+            "blue": pairing.blue.name,
+            "titles": [title.name for title in pairing.titles],
+            "reason": pairing.reason,
+        }
+        for pairing in propose(view.book, view.today, boxers_in(view.book, division))
+    ]

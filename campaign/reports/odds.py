@@ -1,0 +1,56 @@
+"""The report on a d20 bout's chances."""
+
+from typing import TypedDict
+
+from campaign.bouts.odds import Chances, Estimate
+from events.values import BLUE, RED, Side
+
+
+class ChancesReport(TypedDict):
+    """How often each outcome came up, from 0 to 1."""
+
+    red: float
+    blue: float
+    draw: float
+    stoppage: dict[Side, float]  # the part of each corner's chance that is inside the distance
+    margin: float  # of error, at 95%
+
+
+class WhatIf(TypedDict, total=False):
+    """What was supposed, if anything was, and the chances without it."""
+
+    what_if: list[str]
+    as_they_are: ChancesReport
+
+
+class OddsReport(ChancesReport, WhatIf):
+    """A bout's chances. With a `what_if` they are the supposed ones."""
+
+    names: dict[Side, str]
+    rounds: int
+    trials: int
+    seed: int
+
+
+def odds_report(estimate: Estimate) -> OddsReport:
+    what_if: WhatIf = {}
+    if estimate.supposed:
+        what_if = {"what_if": estimate.suppositions, "as_they_are": _chances(estimate.as_they_are)}
+    return {
+        **_chances(estimate.supposed or estimate.as_they_are),
+        "names": estimate.names,
+        "rounds": estimate.rounds,
+        "trials": estimate.trials,
+        "seed": estimate.seed,
+        **what_if,
+    }
+
+
+def _chances(chances: Chances) -> ChancesReport:
+    return {
+        "red": chances.win[RED],
+        "blue": chances.win[BLUE],
+        "draw": chances.draw,
+        "stoppage": chances.stoppage,
+        "margin": chances.margin,
+    }

@@ -1,0 +1,58 @@
+"""The demo's tour: what is worth a look in the league that it has made."""
+
+from typing import TypedDict
+
+from campaign.reports.bout_lines import bout_list
+from campaign.reports.bouts import BoutReport, bout_show
+from campaign.reports.sheets import BoxerReport, boxer_show
+from campaign.reports.standings import DivisionRanking, ReignReport, rankings, title_history
+from campaign.reports.writes import WriteReport, written
+from campaign.view import View
+from campaign.world.demo import BELT, CUP, HERO, HOME_DIVISION, Demo
+
+
+class LeagueSize(TypedDict):
+    """How much there is in a league."""
+
+    boxers: int
+    bouts: int
+    events: int
+
+
+class TourReport(TypedDict):
+    """The player's boxer, her division and its belt, and one correction."""
+
+    entry: int  # the last
+    name: str
+    counts: LeagueSize
+    boxer: BoxerReport
+    rankings: list[DivisionRanking]
+    title: str
+    lineage: list[ReignReport]
+    title_fight: BoutReport
+    opponent: str
+    tournament: str
+    correction: WriteReport
+    league: str  # the path of its file
+    dry_run: bool
+
+
+def tour_report(view: View, demo: Demo, path: str, *, dry_run: bool) -> TourReport:
+    bouts = bout_list(view)
+    for_the_belt = [bout for bout in bouts if BELT in bout["titles"]]
+    longest = max(for_the_belt, key=lambda bout: bout["round"] or 0)
+    return {
+        "entry": view.upto,
+        "name": view.book.name,
+        "counts": {"boxers": len(view.book.boxers), "bouts": len(bouts), "events": view.head.last_event},
+        "boxer": boxer_show(view, HERO),
+        "rankings": rankings(view, HOME_DIVISION),
+        "title": BELT,
+        "lineage": title_history(view, BELT),
+        "title_fight": bout_show(view, longest["bout"]),
+        "opponent": demo.last_opponent,
+        "tournament": CUP,
+        "correction": written(demo.correction),
+        "league": path,
+        "dry_run": dry_run,
+    }

@@ -1,0 +1,86 @@
+"""A bout's replay, as a ringside report."""
+
+import sys
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from campaign.games.frames import Frame
+from campaign.games.game import Scoreboard
+from campaign.reports.bouts import ReplayReport
+from cli.render.bouts import bill, names, verdict
+from cli.render.ringside import cards, commentary, corners, gauges
+from cli.render.terminal import CORNER, draw, say, styled
+from events.values import BLUE, RED
+
+
+def whole(bout: ReplayReport) -> None:
+    _introduce(bout)
+    draw(*(part for step in _steps(bout, always_corners=False) for part in step))
+    _conclude(bout)
+
+
+def step_by_step(bout: ReplayReport) -> None:
+    _introduce(bout)
+    for step in _steps(bout, always_corners=True):
+        say(("Enter for the next, q to stop", "dim"), stderr=True)
+        if sys.stdin.readline().strip().lower().startswith("q"):
+            return
+        draw(*step)
+    _conclude(bout)
+
+
+def _introduce(bout: ReplayReport) -> None:
+    draw(
+        *bill(bout),
+        styled(("A die marked ~ was rolled by ringbook.", "dim")),
+        "",
+        *corners(bout["start"], names(bout), with_points=False),
+    )
+
+
+def _conclude(bout: ReplayReport) -> None:
+    draw("", verdict(bout))
+    if bout["cards"]:
+        draw(cards(bout["cards"]))
+
+
+def _steps(bout: ReplayReport, *, always_corners: bool) -> Iterator[list[RenderableType]]:
+    """One list for each step. Both corners are shown when a round is scored, and one when it has been hit."""
+    before = _before_the_first_frame(bout)
+    for frame in bout["frames"]:
+        parts: list[RenderableType] = []
+        if frame["round"] != before["round"]:
+            parts += ["", styled((f"── Round {frame['round']} ".ljust(60, "─"), "bold cyan"))]
+        parts += commentary(frame, _label(before, frame))
+        tones = {told["tone"] for told in frame["told"]}
+        scored = "card" in tones
+        if scored or (always_corners and "comment" not in tones):
+            parts += ["", *corners(frame, names(bout), with_points=not scored)]
+            if frame["cards"]:
+                parts.append(cards(frame["cards"]))
+        elif "hit" in tones:
+            parts.append(_hurt_corner(before, frame))
+        yield parts
+        before = frame
+
+
+def _before_the_first_frame(bout: ReplayReport) -> Scoreboard:
+    """A replay of one later round does not know what came before. Round 0 makes it begin with a heading."""
+    if bout["frames"] and bout["frames"][0]["round"] > 1:
+        unknown = bout["frames"][0].copy()
+        unknown["round"] = 0
+        return unknown
+    return bout["start"]
+
+
+def _label(before: Scoreboard, frame: Frame) -> str:
+    """A sequence is numbered at its first step only."""
+    moved_on = (frame["round"], frame["sequence"]) != (before["round"], before["sequence"])
+    return str(frame["sequence"]) if moved_on and frame["sequence"] else ""
+
+
+def _hurt_corner(before: Scoreboard, frame: Frame) -> Text:
+    side = RED if frame["corners"][RED] != before["corners"][RED] else BLUE
+    return styled(("▌ ", CORNER[side]), gauges(frame["corners"][side], frame["maxima"][side]))

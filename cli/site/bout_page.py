@@ -1,0 +1,77 @@
+"""What goes on a bout's page, and in the transcript beside it."""
+
+from typing import NotRequired, TypedDict
+
+from campaign.bouts.headers import headers
+from campaign.games import transcript
+from campaign.games.frames import Frame
+from campaign.games.game import Scoreboard
+from campaign.reports.bouts import BoutReport, bout_report, from_the_start
+from cli.site import charts
+from cli.site.edition import Edition
+from events.entry import Entry
+from events.facts import BoutRecorded
+from events.values import BLUE, RED, Side
+from projections.book import Book, Boxer
+
+
+class Moment(TypedDict):
+    """As much of a scoreboard as the page's script needs to move its gauges."""
+
+    round: int
+    sequence: int
+    corners: dict[Side, dict[str, int]]
+    effects: dict[Side, list[str]]
+    cards: list[list[int]]
+
+
+class BoutPage(TypedDict):
+    """A bout's result, and its replay if it was rolled."""
+
+    bout: BoutReport
+    veiled: list[Side]
+    ratings: dict[Side, float | None]  # before it
+    after: dict[Side, str | None]  # each boxer's record
+    frames: NotRequired[list[Frame]]
+    moments: NotRequired[list[Moment]]  # the start, and then one for each frame
+    chart: NotRequired[charts.FightChart]
+
+
+def bout_page(edition: Edition, entry: Entry) -> BoutPage:
+    fight, boxers = edition.fight(entry.number), _boxers(edition.book, entry)
+    page: BoutPage = {
+        "bout": bout_report(edition.book, edition.as_published(entry), fight),
+        "veiled": [side for side, boxer in boxers.items() if edition.veils(boxer)],
+        "ratings": {side: edition.rating_before.get((entry.number, boxer.id)) for side, boxer in boxers.items()},
+        "after": {side: edition.record_after.get((entry.number, boxer.id)) for side, boxer in boxers.items()},
+    }
+    if fight:
+        start, frames = from_the_start(edition.book, entry, fight, page["veiled"])
+        boards = [start, *frames]
+        page["frames"] = frames
+        page["moments"] = [_moment(board) for board in boards]
+        page["chart"] = charts.fight(boards)
+    return page
+
+
+def _boxers(book: Book, entry: Entry) -> dict[Side, Boxer]:
+    """Pencil fighters are not boxers: they have no rating, and no sheet to hide."""
+    if isinstance(entry.fact, BoutRecorded):
+        return {RED: book.boxer(entry.fact.red), BLUE: book.boxer(entry.fact.blue)}
+    return {}
+
+
+def _moment(board: Scoreboard) -> Moment:
+    return {
+        "round": board["round"],
+        "sequence": board["sequence"],
+        "corners": board["corners"],
+        "effects": board["effects"],
+        "cards": board["cards"],
+    }
+
+
+def bout_transcript(edition: Edition, entry: Entry) -> str:
+    fight = edition.fight(entry.number)
+    assert fight
+    return transcript.write(headers(edition.book, edition.as_published(entry), fight.opening), fight)
