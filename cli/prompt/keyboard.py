@@ -13,7 +13,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.text import Text
 
-from cli.render.terminal import Plain, styled
+from cli.render.terminal import plain_console, styled
 
 _NOT_A_WORD = re.compile(r"~?[0-9]+|bonus|[-+][0-9]+")
 
@@ -56,7 +56,7 @@ class Keyboard:
         def message() -> ANSI:
             offered = "  ".join(legal.next_words(session.default_buffer.text)[0]) if legal else ""
             hint = styled((offered, "dim"))
-            hint.truncate(Plain().width - 1, overflow="ellipsis")
+            hint.truncate(plain_console().width - 1, overflow="ellipsis")
             return _message([*status, hint], question)
 
         return session.prompt(message, default=default).strip()
@@ -76,7 +76,7 @@ class Keyboard:
 
 
 def _message(status: Sequence[Text], question: str) -> ANSI:
-    console = Plain()
+    console = plain_console()
     with console.capture() as drawn:
         for line in status:
             console.print(line)

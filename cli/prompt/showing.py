@@ -10,7 +10,7 @@ from campaign.bouts.table import AnyTable, Dropped, News, TableState
 from campaign.games.game import Names
 from cli.render.grid import Grid
 from cli.render.ringside import cards, commentary, corners
-from cli.render.terminal import Plain, draw, say, styled
+from cli.render.terminal import draw, plain_console, say, styled
 
 COMMANDS = {
     "undo": "take back the last line",
@@ -41,7 +41,7 @@ def tell(news: Iterable[News]) -> None:
 def status(state: TableState, names: Names) -> list[Text]:
     """The lines that stay above the cursor."""
     rule = styled((f"── {state.situation} ", "bold cyan"))
-    rule.append("─" * (min(80, Plain().width) - 1 - rule.cell_len), "dim")
+    rule.append("─" * (min(80, plain_console().width) - 1 - rule.cell_len), "dim")
     lines = [rule, *corners(state.scoreboard, names)]
     if state.scoreboard["cards"]:
         lines.append(cards(state.scoreboard["cards"]))

@@ -1,11 +1,16 @@
 """The working behind a sheet."""
 
-from rich.console import RenderableType
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from campaign.reports.explanations import Explanation, WorkedNumber, WorkingReport
 from cli.render.grid import Grid
 from cli.render.terminal import draw, heading, styled
 from events.values import spelled
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 
 def explained(report: Explanation) -> None:

@@ -1,16 +1,20 @@
 """A table that stays quick at thousands of rows, where Rich's own takes a millisecond for each."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rich.cells import cell_len
-from rich.console import Console, ConsoleOptions
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Span, Text
 
 from campaign.reading.values import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console, ConsoleOptions
 
 GAP = 2
 NARROWEST = 8

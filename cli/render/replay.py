@@ -1,9 +1,11 @@
 """A bout's replay, as a ringside report."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from rich.console import RenderableType
 from rich.text import Text
 
 from campaign.games.frames import Frame
@@ -13,6 +15,9 @@ from cli.render.bouts import bill, names, verdict
 from cli.render.ringside import cards, commentary, corners, gauges
 from cli.render.terminal import CORNER, draw, say, styled
 from events.values import BLUE, RED
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 
 def whole(bout: ReplayReport) -> None:

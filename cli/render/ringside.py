@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
@@ -13,6 +12,8 @@ from cli.render.terminal import CORNER, bar, count, pips, styled
 from events.values import Side
 
 if TYPE_CHECKING:
+    from rich.console import RenderableType
+
     from campaign.games.frames import Frame
     from campaign.games.game import Scoreboard, Tone
 

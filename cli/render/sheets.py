@@ -1,25 +1,32 @@
 """The character sheet, and the roster."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from rich.console import Group, RenderableType
-from rich.panel import Panel
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from rich.text import Text
 
 from campaign.reports.bout_lines import CareerBout
 from campaign.reports.sheets import BoxerReport, BoxerSheet
 from cli.render.grid import Grid
-from cli.render.terminal import GOLD, Plain, bar, count, draw, pips, record, say, stars, styled
+from cli.render.terminal import GOLD, bar, count, draw, pips, plain_console, record, say, stars, styled
 from events.values import Ability, Format, Outcome, spelled
 from projections.abilities import CAP
 from projections.career_points import RANKS
 from projections.training import XP_TO_RISE
 
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
 OUTCOME = {Outcome.WIN: "bold green", Outcome.LOSS: "bold red", Outcome.DRAW: "bold yellow", Outcome.NO_CONTEST: "dim"}
 
 
 def sheet(boxer: BoxerReport) -> None:
-    title, width = styled((f" {boxer['name']} ", "bold")), min(80, Plain().width)
+    from rich.console import Group
+    from rich.panel import Panel
+
+    title, width = styled((f" {boxer['name']} ", "bold")), min(80, plain_console().width)
     draw(Panel(Group(*_sections(boxer)), title=title, title_align="left", border_style="dim", width=width))
 
 

@@ -1,11 +1,17 @@
 """Rankings and titles."""
 
-from rich.console import RenderableType
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from rich.text import Text
 
 from campaign.reports.standings import DivisionRanking, RankedBoxer, ReignReport, TitleReport
 from cli.render.grid import Grid
 from cli.render.terminal import GOLD, Piece, belts, draw, draw_sections, record, styled
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 LEFT_THE_DIVISION = (" (has left the division)", "red")
 

@@ -1,11 +1,12 @@
 """The terminal itself: where text goes, how users' text is kept harmless, and the pieces that all reports use."""
 
+from __future__ import annotations
+
 import os
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from rich.console import Console, RenderableType
 from rich.text import Text
 
 from campaign.reading.values import printable
@@ -13,6 +14,8 @@ from events.refusal import Refusal
 from events.values import Record
 
 if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
     from campaign.reports.sheets import RecordReport
 
 CORNER: dict[str, str] = {"red": "bold red", "blue": "bold blue"}
@@ -22,12 +25,12 @@ PIPE_WIDTH = 400  # where nobody is looking, a line that stays whole is worth mo
 Piece = str | Text | tuple[object, str]  # words, words that have their styles, or a value and a style for it
 
 
-class Plain(Console):
+def plain_console(*, stderr: bool = False) -> Console:
     """Nothing in a string is markup, an emoji code or a terminal command: styles come only from Text objects."""
+    from rich.console import Console  # only now, since a command that prints JSON names its renderer too
 
-    def __init__(self, *, stderr: bool = False) -> None:
-        piped = not (sys.stderr if stderr else sys.stdout).isatty() and "COLUMNS" not in os.environ
-        super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False, width=PIPE_WIDTH if piped else None)
+    piped = not (sys.stderr if stderr else sys.stdout).isatty() and "COLUMNS" not in os.environ
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=PIPE_WIDTH if piped else None)
 
 
 def styled(*pieces: Piece) -> Text:
@@ -43,12 +46,12 @@ def styled(*pieces: Piece) -> Text:
 
 def say(*pieces: Piece, stderr: bool = False, whole: bool = False) -> None:
     """`whole` leaves wrapping to the terminal, for what a GM may want to copy."""
-    console = Plain(stderr=stderr)
+    console = plain_console(stderr=stderr)
     console.print(styled(*pieces), soft_wrap=whole or not console.is_terminal)
 
 
 def draw(*renderables: RenderableType) -> None:
-    console = Plain()
+    console = plain_console()
     with console.capture() as drawn:
         for renderable in renderables:
             console.print(renderable, crop=False)
@@ -112,7 +115,7 @@ def pips(value: int, most: int, style: str = "cyan") -> Text:
     return styled(("●" * value, style), ("○" * (most - value), "dim"))
 
 
-def record(counts: "RecordReport") -> str:
+def record(counts: RecordReport) -> str:
     return str(Record(**counts))
 
 

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from cli.render import writes
 from cli.render.grid import Grid
-from cli.render.terminal import GOLD, Plain, draw, say, styled
+from cli.render.terminal import GOLD, draw, plain_console, say, styled
 
 if TYPE_CHECKING:
     from campaign.reports.season import TournamentWriteReport
@@ -75,7 +75,7 @@ def _bracket(report: TournamentReport) -> list[Text]:
     columns = [_entrants(report)]
     for matches in report["rounds"]:
         columns.append([_winner(match) for match in matches])
-    room = max(6, Plain().width // len(columns) - 3)
+    room = max(6, plain_console().width // len(columns) - 3)
     lines = [Text() for _ in range(2 * len(columns[0]) - 1)]
     for depth, names in enumerate(columns):
         _add_column(lines, names, depth, width=min(room, max(4, *map(cell_len, names))))

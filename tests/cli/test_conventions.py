@@ -144,7 +144,11 @@ def test_bash_inserts_a_name_as_one_word_and_a_command_as_no_folder(gm, typed, c
 
 @pytest.mark.parametrize(
     ("words", "unwanted"),
-    [(["--help"], {"sqlalchemy", "attrs"}), (["rankings"], {"cattrs", "prompt_toolkit", "jinja2"})],
+    [
+        (["--help"], {"sqlalchemy", "attrs"}),
+        (["rankings"], {"cattrs", "prompt_toolkit", "jinja2"}),
+        (["boxer", "show", MAYA, "--json"], {"rich.console", "campaign.games"}),
+    ],
 )
 def test_a_command_loads_only_what_it_needs(gm, words, unwanted):
     done = subprocess.run(
