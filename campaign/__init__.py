@@ -13,12 +13,15 @@ if TYPE_CHECKING:
     from campaign.bouts.record import record_result as record_result
     from campaign.bouts.record import simulate_bout as simulate_bout
     from campaign.careers.boxers import add_boxer as add_boxer
+    from campaign.careers.titles import award_title as award_title
     from campaign.careers.titles import create_title as create_title
+    from campaign.careers.titles import vacate_title as vacate_title
     from campaign.careers.training import choose_specialty as choose_specialty
     from campaign.careers.training import train as train
     from campaign.careers.training import weigh_in as weigh_in
     from campaign.corrections import redo as redo
     from campaign.corrections import undo as undo
+    from campaign.draft import Draft as Draft
     from campaign.league import League as League
     from campaign.placement import Stamp as Stamp
     from campaign.reports.bouts import bout_show as bout_show
@@ -26,17 +29,22 @@ if TYPE_CHECKING:
     from campaign.reports.sheets import boxer_show as boxer_show
     from campaign.reports.standings import rankings as rankings
     from campaign.reports.standings import title_history as title_history
+    from campaign.view import View as View
     from events.refusal import Refusal as Refusal
+    from projections.impact import Change as Change
 
 _MODULES = {
     "events.refusal": ["Refusal"],
     "campaign.league": ["League"],
+    "campaign.draft": ["Draft"],
+    "campaign.view": ["View"],
+    "projections.impact": ["Change"],
     "campaign.placement": ["Stamp"],
     "campaign.bouts.booking": ["Booking"],
     "campaign.careers.boxers": ["add_boxer"],
     "campaign.careers.training": ["choose_specialty", "train", "weigh_in"],
     "campaign.bouts.record": ["record_bout", "record_result", "simulate_bout"],
-    "campaign.careers.titles": ["create_title"],
+    "campaign.careers.titles": ["award_title", "create_title", "vacate_title"],
     "campaign.corrections": ["redo", "undo"],
     "campaign.audit": ["audit_league"],
     "campaign.reports.sheets": ["boxer_list", "boxer_show"],

@@ -1,4 +1,9 @@
-"""Undo and redo: one more entry, which switches others off or on."""
+"""Undo and redo: one more entry, which switches others off or on.
+
+3 Ada is registered ◀── 5 Ada trains ── 6 Ada beats Bo      `undo 3` would leave 5 and 6 dangling,
+7 switched, off: 3, 5, 6                                    so `--cascade` lists them too,
+8 switched, on: 3, 5, 6                                     and one `redo` brings back that list.
+"""
 
 import re
 from collections import defaultdict
@@ -35,8 +40,11 @@ def latest_undo(history: History) -> Entry:
     return max(undos, key=lambda switch: switch.number)
 
 
-def undo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False) -> None:
-    """Switch off an entry; by default, the latest command that is still in force."""
+def undo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False) -> int:
+    """Switch off an entry, given by its number or as "b12" for bout 12's; by default, the latest command in force.
+
+    Entries that would be left dangling are a refusal, unless `cascade` takes them along. Returns the undo's own entry.
+    """
     history = draft.history
     if entry is None:
         target = latest_command(history)
@@ -46,31 +54,40 @@ def undo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False)
             raise Refusal(
                 f"Entry {target.number} is already undone, by entry {switch.number}.", "`ringbook redo` brings it back."
             )
-    _switch(draft, [target.number], [], cascade)
+    return _switch(draft, [target.number], [], cascade)
 
 
-def redo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False) -> None:
-    """Switch an entry on again, with all that its undo took along; by default, the latest that was undone."""
+def redo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False) -> int:
+    """Switch an entry on again, with all that its undo took along; by default, the latest that was undone.
+
+    What comes back is judged like a new entry. Returns the redo's own entry.
+    """
     history = draft.history
-    off = history.switched_off
-    if entry is not None and re.match(r"\s*[bB]", str(entry)):
-        slot = _target(draft, entry).slot
-        if slot in history.slots or slot in off:  # of a bout's versions: the original, else the one undone last
-            undone = [number for number in off if history.entries[number].slot == slot]
-            entry = slot if slot in off else max(undone, key=lambda number: off[number].number, default=entry)
     if entry is None:
-        _switch(draft, [], _still_off(history, latest_undo(history)), cascade)
-        return
+        return _switch(draft, [], _still_off(history, latest_undo(history)), cascade)
     target = _target(draft, entry)
-    along = _still_off(history, off[target.number]) if target.number in off else []
-    if not (along and _named(history, off[target.number]) == target.slot):  # it was only swept along by another's undo
-        along = [target.number]
+    if re.match(r"\s*[bB]", str(entry)):
+        target = _undone_version(history, target)
+    switch = history.switched_off.get(target.number)
+    was_asked_for = switch and _named(history, switch) == target.slot  # and not just swept along by another's undo
+    along = _still_off(history, switch) if switch and was_asked_for else [target.number]
     for keeper in (target.parent, target.slot):
         if keeper and keeper not in along and history.undone_by(history.entries[keeper]):
             raise Refusal(f"Entry {target.number} went with entry {keeper}, which is undone.", f"Redo {keeper} first.")
-    if target.number not in off:
+    if switch is None:
         raise Refusal(f"Entry {target.number} has not been undone.")
-    _switch(draft, [], along, cascade)
+    return _switch(draft, [], along, cascade)
+
+
+def _undone_version(history: History, bout: Entry) -> Entry:
+    """Which version of a bout `redo b12` means: the original if that is off, else the one that was undone last."""
+    off = history.switched_off
+    if bout.slot in off:
+        return history.entries[bout.slot]
+    if bout.slot not in history.slots:
+        return bout  # it went with its import or season
+    undone = [entry for number in off if (entry := history.entries[number]).slot == bout.slot]
+    return max(undone, key=lambda entry: off[entry.number].number, default=bout)
 
 
 def _named(history: History, switch: Entry) -> int | None:
@@ -94,7 +111,7 @@ def _target(draft: Draft, name: EntryName) -> Entry:
     return entry
 
 
-def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> None:
+def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> int:
     """Find all that stands in the way. One entry's going can put another in the way, so look until none is left."""
     before = draft.history
     in_the_way: dict[int, str] = {}
@@ -124,7 +141,7 @@ def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> None:
         )
     if on:
         _judge_returning(before, after, book)
-    draft.switch(fact, book)
+    return draft.switch(fact, book).number
 
 
 def _later_versions(before: History, after: History, switch: Switched) -> Iterator[Obstacle]:

@@ -11,8 +11,7 @@ from collections.abc import Sequence
 
 from campaign import judging, placement
 from campaign.doubts import doubts
-from campaign.placement import Spot as Spot
-from campaign.placement import Stamp
+from campaign.placement import Spot, Stamp
 from campaign.reading.values import clean_text
 from campaign.view import View
 from events.entry import Entry

@@ -21,15 +21,19 @@ ATTEMPTS = 5
 
 
 class League:
+    """One league file, to be viewed and written. Use it in a `with` block, or `close()` it."""
+
     def __init__(self, log: Log) -> None:
         self.log = log
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
+        """Open an existing league."""
         return cls(Log.open(Path(path)))
 
     @classmethod
     def create(cls, path: str | PathLike[str], name: str = "") -> Self:
+        """Start a league in a new file, and never over another. By default it is named after the file."""
         from campaign.founding import found
         from campaign.reading.values import printable
 

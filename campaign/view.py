@@ -11,12 +11,15 @@ from events.history import History
 from events.log import Log
 from events.refusal import Refusal, Unreadable
 from projections.book import Book
+from projections.fold import fold
 from projections.snapshot import FOLD_VERSION, load
 
 EntryName = int | str  # 12, "12", or "b3" for bout 3's entry
 
 
 class View:
+    """A league at one moment, to pass to a report. Later writes do not change it; `League.view` makes one."""
+
     def __init__(self, log: Log, as_of: date | None = None, as_known: int | None = None) -> None:
         self.log, self.as_of, self.as_known = log, as_of, as_known
         self.cache = log.cached()  # before the head, so that a writer in between leaves it stale and never ahead
@@ -61,8 +64,6 @@ class View:
         return check_legible(self.fold(workings=True))
 
     def fold(self, *, workings: bool = False) -> Book:
-        from projections.fold import fold
-
         return fold(self.entries, workings=workings)
 
     @property

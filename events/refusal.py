@@ -4,7 +4,10 @@ from collections.abc import Iterable
 
 
 class Refusal(Exception):
-    """Something that ringbook will not do. Nothing has been written."""
+    """Something that ringbook will not do. Nothing has been written.
+
+    `cause` says why, `hint` what to do about it, `details` lists any particulars, and `line` is the place in a file.
+    """
 
     def __init__(self, cause: str, hint: str = "", *, details: Iterable[str] = (), line: int | None = None) -> None:
         super().__init__(cause)

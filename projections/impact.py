@@ -16,6 +16,8 @@ from projections.training import XP_TO_RISE, specialties_available
 
 
 class Change(NamedTuple):
+    """One thing that a write changed, such as kind "record", subject "Bo Lund", text "record 0-0-0 → 1-0-0"."""
+
     kind: str
     subject: str
     text: str

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from attrs import evolve
-
 from campaign.draft import Draft
 from campaign.reading import values
 from campaign.reading.arguments import one_or_more
@@ -58,31 +56,33 @@ def add_boxer(
     xp: Mapping[str, int] | None = None,
     career_points: int | None = None,
     record: str | None = None,
-) -> None:
-    """Register a boxer. In a replacement, whatever is not given again is kept."""
+) -> int:
+    """Register a boxer, and return the entry, which is also their id.
+
+    `scores` spreads 15, 14, 13, 12, 10 and 8 over the six core abilities, and there is one specialty, such as
+    "Left hook:power". With `custom` the sheet is taken as it stands, and may carry in `xp`, `career_points` and a
+    `record` such as "4-1-0". In a replacement, whatever is not given again is kept.
+    """
     slot, specialties = draft.spot().slot, one_or_more(specialties)
-    old = draft.replaced.fact if draft.replaced else None
-    if not isinstance(old, facts.BoxerRegistered):
-        old = None
-    if weight is None and not old:
+    replaced = draft.replaced.fact if draft.replaced else None
+    old = replaced if isinstance(replaced, facts.BoxerRegistered) else facts.BoxerRegistered(slot, name)
+    if weight is None and old is not replaced:
         raise Refusal("A new boxer needs a weight.")
-    kept = old or facts.BoxerRegistered(slot, name)
-    sheet = _sheet_over(kept.sheet, scores, specialties, custom, xp) if scores or specialties or xp or not old else None
-    sheet = sheet or kept.sheet
-    carried_in = xp or career_points is not None or record is not None
-    if carried_in and not (custom or kept.balance or (kept.sheet and kept.sheet.custom)):
+    in_mid_career = custom or old.balance or (old.sheet and old.sheet.custom)
+    if not in_mid_career and (xp or career_points is not None or record is not None):
         raise Refusal("A new boxer has no XP, Career Points or record yet.", creation.AS_IT_STANDS)
-    told = (kept.story or {}) | clean_story(story or {})
+    stays_without_scores = old is replaced and not (old.sheet or scores or specialties or xp)
+    told = (old.story or {}) | clean_story(story or {})
     fact = facts.BoxerRegistered(
         slot,
         values.clean_name(name),
-        weight=kept.weight if weight is None else values.read_weight(str(weight)),
-        division=kept.division if weight is None else None,
-        sheet=evolve(sheet, custom=True) if sheet and custom else sheet,
-        balance=_balance_over(kept.balance or Balance(), career_points, record),
+        weight=old.weight if weight is None else values.read_weight(str(weight)),
+        division=old.division if weight is None else None,
+        sheet=None if stays_without_scores else _sheet_over(old.sheet, scores, specialties, custom, xp),
+        balance=_balance_over(old.balance or Balance(), career_points, record),
         story={field: text for field, text in told.items() if text} or None,
     )
-    draft.record(fact)
+    return draft.record(fact).number
 
 
 def _sheet_over(
@@ -166,12 +166,17 @@ def merge_boxers(draft: Draft, name: str, into: str) -> None:
     if gone.scores and kept.scores and gone is not kept:
         draft.warnings.append(f"Both have a first sheet. {kept.name}'s is the one that counts.")
     draft.record(facts.BoxersMerged(gone.id, kept.id))
+    _warn_of_doubled_bouts(draft, kept.id)
+
+
+def _warn_of_doubled_bouts(draft: Draft, kept: int) -> None:
+    """Two files may have had one bout under the two spellings."""
     seen: dict[object, set[int]] = {}
     for entry in draft.history.effective:
         if isinstance(bout := entry.fact, facts.BoutRecorded) and bout.imported:
             pair = frozenset(draft.book.boxer(boxer).id for boxer in bout.boxers)
-            spelt = seen.setdefault((pair, entry.date), set(bout.boxers))
-            if kept.id in pair and spelt != set(bout.boxers):
+            first_named = seen.setdefault((pair, entry.date), set(bout.boxers))
+            if kept in pair and first_named != set(bout.boxers):
                 draft.warnings.append(
                     f"Bout {entry.bout} on {entry.date} now stands twice. `ringbook undo b{entry.bout}` drops the copy."
                 )

@@ -8,20 +8,23 @@ from events.refusal import Refusal
 from projections.divisions import division_named
 
 
-def create_title(draft: Draft, title: str, division: str) -> None:
-    draft.record(TitleCreated(draft.spot().slot, clean_name(title, "title"), division_named(division)))
+def create_title(draft: Draft, title: str, division: str) -> int:
+    """Create a vacant title in a division, and return its entry."""
+    return draft.record(TitleCreated(draft.spot().slot, clean_name(title, "title"), division_named(division))).number
 
 
-def award_title(draft: Draft, title: str, name: str) -> None:
-    draft.record(TitleAwarded(draft.book.find_title(title).id, draft.book.find_boxer(name).id))
+def award_title(draft: Draft, title: str, name: str) -> int:
+    """Give a title to a boxer without a bout, which ends any reign before it, and return the entry."""
+    return draft.record(TitleAwarded(draft.book.find_title(title).id, draft.book.find_boxer(name).id)).number
 
 
-def vacate_title(draft: Draft, title: str, *, stripped: bool = False) -> None:
+def vacate_title(draft: Draft, title: str, *, stripped: bool = False) -> int:
+    """End the reign of whoever holds a title on the write's date, and return the entry."""
     spot = draft.spot()
     belt = draft.book_at(spot).find_title(title)
     if belt.holder is None:
         raise Refusal(f"{belt.name} is already vacant on {spot.date}.")
-    draft.record(TitleVacated(belt.id, belt.holder, "stripped" if stripped else "vacated"))
+    return draft.record(TitleVacated(belt.id, belt.holder, "stripped" if stripped else "vacated")).number
 
 
 def keep_title(draft: Draft, title: str, bout: EntryName) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from campaign.careers.boxers import STORY
+from campaign.exchange.files.cells import as_text
 from campaign.exchange.rosters.rows import AS_IT_STANDS
-from campaign.exchange.sheets.cells import as_text
 from campaign.exchange.sheets.title_cells import join_titles
 from campaign.reports.sheets import boxer_list
 from campaign.reports.standings import rankings

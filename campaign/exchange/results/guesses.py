@@ -9,7 +9,7 @@ from enum import IntEnum
 from itertools import combinations
 from typing import NamedTuple
 
-from campaign.exchange import result_evidence as evidence
+from campaign.exchange.results import evidence
 from campaign.exchange.results.columns import settle_columns
 from campaign.exchange.results.endings import Endings
 from campaign.exchange.results.fields import has_outcome

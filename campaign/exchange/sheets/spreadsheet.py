@@ -9,8 +9,8 @@ from itertools import islice
 from typing import NamedTuple, TypedDict
 
 from campaign.exchange.files import grids
+from campaign.exchange.files.cells import is_error, is_remark, read_cell
 from campaign.exchange.files.rows import Grid, Row
-from campaign.exchange.sheets.cells import is_error, is_remark, read_cell
 from campaign.exchange.sheets.columns import IGNORE, Column, HeaderMatcher, Shape, heading
 from campaign.exchange.sheets.header_row import HeaderFound, find_header, fit_without_header
 from campaign.exchange.sheets.offers import Offer

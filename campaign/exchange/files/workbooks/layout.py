@@ -3,10 +3,10 @@
 from bisect import bisect_left, bisect_right
 
 from campaign.exchange.files import limits
+from campaign.exchange.files.cells import is_remark
 from campaign.exchange.files.rows import HEADER_WITHIN, Fit, Row
 from campaign.exchange.files.workbooks.sheet import Merge, Sheet, SparseRow
 from campaign.exchange.files.workbooks.values import settle_years
-from campaign.exchange.sheets.cells import is_remark
 from events.refusal import Refusal
 
 
