@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from campaign.audit import AuditReport as AuditReport
     from campaign.audit import audit_league as audit_league
     from campaign.bouts.booking import Booking as Booking
     from campaign.bouts.record import record_bout as record_bout
@@ -24,9 +25,14 @@ if TYPE_CHECKING:
     from campaign.draft import Draft as Draft
     from campaign.league import League as League
     from campaign.placement import Stamp as Stamp
+    from campaign.reports.bouts import BoutReport as BoutReport
     from campaign.reports.bouts import bout_show as bout_show
+    from campaign.reports.sheets import BoxerReport as BoxerReport
+    from campaign.reports.sheets import BoxerSheet as BoxerSheet
     from campaign.reports.sheets import boxer_list as boxer_list
     from campaign.reports.sheets import boxer_show as boxer_show
+    from campaign.reports.standings import DivisionRanking as DivisionRanking
+    from campaign.reports.standings import ReignReport as ReignReport
     from campaign.reports.standings import rankings as rankings
     from campaign.reports.standings import title_history as title_history
     from campaign.view import View as View
@@ -46,10 +52,10 @@ _MODULES = {
     "campaign.bouts.record": ["record_bout", "record_result", "simulate_bout"],
     "campaign.careers.titles": ["award_title", "create_title", "vacate_title"],
     "campaign.corrections": ["redo", "undo"],
-    "campaign.audit": ["audit_league"],
-    "campaign.reports.sheets": ["boxer_list", "boxer_show"],
-    "campaign.reports.bouts": ["bout_show"],
-    "campaign.reports.standings": ["rankings", "title_history"],
+    "campaign.audit": ["AuditReport", "audit_league"],
+    "campaign.reports.sheets": ["BoxerReport", "BoxerSheet", "boxer_list", "boxer_show"],
+    "campaign.reports.bouts": ["BoutReport", "bout_show"],
+    "campaign.reports.standings": ["DivisionRanking", "ReignReport", "rankings", "title_history"],
 }
 __all__ = [name for names in _MODULES.values() for name in names]
 

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
+from campaign.draft import Draft
+from campaign.founding import found
+from campaign.placement import Stamp
 from campaign.reading.arguments import as_day
+from campaign.reading.values import printable
 from campaign.view import EntryName, View
 from events.log import Log
 from events.refusal import Refusal
 from projections.book import Book
-
-if TYPE_CHECKING:
-    from campaign.draft import Draft
-    from campaign.placement import Stamp
 
 ATTEMPTS = 5
 
@@ -34,9 +34,6 @@ class League:
     @classmethod
     def create(cls, path: str | PathLike[str], name: str = "") -> Self:
         """Start a league in a new file, and never over another. By default it is named after the file."""
-        from campaign.founding import found
-        from campaign.reading.values import printable
-
         with Log.creating(Path(path)) as log, cls(log).write() as draft:
             found(draft, name or printable(Path(path).stem))
         return cls.open(path)
@@ -52,16 +49,14 @@ class League:
 
     def view(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> View:
         """The league on a game date, as the book showed it at an entry; by default, all of it as known now."""
-        return View(self.log, as_day(as_of), None if as_known is None else View(self.log).moment(as_known))
+        return View.at(self.log, as_day(as_of), as_known)
 
     def book(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> Book:
         return self.view(as_of, as_known).book
 
     @contextmanager
-    def write(self, stamp: "Stamp | None" = None) -> Iterator["Draft"]:
+    def write(self, stamp: Stamp | None = None) -> Iterator[Draft]:
         """One transaction. What the block adds to the draft is appended at its end, or not at all."""
-        from campaign.placement import Stamp
-
         stamp = stamp or Stamp()
         with nullcontext() if stamp.dry_run else self.log.writing(), self._draft(stamp) as draft:
             yield draft
@@ -69,7 +64,7 @@ class League:
             if not stamp.dry_run:
                 draft.append_to(self.log)
 
-    def write_unlocked(self, stamp: "Stamp", work: Callable[["Draft"], object]) -> "Draft":
+    def write_unlocked(self, stamp: Stamp, work: Callable[[Draft], object]) -> Draft:
         """For long work: do it without the lock, then append, or do it again if another writer got in first."""
         for _ in range(ATTEMPTS):
             with self._draft(stamp) as draft:
@@ -84,9 +79,7 @@ class League:
         raise Refusal("Other commands kept writing to the league meanwhile.", "Try again at a quieter moment.")
 
     @contextmanager
-    def _draft(self, stamp: "Stamp") -> Iterator["Draft"]:
-        from campaign.draft import Draft
-
+    def _draft(self, stamp: Stamp) -> Iterator[Draft]:
         draft = Draft(View(self.log), stamp)
         try:
             yield draft

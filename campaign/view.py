@@ -26,6 +26,10 @@ class View:
         self.head = log.head()
         self.upto = self.head.number if as_known is None else as_known
 
+    @classmethod
+    def at(cls, log: Log, as_of: date | None, as_known: EntryName | None) -> "View":
+        return cls(log, as_of, None if as_known is None else cls(log).moment(as_known))
+
     @lazy
     def history(self) -> History:
         return History(self.log.facts(self.upto))

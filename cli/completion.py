@@ -4,6 +4,8 @@ import os
 import shlex
 import unicodedata
 from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
 
 import typer
 
@@ -27,11 +29,12 @@ def program(path: str) -> str:
 
 def names_of(what: str) -> Callable[[typer.Context, str], list[str]]:
     def complete(ctx: typer.Context, incomplete: str) -> list[str]:
-        from campaign.league import League
+        from campaign.view import View
+        from events.log import Log
 
         try:
-            with League.open(league_path(ctx)) as league:
-                return sorted(thing.name for thing in league.book().named()[what].values())
+            with closing(Log.open(Path(league_path(ctx)))) as log:
+                return sorted(thing.name for thing in View(log).book.named()[what].values())
         except Refusal:
             return []
 

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -65,11 +65,16 @@ OpenLeague = Annotated[League, Options(_open)]
 
 
 def _view(
-    league: OpenLeague,
+    ctx: typer.Context,
     as_of: Annotated[str | None, text("DATE", "The league on that game date, as known now.", "Time travel")] = None,
     as_known: Annotated[str | None, text("ENTRY", "The league as the book showed it then.", "Time travel")] = None,
 ) -> View:
-    return league.view(day(as_of), as_known)
+    """Not by way of a League, which would load all that a write needs."""
+    from campaign.view import View
+    from events.log import Log
+
+    log = ctx.with_resource(closing(Log.open(Path(league_path(ctx)))))
+    return View.at(log, day(as_of), as_known)
 
 
 Viewing = Annotated[View, Options(_view)]

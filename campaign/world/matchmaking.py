@@ -22,11 +22,11 @@ class Pairing(NamedTuple):
 
 def propose(book: Book, today: date, boxers: Iterable[Boxer], *, rematches: bool = False) -> list[Pairing]:
     """Title fights, then rivals, then whoever has waited longest against the nearest rating. Nobody fights twice."""
-    places = rungs(book, today)
+    ranked = rungs(book, today)
 
     def best_first(boxer: Boxer) -> tuple[int, float, str]:
-        place = places.get((boxer.division or "", boxer.id), len(places) + 1)
-        return place, -boxer.rating, key(boxer.name)
+        rung = ranked.get((boxer.division or "", boxer.id), len(ranked) + 1)
+        return rung, -boxer.rating, key(boxer.name)
 
     pools: dict[str, list[Boxer]] = {division: [] for division in LIMITS}
     for boxer in boxers:

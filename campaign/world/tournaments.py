@@ -10,9 +10,10 @@ from campaign.progress import Progress, silent
 from campaign.reading.values import clean_name
 from events.facts import BoutRecorded, TournamentCreated, Withdrew
 from events.refusal import Refusal
-from events.values import Format, TournamentKind
+from events.values import TournamentKind
 from projections import tournaments
 from projections.book import Boxer, Tournament
+from projections.eligibility import check_stakes
 from projections.limits import within
 from projections.names import pick
 from projections.rankings import rungs
@@ -39,10 +40,9 @@ def create_tournament(
     within("The number of entrants", len(boxers), 2, MOST_ENTRANTS[draw])
     form = None if format is None else pick("format", format, FORMATS)
     belt = None if title is None else book.find_title(title)
-    if form is Format.SPARRING:
-        raise Refusal("Sparring counts for nothing, so it cannot decide a tournament.")
-    if belt and (draw is not TournamentKind.KNOCKOUT or catchweight):
-        raise Refusal("A title can be at stake only in the final of a knockout, and never at a catchweight.")
+    check_stakes(form, title=belt is not None, tournament=True, catchweight=catchweight)
+    if belt and draw is not TournamentKind.KNOCKOUT:
+        raise Refusal("A title can be at stake only in the final of a knockout.")
     _check_listed_once(boxers)
     if pick("seeding", seeding, ("ranking", "listed")) == "ranking":
         ranked = rungs(book, spot.date)
