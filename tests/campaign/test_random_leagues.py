@@ -22,6 +22,7 @@ from campaign.exchange.sheets.reading import Reading, Source
 from campaign.league import League
 from campaign.placement import Stamp
 from campaign.reports import bout_lines, sheets, standings
+from campaign.reports.tournaments import tournament_show
 from campaign.world import calendar, house_rules, tournaments
 from campaign.world.season import simulate_season
 from events.refusal import Refusal, Unreadable
@@ -240,7 +241,7 @@ class RandomLeague(RuleBasedStateMachine):
             for s in listed
         } == {b.name: (b.scores, b.xp, b.points, b.record, b.rating, b.division) for b in boxers}
         book = self.league.book()
-        cups = [standings.tournament_show(book, cup) for cup in book.tournaments.values()]
+        cups = [tournament_show(book, cup) for cup in book.tournaments.values()]
         assert {cup["name"]: cup["winner"] for cup in cups} == self.model.champions()
         assert self.model.unsound == []
         assert {

@@ -14,14 +14,15 @@ from campaign.reading.values import printable
 from events.refusal import Refusal
 
 WESTERN, TURKISH, BALTIC = "cp1252", "cp1254", "cp1257"
+MAC, DOS = "mac_roman", "cp850"
 # What Windows saves in: Western Europe, Central Europe and Turkey. These differ in a few letters only.
 CLOSE_TO_WESTERN = (WESTERN, "cp1250", TURKISH)
 CODE_PAGES = (
     *CLOSE_TO_WESTERN,
-    *("mac_roman", "cp850", "iso8859_2", BALTIC, "cp852", "mac_latin2", "cp857"),
+    *(MAC, DOS, "iso8859_2", BALTIC, "cp852", "mac_latin2", "cp857"),
     *("cp1251", "koi8_r", "cp866", "mac_cyrillic", "cp1253", "cp1255"),
 )
-RARE = ("cp850", "cp852", "mac_latin2", "cp857", "mac_cyrillic")  # these lose a tie to the rest
+RARE = ("cp852", "mac_latin2", "cp857", "mac_cyrillic")  # these lose a tie to the rest
 # Scripts that `spelling` does not know, for which charset-normalizer is asked.
 OTHER_SCRIPTS = ("cp932", "euc_jp", "gb18030", "big5", "cp949", "cp1256", "cp874")
 CLEAR_LEAD = 2  # in oddness, which a reading other than the Western one needs over it
@@ -126,6 +127,8 @@ def _disputes(other: Reading, best: Reading) -> bool:
         return lead == 0 and (other.encoding in CLOSE_TO_WESTERN or (other.encoding == BALTIC and best.oddness > 0))
     if other.encoding in CLOSE_TO_WESTERN and best.encoding not in CLOSE_TO_WESTERN:
         return lead < CLEAR_LEAD
+    if (best.encoding, other.encoding) == (MAC, DOS):  # Excel for Mac still saves in the one; little does in the other
+        return False
     return lead == 0 and (best.encoding in RARE or other.encoding not in RARE)
 
 
