@@ -27,7 +27,7 @@ def doubts(entries: Sequence[Entry], before: Book, after: Book) -> Iterator[str]
             yield from _about_entry(entry, before, after)
     described = [entry.fact for entry in entries if isinstance(entry.fact, facts.BoxerRegistered | facts.BoxerEdited)]
     yield from _about_rivals([after.boxer(fact.boxer) for fact in described if "rival" in (fact.story or {})], after)
-    yield from _about_specialties([after.boxer(fact.boxer) for fact in described if fact.sheet])
+    yield from _about_specialties([after.boxer(fact.boxer) for fact in described if fact.sheet], after)
 
 
 def _about_entry(entry: Entry, before: Book, after: Book) -> Iterator[str]:
@@ -90,14 +90,14 @@ def _about_rivals(boxers: list[Boxer], book: Book) -> Iterator[str]:
             yield f"""{boxer.name}'s rival, "{rival}", is nobody in the league. Did you mean {" or ".join(meant)}?"""
 
 
-def _about_specialties(boxers: list[Boxer]) -> Iterator[str]:
+def _about_specialties(boxers: list[Boxer], book: Book) -> Iterator[str]:
     """Career Points that are carried in earn specialties, which a season would otherwise pick unannounced."""
-    owed = [boxer for boxer in boxers if boxer.points and specialties_available(boxer)]
+    owed = [boxer for boxer in boxers if boxer.points and specialties_available(book, boxer)]
     if not owed:
         return
     told = []
     for boxer in owed[:MOST_NAMED]:
-        count = specialties_available(boxer)
+        count = specialties_available(book, boxer)
         told.append(f"{boxer.name} is owed {count} {'specialty' if count == 1 else 'specialties'}")
     if len(owed) > MOST_NAMED:
         told.append(f"{len(owed) - MOST_NAMED:,} more boxers are owed some")

@@ -8,6 +8,7 @@ from functools import cache, wraps
 from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar, get_args
 
 import typer
+from typer.core import TyperCommand
 
 from events.refusal import Refusal
 
@@ -92,8 +93,24 @@ _JSON = inspect.Parameter(
 )
 
 
-def command(app: typer.Typer, name: str | None, example: str, *, json: bool = True) -> Callable[[F], F]:
-    """Register a command. Without a name, it is what a group does when no subcommand is given."""
+class _Signed(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """The parser knows only the hyphen as an option's mark, so a true minus sign gets a number past it."""
+        takes_value = {name for each in self.params if not getattr(each, "is_flag", True) for name in each.opts}
+        signed = [
+            re.sub(r"^-(?=[0-9])", "−", word) if before not in takes_value else word
+            for before, word in zip(["", *args], args, strict=False)
+        ]
+        return super().parse_args(ctx, signed)
+
+
+def command(
+    app: typer.Typer, name: str | None, example: str, *, json: bool = True, signed: bool = False
+) -> Callable[[F], F]:
+    """Register a command. Without a name, it is what a group does when no subcommand is given.
+
+    A `signed` command has an argument that may be a negative number, which must not be taken for an option.
+    """
 
     def register(function: F) -> F:
         @wraps(function)
@@ -110,7 +127,7 @@ def command(app: typer.Typer, name: str | None, example: str, *, json: bool = Tr
         run.__annotations__ = {key: parameter.annotation for key, parameter in parameters.items()}
         epilog = f"Example: ringbook {example}"
         if name:
-            app.command(name, epilog=epilog)(run)
+            app.command(name, epilog=epilog, cls=_Signed if signed else None)(run)
         else:
             app.callback(invoke_without_command=True, epilog=epilog)(run)
         return function

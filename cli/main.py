@@ -22,6 +22,7 @@ COMMANDS = {
         "boxer": "boxers",
         "train": "careers",
         "specialty": "careers",
+        "technique": "techniques",
         "weigh-in": "careers",
         "explain": "careers",
     },

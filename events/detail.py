@@ -8,7 +8,22 @@
 
 from attrs import frozen
 
-from events.values import Ability, Answer, Contender, Event, Fighter, Hand, Method, Punch, Range, Side, Target
+from events.values import (
+    Ability,
+    Answer,
+    Contender,
+    Event,
+    Fighter,
+    Hand,
+    Method,
+    Modifier,
+    Punch,
+    Range,
+    Side,
+    Target,
+    Track,
+    TwoDice,
+)
 
 
 class Choice(Event):
@@ -31,6 +46,7 @@ class BoutOpened(Event):
     sequences: int  # in a round
     revision: int  # of the game's rules
     seed: int  # from which ringbook's own dice follow
+    rules: dict[str, int] | None = None  # the ring's house rules that differ from the handbook, by key
 
 
 @frozen
@@ -81,6 +97,7 @@ class DieRolled(Event):
     face: int
     typed: bool = False  # it was a real die at the table, and not ringbook's own
     plus: dict[str, int] | None = None  # each modifier, by its reason
+    both: TwoDice | None = None  # where `face` is the higher or the lower of two
 
     @property
     def total(self) -> int:
@@ -116,6 +133,7 @@ class PunchThrown(Choice):
     punch: Punch
     target: Target
     answer: Answer
+    technique: str = ""  # the special punch that it was, if any
 
 
 @frozen
@@ -140,7 +158,7 @@ class RepositionTried(Choice):
 
 @frozen
 class TechniqueUsed(Choice):
-    """A technique that is only named: it takes the action, and any effect is the GM's to rule."""
+    """A technique other than a punch. If the boxer has not learned it, any effect is the GM's to rule."""
 
     TYPE = "technique-used"
     who: Side
@@ -182,7 +200,94 @@ class BoutHalted(Choice):
     loser: Side | None = None
 
 
+# The d20 game: the GM's rulings. None takes a sequence. `reason` is whatever the GM gave as one.
+
+
+@frozen
+class PointsDeducted(Choice):
+    """Points come off a card: that of the round under way, or else of the round just scored."""
+
+    TYPE = "points-deducted"
+    on: Side
+    points: int
+    reason: str = ""
+
+
+@frozen
+class TrackMoved(Choice):
+    """A boxer is hurt or healed."""
+
+    TYPE = "track-moved"
+    on: Side
+    track: Track
+    by: int  # as ruled, even where the track had less room; below 0 for a hurt
+    reason: str = ""
+
+
+@frozen
+class KnockdownRuled(Choice):
+    """A boxer is down, without a check."""
+
+    TYPE = "knockdown-ruled"
+    on: Side
+    reason: str = ""
+
+
+@frozen
+class EffectRuled(Choice):
+    """An effect comes on a boxer, in place of any with the same label."""
+
+    TYPE = "effect-ruled"
+    on: Side
+    label: str
+    modifier: Modifier
+
+
+@frozen
+class EffectCleared(Choice):
+    """An effect ends early."""
+
+    TYPE = "effect-cleared"
+    on: Side
+    label: str
+
+
+@frozen
+class TowelThrown(Choice):
+    """A corner retires its boxer."""
+
+    TYPE = "towel-thrown"
+    who: Side
+
+
+@frozen
+class CardsCalled(Choice):
+    """The bout stops, and is decided on the rounds completed."""
+
+    TYPE = "cards-called"
+
+
 # The d20 game: outcomes
+
+
+@frozen
+class TechniquePaid(Event):
+    """A boxer spends one use of a technique that they have learned."""
+
+    TYPE = "technique-paid"
+    who: Side
+    name: str
+    stamina: int  # its cost
+
+
+@frozen
+class EffectWon(Event):
+    """A technique's contest puts its effect on a boxer."""
+
+    TYPE = "effect-won"
+    on: Side
+    label: str  # the technique's name
+    modifier: Modifier
 
 
 @frozen
@@ -251,7 +356,7 @@ class CountTaken(Event):
 
 @frozen
 class RoundScored(Event):
-    """The judges' card for a completed round, such as 10 and 9."""
+    """The judges' card for a completed round, such as 10 and 9, after any deduction during it."""
 
     TYPE = "round-scored"
     red: int
@@ -303,6 +408,7 @@ class Healed(Event):
 
 # Closed unions, as in facts.py.
 Opening = BoutOpened | PencilBoutOpened
+Ruling = PointsDeducted | TrackMoved | KnockdownRuled | EffectRuled | EffectCleared | TowelThrown | CardsCalled
 RingChoice = (
     PunchThrown
     | InitiativeCalled
@@ -313,6 +419,7 @@ RingChoice = (
     | BellRung
     | CornerCalled
     | BoutHalted
+    | Ruling
 )
 RingEvent = (
     DieRolled
@@ -326,6 +433,8 @@ RingEvent = (
     | CountTaken
     | RoundScored
     | Rested
+    | TechniquePaid
+    | EffectWon
     | BoutDecided
 )
 PencilEvent = HandsThrown | DieRolled | StrikeLanded | RoundBegan | Healed | BoutDecided

@@ -2,8 +2,8 @@
 
 A fact says what was done, and never what follows from it: "Ada trained Power", not "Ada's Power is 16".
 
-A boxer, title, tournament or pencil fighter has as its id the number of the entry that first brought it in. The
-fields `boxer`, `red`, `blue`, `into`, `title`, `tournament` and `fighter` hold such ids.
+A boxer, title, tournament, technique or pencil fighter has as its id the number of the entry that first brought it
+in. Fields of those names hold such ids, and so do `red`, `blue` and `into`.
 """
 
 from datetime import date
@@ -20,6 +20,7 @@ from events.values import (
     Format,
     Result,
     Specialty,
+    Technique,
     Terms,
     TournamentKind,
     Weight,
@@ -161,6 +162,15 @@ class FighterAdded(Undated):
 
 
 @frozen
+class TechniqueCreated(Undated):
+    """A technique of the league's own, which boxers can learn."""
+
+    TYPE = "technique-created"
+    technique: int
+    sheet: Technique
+
+
+@frozen
 class Illegible(Undated):
     """Never stored. It stands in for a fact whose bytes are damaged, so that the entry can be listed and undone."""
 
@@ -175,6 +185,33 @@ class RuleSet(Dated):
     TYPE = "rule-set"
     key: str  # one of projections.house_rules.RULES
     value: str
+
+
+@frozen
+class PresetAdopted(Dated):
+    """Every house rule of the ring has a new value, from here on."""
+
+    TYPE = "preset-adopted"
+    name: str
+    rules: dict[str, int]  # what differs from the handbook, as the preset was at the time
+
+
+@frozen
+class TechniqueLearned(Dated):
+    """A boxer can use a technique in the bouts that follow."""
+
+    TYPE = "technique-learned"
+    boxer: int
+    technique: int
+
+
+@frozen
+class TechniqueForgotten(Dated):
+    """They no longer can."""
+
+    TYPE = "technique-forgotten"
+    boxer: int
+    technique: int
 
 
 @frozen
@@ -297,6 +334,7 @@ UndatedFact = (
     | TitleKept
     | TournamentCreated
     | FighterAdded
+    | TechniqueCreated
     | Illegible
 )
 DatedFact = (
@@ -310,9 +348,13 @@ DatedFact = (
     | TitleVacated
     | Withdrew
     | RuleSet
+    | PresetAdopted
+    | TechniqueLearned
+    | TechniqueForgotten
     | PencilBoutRecorded
 )
 Fact = DatedFact | UndatedFact
 
 BoutFact = BoutRecorded | PencilBoutRecorded
-Creation = BoxerRegistered | TitleCreated | TournamentCreated | FighterAdded  # each gives something its id
+# Each of these gives something its id.
+Creation = BoxerRegistered | TitleCreated | TournamentCreated | FighterAdded | TechniqueCreated

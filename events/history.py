@@ -18,13 +18,14 @@ from events.facts import (
     FighterAdded,
     Illegible,
     Switched,
+    TechniqueCreated,
     TitleCreated,
     TitleKept,
     TitleVacated,
     TournamentCreated,
 )
 from events.mentions import boxers_of, references
-from events.values import ORIGINAL_FIGHTERS
+from events.stock import ORIGINAL_FIGHTERS, STOCK_TECHNIQUES
 
 
 class History:
@@ -114,14 +115,14 @@ class History:
     def names(self) -> dict[int, str]:
         """The latest name of every id, also of those that have been undone or merged away."""
         first = [entry for entry in self.entries.values() if not self.in_force(entry)]
-        names = {number: fighter.name for number, fighter in ORIGINAL_FIGHTERS.items()}
+        names = {number: each.name for stock in (ORIGINAL_FIGHTERS, STOCK_TECHNIQUES) for number, each in stock.items()}
         for entry in first + self.effective:
             match entry.fact:
                 case BoxerRenamed(boxer, name) if self.in_force(entry):
                     names[boxer] = name
                 case BoxerRegistered(name=name) | TitleCreated(name=name) | TournamentCreated(name=name):
                     names[entry.slot] = name
-                case FighterAdded(sheet=sheet):
+                case FighterAdded(sheet=sheet) | TechniqueCreated(sheet=sheet):
                     names[entry.slot] = sheet.name
         return names
 

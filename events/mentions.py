@@ -8,7 +8,7 @@ from events.facts import Fact
 
 class Mentions(NamedTuple):
     boxers: tuple[int, ...] = ()
-    others: tuple[int | None, ...] = ()  # titles, tournaments and pencil fighters
+    others: tuple[int | None, ...] = ()  # titles, tournaments, techniques and pencil fighters
 
 
 def boxers_of(fact: Fact) -> tuple[int, ...]:
@@ -16,7 +16,7 @@ def boxers_of(fact: Fact) -> tuple[int, ...]:
 
 
 def references(fact: Fact) -> list[int]:
-    """The ids that the fact needs. The original pencil fighters, whose ids are negative, are always there."""
+    """The ids that the fact needs. What every league has in stock, under a negative id, is always there."""
     boxers, others = _mentions(fact)
     return [number for number in (*boxers, *others) if number is not None and number > 0]
 
@@ -43,7 +43,11 @@ def _mentions(fact: Fact) -> Mentions:
             return Mentions((fact.boxer,), (fact.tournament,))
         case facts.PencilBoutRecorded():
             return Mentions(others=(fact.red, fact.blue))
-        case facts.TitleCreated() | facts.FighterAdded() | facts.RuleSet():
+        case facts.TechniqueLearned() | facts.TechniqueForgotten():
+            return Mentions((fact.boxer,), (fact.technique,))
+        case facts.RuleSet() | facts.PresetAdopted():
+            return Mentions()
+        case facts.TitleCreated() | facts.FighterAdded() | facts.TechniqueCreated():
             return Mentions()
         case facts.LeagueFounded() | facts.CalendarSet() | facts.BatchOpened() | facts.Switched() | facts.Illegible():
             return Mentions()

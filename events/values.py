@@ -117,6 +117,21 @@ class Method(StrEnum):
     OTHER = "other"  # a win by a method that boxing does not have, which `Result.written` names
 
 
+class Lasting(StrEnum):
+    """How long an effect stays on a boxer."""
+
+    NEXT = "next"  # until the first roll that it touches
+    ROUND = "round"  # until the next bell
+    BOUT = "bout"
+
+
+class Luck(StrEnum):
+    """Which of two dice counts."""
+
+    ADVANTAGE = "advantage"  # the higher
+    DISADVANTAGE = "disadvantage"
+
+
 class Outcome(StrEnum):
     """A result from one boxer's side, as a record prints it."""
 
@@ -231,11 +246,62 @@ class Result:
 
 
 @frozen
+class TwoDice:
+    """A roll with advantage or disadvantage."""
+
+    luck: Luck
+    faces: tuple[int, int]
+    typed: tuple[bool, bool]  # whether each was a real die at the table
+
+
+@frozen
+class Modifier:
+    """What an effect adds, to which rolls, and for how long."""
+
+    amount: int
+    abilities: tuple[Ability, ...]  # whose rolls it touches; empty for all
+    lasting: Lasting
+
+
+@frozen
+class SpecialPunch:
+    """A technique that is thrown and answered like any punch, but with numbers of its own."""
+
+    kind: Punch  # what it counts as in the statistics; like a jab, it then brings no knockdown check
+    ability: Ability
+    stamina: int  # its base damage
+    health: int
+    accuracy: int = 0
+
+
+@frozen
+class Contest:
+    """A technique that is an opposed roll, and gives an effect if it is won."""
+
+    ability: Ability
+    against: Ability  # the opponent's
+    gives: Modifier
+    on_opponent: bool = False  # or else on the boxer who used it
+
+
+@frozen
+class Technique:
+    """A league's own move, as data: either a punch or a contest."""
+
+    name: str
+    punch: SpecialPunch | None = None
+    contest: Contest | None = None
+    cost: int = 0  # in Stamina
+    uses: int | None = None  # in a bout; none for no limit
+
+
+@frozen
 class Contender:
     """A boxer's sheet as it is frozen into a bout."""
 
     boxer: int
     scores: Scores
+    techniques: tuple[Technique, ...] = ()  # that they have learned
 
 
 @frozen
@@ -247,12 +313,3 @@ class Fighter:
     special: str
     special_damage: int
     favourites: dict[str, int]
-
-
-# Every league has these four. Stored bouts refer to them by these ids.
-ORIGINAL_FIGHTERS = {
-    -1: Fighter("Black Joe", 10, "Big Magnum", 4, {"straight": 3, "hook": 3}),
-    -2: Fighter("White Tiger", 12, "Thunder punch", 4, {"uppercut": 3}),
-    -3: Fighter("Kamikaze Sansuki", 10, "Kamikaze shot", 6, {}),
-    -4: Fighter("Mister Question", 15, "Athena Bom", 4, {}),
-}

@@ -8,8 +8,9 @@ from attrs import Factory, define
 
 from events.facts import BoutFact, BoutRecorded, TournamentCreated
 from events.refusal import Refusal
-from events.values import BLUE, ORIGINAL_FIGHTERS, RED, Balance, Fighter, Record, Scores, Side, Specialty, Weight
-from projections.house_rules import RULES
+from events.stock import ORIGINAL_FIGHTERS, STOCK_TECHNIQUES
+from events.values import BLUE, RED, Balance, Fighter, Record, Scores, Side, Specialty, Technique, Weight
+from projections.house_rules import RULES, ring_differences
 from projections.names import key, unknown
 from projections.objections import AnyObjection
 
@@ -45,6 +46,7 @@ class Boxer:
     xp: Scores = Factory(dict)
     specialties: list[Specialty] = Factory(list)
     waiting: list[tuple[int, Specialty]] = Factory(list)  # chosen in these entries, but not yet earned
+    techniques: list[int] = Factory(list)  # in the order learned
     points: int = 0
     record: Record = Factory(Record)
     rating: float = FIRST_RATING
@@ -112,6 +114,14 @@ class PencilFighter:
     losses: int = 0
 
 
+@define
+class KnownTechnique:
+    id: int
+    name: str
+    named_by: int
+    sheet: Technique
+
+
 class Named(Protocol):
     id: int
     name: str
@@ -134,6 +144,9 @@ class Book:
     fighters: dict[int, PencilFighter] = Factory(
         lambda: {number: PencilFighter(number, sheet.name, 0, sheet) for number, sheet in ORIGINAL_FIGHTERS.items()}
     )
+    techniques: dict[int, KnownTechnique] = Factory(
+        lambda: {number: KnownTechnique(number, sheet.name, 0, sheet) for number, sheet in STOCK_TECHNIQUES.items()}
+    )
     notes: dict[int, list[AnyObjection]] = Factory(dict)  # by entry
     illegible: dict[int, str] = Factory(dict)  # entries in force that cannot be read, each with the cause
     last: tuple[date, str] | None = None  # the date and place of the last dated entry folded in
@@ -141,6 +154,13 @@ class Book:
 
     def rule(self, name: str) -> str:
         return self.rules.get(name) or RULES[name].default
+
+    def ring_rules(self) -> dict[str, int]:
+        """The ring's house rules that differ from the handbook."""
+        return ring_differences(self.rules)
+
+    def techniques_of(self, boxer: Boxer) -> tuple[Technique, ...]:
+        return tuple(self.techniques[number].sheet for number in boxer.techniques)
 
     def boxer(self, number: int) -> Boxer:
         return self.boxers[self.merged.get(number, number)]
@@ -173,12 +193,16 @@ class Book:
     def find_fighter(self, name: str) -> PencilFighter:
         return _find("pencil fighter", name, self.fighters, "`ringbook pencil fighters` shows them all.")
 
+    def find_technique(self, name: str) -> KnownTechnique:
+        return _find("technique", name, self.techniques, "`ringbook technique list` shows the techniques.")
+
     def named(self) -> dict[str, Mapping[int, Named]]:
         return {
             "boxer": self.boxers,
             "title": self.titles,
             "tournament": self.tournaments,
             "pencil fighter": self.fighters,
+            "technique": self.techniques,
         }
 
     def names(self) -> dict[int, str]:

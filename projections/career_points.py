@@ -6,25 +6,29 @@ from projections.book import Book, Boxer
 from projections.training import admit_waiting
 from projections.workings import show_working
 
-# Each rank, and the Career Points at which it begins.
-RANKS = {
-    "Amateur": 0,
-    "Rising Amateur": 3,
-    "Elite Amateur": 6,
-    "Professional Prospect": 9,
-    "Contender": 13,
-    "Title Challenger": 18,
-    "World Champion": 24,
-}
+RANKS = (
+    "Amateur",
+    "Rising Amateur",
+    "Elite Amateur",
+    "Professional Prospect",
+    "Contender",
+    "Title Challenger",
+    "World Champion",
+)
 
 
-def career_rank(points: int) -> str:
-    reached = [rank for rank, start in RANKS.items() if start <= max(points, 0)]
+def rank_starts(book: Book) -> dict[str, int]:
+    """Each rank, and the Career Points at which it begins."""
+    return dict(zip(RANKS, (0, *map(int, book.rule("rank-points").split(","))), strict=True))
+
+
+def career_rank(book: Book, points: int) -> str:
+    reached = [rank for rank, start in rank_starts(book).items() if start <= max(points, 0)]
     return reached[-1]
 
 
-def next_rank(points: int) -> tuple[str, int] | None:
-    return next(((rank, start) for rank, start in RANKS.items() if points < start), None)
+def next_rank(book: Book, points: int) -> tuple[str, int] | None:
+    return next(((rank, start) for rank, start in rank_starts(book).items() if points < start), None)
 
 
 def reasons_for_points(terms: Terms, outcome: Outcome) -> list[str]:

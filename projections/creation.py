@@ -32,7 +32,7 @@ def is_standard(scores: Mapping[Ability, int]) -> bool:
     return tuple(core) == STANDARD_ARRAY and scores[Ability.RECOVERY] == FIRST_RECOVERY
 
 
-def check_sheet(sheet: FirstSheet) -> None:
+def check_sheet(book: Book, sheet: FirstSheet) -> None:
     """A new boxer spreads the standard array over the core abilities. A custom sheet has any scores from 3 to 20."""
     if not sheet.custom and not is_standard(sheet.scores):
         raise Refusal(
@@ -45,7 +45,7 @@ def check_sheet(sheet: FirstSheet) -> None:
     if len(sheet.specialties) > training.MOST_SPECIALTIES:
         raise Refusal(f"A boxer has at most {training.MOST_SPECIALTIES} specialties, not {len(sheet.specialties)}.")
     for ability, earned in (sheet.xp or {}).items():
-        within(f"{spelled(ability)} XP", earned, 0, training.XP_TO_RISE - 1)
+        within(f"{spelled(ability)} XP", earned, 0, training.xp_per_rise(book) - 1)
 
 
 def check_first_specialty(sheet: FirstSheet) -> None:

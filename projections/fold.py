@@ -7,9 +7,9 @@ from events import facts
 from events.entry import Entry, position
 from events.refusal import FromNewerVersion, Unreadable
 from events.values import RED
-from projections import divisions, identity, results, titles, tournaments, training
-from projections.book import Book, Boxer, PencilFighter, Title, Tournament
-from projections.house_rules import RULES
+from projections import divisions, identity, results, techniques, titles, tournaments, training
+from projections.book import Book, Boxer, KnownTechnique, PencilFighter, Title, Tournament
+from projections.house_rules import HANDBOOK_NUMBERS, RULES
 from projections.objections import AnyObjection, RetirementUnchanged
 
 # Undated facts that change nothing which a dated entry depends on, and so can be applied to a finished Book.
@@ -70,9 +70,13 @@ def _dated(book: Book, entry: Entry, fact: facts.DatedFact) -> Iterator[AnyObjec
             if objection := tournaments.withdraw(book.tournaments[fact.tournament], book.boxer(fact.boxer)):
                 yield objection
         case facts.RuleSet():
-            if fact.key not in RULES:
-                raise FromNewerVersion(f"the house rule {fact.key!r}")
-            book.rules[fact.key] = fact.value
+            _set_rules(book, entry, {fact.key: fact.value})
+        case facts.PresetAdopted():
+            _set_rules(book, entry, {key: str(number) for key, number in (HANDBOOK_NUMBERS | fact.rules).items()})
+        case facts.TechniqueLearned():
+            yield from techniques.learn(book, fact)
+        case facts.TechniqueForgotten():
+            yield from techniques.forget(book, fact)
         case facts.PencilBoutRecorded():
             _count_pencil_bout(book, fact)
         case _:
@@ -102,12 +106,23 @@ def _undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyO
             book.tournaments[fact.tournament] = Tournament(fact.tournament, fact.name, entry.number, fact, entrants)
         case facts.FighterAdded():
             book.fighters[fact.fighter] = PencilFighter(fact.fighter, fact.sheet.name, entry.number, fact.sheet)
+        case facts.TechniqueCreated():
+            book.techniques[fact.technique] = KnownTechnique(fact.technique, fact.sheet.name, entry.number, fact.sheet)
         case facts.Illegible():
             book.illegible[entry.number] = fact.cause
         case facts.BatchOpened() | facts.Switched():
             pass  # they say which entries count, which History has already settled
         case _:
             assert_never(fact)
+
+
+def _set_rules(book: Book, entry: Entry, values: dict[str, str]) -> None:
+    if unknown := values.keys() - RULES.keys():
+        raise FromNewerVersion(f"the house rule {min(unknown)!r}")
+    book.rules |= values
+    if "specialty-points" in values:
+        for boxer in book.boxers.values():
+            training.admit_waiting(book, entry, boxer)
 
 
 def _set_retired(boxer: Boxer, *, retired: bool) -> Iterator[AnyObjection]:

@@ -1,45 +1,108 @@
-"""The rulings that a league may change, their defaults and their sensible values."""
+"""The rules that a league may change: each one's key, its default and its sensible values.
 
+The ring's keys are frozen into each bout. The rest are read by the fold, as they stand on each entry's date.
+"""
+
+import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from events.refusal import Refusal
-from projections.names import word
+from events.values import Punch
+from projections.names import pick, word
 
 MOST_ROUNDS = 100
 MOST_SEQUENCES = 100
 ORDERS = ("rating", "points", "record")
+_SWITCH = ("on", "off")
+_NUMBER = re.compile(r"[-+−–]?[0-9]{1,8}")
 
 
 class Rule(NamedTuple):
     default: str
     about: str
-    words: tuple[str, ...] = ()
-    most: int = 0  # whole numbers from 1 up to this
+    numbers: range | None = None  # the whole numbers that it takes
+    words: tuple[str, ...] = ()  # the words that it takes
+    how_many: int = 1  # numbers; several must rise
 
     @property
     def choices(self) -> str:
-        return " or ".join(([f"1 to {self.most}"] if self.most else []) + list(self.words))
+        choices = list(self.words)
+        if self.numbers:
+            span = f"{self.numbers[0]} to {self.numbers[-1]}"
+            choices.insert(0, span if self.how_many == 1 else f"{self.how_many} rising numbers from {span}")
+        return " or ".join(choices)
 
 
-RULES = {
-    "sequences": Rule("12", "Sequences in a round", most=MOST_SEQUENCES),
-    "rounds-sparring": Rule("3", "Rounds of gym sparring", most=MOST_ROUNDS),
-    "rounds-amateur": Rule("3", "Rounds in an amateur bout", most=MOST_ROUNDS),
-    "rounds-pro": Rule("4", "Rounds in a professional bout", most=MOST_ROUNDS),
-    "rounds-championship": Rule("12", "Rounds in a championship bout", most=MOST_ROUNDS),
-    "xp-carry-over": Rule("off", "Spare XP is kept when a score rises", ("on", "off")),
-    "sparring-points": Rule("off", "Sparring earns Career Points", ("on", "off")),
-    "elo-k": Rule("32", "The most that one bout can move a rating", most=400),
-    "idle-months": Rule("never", "Idle months after which a boxer is unranked", ("never",), 1200),
-    "ranking-order": Rule("rating", "What rankings go by", ORDERS),
+def _from(least: int, most: int) -> range:
+    return range(least, most + 1)
+
+
+DAMAGE, ACCURACY = _from(1, 100), _from(-20, 20)
+
+
+def _punch(punch: Punch, stamina: int, health: int) -> dict[str, Rule]:
+    return {
+        f"{punch}-stamina": Rule(str(stamina), f"The {punch}'s base damage to Stamina", DAMAGE),
+        f"{punch}-health": Rule(str(health), f"The {punch}'s base damage to health", DAMAGE),
+        f"{punch}-accuracy": Rule("0", f"Added to the {punch}'s attack roll", ACCURACY),
+    }
+
+
+# The defaults are the handbook's.
+RING_RULES = {
+    "stamina": Rule("6", "Maximum Stamina, before the Conditioning modifier", _from(1, 100)),
+    "stamina-rest": Rule("1", "Stamina regained between rounds, before the modifier", _from(0, 100)),
+    "health-rest": Rule("5", "Health regained between rounds, before the modifier", _from(0, 100)),
+    "check-at": Rule("2", "The Stamina at which a knockdown check is due", _from(0, 100)),
+    "check-dc": Rule("12", "That check's DC, before the attacker's Power", _from(0, 40)),
+    "count-dc": Rule("10", "The count's DC", _from(0, 40)),
+    "knockdown-limit": Rule("3", "The knockdown that is a TKO", _from(1, 100)),
+    **_punch(Punch.JAB, stamina=1, health=3),
+    **_punch(Punch.CROSS, stamina=2, health=6),
+    **_punch(Punch.HOOK, stamina=2, health=8),
+    **_punch(Punch.UPPERCUT, stamina=3, health=10),
 }
+RULES = {
+    "sequences": Rule("12", "Sequences in a round", _from(1, MOST_SEQUENCES)),
+    "rounds-sparring": Rule("3", "Rounds of gym sparring", _from(1, MOST_ROUNDS)),
+    "rounds-amateur": Rule("3", "Rounds in an amateur bout", _from(1, MOST_ROUNDS)),
+    "rounds-pro": Rule("4", "Rounds in a professional bout", _from(1, MOST_ROUNDS)),
+    "rounds-championship": Rule("12", "Rounds in a championship bout", _from(1, MOST_ROUNDS)),
+    "xp-carry-over": Rule("off", "Spare XP is kept when a score rises", words=_SWITCH),
+    "sparring-points": Rule("off", "Sparring earns Career Points", words=_SWITCH),
+    "elo-k": Rule("32", "The most that one bout can move a rating", _from(1, 400)),
+    "idle-months": Rule("never", "Idle months after which a boxer is unranked", _from(1, 1200), ("never",)),
+    "ranking-order": Rule("rating", "What rankings go by", words=ORDERS),
+    "rank-points": Rule("3,6,9,13,18,24", "Where each rank after Amateur begins", _from(1, 100_000), how_many=6),
+    "xp-per-rise": Rule("3", "XP for a point of score", _from(1, 100)),
+    "specialty-points": Rule("6", "Career Points for a specialty", _from(1, 1000)),
+    "draw-is-defense": Rule("on", "A champion's draw counts as a defense", words=_SWITCH),
+    **RING_RULES,
+}
+HANDBOOK_NUMBERS = {key: int(rule.default) for key, rule in RING_RULES.items()}
 
 
-def checked(name: str, text: str) -> str:
+def checked(key: str, text: str) -> str:
     """A rule's value as it is stored."""
-    rule, text = RULES[name], text.strip()
+    rule, text = RULES[key], text.strip()
     if word(text) in rule.words:
         return word(text)
-    if text.isascii() and text.isdigit() and len(text) < 9 and 1 <= int(text) <= rule.most:
-        return str(int(text))
-    raise Refusal(f'"{text}" is no value for {name}.', f"It takes {rule.choices}.")
+    parts = re.split(r" *, *| +", text)
+    if rule.numbers and len(parts) == rule.how_many and all(map(_NUMBER.fullmatch, parts)):
+        numbers = [int(re.sub("[−–]", "-", part)) for part in parts]
+        if all(number in rule.numbers for number in numbers) and numbers == sorted(set(numbers)):
+            return ",".join(map(str, numbers))
+    raise Refusal(f'"{text}" is no value for {key}.', f"It takes {rule.choices}.")
+
+
+def ring_rule(key: str, text: str) -> tuple[str, int]:
+    """A key of the ring and its value, from how they were typed."""
+    key = pick("rule of the ring", key, list(RING_RULES))
+    return key, int(checked(key, text))
+
+
+def ring_differences(values: Mapping[str, str | int]) -> dict[str, int]:
+    """The ring's keys among `values` that differ from the handbook, in the order of the table."""
+    given = {key: int(values[key]) for key in RING_RULES if key in values}
+    return {key: number for key, number in given.items() if number != HANDBOOK_NUMBERS[key]}

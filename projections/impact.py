@@ -1,7 +1,7 @@
 """The difference between two Books: what a write, a correction or a season has changed."""
 
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from projections.career_points import career_rank
 from projections.house_rules import RULES
 from projections.objections import HolderAbsent, Objection
 from projections.rankings import rungs
-from projections.training import XP_TO_RISE, specialties_available
+from projections.training import specialties_available, xp_per_rise
 
 
 class Change(NamedTuple):
@@ -26,26 +26,28 @@ class Change(NamedTuple):
         return f"{self.subject}: {self.text}"
 
 
-# kind -> (label, the thing compared)
-_FIELDS: dict[str, tuple[str, Callable[[Boxer], object]]] = {
-    "name": ("name", lambda boxer: boxer.name),
-    "weight": ("weight", lambda boxer: boxer.weight or "none"),
-    "division": ("division", lambda boxer: boxer.division or "none"),
-    "status": ("status", lambda boxer: "retired" if boxer.retired else "active"),
-    "record": ("record", lambda boxer: str(boxer.record)),
-    "knockouts": ("knockouts", lambda boxer: boxer.record.knockouts),
-    "points": ("Career Points", lambda boxer: boxer.points),
-    "rank": ("rank", lambda boxer: career_rank(boxer.points)),
-    "rating": ("rating", lambda boxer: round(boxer.rating)),
-}
+def _figures(book: Book, boxer: Boxer) -> dict[tuple[str, str], object]:
+    """The single things on a sheet, by their kind of change and their label."""
+    return {
+        ("name", "name"): boxer.name,
+        ("weight", "weight"): boxer.weight or "none",
+        ("division", "division"): boxer.division or "none",
+        ("status", "status"): "retired" if boxer.retired else "active",
+        ("record", "record"): str(boxer.record),
+        ("knockouts", "knockouts"): boxer.record.knockouts,
+        ("points", "Career Points"): boxer.points,
+        ("rank", "rank"): career_rank(book, boxer.points),
+        ("rating", "rating"): round(boxer.rating),
+    }
 
 
 def impact(before: Book, after: Book, today: date) -> list[Change]:
     """Belts and lost effects first, then each boxer's changes, then the rankings."""
     changes = [*_existence(before, after), *_league(before, after), *_notes(before, after)]
     for number, boxer in after.boxers.items():
-        if (old := before.boxers.get(number)) and old is not boxer and old != boxer:
-            changes += _boxer(old, boxer)
+        old = before.boxers.get(number)
+        if old and (old != boxer or before.rules != after.rules):  # a rule can change a rank, with no change of points
+            changes += _boxer(before, after, old, boxer)
     was, now = rungs(before, before.calendar or today), rungs(after, after.calendar or today)
     for division, number in now | was:
         old_rung, rung = was.get((division, number)), now.get((division, number))
@@ -137,22 +139,28 @@ def _command(words: str, *names: str, options: str = "") -> str:
     return " ".join(filter(None, ("ringbook", words, quoted, options)))
 
 
-def _boxer(old: Boxer, new: Boxer) -> Iterator[Change]:
+def _boxer(before: Book, after: Book, old: Boxer, new: Boxer) -> Iterator[Change]:
     for ability, score in new.scores.items() if old.scores else ():
         if old.scores[ability] != score:
             yield Change("score", new.name, f"{spelled(ability)} {old.scores[ability]} → {score}")
         if old.xp[ability] != new.xp[ability]:
-            yield Change("xp", new.name, f"{spelled(ability)} XP {old.xp[ability]} → {new.xp[ability]} of {XP_TO_RISE}")
+            earned = f"{old.xp[ability]} → {new.xp[ability]} of {xp_per_rise(after)}"
+            yield Change("xp", new.name, f"{spelled(ability)} XP {earned}")
     if bool(old.scores) != bool(new.scores):
         yield Change("score", new.name, "has scores now" if new.scores else "has no scores now")
     for verb, having, lacking in (("gains", new, old), ("loses", old, new)):
         for specialty in having.specialties:
             if specialty not in lacking.specialties:
                 yield Change("specialty", new.name, f'{verb} the specialty "{specialty.focus}"')
-    for kind, (label, read) in _FIELDS.items():
-        if read(old) != read(new):
-            yield Change(kind, new.name, f"{label} {read(old)} → {read(new)}")
-    if specialties_available(new) > specialties_available(old):
+    for verb, book, having, lacking in (("knows", after, new, old), ("no longer knows", before, old, new)):
+        for number in having.techniques:
+            if number not in lacking.techniques:
+                yield Change("technique", new.name, f"{verb} {book.techniques[number].name}")
+    was = _figures(before, old)
+    for (kind, label), now in _figures(after, new).items():
+        if was[kind, label] != now:
+            yield Change(kind, new.name, f"{label} {was[kind, label]} → {now}")
+    if specialties_available(after, new) > specialties_available(before, old):
         yield Change("specialty-earned", new.name, "may choose a specialty")
     for field in old.story | new.story:
         if old.story.get(field) != new.story.get(field):

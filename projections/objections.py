@@ -104,6 +104,15 @@ class RetirementUnchanged(Objection, frozen=True):
         return f"{self.name} is {'already' if self.retired else 'not'} retired."
 
 
+class KnowledgeUnchanged(Objection, frozen=True):
+    technique: str
+    knows: bool
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} {'already knows' if self.knows else 'has not learned'} {self.technique}."
+
+
 # Who may meet
 
 
@@ -329,6 +338,7 @@ AnyObjection = (
     | EnoughSpecialties
     | SpecialtyUnearned
     | RetirementUnchanged
+    | KnowledgeUnchanged
     | IsRetired
     | DifferentDivisions
     | OutsideTitlesDivision

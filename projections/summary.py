@@ -69,6 +69,14 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"{name(fact.boxer)} withdraws from {name(fact.tournament)}"
         case facts.RuleSet():
             return f"House rule: {fact.key} is {fact.value}"
+        case facts.PresetAdopted():
+            return f"House rules: the ring follows the preset {fact.name}"
+        case facts.TechniqueCreated():
+            return f"The technique {fact.sheet.name} is created"
+        case facts.TechniqueLearned():
+            return f"{name(fact.boxer)} learns {name(fact.technique)}"
+        case facts.TechniqueForgotten():
+            return f"{name(fact.boxer)} forgets {name(fact.technique)}"
         case facts.BoxerRegistered():
             return f"{fact.name} is registered"
         case facts.BoxerEdited():

@@ -68,5 +68,5 @@ def contest(book: Book, entry: Entry, bout: BoutRecorded, title: Title) -> Itera
     if bout.result.winner and winner.id != title.holder:
         end_reign(title, entry.date, "lost")
         title.reigns.append(Reign(winner.id, entry.date, entry.bout))
-    elif title.holder is not None:
+    elif title.holder is not None and (bout.result.winner or book.rule("draw-is-defense") == "on"):
         title.reigns[-1].defenses += 1

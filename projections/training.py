@@ -12,10 +12,12 @@ from projections.workings import show_working
 
 XP_A_SESSION = 1
 XP_WITH_BONUS = 2
-XP_TO_RISE = 3
 SPECIALTY_BONUS = 2
-POINTS_PER_SPECIALTY = 6
 MOST_SPECIALTIES = 5
+
+
+def xp_per_rise(book: Book) -> int:
+    return int(book.rule("xp-per-rise"))
 
 
 def train(book: Book, entry: Entry, session: Trained) -> Iterator[AnyObjection]:
@@ -28,11 +30,12 @@ def train(book: Book, entry: Entry, session: Trained) -> Iterator[AnyObjection]:
     gained = XP_WITH_BONUS if session.bonus else XP_A_SESSION
     xp = had + gained
     how = f"training: {had} + {gained} = {xp} XP"
-    if xp >= XP_TO_RISE:
-        boxer.scores[ability] += 1
-        carries_over = book.rule("xp-carry-over") == "on" and boxer.scores[ability] < CAP
-        xp = xp - XP_TO_RISE if carries_over else 0
-        how += f", so the score rises by 1 and XP is {xp}"
+    if xp >= (needed := xp_per_rise(book)):
+        carries_over = book.rule("xp-carry-over") == "on"
+        rise = min(xp // needed if carries_over else 1, CAP - boxer.scores[ability])
+        boxer.scores[ability] += rise
+        xp = xp % needed if carries_over and boxer.scores[ability] < CAP else 0
+        how += f", so the score rises by {rise} and XP is {xp}"
     boxer.xp[ability] = xp
     show_working(book, entry, boxer, ability, boxer.scores[ability], how)
 
@@ -45,13 +48,13 @@ def _cannot_improve(boxer: Boxer, ability: Ability) -> AnyObjection | None:
     return None
 
 
-def specialties_earned(points: int) -> int:
+def specialties_earned(book: Book, points: int) -> int:
     """One at the start, and another for every 6 Career Points, up to five."""
-    return min(MOST_SPECIALTIES, 1 + points // POINTS_PER_SPECIALTY)
+    return min(MOST_SPECIALTIES, 1 + points // int(book.rule("specialty-points")))
 
 
-def specialties_available(boxer: Boxer) -> int:
-    return max(0, specialties_earned(boxer.points) - len(boxer.specialties))
+def specialties_available(book: Book, boxer: Boxer) -> int:
+    return max(0, specialties_earned(book, boxer.points) - len(boxer.specialties))
 
 
 def choose_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) -> Iterator[AnyObjection]:
@@ -59,13 +62,13 @@ def choose_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialt
     held = len(boxer.specialties)
     if objection := _cannot_improve(boxer, specialty.ability):
         yield objection
-    elif specialties_available(boxer):
+    elif specialties_available(book, boxer):
         add_specialty(book, entry, boxer, specialty)
     elif held >= MOST_SPECIALTIES:
         yield EnoughSpecialties(boxer.id, boxer.name, MOST_SPECIALTIES)
     else:
         boxer.waiting.append((entry.number, specialty))
-        yield SpecialtyUnearned(boxer.id, boxer.name, held * POINTS_PER_SPECIALTY, boxer.points)
+        yield SpecialtyUnearned(boxer.id, boxer.name, held * int(book.rule("specialty-points")), boxer.points)
 
 
 def add_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) -> None:
@@ -81,7 +84,7 @@ def add_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) 
 
 def admit_waiting(book: Book, entry: Entry, boxer: Boxer) -> None:
     """Specialties that were waiting take effect, as far as they are now earned."""
-    while boxer.waiting and specialties_available(boxer):
+    while boxer.waiting and specialties_available(book, boxer):
         chosen_in, specialty = boxer.waiting.pop(0)
         del book.notes[chosen_in]
         if objections := list(choose_specialty(book, entry._replace(number=chosen_in), boxer, specialty)):

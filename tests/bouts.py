@@ -8,6 +8,9 @@ from campaign.games.rulebooks import begin
 from events.detail import BoutOpened
 from events.values import Ability, Contender
 
+ENDINGS = ("stop", "disqualify", "no-contest", "towel", "cards")
+RULINGS = ("deduct", "hurt", "heal", "down", "effect", "clear")
+
 
 def opening(red=None, blue=None, rounds=4, sequences=12, seed=1):
     """Every score is 10 unless given."""
@@ -34,8 +37,9 @@ def legal_bouts(draw):
     fight, chance = begin(opening(*terms)), draw(st.randoms(use_true_random=True))
     while not fight.verdict:
         lines = legal_lines(fight.state)
-        rare = [line for line in lines if line.startswith(("stop", "disq", "no-"))]
-        words = chance.choice(rare if chance.random() < 0.01 else [line for line in lines if line not in rare]).split()
+        kind = chance.choices((ENDINGS, RULINGS, None), (1, 10, 89))[0]
+        usual = [line for line in lines if not line.startswith(ENDINGS + RULINGS)]
+        words = chance.choice([line for line in lines if line.startswith(kind)] if kind else usual).split()
         if words[-1] in ("block", "slip", "read") and chance.random() < 0.5:
             words[2:2] = [str(chance.randint(1, 20)), *["bonus", f"{chance.randint(-3, 3):+}"] * chance.randint(0, 1)]
         if words[0] == "technique" and chance.random() < 0.5:

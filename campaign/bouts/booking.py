@@ -9,7 +9,7 @@ from campaign.bouts.replay import read_bout
 from campaign.draft import Draft
 from campaign.games.dice import seed_or_fresh
 from campaign.games.fight import AnyFight
-from campaign.games.ring.rulebook import HANDBOOK
+from campaign.games.ring.rulebook import REVISION
 from campaign.games.rulebooks import begin
 from campaign.placement import Spot
 from campaign.reading.arguments import one_or_more
@@ -106,22 +106,23 @@ def terms_for(book: Book, red: Boxer, blue: Boxer, booking: Booking, warnings: l
 def open_bout(book: Book, red: Boxer, blue: Boxer, terms: Terms, booking: Booking) -> BoutOpened:
     """Freeze both sheets and the rules, as this book has them."""
     return BoutOpened(
-        _contender(red),
-        _contender(blue),
+        _contender(book, red),
+        _contender(book, blue),
         rounds=terms.rounds or 1,
         sequences=checked_sequences(int(book.rule("sequences")) if booking.sequences is None else booking.sequences),
-        revision=HANDBOOK.revision,
+        revision=REVISION,
         seed=seed_or_fresh(booking.seed),
+        rules=book.ring_rules() or None,
     )
 
 
-def _contender(boxer: Boxer) -> Contender:
+def _contender(book: Book, boxer: Boxer) -> Contender:
     if not boxer.scores:
         raise Refusal(
             f"{boxer.name} has no scores, and a rolled bout needs them.",
             "Give them with `ringbook boxer edit`, or enter a bare `ringbook bout result`.",
         )
-    return Contender(boxer.id, dict(boxer.scores))
+    return Contender(boxer.id, dict(boxer.scores), book.techniques_of(boxer))
 
 
 def unfinished_bout(draft: Draft, book: Book, spot: Spot, red: str, blue: str, booking: Booking) -> BoutRecorded:
@@ -170,7 +171,7 @@ def ready_bout(draft: Draft, red: str, blue: str, booking: Booking, spot: Spot |
 
 def _as_it_was_fought(book: Book, new: BoutOpened, old: BoutOpened, booking: Booking) -> BoutOpened:
     """Mending a die does not change the rules that the bout was fought under, nor the sheets that it was fought on."""
-    new = evolve(new, sequences=booking.sequences or old.sequences)
+    new = evolve(new, sequences=booking.sequences or old.sequences, rules=old.rules)
     frozen = {book.boxer(each.boxer).id: each for each in (old.red, old.blue)}
     if booking.resheet or frozen.keys() != {new.red.boxer, new.blue.boxer}:
         return new

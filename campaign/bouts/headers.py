@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from campaign.bouts.booking import FORMATS, Booking, checked_rounds, checked_sequences, replaced_opening
+from campaign.bouts.own_rules import own_rule_headers
 from campaign.draft import Draft
 from campaign.games.dice import seed_or_fresh
 from campaign.games.transcript import Transcript, at_line
@@ -125,3 +126,4 @@ def _ring_headers(book: Book, terms: Terms, opening: BoutOpened) -> Iterator[Hea
         yield "catchweight", "yes"
     if not terms.title_point:
         yield "title-point", "no"
+    yield from own_rule_headers(book, opening)

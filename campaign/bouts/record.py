@@ -5,12 +5,15 @@ from attrs import evolve
 from campaign.bouts.bare_result import bare_result
 from campaign.bouts.booking import AS_USUAL, Booking, ReadyBout, ready_bout, unfinished_bout
 from campaign.bouts.headers import corners_named, headers, transcript_booking, transcript_spot
+from campaign.bouts.own_rules import with_own_rules
 from campaign.bouts.replay import no_rolls, read_bout
 from campaign.draft import Draft
 from campaign.games import transcript
+from campaign.games.rulebooks import begin
 from campaign.games.transcript import Transcript
 from campaign.placement import Spot
 from campaign.view import EntryName, View
+from events.detail import BoutOpened
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method, Side
 
@@ -21,7 +24,9 @@ def ready_transcript(
     """The bout that a transcript's headers begin. `names` are the corners, where a command has named them."""
     spot, booking = transcript_spot(draft, script), transcript_booking(draft, script, booking)
     red, blue = corners_named(script, draft.book.find_boxer, names)
-    return ready_bout(draft, red, blue, booking, spot)
+    ready = ready_bout(draft, red, blue, booking, spot)
+    assert isinstance(ready.fight.opening, BoutOpened)
+    return ready._replace(fight=begin(with_own_rules(ready.fight.opening, script)))
 
 
 def record_bout(draft: Draft, text: str, booking: Booking = AS_USUAL, *, unfinished: bool = False) -> int:

@@ -146,7 +146,9 @@ class Table(Generic[State, Move]):
         words, comment = split_comment(text)
         if comment and not words:
             return _OpenLine(number, None, comment)
-        return _OpenLine(number, self._host.read(self.lines.fight_before(number).state, Words(words)), comment)
+        return _OpenLine(
+            number, self._host.read(self.lines.fight_before(number).state, Words(words, abbreviated=True)), comment
+        )
 
     def _undo(self) -> None:
         """Against ringbook, back through its replies to the last line that a person said."""
@@ -182,7 +184,7 @@ class Table(Generic[State, Move]):
         elif line.die_wanted:
             line.told[line.die_wanted.address] = _read_die(text, line.die_wanted.due.sides)
         elif line.move is not None:
-            words = Words(_BARE_BONUS.sub("bonus ", text))
+            words = _answer_words(text)
             line.move = self._host.answered(self.lines.fight_before(line.number).state, line.move, words)
 
     def _give_up(self, line: _OpenLine[Move]) -> None:
@@ -256,15 +258,19 @@ def _fresh_version() -> str:
     return os.urandom(8).hex()
 
 
+def _answer_words(text: str) -> Words:
+    return Words(_BARE_BONUS.sub("bonus ", text), abbreviated=True)
+
+
 def _read_die(text: str, sides: int) -> Die:
     """No words at all leave the die to ringbook."""
     wrong = Refusal(f"Type the face of the d{sides}, from 1 to {sides}.", "`undo` drops the line.")
-    words = Words(_BARE_BONUS.sub("bonus ", text))
+    words = _answer_words(text)
     try:
         die = words.die()
         words.end()
     except Refusal:
         raise wrong from None
-    if die.face is not None and not 1 <= die.face <= sides:
+    if any(face.number is not None and not 1 <= face.number <= sides for face in (die.face, die.second)):
         raise wrong
     return die

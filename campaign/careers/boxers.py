@@ -29,11 +29,11 @@ def full_scores(given: Mapping[str, int]) -> Scores:
 
 
 def first_sheet(
-    scores: Mapping[str, int], specialties: Sequence[str], custom: bool, xp: Mapping[str, int] | None = None
+    book: Book, scores: Mapping[str, int], specialties: Sequence[str], custom: bool, xp: Mapping[str, int] | None = None
 ) -> FirstSheet:
     earned = {ability: amount for ability, amount in _by_ability(xp or {}).items() if amount}
     sheet = FirstSheet(full_scores(scores), tuple(map(values.read_specialty, specialties)), custom, earned or None)
-    creation.check_sheet(sheet)
+    creation.check_sheet(book, sheet)
     return sheet
 
 
@@ -78,7 +78,7 @@ def add_boxer(
         values.clean_name(name),
         weight=old.weight if weight is None else values.read_weight(str(weight)),
         division=old.division if weight is None else None,
-        sheet=None if stays_without_scores else _sheet_over(old.sheet, scores, specialties, custom, xp),
+        sheet=None if stays_without_scores else _sheet_over(draft.book, old.sheet, scores, specialties, custom, xp),
         balance=_balance_over(old.balance or Balance(), career_points, record),
         story={field: text for field, text in told.items() if text} or None,
     )
@@ -86,6 +86,7 @@ def add_boxer(
 
 
 def _sheet_over(
+    book: Book,
     old: FirstSheet | None,
     scores: Mapping[str, int],
     specialties: Sequence[str],
@@ -100,7 +101,7 @@ def _sheet_over(
     if old:
         specialties = specialties or [f"{each.focus}:{each.ability}" for each in old.specialties]
         xp = {str(ability): earned for ability, earned in (old.xp or {}).items()} | dict(xp or {})
-    sheet = first_sheet(given, specialties, custom, xp)
+    sheet = first_sheet(book, given, specialties, custom, xp)
     if old is None or old.custom or sheet.specialties != old.specialties:  # a roster may have given none, or several
         creation.check_first_specialty(sheet)
     return sheet
@@ -132,7 +133,7 @@ def edit_boxer(
     if scores or specialties:
         if boxer.scores and not again.sheet:  # said before the new sheet is read, which may well be a part of one
             raise has_scores(draft.book, boxer).refusal()
-        sheet = first_sheet(scores, specialties, custom or not creation.is_standard(full_scores(scores)))
+        sheet = first_sheet(draft.book, scores, specialties, custom or not creation.is_standard(full_scores(scores)))
         if specialties:
             creation.check_first_specialty(sheet)
     if weight and boxer.weight and not again.weight:  # a weigh-in would hide it

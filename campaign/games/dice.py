@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from events.detail import DieRolled
 from events.refusal import Refusal
-from events.values import Side
+from events.values import Luck, Side, TwoDice
 from projections.limits import within
 
 T = TypeVar("T")
@@ -29,24 +29,44 @@ def face(seed: int, address: str, sides: int) -> int:
     return int.from_bytes(sha256(f"{seed}:{address}".encode()).digest()[:8]) % sides + 1
 
 
-class Die(NamedTuple):
-    """A die as a line gives it. Without a face, ringbook rolls it; a marked one claims that ringbook did."""
+class Face(NamedTuple):
+    """One die as a line gives it. Without a number, ringbook rolls it; a marked one claims that ringbook did."""
 
-    face: int | None = None
+    number: int | None = None
     marked: bool = False
+
+    def __str__(self) -> str:
+        if self.number is None:
+            return ""
+        return f"~{self.number}" if self.marked else str(self.number)
+
+
+class Die(NamedTuple):
+    """A roll as a line gives it: a face, or with luck two, and the GM's bonus."""
+
+    face: Face = Face()
     bonus: int = 0
+    luck: Luck | None = None
+    second: Face = Face()
 
     @classmethod
     def of(cls, rolled: DieRolled) -> "Die":
-        return cls(rolled.face, not rolled.typed, rolled.plus.get(BONUS, 0) if rolled.plus else 0)
+        bonus = rolled.plus.get(BONUS, 0) if rolled.plus else 0
+        if rolled.both is None:
+            return cls(Face(rolled.face, not rolled.typed), bonus)
+        first, second = (
+            Face(face, not typed) for face, typed in zip(rolled.both.faces, rolled.both.typed, strict=True)
+        )
+        return cls(first, bonus, rolled.both.luck, second)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether nothing of it is left to be rolled."""
+        return self.face.number is not None and (self.luck is None or self.second.number is not None)
 
     def __str__(self) -> str:
-        words = []
-        if self.face is not None:
-            words.append(f"~{self.face}" if self.marked else str(self.face))
-        if self.bonus:
-            words.append(f"bonus {self.bonus:+}")
-        return " ".join(words)
+        words = (self.luck, str(self.face), str(self.second), f"bonus {self.bonus:+}" if self.bonus else "")
+        return " ".join(filter(None, words))
 
 
 LEFT_OUT = Die()
@@ -77,19 +97,34 @@ class Dice(NamedTuple):
     told: Mapping[str, Die] = MappingProxyType({})  # what they have rolled so far, by address
 
     def roll(self, address: str, due: Due, die: Die) -> DieRolled:
-        if die.face is None and due.who in self.rollers:
-            if address not in self.told:
-                raise DieWanted(address, due)
-            told = self.told[address]
-            die = told._replace(bonus=told.bonus + die.bonus)
-        if die.face is None:
-            shown, typed = face(self.seed, address, due.sides), False
-        elif 1 <= die.face <= due.sides:
-            shown, typed = die.face, not die.marked or die.face != face(self.seed, address, due.sides)
-        else:
-            raise Refusal(f"A d{due.sides} cannot show {die.face}.", "Write the face of the die, not the total.")
+        if die.face.number is None and due.who in self.rollers:
+            told = self._ask(address, due)
+            die = told._replace(bonus=told.bonus + die.bonus, luck=die.luck or told.luck)
+        shown, typed = self._show(address, due, die.face)
+        both = None
+        if die.luck:
+            address, second = f"{address}.again", die.second
+            if second.number is None and due.who in self.rollers:
+                second = self._ask(address, due._replace(why=f"{due.why}, second die")).face
+            other, other_typed = self._show(address, due, second)
+            both = TwoDice(die.luck, (shown, other), (typed, other_typed))
+            if other != shown and (other > shown) == (die.luck is Luck.ADVANTAGE):
+                shown, typed = other, other_typed
         plus = {**due.plus, BONUS: die.bonus} if die.bonus else due.plus
-        return DieRolled(due.who, due.why, due.sides, shown, typed, plus or None)
+        return DieRolled(due.who, due.why, due.sides, shown, typed, plus or None, both)
+
+    def _ask(self, address: str, due: Due) -> Die:
+        if address not in self.told:
+            raise DieWanted(address, due)
+        return self.told[address]
+
+    def _show(self, address: str, due: Due, given: Face) -> tuple[int, bool]:
+        """What a die shows, and whether it was typed. A marked one that the seed does not give was."""
+        if given.number is None:
+            return face(self.seed, address, due.sides), False
+        if not 1 <= given.number <= due.sides:
+            raise Refusal(f"A d{due.sides} cannot show {given.number}.", "Write the face of the die, not the total.")
+        return given.number, not given.marked or given.number != face(self.seed, address, due.sides)
 
 
 class Chance:

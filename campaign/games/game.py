@@ -19,7 +19,7 @@ State = TypeVar("State")
 Move = TypeVar("Move")
 Names = Mapping[Side, str]
 Step = Sequence[Detail]  # a choice, with the dice and outcomes that followed from it
-Tone = Literal["move", "sum", "outcome", "hit", "drama", "card", "rest", "comment"]
+Tone = Literal["move", "sum", "outcome", "hit", "drama", "card", "rest", "comment", "ruling"]
 
 
 class EndOfLines(NamedTuple):

@@ -9,9 +9,10 @@ from campaign.games.pencil.game import PencilGame
 from campaign.games.ring import state as ring
 from campaign.games.ring.game import RingGame
 from campaign.games.ring.moves import RingMove
-from campaign.games.ring.rulebook import HANDBOOK, Rulebook
+from campaign.games.ring.rulebook import REVISION, Rulebook, rulebook
 from events.detail import BoutOpened, Detail, Opening, PencilBoutOpened
 from events.refusal import FromNewerVersion
+from projections.house_rules import RING_RULES
 
 
 def begin(opening: Opening, events: Iterable[Detail] = ()) -> AnyFight:
@@ -35,8 +36,11 @@ def pencil_fight(opening: PencilBoutOpened, events: Iterable[Detail] = ()) -> Fi
 
 
 def rulebook_of(opening: BoutOpened) -> Rulebook:
-    _check_revision(opening, HANDBOOK.revision)
-    return HANDBOOK
+    _check_revision(opening, REVISION)
+    house_rules = opening.rules or {}
+    if unknown := house_rules.keys() - RING_RULES.keys():
+        raise FromNewerVersion(f"a bout fought under the house rule {min(unknown)!r}")
+    return rulebook(tuple(house_rules.items()), opening.red.techniques, opening.blue.techniques)
 
 
 def _check_revision(opening: Opening, known: int) -> None:

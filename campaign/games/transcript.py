@@ -14,8 +14,9 @@ from projections.names import pick
 
 HEADERS = (
     "red", "blue", "date", "format", "rounds", "title", "major", "catchweight", "tournament", "seed", "note",
-    "title-point", "sequences", "red-hp",
+    "title-point", "sequences", "red-hp", "rule", "technique", "league-rules",
 )  # fmt: skip
+REPEATABLE = ("title", "rule", "technique")
 
 _HEADER = re.compile(r"([A-Za-z][A-Za-z _-]{0,20}?) ?: ?(.*)")
 _COMMENT = re.compile(r'((?:[^#"“”]|["“”][^"“”]*["“”])*)#(.*)')
@@ -57,7 +58,7 @@ def read(source: Iterable[str]) -> Transcript:
         if match := _HEADER.fullmatch(line.text):
             with at_line(line.number):
                 name = pick("header", match[1], HEADERS)
-                if name in headers and name != "title":
+                if name in headers and name not in REPEATABLE:
                     raise Refusal(f'There is already a "{name}" header, on line {headers[name][0].number}.')
             headers.setdefault(name, []).append(Line(line.number, match[2]))
         else:

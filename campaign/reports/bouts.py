@@ -11,6 +11,7 @@ from campaign.games.game import Scoreboard
 from campaign.games.ring.statistics import punch_totals
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.records import PunchTable
+from campaign.reports.techniques import TechniqueReport, technique_report
 from campaign.view import EntryName, View
 from events.detail import BoutOpened
 from events.entry import Entry
@@ -18,7 +19,16 @@ from events.facts import BoutFact
 from events.refusal import Refusal
 from events.values import BLUE, RED, Ability, Side, Track
 from projections.book import Book
+from projections.house_rules import HANDBOOK_NUMBERS
 from projections.records import punch_statistics
+
+
+class RuleDifference(TypedDict):
+    """A rule that a bout was fought under, where it is not the handbook's."""
+
+    key: str
+    value: int
+    handbook: int
 
 
 class RolledDetail(TypedDict, total=False):
@@ -29,6 +39,8 @@ class RolledDetail(TypedDict, total=False):
     awaits_acceptance: bool  # a live bout that is decided, but not yet on the record
     sheets: dict[Side, dict[Ability, int]]  # d20 only: the scores that it was fought with
     punches: dict[Side, PunchTable]  # d20 only
+    house_rules: list[RuleDifference]  # only if there are any
+    techniques: dict[Side, list[TechniqueReport]]  # only if either boxer had learned any
 
 
 class BoutReport(BoutLine, RolledDetail):
@@ -91,6 +103,13 @@ def _rolled_detail(fight: AnyFight, board: Scoreboard, *, finished: bool) -> Rol
     if isinstance(opening, BoutOpened):
         detail["sheets"] = {RED: dict(opening.red.scores), BLUE: dict(opening.blue.scores)}
         detail["punches"] = {side: punch_statistics([own]) for side, own in punch_totals(fight.events).items()}
+        if opening.rules:
+            detail["house_rules"] = [
+                {"key": key, "value": value, "handbook": HANDBOOK_NUMBERS[key]} for key, value in opening.rules.items()
+            ]
+        if opening.red.techniques or opening.blue.techniques:
+            corners = {RED: opening.red, BLUE: opening.blue}
+            detail["techniques"] = {side: list(map(technique_report, own.techniques)) for side, own in corners.items()}
     return detail
 
 

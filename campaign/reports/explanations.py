@@ -79,7 +79,7 @@ def explain(view: View, name: str) -> Explanation:
     return {
         "name": boxer.name,
         "scores": {ability: worked(ability, score) for ability, score in boxer.scores.items()},
-        "career_points": {**worked("points", boxer.points), "rank": career_points.career_rank(boxer.points)},
+        "career_points": {**worked("points", boxer.points), "rank": career_points.career_rank(book, boxer.points)},
         "rating": {**worked("rating", boxer.rating), "start": boxer.first_rating},
         "ranking": _why_ranked(book, boxer, view.today),
         "without_effect": _without_effect(view, book, boxer),

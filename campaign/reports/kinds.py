@@ -12,6 +12,7 @@ Kind = Literal[
     "retirement",
     "train",
     "specialty",
+    "technique",
     "weigh-in",
     "bout",
     "title",
@@ -35,6 +36,8 @@ def kind_of(fact: facts.Fact) -> Kind:
             return "train"
         case facts.SpecialtyChosen():
             return "specialty"
+        case facts.TechniqueCreated() | facts.TechniqueLearned() | facts.TechniqueForgotten():
+            return "technique"
         case facts.WeighedIn():
             return "weigh-in"
         case facts.BoutRecorded():
@@ -45,7 +48,7 @@ def kind_of(fact: facts.Fact) -> Kind:
             return "tournament"
         case facts.FighterAdded() | facts.PencilBoutRecorded():
             return "pencil"
-        case facts.LeagueFounded() | facts.CalendarSet() | facts.RuleSet():
+        case facts.LeagueFounded() | facts.CalendarSet() | facts.RuleSet() | facts.PresetAdopted():
             return "league"
         case facts.BatchOpened():
             return "batch"

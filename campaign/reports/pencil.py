@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from campaign.games.pencil.odds import red_wins
-from events.values import BLUE, ORIGINAL_FIGHTERS, RED, Fighter, Side
+from events.stock import ORIGINAL_FIGHTERS
+from events.values import BLUE, RED, Fighter, Side
 from projections.book import Book
 from projections.names import key
 

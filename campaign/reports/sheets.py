@@ -47,11 +47,14 @@ class BoxerSheet(TypedDict):
     scores: dict[Ability, int]  # with training and specialties
     modifiers: dict[Ability, int]
     xp: dict[Ability, int]
+    xp_per_rise: int  # by the league's rules
     specialties: list[SpecialtyReport]
     specialties_available: int  # earned, and still to be chosen
     specialties_waiting: list[SpecialtyReport]  # chosen, but not yet earned
+    techniques: list[str]  # in the order learned
     career_points: int
     career_rank: str
+    career_rank_from: int  # the Career Points at which it began
     next_rank: NextRank | None  # none at the top
     max_stamina: int | None
     rating: float
@@ -106,7 +109,7 @@ def boxers_in(book: Book, division: str | None) -> list[Boxer]:
 
 
 def sheet(book: Book, boxer: Boxer) -> BoxerSheet:
-    belts = book.belts(boxer)
+    belts, rank = book.belts(boxer), career_points.career_rank(book, boxer.points)
     return {
         "id": boxer.id,
         "name": boxer.name,
@@ -115,13 +118,16 @@ def sheet(book: Book, boxer: Boxer) -> BoxerSheet:
         "scores": dict(boxer.scores),
         "modifiers": {ability: abilities.modifier(score) for ability, score in boxer.scores.items()},
         "xp": dict(boxer.xp),
+        "xp_per_rise": training.xp_per_rise(book),
         "specialties": [_specialty(specialty) for specialty in boxer.specialties],
-        "specialties_available": training.specialties_available(boxer),
+        "specialties_available": training.specialties_available(book, boxer),
         "specialties_waiting": [_specialty(specialty) for _, specialty in boxer.waiting],
+        "techniques": [technique.name for technique in book.techniques_of(boxer)],
         "career_points": boxer.points,
-        "career_rank": career_points.career_rank(boxer.points),
-        "next_rank": _next_rank(boxer.points),
-        "max_stamina": abilities.max_stamina(boxer.scores[Ability.CONDITIONING]) if boxer.scores else None,
+        "career_rank": rank,
+        "career_rank_from": career_points.rank_starts(book)[rank],
+        "next_rank": _next_rank(book, boxer.points),
+        "max_stamina": _max_stamina(book, boxer),
         "rating": boxer.rating,
         "record": record_report(boxer.record),
         "titles": [title.name for title in belts],
@@ -143,12 +149,18 @@ def record_report(record: Record) -> RecordReport:
     }
 
 
+def _max_stamina(book: Book, boxer: Boxer) -> int | None:
+    if not boxer.scores:
+        return None
+    return abilities.max_stamina(boxer.scores[Ability.CONDITIONING], int(book.rule("stamina")))
+
+
 def _specialty(specialty: Specialty) -> SpecialtyReport:
     return {"focus": specialty.focus, "ability": specialty.ability}
 
 
-def _next_rank(points: int) -> NextRank | None:
-    if coming := career_points.next_rank(points):
+def _next_rank(book: Book, points: int) -> NextRank | None:
+    if coming := career_points.next_rank(book, points):
         rank, needed = coming
         return {"rank": rank, "career_points": needed}
     return None

@@ -95,7 +95,7 @@ def _division_ranking(book: Book, division: str, order: str, ranked: list[Boxer]
             "titles": [title.name for title in belts if title.holder == boxer.id],
             "record": record_report(boxer.record),
             "career_points": boxer.points,
-            "career_rank": career_rank(boxer.points),
+            "career_rank": career_rank(book, boxer.points),
             "out_of_division": boxer.division not in (None, division),
         }
         for place, boxer in enumerate(ranked, 1)

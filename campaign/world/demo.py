@@ -16,7 +16,7 @@ from campaign.placement import Stamp
 from campaign.world import calendar, tournaments
 from campaign.world.generate import generate_boxers
 from campaign.world.season import simulate_season
-from events.values import ORIGINAL_FIGHTERS
+from events.stock import ORIGINAL_FIGHTERS
 from projections.abilities import CORE
 from projections.rankings import rankings
 from projections.training import specialties_available
@@ -98,7 +98,7 @@ def _game_night(league: League, stamp: Stamp, seeds: Chance, night: int, opponen
     with league.write(stamp) as draft:
         training.train(draft, HERO, "footwork" if night % 2 else "conditioning", bonus=night % 3 == 0)
         simulate_bout(draft, HERO, opponent, Booking("amateur" if night < 4 else "pro", seed=seeds.seed()))
-        if specialties_available(draft.book.find_boxer(HERO)):
+        if specialties_available(draft.book, draft.book.find_boxer(HERO)):
             training.choose_specialty(draft, HERO, "Roadwork:conditioning" if night < 5 else "Pivot:footwork")
 
 

@@ -16,7 +16,7 @@ from events.refusal import Refusal
 from events.values import Ability, Specialty
 from projections.abilities import CAP
 from projections.book import Book, Boxer
-from projections.career_points import RANKS
+from projections.career_points import rank_starts
 from projections.limits import within
 from projections.training import specialties_available
 
@@ -24,7 +24,7 @@ MOST_BOUTS = 50_000
 BETWEEN_CARDS = timedelta(weeks=4)
 CARDS_A_YEAR = 13
 LAST_YEAR = 9990  # safely short of the last that a date can have
-PROFESSIONAL = RANKS["Professional Prospect"]  # below these Career Points, a bout is an amateur one
+PROFESSIONAL = "Professional Prospect"  # below this rank, a bout is an amateur one
 
 
 class Season(NamedTuple):
@@ -76,18 +76,18 @@ def _train_and_fight(draft: Draft, pairing: Pairing, day: date, chance: Chance) 
     for boxer in corners:
         if ability := _ability_to_work_on(boxer, chance):
             draft.record(Trained(boxer.id, ability, bonus=chance.below(4) == 0), (), draft.spot(day))
-    booking = Booking(_format(pairing), titles=[title.name for title in pairing.titles], seed=chance.seed())
+    booking = Booking(_format(draft.book, pairing), titles=[title.name for title in pairing.titles], seed=chance.seed())
     simulate_bout(draft, pairing.red.name, pairing.blue.name, booking, draft.spot(day))
     for boxer in corners:
-        while specialties_available(boxer) and (ability := _ability_to_work_on(boxer, chance)):
+        while specialties_available(draft.book, boxer) and (ability := _ability_to_work_on(boxer, chance)):
             specialty = Specialty(chance.pick(FOCUSES[ability]), ability)
             draft.record(SpecialtyChosen(boxer.id, specialty), (), draft.spot(day))
 
 
-def _format(pairing: Pairing) -> str | None:
+def _format(book: Book, pairing: Pairing) -> str | None:
     if pairing.titles:
         return None  # the booking knows what a title is fought under
-    if min(pairing.red.points, pairing.blue.points) >= PROFESSIONAL:
+    if min(pairing.red.points, pairing.blue.points) >= rank_starts(book)[PROFESSIONAL]:
         return "pro"
     return "amateur"
 

@@ -82,7 +82,7 @@ def show_rules(view: Viewing) -> Output:
     return Shown(house_rules(view.book), settings.house_rules)
 
 
-@command(rules, "set", "rules set xp-carry-over on")
+@command(rules, "set", "rules set xp-carry-over on", signed=True)
 def set_rule(
     key: Annotated[str, Argument(help="As `ringbook rules` lists it.")],
     value: Annotated[str, Argument(help="Its new value.")],
@@ -92,3 +92,14 @@ def set_rule(
     from campaign.world.house_rules import set_rule
 
     return write(set_rule, key, value)
+
+
+@command(rules, "preset", "rules preset distance")
+def preset(
+    name: Annotated[str, Argument(metavar="distance|handbook", help="Fights that last, or the rules as written.")],
+    write: WritingFact,
+) -> Output:
+    """Set every house rule of the ring at once. One undo takes it back."""
+    from campaign.world.house_rules import adopt_preset
+
+    return write(adopt_preset, name)

@@ -13,23 +13,29 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.text import Text
 
+from campaign.games.words import split
 from cli.render.terminal import plain_console, styled
 
-_NOT_A_WORD = re.compile(r"~?[0-9]+|bonus|[-+][0-9]+")
+_NOT_A_WORD = re.compile(r"~?[0-9]+|bonus|(dis)?advantage|[-+][0-9]+")
 
 
 class Legal(Completer, AutoSuggest):
     """Offers the next word of the lines that are legal now, stepping over dice and the actor."""
 
     def __init__(self, lines: Iterable[str], actor: str | None = None) -> None:
-        self.lines, self.actor = [line.split() for line in lines], actor
+        self.lines, self.actor = [split(line) for line in lines], actor
 
     def next_words(self, typed: str) -> tuple[list[str], str]:
-        *before, partial = typed.lower().lstrip().split(" ")
-        words = [word for word in before if word and not _NOT_A_WORD.fullmatch(word)]
+        words = split(typed.lower())
+        partial = "" if not words or typed.endswith(" ") else words.pop()
         words = words[1:] if words[:1] == [self.actor] else words
-        following = (line[len(words)] for line in self.lines if line[: len(words)] == words and len(line) > len(words))
-        return [word for word in dict.fromkeys(following) if word.startswith(partial)], partial
+        said = [word for word in words if not _NOT_A_WORD.fullmatch(word)]
+        following = []
+        for line in self.lines:
+            own = [word for word in line if not _NOT_A_WORD.fullmatch(word)]
+            if len(own) > len(said) and all(map(str.startswith, map(str.lower, own), said)):  # a start will do
+                following.append(own[len(said)])
+        return [word for word in dict.fromkeys(following) if word.lower().startswith(partial)], partial
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         words, partial = self.next_words(document.text_before_cursor)

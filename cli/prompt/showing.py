@@ -8,6 +8,7 @@ from rich.text import Text
 from campaign.bouts.lines import Misfit, Played, TakenBack
 from campaign.bouts.table import AnyTable, Dropped, News, TableState
 from campaign.games.game import Names
+from campaign.games.words import split
 from cli.render.grid import Grid
 from cli.render.ringside import cards, commentary, corners
 from cli.render.terminal import draw, plain_console, say, styled
@@ -61,19 +62,22 @@ def look(table: AnyTable, command: str, choices: Sequence[str]) -> bool:
 
 def _help(choices: Sequence[str]) -> None:
     following: dict[str, list[list[str]]] = {}
-    for first, *rest in map(str.split, choices):
+    for first, *rest in map(split, choices):
         following.setdefault(first, []).append(rest)
     moves = [((first, "cyan"), _pattern(rests)) for first, rests in following.items()]
     commands = [((name, "cyan"), (about, "dim")) for name, about in COMMANDS.items()]
     draw(
         Grid(("=", ""), [*moves, *commands], header=False),
         styled(("A die goes after each side's choice, or is asked for. # starts a comment.", "dim")),
+        styled(("The start of a word will do, as in: u h 12 s 10", "dim")),
     )
 
 
 def _pattern(rests: list[list[str]]) -> str:
     """What may follow a first word, as "head|body block|slip|read". A word that only some lines have is bracketed."""
     longest = max(map(len, rests))
+    if any(word.startswith('"') for rest in rests for word in rest[:1]):  # a name decides what follows it
+        return "|".join(dict.fromkeys(rest[0] for rest in rests))
     padded = [[""] * (longest - len(rest)) + rest for rest in rests]
     parts = []
     for column in zip(*padded, strict=True):

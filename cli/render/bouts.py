@@ -72,6 +72,9 @@ def bill(bout: BoutReport) -> Iterator[Text]:
     if bout["catchweight"]:
         terms.append("catchweight")
     yield styled((" · ".join(terms), "dim"), ("".join(f"  ★ {title}" for title in bout["titles"]), GOLD))
+    if rules := bout.get("house_rules"):
+        differences = ", ".join(f"{rule['key']} {rule['value']} (not {rule['handbook']})" for rule in rules)
+        yield styled(("House rules: ", "magenta"), (differences, "dim"))
     if bout["note"]:
         yield styled((bout["note"], "italic"))
 

@@ -14,7 +14,7 @@ from campaign.reports.bouts import ReplayReport
 from cli.render.bouts import bill, names, verdict
 from cli.render.ringside import cards, commentary, corners, gauges
 from cli.render.terminal import CORNER, draw, say, styled
-from events.values import BLUE, RED
+from events.values import Side
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -39,10 +39,17 @@ def step_by_step(bout: ReplayReport) -> None:
 def _introduce(bout: ReplayReport) -> None:
     draw(
         *bill(bout),
+        *_techniques(bout),
         styled(("A die marked ~ was rolled by ringbook.", "dim")),
         "",
         *corners(bout["start"], names(bout), with_points=False),
     )
+
+
+def _techniques(bout: ReplayReport) -> Iterator[Text]:
+    for side, known in bout.get("techniques", {}).items():
+        for technique in known:
+            yield styled((f"{side} ", CORNER[side]), technique["name"], (f": {technique['about']}.", "dim"))
 
 
 def _conclude(bout: ReplayReport) -> None:
@@ -52,7 +59,7 @@ def _conclude(bout: ReplayReport) -> None:
 
 
 def _steps(bout: ReplayReport, *, always_corners: bool) -> Iterator[list[RenderableType]]:
-    """One list for each step. Both corners are shown when a round is scored, and one when it has been hit."""
+    """One list for each step. Both corners are shown when a round is scored, and one when its tracks have moved."""
     before = _before_the_first_frame(bout)
     for frame in bout["frames"]:
         parts: list[RenderableType] = []
@@ -65,8 +72,8 @@ def _steps(bout: ReplayReport, *, always_corners: bool) -> Iterator[list[Rendera
             parts += ["", *corners(frame, names(bout), with_points=not scored)]
             if frame["cards"]:
                 parts.append(cards(frame["cards"]))
-        elif "hit" in tones:
-            parts.append(_hurt_corner(before, frame))
+        elif tones & {"hit", "ruling"}:
+            parts += _changed_corners(before, frame)
         yield parts
         before = frame
 
@@ -86,6 +93,7 @@ def _label(before: Scoreboard, frame: Frame) -> str:
     return str(frame["sequence"]) if moved_on and frame["sequence"] else ""
 
 
-def _hurt_corner(before: Scoreboard, frame: Frame) -> Text:
-    side = RED if frame["corners"][RED] != before["corners"][RED] else BLUE
-    return styled(("▌ ", CORNER[side]), gauges(frame["corners"][side], frame["maxima"][side]))
+def _changed_corners(before: Scoreboard, frame: Frame) -> Iterator[Text]:
+    for side in Side:
+        if frame["corners"][side] != before["corners"][side]:
+            yield styled(("▌ ", CORNER[side]), gauges(frame["corners"][side], frame["maxima"][side]))

@@ -22,11 +22,13 @@ TONES: dict[Tone, str] = {
     "sum": "dim",
     "hit": "yellow",
     "drama": "bold red",
+    "ruling": "bold magenta",
     "card": "bold cyan",
     "rest": "dim",
     "outcome": "",
     "comment": "italic green",
 }
+MOST_PIPS = 14
 
 
 def corners(board: Scoreboard, names: Mapping[Side, str], *, with_points: bool = True) -> Iterator[Text]:
@@ -55,7 +57,7 @@ def gauges(tracks: Mapping[str, int | None], maxima: Mapping[str, int]) -> Text:
 
 
 def _gauge(track: str, value: int, most: int) -> Text:
-    if track == "stamina":
+    if track == "stamina" and most <= MOST_PIPS:
         return styled("Stamina ", pips(value, most), f" {value}")
     if track == "hp":
         return styled("HP ", bar(value, most, min(40, 2 * most)), f" {value}/{most}")

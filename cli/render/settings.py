@@ -11,13 +11,11 @@ def calendar(report: CalendarReport) -> None:
 
 
 def house_rules(rules: list[HouseRuleReport]) -> None:
-    rows = [
-        (
-            rule["key"],
-            (rule["value"], "" if rule["value"] == rule["default"] else GOLD),
-            rule["default"],
-            styled(rule["about"], (f" ({rule['choices']})", "dim")),
-        )
-        for rule in rules
-    ]
-    draw(Grid(("=Key", "=Value", "=Default", "Rule"), rows))
+    draw(Grid(("=Key", "=Value", "Rule"), map(_house_rule, rules)))
+
+
+def _house_rule(rule: HouseRuleReport) -> tuple[object, ...]:
+    changed = rule["value"] != rule["default"]
+    default = f" By default, {rule['default']}." if changed else ""
+    about = styled(rule["about"], (f" ({rule['choices']}).", "dim"), (default, GOLD))
+    return rule["key"], (rule["value"], GOLD if changed else ""), about

@@ -13,13 +13,12 @@ from cli.render.grid import Grid
 from cli.render.terminal import GOLD, bar, count, draw, pips, plain_console, record, say, stars, styled
 from events.values import Ability, Format, Outcome, spelled
 from projections.abilities import CAP
-from projections.career_points import RANKS
-from projections.training import XP_TO_RISE
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
 OUTCOME = {Outcome.WIN: "bold green", Outcome.LOSS: "bold red", Outcome.DRAW: "bold yellow", Outcome.NO_CONTEST: "dim"}
+MOST_PIPS = 6
 
 
 def sheet(boxer: BoxerReport) -> None:
@@ -76,7 +75,8 @@ def _career(boxer: BoxerSheet) -> Text:
     points, rank = boxer["career_points"], boxer["career_rank"]
     text = styled((rank, "bold"), f" · {count(points, 'Career Point')} ")
     if coming := boxer["next_rank"]:
-        text += bar(points - RANKS[rank], coming["career_points"] - RANKS[rank], 6, "magenta")
+        start = boxer["career_rank_from"]
+        text += bar(points - start, coming["career_points"] - start, 6, "magenta")
         text += f" {coming['career_points'] - points} to {coming['rank']}"
     return text
 
@@ -87,6 +87,8 @@ def _abilities(boxer: BoxerSheet) -> Iterator[RenderableType]:
         return
     rows = [_ability(boxer, ability) for ability in boxer["scores"]]
     yield Grid(("=Ability", ">Score", ">Mod", "=", "=XP", "Specialties"), rows)
+    if boxer["techniques"]:
+        yield styled(("Techniques ", "dim"), ", ".join(boxer["techniques"]))
     if available := boxer["specialties_available"]:
         yield styled((f"{count(available, 'specialty', 'specialties')} earned, and still to be chosen.", "green"))
     for specialty in boxer["specialties_waiting"]:
@@ -100,9 +102,13 @@ def _ability(boxer: BoxerSheet, ability: Ability) -> tuple[object, ...]:
         (score, "bold"),
         f"{boxer['modifiers'][ability]:+}",
         bar(score, CAP, CAP, "cyan"),
-        "max" if score == CAP else pips(boxer["xp"][ability], XP_TO_RISE, "yellow"),
+        "max" if score == CAP else _xp(boxer["xp"][ability], boxer["xp_per_rise"]),
         ", ".join(each["focus"] for each in boxer["specialties"] if each["ability"] == ability),
     )
+
+
+def _xp(earned: int, needed: int) -> Text:
+    return pips(earned, needed, "yellow") if earned <= needed <= MOST_PIPS else styled((f"{earned}/{needed}", "yellow"))
 
 
 def _recent_bout(bout: CareerBout) -> tuple[object, ...]:

@@ -2,6 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from attrs import evolve
+
 from campaign.bouts.headers import headers
 from campaign.games import transcript
 from campaign.games.frames import Frame
@@ -9,9 +11,10 @@ from campaign.games.game import Scoreboard
 from campaign.reports.bouts import BoutReport, bout_report, from_the_start
 from cli.site import charts
 from cli.site.edition import Edition
+from events.detail import BoutOpened, TechniquePaid
 from events.entry import Entry
 from events.facts import BoutRecorded
-from events.values import BLUE, RED, Side
+from events.values import BLUE, RED, Contender, Side
 from projections.book import Book, Boxer
 
 
@@ -74,4 +77,19 @@ def _moment(board: Scoreboard) -> Moment:
 def bout_transcript(edition: Edition, entry: Entry) -> str:
     fight = edition.fight(entry.number)
     assert fight
-    return transcript.write(headers(edition.book, edition.as_published(entry), fight.opening), fight)
+    opening = fight.opening
+    if isinstance(opening, BoutOpened):
+        paid = {(event.who, event.name) for event in fight.events if isinstance(event, TechniquePaid)}
+        red, blue = (
+            _as_seen(edition, own, {name for who, name in paid if who == side})
+            for side, own in ((RED, opening.red), (BLUE, opening.blue))
+        )
+        opening = evolve(opening, red=red, blue=blue)
+    return transcript.write(headers(edition.book, edition.as_published(entry), opening), fight)
+
+
+def _as_seen(edition: Edition, contender: Contender, used: set[str]) -> Contender:
+    """A hidden sheet gives away only the techniques that the crowd saw."""
+    if not edition.veils(edition.book.boxer(contender.boxer)):
+        return contender
+    return evolve(contender, techniques=tuple(each for each in contender.techniques if each.name in used))

@@ -16,7 +16,6 @@ from events.values import Record, spelled
 from projections.abilities import CAP
 from projections.book import Book
 from projections.career_points import RANKS
-from projections.training import XP_TO_RISE
 
 Page = tuple[str, Callable[[], str]]  # its path, and what makes its text when that is wanted
 
@@ -74,7 +73,6 @@ def _environment(book: Book) -> Environment:
         "tournament_ids": {tournament.name: tournament.id for tournament in book.tournaments.values()},
         "CAP": CAP,
         "RANKS": RANKS,
-        "XP_TO_RISE": XP_TO_RISE,
     }
     return jinja
 

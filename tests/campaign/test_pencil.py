@@ -5,7 +5,8 @@ import pytest
 from campaign.games.pencil.odds import red_wins
 from campaign.games.rulebooks import begin
 from events.detail import PencilBoutOpened
-from events.values import ORIGINAL_FIGHTERS, Fighter
+from events.stock import ORIGINAL_FIGHTERS
+from events.values import Fighter
 
 JOE, TIGER, SANSUKI, QUESTION = ORIGINAL_FIGHTERS.values()
 

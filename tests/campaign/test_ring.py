@@ -10,7 +10,7 @@ from campaign.games.dice import face
 from campaign.games.game import dice_in
 from campaign.games.ring import tactics
 from campaign.games.ring.moves import Recover
-from campaign.games.ring.rulebook import HANDBOOK
+from campaign.games.ring.rulebook import rulebook
 from campaign.games.rulebooks import begin
 from events import detail
 from events.refusal import Refusal
@@ -166,7 +166,7 @@ def test_ten_beats_the_count_and_a_third_knockdown_needs_none():
     )
     twice = f"first red; {FLOORED}; {FLOORED}; "
     assert fought(twice + "uppercut body 19 slip 1 check 1").verdict.method == "tko"
-    assert "third knockdown" in refusal(twice + FLOORED)
+    assert "knockdown 3 ends the bout" in refusal(twice + FLOORED)
 
 
 def test_a_lost_action_uses_a_sequence_and_carries_over_the_bell():
@@ -226,7 +226,7 @@ def test_a_technique_uses_the_action_and_changes_nothing_else():
     [(0, 0, (10, 10)), (0, 4, (10, 9)), (0, -5, (8, 10)), (1, -9, (10, 8)), (-1, 0, (8, 10)), (2, 0, (10, 7))],
 )
 def test_scoring_goes_by_net_knockdowns_and_then_by_points(knockdowns, points, card):
-    assert HANDBOOK.score_round(knockdowns, points) == card
+    assert rulebook().score_round(knockdowns, points) == card
 
 
 def test_a_stopped_round_is_not_scored_and_a_stop_between_rounds_belongs_to_the_last():
@@ -306,7 +306,9 @@ def test_any_legal_bout_keeps_its_bounds_and_ends(fight):
             assert all(0 <= health <= 100 for health in (boxer.guard, boxer.body, boxer.head))
             assert 0 <= boxer.stamina <= boxer.max_stamina and boxer.knockdowns <= 3
     assert state == fight.state
-    assert all(max(card) == 10 and min(card) >= 7 for card in fight.result.cards)
+    deducted = any(isinstance(event, detail.PointsDeducted) for event in fight.events)
+    assert all(0 <= min(card) <= max(card) <= 10 for card in fight.result.cards)
+    assert deducted or all(max(card) == 10 and min(card) >= 7 for card in fight.result.cards)
 
 
 @given(legal_bouts())

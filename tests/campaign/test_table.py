@@ -12,6 +12,7 @@ from campaign.bouts.live import Live
 from campaign.bouts.table import Dropped, Stale, seat
 from campaign.games.host import Seating
 from events.values import BLUE
+from tests.bouts import ENDINGS, RULINGS
 from tests.gm import DEE, MAYA
 
 ASKED = Seating(asks=True, typed_dice=True)
@@ -97,7 +98,7 @@ def test_the_choices_alone_carry_a_bout_to_its_accepted_result(gm, league, game)
     table = ring(league, seating) if game == "d20" else seat(Live.start(league, Stamp(), make)[0], seating)
     versions = {table.state.version}
     while waiting := table.state.waiting:
-        choices = [words for words in waiting.choices if not words.startswith(("stop", "disq", "no-"))]
+        choices = [words for words in waiting.choices if not words.startswith(ENDINGS + RULINGS)]
         version = say(table, chance.choice(choices)).version
         assert version not in versions
         versions.add(version)

@@ -249,7 +249,18 @@ def test_only_what_is_legal_is_offered():
     def offered(lines, typed="", **terms):
         return Legal(legal_lines(fought(lines, **terms).state), "red").next_words(typed)[0]
 
-    assert offered("") == ["initiative", "first", "stop", "disqualify", "no-contest"]
+    assert offered("") == [
+        "initiative",
+        "first",
+        "stop",
+        "disqualify",
+        "no-contest",
+        "hurt",
+        "heal",
+        "effect",
+        "towel",
+        "cards",
+    ]
     assert "corner" in offered("first red; bell") and "corner" not in offered("first red")
     assert "recover" not in offered("first red; recover; recover") and "skip" not in offered("first red")
     assert offered("first red", "red hook head 12 bonus +1 ", hurt={"blue": {"guard": 0}}) == ["slip", "read"]

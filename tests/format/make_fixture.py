@@ -10,7 +10,7 @@ QUESTIONS = [
     *("boxer list", "rankings", "title history Belt", "tournament show Cup", "pencil standings", "rules", "bout list"),
     *(f"bout show {number}" for number in range(1, 8)),
     *(f"bout export {number}" for number in (1, 2, 4)),
-    *("boxer list --as-of 2024-01-31", "rankings --as-known b1", "audit"),
+    *("boxer list --as-of 2024-01-31", "rankings --as-known b1", "technique list", "audit"),
 ]
 # Worded for people, and free to improve.
 PROSE = {"how", "verdict", "about", "choices", "message", "tie_breaks", "checked"}
@@ -55,6 +55,33 @@ def fill(gm):
     rows = f"date,time,winner,loser,title\n2024-04-02,19:30,{SEAN},{DEE},Belt\n2024-04-03,,{MAYA},{YUKI},Belt\n"
     gm.json("import bouts -", input=rows)
     gm.json("title keep Belt", gm.json("bout list --as-of 2024-04-03")[-1]["bout"])
+    own_rules(gm)
+
+
+RULED = f"""red: {MAYA}
+blue: {YUKI}
+rule: count-dc 5
+first red
+technique "Feint" 19 2
+deduct blue 1 "low blow"
+hurt blue body 10
+effect blue "cut eye" -1 speed,ring-iq bout
+blue jab head advantage 15 7 slip 20
+red technique "Liver shot" body 12 block 11
+clear blue "cut eye"
+down blue count 14
+bell
+"""
+
+
+def own_rules(gm):
+    gm.json("rules preset distance")
+    gm.json("technique create", "Liver shot", "--punch hook --stamina 4 --accuracy -1 --cost 1 --uses 2")
+    for technique in ("Liver shot", "Feint", "Combination"):
+        gm.json("technique learn", MAYA, technique)
+    gm.json("technique forget", MAYA, "Combination")
+    gm.json("bout record - --seed 6", input=RULED + "cards\n")
+    gm.json("bout record - --seed 7", input=RULED + "towel blue\n")
 
 
 if __name__ == "__main__":

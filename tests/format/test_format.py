@@ -34,7 +34,10 @@ def test_a_stored_league_gives_its_answers_and_takes_new_entries(fixture, cache)
         gm.sql("DROP TABLE cache")
     answers = json.loads(fixture.with_suffix(".json").read_text())
     for question, promised in answers.items():
-        assert cut_to(gm.json(question), promised) == promised, question
+        answer = gm.json(question)
+        if question == "rules":  # later releases have more of them
+            answer = [next(rule for rule in answer if rule["key"] == old["key"]) for old in promised]
+        assert cut_to(answer, promised) == promised, question
     gm.json("train", MAYA, "speed")
     assert gm.json("audit --head", answers["audit"]["head"])["errors"] == []
 

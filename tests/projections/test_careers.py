@@ -4,6 +4,7 @@ import pytest
 
 from campaign.reading.values import read_weight
 from projections.abilities import max_stamina, modifier
+from projections.book import Book
 from projections.career_points import career_rank
 from projections.divisions import LIMITS, division_named, division_of
 from projections.training import specialties_earned
@@ -14,11 +15,11 @@ POUNDS = [105, 108, 112, 115, 118, 122, 126, 130, 135, 140, 147, 154, 160, 168, 
 
 def test_the_tables_of_modifiers_ranks_stamina_and_specialties():
     assert [modifier(score) for score in range(3, 21)] == [-4, -3, -3, -2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5]
-    assert [max_stamina(score) for score in (3, 10, 20)] == [2, 6, 11]
-    assert [specialties_earned(points) for points in (0, 5, 6, 23, 24, 99)] == [1, 1, 2, 4, 5, 5]
+    assert [max_stamina(score, 6) for score in (3, 10, 20)] == [2, 6, 11]
+    assert [specialties_earned(Book(), points) for points in (0, 5, 6, 23, 24, 99)] == [1, 1, 2, 4, 5, 5]
     bands = {"Amateur": (0, 2), "Rising Amateur": (3, 5), "Elite Amateur": (6, 8), "Professional Prospect": (9, 12)}
     bands |= {"Contender": (13, 17), "Title Challenger": (18, 23), "World Champion": (24, 500)}
-    assert all(career_rank(points) == rank for rank, band in bands.items() for points in band)
+    assert all(career_rank(Book(), points) == rank for rank, band in bands.items() for points in band)
 
 
 @pytest.mark.parametrize(("at", "limit"), list(enumerate(POUNDS)))

@@ -36,7 +36,7 @@ def import_boxers(draft: Draft, source: Source, reading: Reading, progress: Prog
     arrivals: dict[int, Arrival] = {}
     for row in progress(rows, len(rows), "Reading"):
         with sheet.judging(row.line):
-            arrivals[row.line] = read_arrival(sheet, row, units, read_date)
+            arrivals[row.line] = read_arrival(draft.book, sheet, row, units, read_date)
 
     new: list[tuple[Arrival, Boxer | None]] = []
     for line, arrival in _distinct(sheet, arrivals):

@@ -15,6 +15,7 @@ from events.refusal import Refusal
 from events.values import Ability, FirstSheet, Record, Weight, spelled
 from projections import creation
 from projections.abilities import CORE
+from projections.book import Book
 from projections.divisions import division_named, division_of
 from projections.limits import within
 from projections.names import word
@@ -32,7 +33,9 @@ class Arrival(NamedTuple):
     as_of: date | None
 
 
-def read_arrival(sheet: Spreadsheet, row: FieldRow, units: dict[str, str], read_date: Callable[[str], date]) -> Arrival:
+def read_arrival(
+    book: Book, sheet: Spreadsheet, row: FieldRow, units: dict[str, str], read_date: Callable[[str], date]
+) -> Arrival:
     """`units` gives the unit of a bare number in each field that may hold a weight."""
 
     def number(field: str) -> int | None:
@@ -50,7 +53,7 @@ def read_arrival(sheet: Spreadsheet, row: FieldRow, units: dict[str, str], read_
         name,
         weight,
         division,
-        _first_sheet(row, number, points or 0),
+        _first_sheet(book, row, number, points or 0),
         creation.opening_balance(points, record, covers_day=as_of is not None, rating=rating),
         boxers.clean_story({field: row.cells[field] for field in boxers.STORY if field in row.cells}) or None,
     )
@@ -102,7 +105,7 @@ def _weight(sheet: Spreadsheet, row: FieldRow, units: dict[str, str], name: str)
     return weight, None if weight else division
 
 
-def _first_sheet(row: FieldRow, number: Callable[[str], int | None], points: int) -> FirstSheet | None:
+def _first_sheet(book: Book, row: FieldRow, number: Callable[[str], int | None], points: int) -> FirstSheet | None:
     scores = {str(ability): score for ability in Ability if (score := number(ability)) is not None}
     xp = {str(ability): earned for ability in Ability if (earned := number(f"{ability}-xp"))}
     text = row.get("specialty") + (f":{row.get('specialty-ability')}" if "specialty-ability" in row.cells else "")
@@ -116,6 +119,6 @@ def _first_sheet(row: FieldRow, number: Callable[[str], int | None], points: int
         raise Refusal(f'"{rest}" is not a specialty.', 'Write FOCUS:ABILITY, as in "Left hook:Power".')
     specialties = [f"{focus}:{ability}" for focus, ability in _SPECIALTY.findall(text)]
     custom = word(row.get("sheet")) == word(AS_IT_STANDS) or not creation.is_standard(boxers.full_scores(scores))
-    if not custom and len(specialties) > specialties_earned(points):
+    if not custom and len(specialties) > specialties_earned(book, points):
         raise Refusal(f"A new boxer with {points} Career Points cannot have {len(specialties)} specialties.")
-    return boxers.first_sheet(scores, specialties, custom, xp)
+    return boxers.first_sheet(book, scores, specialties, custom, xp)

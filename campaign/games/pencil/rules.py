@@ -70,8 +70,8 @@ def decide(paper: Paper, move: Janken | EndOfLines, dice: Dice) -> Turn[Paper]:
         return turn
     who = RED if BEATS[move.red] is move.blue else BLUE
     rolled = dice.roll(f"{turn.state.round}.{turn.state.hits + 1}.strike", Due(who, "strike", 6, {}), move.die)
-    if rolled.plus:
-        raise Refusal("Pencil boxing has no bonuses.")
+    if rolled.plus or rolled.both:
+        raise Refusal("Pencil boxing has no bonuses, advantage or disadvantage.")
     turn.emit(rolled)
     turn.emit(detail.StrikeLanded(OTHER[who], *strike(paper.fighters[who], rolled.face)))
     if not turn.state.hp[OTHER[who]]:

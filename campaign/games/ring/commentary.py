@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import assert_never
 
-from campaign.games.dice import BONUS
+from campaign.games.dice import BONUS, Die, Face
 from campaign.games.game import Scene, Tone, dice_in
-from campaign.games.ring.rulebook import NATURAL_ONE, NATURAL_TWENTY, Damage
+from campaign.games.ring.effects import describe, label_of
+from campaign.games.ring.rulebook import NATURAL_ONE, NATURAL_TWENTY, Blow, Damage
 from campaign.games.ring.state import Ring
 from events import detail
 from events.detail import Detail
@@ -20,7 +21,7 @@ _HALTED = {Method.STOPPAGE: "The referee steps in to protect {}", Method.DISQUAL
 
 
 def added(plus: Mapping[str, int]) -> str:
-    return " ".join(f"{amount:+} {_REASONS.get(reason, reason)}" for reason, amount in plus.items())
+    return " ".join(f"{amount:+} {_REASONS.get(reason) or label_of(reason)}" for reason, amount in plus.items())
 
 
 def tell(event: Detail, before: Ring, after: Ring, scene: Scene) -> Iterator[Sentence]:
@@ -30,8 +31,8 @@ def tell(event: Detail, before: Ring, after: Ring, scene: Scene) -> Iterator[Sen
     match event:
         case detail.DieRolled():
             yield "sum", _die(event, scene)
-        case detail.PunchThrown(who, punch, target, answer):
-            yield "move", f"{names[who]}: {punch} to the {target}; {names[OTHER[who]]} tries to {answer}"
+        case detail.PunchThrown(who, punch, target, answer, technique):
+            yield "move", f"{names[who]}: {technique or punch} to the {target}; {names[OTHER[who]]} tries to {answer}"
         case detail.PunchLanded():
             yield from _landed(event, before, after, scene)
         case detail.PunchDefended():
@@ -76,10 +77,51 @@ def tell(event: Detail, before: Ring, after: Ring, scene: Scene) -> Iterator[Sen
             yield "move", f"The corner calls for {spelled(ability)} from {names[who]}: {gain}"
         case detail.BoutHalted(method, loser):
             yield "move", _HALTED.get(method, "The bout is called off").format(names[loser] if loser else "")
+        case detail.TechniquePaid(who, name, stamina):
+            if stamina:
+                yield (
+                    "sum",
+                    f"{names[who]}'s Stamina {before.of(who).stamina} - {stamina} ({name}) → {after.of(who).stamina}",
+                )
+        case detail.EffectWon(on, label, modifier):
+            yield "outcome", f"{label}: {names[on]} has {describe(modifier)}."
         case detail.RoundBegan() | detail.BoutDecided():
             pass  # a replay shows these as its headings and its last line
         case _:
-            assert_never(event)
+            yield "ruling", f"GM's ruling: {_ruling(event, before, after, scene)}"
+
+
+def _ruling(ruled: detail.Ruling, before: Ring, after: Ring, scene: Scene) -> str:
+    names = scene.names
+    match ruled:
+        case detail.PointsDeducted(on, points, reason):
+            told = f"{names[on]} loses {_points(points)} in round {after.round}{_because(reason)}"
+            return f"{told}, which is now {after.cards[-1][0]}-{after.cards[-1][1]}" if after.resting else told
+        case detail.TrackMoved(on, track, by, reason):
+            had, has = before.of(on).level(track), after.of(on).level(track)
+            return (
+                f"{names[on]}'s {track.capitalize()} {had} {'+' if by > 0 else '-'} {abs(by)}{_because(reason)} → {has}"
+            )
+        case detail.KnockdownRuled(on, reason):
+            return f"{names[on]} is DOWN{_because(reason)}! Knockdown {after.of(on).knockdowns}."
+        case detail.EffectRuled(on, label, modifier):
+            return f'{names[on]} has "{label}": {describe(modifier)}'
+        case detail.EffectCleared(on, label):
+            return f'{names[on]} no longer has "{label}"'
+        case detail.TowelThrown(who):
+            return f"{names[who]}'s corner throws in the towel, and retires them"
+        case detail.CardsCalled():
+            return "the bout is stopped, and goes to the cards"
+        case _:
+            assert_never(ruled)
+
+
+def _because(reason: str) -> str:
+    return f" ({reason})" if reason else ""
+
+
+def _points(points: int) -> str:
+    return "1 point" if points == 1 else f"{points} points"
 
 
 def _figure(number: int, scene: Scene) -> str:
@@ -88,7 +130,10 @@ def _figure(number: int, scene: Scene) -> str:
 
 
 def _die(die: detail.DieRolled, scene: Scene) -> str:
-    told = f"{scene.names[die.who]}, {die.why}: d20 {'' if die.typed else '~'}{die.face}"
+    told = f"{scene.names[die.who]}, {die.why}: d20 {Face(die.face, not die.typed)}"
+    if die.both:
+        given = Die.of(die)
+        told += f" (GM's {die.both.luck}: {given.face} and {given.second})"
     return told if die.who in scene.veiled else f"{told} {added(die.plus or {})} = {die.total}"
 
 
@@ -97,16 +142,17 @@ def _landed(hit: detail.PunchLanded, before: Ring, after: Ring, scene: Scene) ->
     if not isinstance(thrown, detail.PunchThrown):
         return
     natural = dice_in(scene.step)[0].face == NATURAL_TWENTY
-    blow, quality = rules.blows[thrown.punch], rules.quality(hit.margin)
+    technique = rules.technique(thrown.who, thrown.technique) if thrown.technique else None
+    blow = Blow.of(technique.punch) if technique and technique.punch else rules.blows[thrown.punch]
+    quality = rules.quality(hit.margin)
     how = f"{quality.name}, a natural 20" if natural else quality.name
-    points = "1 point" if hit.points == 1 else f"{hit.points} points"
-    yield "hit", f"Lands {how}: margin {_figure(hit.margin, scene)}, {points}."
+    yield "hit", f"Lands {how}: margin {_figure(hit.margin, scene)}, {_points(hit.points)}."
     extra = rules.natural_twenty if natural else Damage(0, 0)
     for track, dealt, base, adjustment, more in (
         (Track.STAMINA, hit.stamina, blow.stamina, quality.stamina, extra.stamina),
         (hit.target.track, hit.health, blow.health, quality.health, extra.health),
     ):
-        working = f"{thrown.punch} {base}"
+        working = f"{thrown.technique or thrown.punch} {base}"
         if adjustment:
             working += f" {adjustment:+} {quality.name}"
         if base + adjustment < 1:
@@ -146,4 +192,6 @@ def _card(card: detail.RoundScored, ring: Ring, scene: Scene) -> str:
     why = f"points {ring.red.points}-{ring.blue.points}"
     if ring.red.downs or ring.blue.downs:
         why += f", knockdowns {ring.blue.downs}-{ring.red.downs}"
+    if ring.red.deducted or ring.blue.deducted:
+        why += f", deducted {ring.red.deducted}-{ring.blue.deducted}"
     return f"Round {ring.round}: {card.red}-{card.blue}, {to} ({why})."

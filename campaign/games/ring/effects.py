@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from campaign.games.ring.rulebook import Rulebook
-from events.values import Ability
+from events.values import Ability, Lasting, Modifier, spelled
+from projections.names import key
 
 
 class Roll(StrEnum):
@@ -19,13 +20,8 @@ class Roll(StrEnum):
     COUNT = "count"
 
 
-class Lasting(StrEnum):
-    NEXT = "next"  # until the first roll that it touches
-    ROUND = "round"  # until the next bell
-    BOUT = "bout"
-
-
 POSITION, CORNER = "position", "corner"  # stored reasons
+_LABELLED = "effect:"  # before a label, so that no label can pass for another reason, such as "bonus"
 
 
 class Effect(NamedTuple):
@@ -52,7 +48,32 @@ def corners_call(rules: Rulebook, ability: Ability) -> Effect:
     return Effect(CORNER, rules.corner, _OPPOSED | {Roll.CHECK}, (ability,), Lasting.NEXT)
 
 
+def labelled(label: str, modifier: Modifier) -> Effect:
+    """A GM's or a technique's. Ruling: like a hurt area, it touches every roll of its abilities."""
+    return Effect(_LABELLED + label, modifier.amount, frozenset(Roll), modifier.abilities, modifier.lasting)
+
+
+def label_of(reason: str) -> str:
+    return reason.removeprefix(_LABELLED)
+
+
+def labels(effects: tuple[Effect, ...]) -> list[str]:
+    return [label_of(effect.reason) for effect in effects if effect.reason.startswith(_LABELLED)]
+
+
+def without_label(effects: tuple[Effect, ...], label: str) -> tuple[Effect, ...]:
+    return tuple(effect for effect in effects if key(effect.reason) != key(_LABELLED + label))
+
+
+def describe(modifier: Modifier) -> str:
+    """Such as "-1 to Speed and Ring IQ, for the bout"."""
+    names = [spelled(ability) for ability in modifier.abilities] or ["every roll"]
+    rolls = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    lasts = {Lasting.NEXT: "once", Lasting.ROUND: "until the bell", Lasting.BOUT: "for the bout"}[modifier.lasting]
+    return f"{modifier.amount:+} to {rolls}, {lasts}"
+
+
 def with_effect(effects: tuple[Effect, ...], new: Effect) -> tuple[Effect, ...]:
     """In the order in which a sum shows them: position first, and then as they came."""
-    others = tuple(effect for effect in effects if effect.reason != new.reason)
+    others = tuple(effect for effect in effects if key(effect.reason) != key(new.reason))
     return (new, *others) if new.reason == POSITION else (*others, new)

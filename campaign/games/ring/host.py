@@ -11,12 +11,14 @@ from campaign.games.ring.legal import legal_lines, settled
 from campaign.games.ring.moves import RingMove
 from campaign.games.ring.punches import answers
 from campaign.games.ring.state import Ring
+from campaign.games.ring.vocabulary import ABILITIES
 from campaign.games.words import Words
 from events import detail
 from events.refusal import Refusal
 from events.values import OTHER, Ability, Answer, Side
 
 Opposed = moves.Throw | moves.Reposition | moves.UseTechnique
+_ITS_OWN_CHOICES = detail.PunchThrown | detail.TechniqueUsed | detail.Recovered | detail.CornerCalled
 
 
 class RingHost:
@@ -34,12 +36,15 @@ class RingHost:
             return f"{told} · {ring.range} range" if ring.range else told
         if ring.turn:
             return f"Round {ring.round} of {ring.rounds} · {self._names[ring.turn]} loses the last action"
-        return f"Round {ring.round + 1 if ring.resting else ring.round} of {ring.rounds} · Enter for initiative"
+        number = ring.round + 1 if ring.resting else ring.round
+        return f"Round {number} of {ring.rounds} · Enter for initiative, or both dice"
 
     def legal(self, ring: Ring) -> list[str]:
         return legal_lines(ring)
 
     def read(self, ring: Ring, words: Words) -> RingMove | None:
+        if words.at_face:
+            return _bare_initiative(words)
         if words.peek():
             return notation.parse(words)
         if self.actor(ring):
@@ -59,7 +64,7 @@ class RingHost:
         return move._replace(answer=None) if isinstance(move, moves.Throw) else move  # that is the player's to choose
 
     def made_by_ringbook(self, line: Step) -> bool:
-        chosen = [e for e in line if isinstance(e, detail.PunchThrown | detail.Recovered | detail.CornerCalled)]
+        chosen = [event for event in line if isinstance(event, _ITS_OWN_CHOICES)]
         return bool(chosen) and chosen[-1].who in self._seating.auto
 
     def comes_first(self, ring: Ring, move: RingMove) -> RingMove | None:
@@ -76,11 +81,14 @@ class RingHost:
             raise Refusal("Nobody has the initiative yet.", "Type `initiative`, or `first red`.")
         if move.who not in (None, actor) or not (self._seating.asks or self._seating.auto):
             return move  # the rules will say what is wrong
+        if isinstance(move, moves.UseTechnique) and ring.rules.technique(actor, move.name):
+            return move  # a learned one says what it is resisted with
         defender = OTHER[actor]
         if defender in self._seating.auto or not self._seating.asks:
             return _best_answered(ring, defender, move)
         if isinstance(move, moves.Throw):
-            question = f"{move.punch.capitalize()} to the {move.target}! {self._names[defender]} answers"
+            thrown = move.punch.capitalize() if move.punch else move.technique
+            question = f"{thrown} to the {move.target}! {self._names[defender]} answers"
             choices = [str(answer) for answer in answers(ring.of(defender))]
         else:
             question = f"{self._names[defender]} resists with"
@@ -104,6 +112,15 @@ class RingHost:
         return f"{told}, needs {due.needs}" if due.needs else told
 
 
+def _bare_initiative(words: Words) -> moves.SettleInitiative:
+    """Two numbers alone are red's die and blue's."""
+    red, blue = words.die(), words.die()
+    if not blue.is_whole:
+        raise words.unexpected("blue's die for initiative")
+    words.end()
+    return moves.SettleInitiative(None, red, blue)
+
+
 def _lacks_its_answer(move: Opposed) -> bool:
     if isinstance(move, moves.Throw):
         return move.answer is None
@@ -123,4 +140,4 @@ def _answers(ring: Ring, defender: Side) -> Mapping[str, Answer]:
 
 
 def _resistances(move: moves.Reposition | moves.UseTechnique) -> Mapping[str, Ability]:
-    return notation.MOVING if isinstance(move, moves.Reposition) else notation.ABILITIES
+    return notation.MOVING if isinstance(move, moves.Reposition) else ABILITIES

@@ -3,18 +3,19 @@
 from typing import NamedTuple
 
 from campaign.games.dice import LEFT_OUT, Die
-from events.values import Ability, Answer, Method, Punch, Range, Side, Target
+from events.values import Ability, Answer, Method, Modifier, Punch, Range, Side, Target, Track
 
 
 class Throw(NamedTuple):
     who: Side | None
-    punch: Punch
+    punch: Punch | None  # none for a technique, which has its own
     target: Target
     answer: Answer | None  # none until the defender has chosen
     attack: Die = LEFT_OUT
     defense: Die = LEFT_OUT
     check: Die | None = None  # none: not written
     rise: Die | None = None  # the count's
+    technique: str = ""
 
 
 class Recover(NamedTuple):
@@ -71,5 +72,49 @@ class Halt(NamedTuple):
     loser: Side | None = None
 
 
+# The GM's rulings
+
+
+class Deduct(NamedTuple):
+    on: Side
+    points: int
+    reason: str = ""
+
+
+class MoveTrack(NamedTuple):
+    """`hurt`, or `heal`."""
+
+    on: Side
+    track: Track
+    by: int
+    reason: str = ""
+
+
+class RuleDown(NamedTuple):
+    on: Side
+    reason: str = ""
+    rise: Die | None = None  # the count's; none: not written
+
+
+class GiveEffect(NamedTuple):
+    on: Side
+    label: str
+    modifier: Modifier
+
+
+class ClearEffect(NamedTuple):
+    on: Side
+    label: str
+
+
+class ThrowTowel(NamedTuple):
+    who: Side
+
+
+class CallCards(NamedTuple):
+    pass
+
+
+Ruling = Deduct | MoveTrack | RuleDown | GiveEffect | ClearEffect | ThrowTowel | CallCards
 Action = Throw | Recover | Reposition | UseTechnique | Skip  # each takes a sequence
-RingMove = Action | SettleInitiative | CheckRound | RingBell | CallCorner | Halt
+RingMove = Action | SettleInitiative | CheckRound | RingBell | CallCorner | Halt | Ruling

@@ -2,14 +2,15 @@
 
 from campaign.games.dice import LEFT_OUT, Die
 from campaign.games.game import Turn
+from campaign.games.ring import techniques
 from campaign.games.ring.effects import Roll
 from campaign.games.ring.moves import Throw
 from campaign.games.ring.rolls import roll
-from campaign.games.ring.rulebook import ANSWERS, Blow
+from campaign.games.ring.rulebook import ANSWERS, Blow, Rulebook
 from campaign.games.ring.state import Corner, Ring
 from events import detail
 from events.refusal import Refusal
-from events.values import OTHER, Ability, Answer, Method, Side
+from events.values import OTHER, Ability, Answer, Method, Side, Technique
 
 
 def answers(corner: Corner) -> list[Answer]:
@@ -19,9 +20,12 @@ def answers(corner: Corner) -> list[Answer]:
 
 def throw(turn: Turn[Ring], who: Side, move: Throw) -> None:
     defender, rules = OTHER[who], turn.state.rules
-    blow, answer = rules.blows[move.punch], _checked_answer(turn.state, defender, move.answer)
-    turn.emit(detail.PunchThrown(who, move.punch, move.target, answer))
-    attack = roll(turn, "act", who, Roll.PUNCH, blow.ability, move.attack)
+    blow, technique = _blow_of(rules, who, move)
+    answer = _checked_answer(turn.state, defender, move.answer)
+    turn.emit(detail.PunchThrown(who, blow.kind, move.target, answer, technique.name if technique else ""))
+    if technique:
+        techniques.pay(turn, who, technique)
+    attack = roll(turn, "act", who, Roll.PUNCH, blow.ability, move.attack, accuracy=blow.accuracy)
     defense = roll(turn, "answer", defender, Roll.DEFENSE, ANSWERS[answer], move.defense)
     margin = attack.total - defense.total
     if rules.lands(attack.face, margin):
@@ -31,6 +35,19 @@ def throw(turn: Turn[Ring], who: Side, move: Throw) -> None:
     else:
         turn.emit(detail.PunchDefended(defender, margin, rules.guard_wear(blow) if answer is Answer.BLOCK else 0))
         _no_check(move, "the punch was defended")
+
+
+def _blow_of(rules: Rulebook, who: Side, move: Throw) -> tuple[Blow, Technique | None]:
+    if move.punch:
+        return rules.blows[move.punch], None
+    technique = rules.technique(who, move.technique)
+    if technique is None:
+        raise Refusal(
+            f'{who.capitalize()} has not learned "{move.technique}".', "`ringbook technique learn` teaches it."
+        )
+    if technique.punch is None:
+        raise Refusal(f'"{technique.name}" is no punch, so it takes no target.')
+    return Blow.of(technique.punch), technique
 
 
 def _checked_answer(ring: Ring, defender: Side, answer: Answer | None) -> Answer:
@@ -81,7 +98,7 @@ def count(turn: Turn[Ring], who: Side, role: str, die: Die | None) -> None:
     rules = turn.state.rules
     if turn.state.of(who).knockdowns >= rules.knockdown_limit:
         turn.emit(detail.BoutDecided(Method.TKO, OTHER[who]))
-        _not_due(die, "count", "a third knockdown ends the bout")
+        _not_due(die, "count", f"knockdown {rules.knockdown_limit} ends the bout")
         return
     total = roll(turn, role, who, Roll.COUNT, Ability.CONDITIONING, die or LEFT_OUT, rules.count_dc).total
     turn.emit(detail.CountTaken(who, total, rules.count_dc, rose=total >= rules.count_dc))

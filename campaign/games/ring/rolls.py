@@ -6,9 +6,9 @@ from campaign.games.ring.effects import Roll
 from campaign.games.ring.rulebook import HAMPERED_BY
 from campaign.games.ring.state import Ring
 from events.detail import DieRolled
-from events.values import Ability, Side
+from events.values import OTHER, Ability, Side
 
-WINDED = "winded"  # a stored reason
+WINDED, ACCURACY = "winded", "accuracy"  # stored reasons
 
 
 def modifiers(ring: Ring, who: Side, kind: Roll, ability: Ability) -> dict[str, int]:
@@ -27,11 +27,27 @@ def modifiers(ring: Ring, who: Side, kind: Roll, ability: Ability) -> dict[str, 
 
 
 def roll(
-    turn: Turn[Ring], role: str, who: Side, kind: Roll, ability: Ability, die: Die, needs: int | None = None
+    turn: Turn[Ring],
+    role: str,
+    who: Side,
+    kind: Roll,
+    ability: Ability,
+    die: Die,
+    needs: int | None = None,
+    *,
+    accuracy: int = 0,
 ) -> DieRolled:
     """`role` tells the dice of one sequence apart; docs/format.md lists them."""
     ring = turn.state
-    due = Due(who, kind, 20, modifiers(ring, who, kind, ability), needs)
+    plus = modifiers(ring, who, kind, ability)
+    if accuracy:
+        plus[ACCURACY] = accuracy
+    due = Due(who, kind, 20, plus, needs)
     rolled = turn.dice.roll(f"{ring.round}.{ring.sequence}.{role}", due, die)
     turn.emit(rolled)
     return rolled
+
+
+def contest(turn: Turn[Ring], who: Side, kind: Roll, own: tuple[Ability, Die], other: tuple[Ability, Die]) -> int:
+    """An opposed roll that is no punch, and the margin of the boxer who began it."""
+    return roll(turn, "act", who, kind, *own).total - roll(turn, "answer", OTHER[who], kind, *other).total

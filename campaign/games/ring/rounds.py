@@ -5,7 +5,7 @@ from campaign.games.ring.effects import Roll
 from campaign.games.ring.moves import SettleInitiative
 from campaign.games.ring.rolls import roll
 from campaign.games.ring.rulebook import AREAS
-from campaign.games.ring.state import Ring
+from campaign.games.ring.state import Ring, less
 from events import detail
 from events.values import BLUE, RED, Ability, Method, Side, Track
 
@@ -34,7 +34,7 @@ def end_round(turn: Turn[Ring]) -> None:
     """The round is scored. Then comes the decision, or the minute's rest."""
     ring = turn.state
     red, blue = ring.rules.score_round(ring.blue.downs - ring.red.downs, ring.red.points - ring.blue.points)
-    turn.emit(detail.RoundScored(red, blue))
+    turn.emit(detail.RoundScored(less(red, ring.red.deducted), less(blue, ring.blue.deducted)))
     if ring.round >= ring.rounds:
         go_to_the_cards(turn)
     else:

@@ -1,19 +1,29 @@
 """Rulebook: every number in the ring, and the handbook's sums with them.
 
-The rules, the tactics and the commentary all read the bout's own Rulebook, and no other table.
+The rules, the tactics and the commentary all read the bout's own Rulebook, and no other table. The numbers that a
+league can change have their defaults in `projections.house_rules`, and the rest stand here.
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import field, frozen
 
-from events.values import Ability, Answer, Punch, Track
-from projections.abilities import BASE_STAMINA
+from events.values import Ability, Answer, Punch, Side, SpecialPunch, Technique, Track
+from projections.house_rules import HANDBOOK_NUMBERS
+from projections.names import key
 
+REVISION = 1  # a new one is due whenever the same opening, choices and dice would give other events
 NATURAL_ONE, NATURAL_TWENTY = 1, 20
 
 # Which ability goes with what. These are words, not numbers, and no league changes them.
+PUNCHED_WITH = {
+    Punch.JAB: Ability.SPEED,
+    Punch.CROSS: Ability.POWER,
+    Punch.HOOK: Ability.POWER,
+    Punch.UPPERCUT: Ability.POWER,
+}
 ANSWERS = {Answer.BLOCK: Ability.DEFENSE, Answer.SLIP: Ability.FOOTWORK, Answer.READ: Ability.RING_IQ}
 REPOSITIONING = (Ability.FOOTWORK, Ability.RING_IQ)
 HAMPERED_BY = {
@@ -32,7 +42,17 @@ class Blow(NamedTuple):
     ability: Ability
     stamina: int
     health: int
-    can_floor: bool  # it can bring a knockdown check
+    accuracy: int  # added to the attack roll
+    kind: Punch
+
+    @classmethod
+    def of(cls, special: SpecialPunch) -> "Blow":
+        return cls(special.ability, special.stamina, special.health, special.accuracy, special.kind)
+
+    @property
+    def can_floor(self) -> bool:
+        """A jab brings no knockdown check."""
+        return self.kind is not Punch.JAB
 
 
 class Quality(NamedTuple):
@@ -50,17 +70,13 @@ class Damage(NamedTuple):
     health: int
 
 
-@frozen(eq=False)
+@frozen(eq=False, kw_only=True)
 class Rulebook:
-    revision: int = 1  # a new one is due whenever the same choices and dice would give other events
+    revision: int = REVISION
+    techniques: Mapping[Side, tuple[Technique, ...]]  # that each boxer has learned
 
     # "Resolving a punch"
-    blows: Mapping[Punch, Blow] = {
-        Punch.JAB: Blow(Ability.SPEED, 1, 3, can_floor=False),
-        Punch.CROSS: Blow(Ability.POWER, 2, 6, can_floor=True),
-        Punch.HOOK: Blow(Ability.POWER, 2, 8, can_floor=True),
-        Punch.UPPERCUT: Blow(Ability.POWER, 3, 10, can_floor=True),
-    }
+    blows: Mapping[Punch, Blow]
     qualities: tuple[Quality, ...] = (
         Quality("flush", 10, +1, +2, points=3),
         Quality("clean", 5, 0, 0, points=2),
@@ -71,24 +87,27 @@ class Rulebook:
     # "Area health"
     full_health: int = 100
     penalties: tuple[tuple[int, int], ...] = ((25, -2), (50, -1))  # at this health or less, that much
-    health_rest: int = 5  # plus the Recovery modifier
+    health_rest: int  # plus the Recovery modifier
 
     # "Knockdowns and stoppages"
-    check_at: int = 2  # Stamina, or less
-    check_dc: int = 12  # plus the attacker's Power modifier
-    count_dc: int = 10
-    knockdown_limit: int = 3
+    check_at: int  # Stamina, or less
+    check_dc: int  # plus the attacker's Power modifier
+    count_dc: int
+    knockdown_limit: int
 
     # "Rounds and judging"
     wide_lead: int = 5  # in points, for a 10-8
 
     # "Sequences and stamina"
-    stamina: int = BASE_STAMINA  # plus the Conditioning modifier
-    stamina_rest: int = 1  # plus that modifier, if it is positive
+    stamina: int  # plus the Conditioning modifier
+    stamina_rest: int  # plus that modifier, if it is positive
     recover: int = 1
     winded: int = -2
     position: int = +1  # for winning a reposition
     corner: int = +1  # for a corner's call
+
+    def technique(self, side: Side, name: str) -> Technique | None:
+        return next((known for known in self.techniques[side] if key(known.name) == key(name)), None)
 
     def lands(self, face: int, margin: int) -> bool:
         """A tie is defended, and a natural 1 always fails."""
@@ -136,4 +155,26 @@ class Rulebook:
         return (10, loser) if red_won else (loser, 10)
 
 
-HANDBOOK = Rulebook()
+@lru_cache(maxsize=256)  # a season's bouts then share one, and with it all that the tactics have worked out
+def rulebook(
+    house_rules: tuple[tuple[str, int], ...] = (), red: tuple[Technique, ...] = (), blue: tuple[Technique, ...] = ()
+) -> Rulebook:
+    """The handbook with some house rules, for two boxers who know these techniques."""
+    numbers = HANDBOOK_NUMBERS | dict(house_rules)
+    blows = {
+        punch: Blow(
+            ability, numbers[f"{punch}-stamina"], numbers[f"{punch}-health"], numbers[f"{punch}-accuracy"], punch
+        )
+        for punch, ability in PUNCHED_WITH.items()
+    }
+    return Rulebook(
+        techniques={Side.RED: red, Side.BLUE: blue},
+        blows=blows,
+        health_rest=numbers["health-rest"],
+        check_at=numbers["check-at"],
+        check_dc=numbers["check-dc"],
+        count_dc=numbers["count-dc"],
+        knockdown_limit=numbers["knockdown-limit"],
+        stamina=numbers["stamina"],
+        stamina_rest=numbers["stamina-rest"],
+    )

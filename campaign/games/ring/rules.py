@@ -4,13 +4,13 @@ from typing import assert_never
 
 from campaign.games.dice import Dice
 from campaign.games.game import EndOfLines, Turn
-from campaign.games.ring import moves, punches, rounds
+from campaign.games.ring import moves, punches, rounds, rulings, techniques
 from campaign.games.ring.effects import Roll
-from campaign.games.ring.rolls import roll
+from campaign.games.ring.rolls import contest
 from campaign.games.ring.state import Ring, evolve
 from events import detail
 from events.refusal import Refusal
-from events.values import OTHER, Ability, Side, Track
+from events.values import OTHER, Side, Track
 
 
 def decide(ring: Ring, move: moves.RingMove | EndOfLines, dice: Dice) -> Turn[Ring]:
@@ -33,7 +33,8 @@ def decide(ring: Ring, move: moves.RingMove | EndOfLines, dice: Dice) -> Turn[Ri
         case EndOfLines():
             _spend_lost_action(turn)
         case _:
-            assert_never(move)
+            _check_not_over(turn)
+            rulings.rule(turn, move)  # mypy sees to it that nothing else is left
     return turn
 
 
@@ -115,7 +116,7 @@ def _act(turn: Turn[Ring], move: moves.Action) -> None:
         case moves.Reposition():
             _reposition(turn, who, move)
         case moves.UseTechnique():
-            _use_technique(turn, who, move)
+            techniques.use(turn, who, move)
         case moves.Skip():
             if not turn.state.of(who).action_lost:
                 raise _out_of_place(turn, f"{who.capitalize()} has no lost action to skip.")
@@ -164,30 +165,8 @@ def _reposition(turn: Turn[Ring], who: Side, move: moves.Reposition) -> None:
     if move.against is None:
         raise Refusal(f"Expected {OTHER[who]}'s answer (footwork, ring-iq), but the line ends.")
     turn.emit(detail.RepositionTried(who, move.ability, move.against, move.range))
-    margin = _contest(turn, who, Roll.REPOSITION, move.ability, move.against, move)
+    margin = contest(turn, who, Roll.REPOSITION, (move.ability, move.attack), (move.against, move.defense))
     if margin > 0:
         turn.emit(detail.ContestSettled(who, margin, turn.state.rules.position, move.range))
     else:
         turn.emit(detail.ContestSettled(who, margin))
-
-
-def _use_technique(turn: Turn[Ring], who: Side, move: moves.UseTechnique) -> None:
-    """Ruling: it takes the action and is logged, with its opposed roll if it has one."""
-    if move.ability and not move.against:
-        raise Refusal(f"Expected the ability that {OTHER[who]} answers with, but the line ends.")
-    turn.emit(detail.TechniqueUsed(who, move.name, move.ability, move.against))
-    if move.ability and move.against:
-        turn.emit(detail.ContestSettled(who, _contest(turn, who, Roll.TECHNIQUE, move.ability, move.against, move)))
-
-
-def _contest(
-    turn: Turn[Ring],
-    who: Side,
-    kind: Roll,
-    ability: Ability,
-    against: Ability,
-    move: moves.Reposition | moves.UseTechnique,
-) -> int:
-    """An opposed roll, and the margin of the boxer who began it."""
-    own = roll(turn, "act", who, kind, ability, move.attack)
-    return own.total - roll(turn, "answer", OTHER[who], kind, against, move.defense).total

@@ -5,11 +5,11 @@ States are named tuples because one is made for every event, and audit and odds 
 
 from typing import NamedTuple, assert_never
 
-from campaign.games.ring.effects import Effect, Lasting, corners_call, position_won, with_effect
+from campaign.games.ring.effects import Effect, corners_call, labelled, position_won, with_effect, without_label
 from campaign.games.ring.rulebook import Rulebook
 from events import detail
 from events.detail import Detail
-from events.values import OTHER, RED, Ability, Contender, Range, Side, Track
+from events.values import OTHER, RED, Ability, Contender, Lasting, Range, Side, Track
 from projections.abilities import max_stamina, modifier
 
 
@@ -28,6 +28,8 @@ class Corner(NamedTuple):
     action_lost: bool = False
     just_recovered: bool = False
     effects: tuple[Effect, ...] = ()
+    deducted: int = 0  # from this round's card
+    used: tuple[str, ...] = ()  # a technique's name for each use of it
 
     @property
     def winded(self) -> bool:
@@ -120,7 +122,22 @@ def evolve(ring: Ring, event: Detail) -> Ring:
             return _acted(ring.having(event.who, ring.of(event.who)._replace(action_lost=False)), event.who)
         case detail.ContestSettled():
             return _repositioned(ring, event) if event.edge else ring
-        case detail.BoutHalted():
+        case detail.TechniquePaid():
+            paid = ring.of(event.who).moved(Track.STAMINA, -event.stamina)
+            return ring.having(event.who, paid._replace(used=(*paid.used, event.name)))
+        case detail.EffectWon() | detail.EffectRuled():
+            return ring.having(event.on, ring.of(event.on).under(labelled(event.label, event.modifier)))
+        case detail.EffectCleared():
+            corner = ring.of(event.on)
+            return ring.having(event.on, corner._replace(effects=without_label(corner.effects, event.label)))
+        case detail.PointsDeducted():
+            return _deducted(ring, event)
+        case detail.TrackMoved():
+            by = min(event.by, ring.room(event.on, event.track))
+            return ring.having(event.on, ring.of(event.on).moved(event.track, by))
+        case detail.KnockdownRuled():
+            return _knocked_down(ring, event.on)
+        case detail.BoutHalted() | detail.TowelThrown() | detail.CardsCalled():
             return ring._replace(ran_out=False)
         case detail.BoutDecided():
             return ring._replace(verdict=event)
@@ -166,13 +183,33 @@ def _knocked_down(ring: Ring, who: Side) -> Ring:
 
 
 def _began(ring: Ring, number: int) -> Ring:
-    red, blue = (corner._replace(points=0, downs=0, just_recovered=False) for corner in (ring.red, ring.blue))
+    red, blue = (
+        corner._replace(points=0, downs=0, deducted=0, just_recovered=False) for corner in (ring.red, ring.blue)
+    )
     return ring._replace(red=red, blue=blue, round=number, sequence=0, resting=False, ties=0, ran_out=False)
 
 
 def _scored(ring: Ring, card: detail.RoundScored) -> Ring:
+    for side in Side:
+        if effects := ring.of(side).effects:
+            left = tuple(effect for effect in effects if effect.lasting is not Lasting.ROUND)
+            ring = ring.having(side, ring.of(side)._replace(effects=left))
     cards = (*ring.cards, (card.red, card.blue))
     return ring._replace(cards=cards, resting=True, turn=None, ran_out=ring.sequence == ring.sequences)
+
+
+def _deducted(ring: Ring, event: detail.PointsDeducted) -> Ring:
+    if not ring.resting:
+        corner = ring.of(event.on)
+        return ring.having(event.on, corner._replace(deducted=corner.deducted + event.points))
+    red, blue = ring.cards[-1]
+    card = (less(red, event.points), blue) if event.on is RED else (red, less(blue, event.points))
+    return ring._replace(cards=(*ring.cards[:-1], card))
+
+
+def less(score: int, deducted: int) -> int:
+    """No card goes below 0."""
+    return max(0, score - deducted)
 
 
 def _rested(ring: Ring, rest: detail.Rested) -> Ring:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from campaign.games.ring.state import Ring
-from events.detail import Detail, PunchLanded, PunchThrown
+from events.detail import Detail, PunchLanded, PunchThrown, TowelThrown
 from events.values import RED, Result, Side
 
 
@@ -28,4 +28,5 @@ def punch_totals(events: Sequence[Detail]) -> dict[Side, dict[str, tuple[int, in
 def result(ring: Ring, events: Sequence[Detail]) -> Result | None:
     if ring.verdict is None:
         return None
-    return Result(ring.verdict.method, ring.verdict.winner, ring.round, ring.cards, punch_totals(events))
+    written = "corner retirement" if any(type(event) is TowelThrown for event in events) else ""
+    return Result(ring.verdict.method, ring.verdict.winner, ring.round, ring.cards, punch_totals(events), written)

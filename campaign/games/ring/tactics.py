@@ -1,22 +1,19 @@
 """How ringbook boxes when the moves are left to it."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import TypeVar
 
 from campaign.games.dice import face
 from campaign.games.ring import moves
 from campaign.games.ring.effects import CORNER, Roll
-from campaign.games.ring.punches import answers
-from campaign.games.ring.rolls import modifiers
-from campaign.games.ring.rulebook import ANSWERS, REPOSITIONING, Blow, Rulebook
+from campaign.games.ring.rulebook import REPOSITIONING
 from campaign.games.ring.state import Corner, Ring
-from events.values import OTHER, Ability, Answer, Side, Target
+from campaign.games.ring.worth import best_defense, bonus, punch_worths, technique_worths
+from events.values import OTHER, Ability, Answer, Punch, Side, Target, Technique
 
 T = TypeVar("T")
 
 HURT = 10  # an area this far below the other is the one to work
-FACES = range(1, 21)
 
 
 def choose(ring: Ring, seed: int) -> moves.RingMove:
@@ -28,7 +25,7 @@ def choose(ring: Ring, seed: int) -> moves.RingMove:
         return moves.Skip(who)
     if _needs_a_breather(ring, who):
         return moves.Recover(who)
-    return _throw(ring, who, seed)
+    return _attack(ring, who, seed)
 
 
 def corner_call(ring: Ring, side: Side) -> moves.CallCorner | None:
@@ -36,28 +33,16 @@ def corner_call(ring: Ring, side: Side) -> moves.CallCorner | None:
     called = any(effect.reason == CORNER for effect in ring.of(side).effects)
     if called or not ring.resting or not ring.round:
         return None
-    best = max((Ability.POWER, Ability.SPEED), key=lambda ability: _bonus(ring, side, Roll.PUNCH, ability))
+    best = max((Ability.POWER, Ability.SPEED), key=lambda ability: bonus(ring, side, Roll.PUNCH, ability))
     return moves.CallCorner(side, best)
 
 
 def best_answer(ring: Ring, side: Side) -> Answer:
-    return _best_defense(ring, side)[1]
+    return best_defense(ring, side)[1]
 
 
 def best_footing(ring: Ring, side: Side) -> Ability:
-    return max(REPOSITIONING, key=lambda ability: _bonus(ring, side, Roll.REPOSITION, ability))
-
-
-def _bonus(ring: Ring, side: Side, kind: Roll, ability: Ability) -> int:
-    return sum(modifiers(ring, side, kind, ability).values())
-
-
-def _best_defense(ring: Ring, side: Side) -> tuple[int, Answer]:
-    """The highest bonus. Of equals a slip, then a read, since a block wears the Guard."""
-    bonuses = {answer: _bonus(ring, side, Roll.DEFENSE, ANSWERS[answer]) for answer in answers(ring.of(side))}
-    preferred = (answer for answer in (Answer.SLIP, Answer.READ, Answer.BLOCK) if answer in bonuses)
-    best = max(preferred, key=bonuses.__getitem__)
-    return bonuses[best], best
+    return max(REPOSITIONING, key=lambda ability: bonus(ring, side, Roll.REPOSITION, ability))
 
 
 def _needs_a_breather(ring: Ring, who: Side) -> bool:
@@ -67,30 +52,22 @@ def _needs_a_breather(ring: Ring, who: Side) -> bool:
     return own.winded and not own.just_recovered and not closing
 
 
-def _throw(ring: Ring, who: Side, seed: int) -> moves.Throw:
-    """Mostly the best punch, but not only: the chance of each goes with the fourth power of its worth."""
-    defense, answer = _best_defense(ring, OTHER[who])
-    lead = {ability: _bonus(ring, who, Roll.PUNCH, ability) - defense for ability in (Ability.POWER, Ability.SPEED)}
-    weights = {
-        punch: _worth(ring.rules, blow, lead[blow.ability]) ** 4 // 10**8 + 1
-        for punch, blow in ring.rules.blows.items()
-    }
+def _attack(ring: Ring, who: Side, seed: int) -> moves.Action:
+    """Mostly the best punch or technique, but not only: the chance of each goes with the fourth power of its worth."""
+    defense, answer = best_defense(ring, OTHER[who])
+    worths: list[tuple[Punch | Technique, int]] = [
+        *punch_worths(ring, who, defense).items(),
+        *technique_worths(ring, who, defense).items(),
+    ]
+    weights = {choice: max(0, worth) ** 4 // 10**8 + 1 for choice, worth in worths}
     drawn = face(seed, f"{ring.round}.{ring.sequence}.tactics", 2 * sum(weights.values())) - 1
     pick, coin = divmod(drawn, 2)
-    return moves.Throw(who, _weighted(weights, pick), _target(ring.of(OTHER[who]), coin), answer)
-
-
-@lru_cache(maxsize=1 << 12)
-def _worth(rules: Rulebook, blow: Blow, lead: int) -> int:
-    """What a punch does over all 400 rolls, counting Stamina, health and the judges' points."""
-    worth = 0
-    for own in FACES:
-        for other in FACES:
-            margin = own + lead - other
-            if rules.lands(own, margin):
-                stamina, health = rules.damage(blow, margin, own)
-                worth += 2 * stamina + health + 2 * rules.quality(margin).points
-    return worth
+    choice, target = _weighted(weights, pick), _target(ring.of(OTHER[who]), coin)
+    if isinstance(choice, Punch):
+        return moves.Throw(who, choice, target, answer)
+    if choice.punch:
+        return moves.Throw(who, None, target, answer, technique=choice.name)
+    return moves.UseTechnique(who, choice.name)
 
 
 def _weighted(weights: Mapping[T, int], pick: int) -> T:

@@ -1,0 +1,81 @@
+"""The headers that give a bout house rules and techniques of its own, so that an export needs nothing of its league.
+
+league-rules: no
+rule: stamina 10
+technique: red "Feint" contest ring-iq ring-iq self +3 power,speed round
+"""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from campaign.games.ring.definitions import parse_definition, write_definition
+from campaign.games.ring.vocabulary import SIDES
+from campaign.games.transcript import Transcript, at_line
+from campaign.games.words import Words
+from campaign.reading.values import read_flag
+from events.detail import BoutOpened
+from events.refusal import Refusal
+from events.values import BLUE, RED, Contender, Side, Technique
+from projections.book import Book
+from projections.house_rules import HANDBOOK_NUMBERS, ring_differences, ring_rule
+from projections.names import key
+
+
+def with_own_rules(opening: BoutOpened, script: Transcript) -> BoutOpened:
+    """A header wins over the league. With `league-rules: no`, whatever has no header is as in the handbook."""
+    if header := script.header("league-rules"):
+        with at_line(header.number):
+            if not read_flag(header.text, "league-rules"):
+                red, blue = evolve(opening.red, techniques=()), evolve(opening.blue, techniques=())
+                opening = evolve(opening, red=red, blue=blue, rules=None)
+    techniques = _techniques(script)
+    return evolve(
+        opening,
+        red=_knowing(opening.red, techniques[RED]),
+        blue=_knowing(opening.blue, techniques[BLUE]),
+        rules=ring_differences((opening.rules or {}) | _rules(script)) or None,
+    )
+
+
+def _rules(script: Transcript) -> dict[str, int]:
+    rules: dict[str, int] = {}
+    for header in script.headers.get("rule", ()):
+        with at_line(header.number):
+            name, _, value = header.text.replace("=", " ").strip().rpartition(" ")
+            if not name:
+                raise Refusal(f'"{header.text}" is not a rule and its value.', 'Write it as in "rule: stamina 10".')
+            name, number = ring_rule(name, value)
+            if name in rules:
+                raise Refusal(f'There is already a "rule" header for {name}.')
+            rules[name] = number
+    return rules
+
+
+def _techniques(script: Transcript) -> dict[Side, list[Technique]]:
+    techniques: dict[Side, list[Technique]] = {RED: [], BLUE: []}
+    for header in script.headers.get("technique", ()):
+        with at_line(header.number):
+            words = Words(header.text)
+            techniques[words.one_of(SIDES, "a corner")].append(parse_definition(words))
+    return techniques
+
+
+def _knowing(contender: Contender, techniques: list[Technique]) -> Contender:
+    known = {key(technique.name): technique for technique in (*contender.techniques, *techniques)}
+    return evolve(contender, techniques=tuple(known.values()))
+
+
+def own_rule_headers(book: Book, opening: BoutOpened) -> Iterator[tuple[str, object]]:
+    """None, if both the bout and its league go by the handbook."""
+    fought_under, leagues = opening.rules or {}, book.ring_rules()
+    corners = {RED: opening.red, BLUE: opening.blue}
+    has_techniques = any(each.techniques or book.boxer(each.boxer).techniques for each in corners.values())
+    if fought_under or leagues or has_techniques:
+        yield "league-rules", "no"
+    for name, usual in HANDBOOK_NUMBERS.items():
+        if name in fought_under or name in leagues:
+            yield "rule", f"{name} {fought_under.get(name, usual)}"
+    for side, contender in corners.items():
+        for technique in contender.techniques:
+            yield "technique", f"{side} {write_definition(technique)}"

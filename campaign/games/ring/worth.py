@@ -1,0 +1,89 @@
+"""What each thing that a boxer could do is worth, by the bout's own rules and the effects in force.
+
+A worth is a sum over all 400 pairs of dice. A point of health counts 1, and one of Stamina or of the judges' 2.
+"""
+
+from functools import lru_cache
+
+from campaign.games.ring.effects import Roll, labelled
+from campaign.games.ring.punches import answers
+from campaign.games.ring.rolls import modifiers
+from campaign.games.ring.rulebook import ANSWERS, Blow, Rulebook
+from campaign.games.ring.state import Ring
+from campaign.games.ring.techniques import hindrance
+from events.values import OTHER, Ability, Answer, Contest, Lasting, Punch, Side, Technique
+
+FACES = range(1, 21)
+PAIRS = len(FACES) ** 2
+STAMINA, POINTS = 2, 2
+HORIZON = 10  # exchanges each way, beyond which the bout may well be over
+
+
+def bonus(ring: Ring, side: Side, kind: Roll, ability: Ability) -> int:
+    return sum(modifiers(ring, side, kind, ability).values())
+
+
+def best_defense(ring: Ring, side: Side) -> tuple[int, Answer]:
+    """The highest bonus. Of equals a slip, then a read, since a block wears the Guard."""
+    bonuses = {answer: bonus(ring, side, Roll.DEFENSE, ANSWERS[answer]) for answer in answers(ring.of(side))}
+    preferred = (answer for answer in (Answer.SLIP, Answer.READ, Answer.BLOCK) if answer in bonuses)
+    best = max(preferred, key=bonuses.__getitem__)
+    return bonuses[best], best
+
+
+def punch_worths(ring: Ring, who: Side, defense: int) -> dict[Punch, int]:
+    """`defense` is the bonus that the opponent will answer with."""
+    lead = {ability: bonus(ring, who, Roll.PUNCH, ability) - defense for ability in (Ability.POWER, Ability.SPEED)}
+    return {punch: _blow_worth(ring.rules, blow, lead[blow.ability]) for punch, blow in ring.rules.blows.items()}
+
+
+@lru_cache(maxsize=1 << 12)
+def _blow_worth(rules: Rulebook, blow: Blow, lead: int) -> int:
+    worth = 0
+    for own in FACES:
+        for other in FACES:
+            margin = own + lead + blow.accuracy - other
+            if rules.lands(own, margin):
+                stamina, health = rules.damage(blow, margin, own)
+                worth += STAMINA * stamina + health + POINTS * rules.quality(margin).points
+    return worth
+
+
+def technique_worths(ring: Ring, who: Side, defense: int) -> dict[Technique, int]:
+    """Those that can be used now and would do some good. None is paid for with the Stamina that keeps off a check."""
+    corner, worths = ring.of(who), {}
+    for technique in ring.rules.techniques[who]:
+        if hindrance(corner, technique) or (technique.cost and corner.stamina - technique.cost <= ring.rules.check_at):
+            continue
+        worth = -STAMINA * technique.cost * PAIRS
+        if punch := technique.punch:
+            worth += _blow_worth(ring.rules, Blow.of(punch), bonus(ring, who, Roll.PUNCH, punch.ability) - defense)
+        if technique.contest:
+            worth += _contest_worth(ring, who, technique.name, technique.contest)
+        if worth > 0:
+            worths[technique] = worth
+    return worths
+
+
+def _contest_worth(ring: Ring, who: Side, name: str, contest: Contest) -> int:
+    """The chance of winning it, times what its effect adds to the boxer's punches and takes from the opponent's."""
+    on = OTHER[who] if contest.on_opponent else who
+    affected = ring.having(on, ring.of(on).under(labelled(name, contest.gives)))
+    gain = _best_punch(affected, who) - _best_punch(ring, who)
+    gain += _best_punch(ring, OTHER[who]) - _best_punch(affected, OTHER[who])
+    lead = bonus(ring, who, Roll.TECHNIQUE, contest.ability) - bonus(ring, OTHER[who], Roll.TECHNIQUE, contest.against)
+    wins = sum(min(len(FACES), max(0, own + lead - 1)) for own in FACES)
+    return gain * _exchanges_left(ring, contest.gives.lasting) * wins // PAIRS
+
+
+def _best_punch(ring: Ring, who: Side) -> int:
+    return max(punch_worths(ring, who, best_defense(ring, OTHER[who])[0]).values())
+
+
+def _exchanges_left(ring: Ring, lasting: Lasting) -> int:
+    """For the boxer who is about to act, after this action."""
+    in_this_round = (ring.sequences - ring.sequence - 1) // 2
+    if lasting is Lasting.ROUND:
+        return in_this_round
+    in_the_bout = in_this_round + (ring.rounds - ring.round) * ring.sequences // 2
+    return min(in_the_bout, 1 if lasting is Lasting.NEXT else HORIZON)

@@ -1,0 +1,84 @@
+"""Commands for techniques: defining them, and who has learned which."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from cli.command import Output, Shown, command, group
+from cli.completion import abilities, names_of
+from cli.options import BoxerName, Viewing, WritingFact, text
+from events.refusal import Refusal
+
+app = typer.Typer()
+technique = group(app, "technique", "The league's own moves.", 'technique learn "Maya Torres" feint')
+
+TechniqueName = Annotated[str, Argument(help="A technique's name.", autocompletion=names_of("technique"))]
+_PUNCH, _CONTEST = "A special punch", "A contest"
+
+
+@command(technique, "create", 'technique create "Liver shot" --punch hook --stamina 4 --accuracy -1 --uses 2')
+def create(
+    name: Annotated[str, Argument(help="The new technique's name.")],
+    write: WritingFact,
+    punch: Annotated[
+        str | None, text("KIND", "jab, cross, hook or uppercut, which gives the defaults.", _PUNCH)
+    ] = None,
+    ability: Annotated[str | None, text("NAME", "What it is thrown with.", _PUNCH, autocompletion=abilities)] = None,
+    stamina: Annotated[int | None, text("N", "Its base damage to Stamina.", _PUNCH)] = None,
+    health: Annotated[int | None, text("N", "Its base damage to health.", _PUNCH)] = None,
+    accuracy: Annotated[int | None, text("±N", "Added to its attack roll.", _PUNCH)] = None,
+    contest: Annotated[str | None, text("ABILITY", "What the boxer rolls.", _CONTEST, autocompletion=abilities)] = None,
+    against: Annotated[str | None, text("ABILITY", "What the opponent rolls; by default, the same.", _CONTEST)] = None,
+    effect: Annotated[int | None, text("±N", "The bonus or penalty that a win gives.", _CONTEST)] = None,
+    to: Annotated[str | None, text("ABILITIES", "Which rolls it counts in; by default, all.", _CONTEST)] = None,
+    on: Annotated[str | None, text("self|opponent", "Who gets it; by default, by its sign.", _CONTEST, "--on")] = None,
+    lasting: Annotated[str | None, text("next|round|bout", "How long; by default, the round.", _CONTEST)] = None,
+    cost: Annotated[int, text("N", "Stamina paid for each use, win or lose.", None, "--cost")] = 0,
+    uses: Annotated[int | None, text("N", "How often in one bout; by default, without limit.", None, "--uses")] = None,
+) -> Output:
+    """Define a special punch, or a contest that gives an effect."""
+    from campaign.careers.techniques import ContestAsked, PunchAsked, create_technique
+
+    of_a_punch = {"--ability": ability, "--stamina": stamina, "--health": health, "--accuracy": accuracy}
+    of_a_contest = {"--against": against, "--effect": effect, "--to": to, "--on": on, "--lasting": lasting}
+    asked: PunchAsked | ContestAsked
+    if punch is not None and contest is None:
+        _refuse_any(of_a_contest, "a punch")
+        asked = PunchAsked(punch, ability, stamina, health, accuracy)
+    elif contest is not None and punch is None:
+        _refuse_any(of_a_punch, "a contest")
+        asked = ContestAsked(contest, against, effect, to, on, lasting)
+    else:
+        raise Refusal("A technique is either a punch or a contest.", "Give one of --punch KIND and --contest ABILITY.")
+    return write(create_technique, name, asked, cost, uses)
+
+
+def _refuse_any(options: dict[str, str | int | None], kind: str) -> None:
+    if given := [option for option, value in options.items() if value is not None]:
+        raise Refusal(f"{given[0]} means nothing for {kind}.")
+
+
+@command(technique, "list", "technique list")
+def list_techniques(view: Viewing) -> Output:
+    """List the techniques, what each does, and who has learned it."""
+    from campaign.reports.techniques import technique_list
+    from cli.render import techniques
+
+    return Shown(technique_list(view.book), techniques.listed)
+
+
+@command(technique, "learn", 'technique learn "Maya Torres" feint')
+def learn(boxer: BoxerName, name: TechniqueName, write: WritingFact) -> Output:
+    """Put a technique on a boxer's sheet."""
+    from campaign.careers.techniques import learn_technique
+
+    return write(learn_technique, boxer, name)
+
+
+@command(technique, "forget", 'technique forget "Maya Torres" feint')
+def forget(boxer: BoxerName, name: TechniqueName, write: WritingFact) -> Output:
+    """Take a technique off a boxer's sheet. Bouts already fought keep it."""
+    from campaign.careers.techniques import forget_technique
+
+    return write(forget_technique, boxer, name)
