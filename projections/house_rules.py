@@ -15,7 +15,7 @@ MOST_ROUNDS = 100
 MOST_SEQUENCES = 100
 ORDERS = ("rating", "points", "record")
 _SWITCH = ("on", "off")
-_NUMBER = re.compile(r"[-+−–]?[0-9]{1,8}")
+_NUMBER = re.compile(r"[-+]?[0-9]{1,8}")
 
 
 class Rule(NamedTuple):
@@ -85,12 +85,12 @@ HANDBOOK_NUMBERS = {key: int(rule.default) for key, rule in RING_RULES.items()}
 
 def checked(key: str, text: str) -> str:
     """A rule's value as it is stored."""
-    rule, text = RULES[key], text.strip()
+    rule, text = RULES[key], re.sub("[−–]", "-", text.strip())
     if word(text) in rule.words:
         return word(text)
     parts = re.split(r" *, *| +", text)
     if rule.numbers and len(parts) == rule.how_many and all(map(_NUMBER.fullmatch, parts)):
-        numbers = [int(re.sub("[−–]", "-", part)) for part in parts]
+        numbers = [int(part) for part in parts]
         if all(number in rule.numbers for number in numbers) and numbers == sorted(set(numbers)):
             return ",".join(map(str, numbers))
     raise Refusal(f'"{text}" is no value for {key}.', f"It takes {rule.choices}.")

@@ -95,8 +95,8 @@ class Lines(Generic[State, Move]):
 
 
 def _as_typed(line: Sequence[Detail]) -> list[list[Detail]]:
-    """Without a lost action that came with the move. Nobody typed it, and the rules put it back if it is still due."""
-    first, *rest = steps(line)
-    if isinstance(first[0], ActionLost) and any(not isinstance(step[0], Commented) for step in rest):
-        return rest
-    return [first, *rest]
+    """Without the lost actions that came with the move. Nobody typed them, and the rules put back any still due."""
+    typed = steps(line)
+    while isinstance(typed[0][0], ActionLost) and any(not isinstance(step[0], Commented) for step in typed[1:]):
+        del typed[0]
+    return typed

@@ -6,6 +6,7 @@ technique: red "Feint" contest ring-iq ring-iq self +3 power,speed round
 """
 
 from collections.abc import Iterator
+from datetime import date
 
 from attrs import evolve
 
@@ -14,12 +15,15 @@ from campaign.games.ring.vocabulary import SIDES
 from campaign.games.transcript import Transcript, at_line
 from campaign.games.words import Words
 from campaign.reading.values import read_flag
+from campaign.view import View
 from events.detail import BoutOpened
 from events.refusal import Refusal
 from events.values import BLUE, RED, Contender, Side, Technique
 from projections.book import Book
-from projections.house_rules import HANDBOOK_NUMBERS, ring_differences, ring_rule
+from projections.house_rules import HANDBOOK_NUMBERS, RING_RULES, ring_differences, ring_rule
 from projections.names import key
+
+NO_LEAGUE_RULES = ("league-rules", "no")
 
 
 def with_own_rules(opening: BoutOpened, script: Transcript) -> BoutOpened:
@@ -57,7 +61,10 @@ def _techniques(script: Transcript) -> dict[Side, list[Technique]]:
     for header in script.headers.get("technique", ()):
         with at_line(header.number):
             words = Words(header.text)
-            techniques[words.one_of(SIDES, "a corner")].append(parse_definition(words))
+            side, technique = words.one_of(SIDES, "a corner"), parse_definition(words)
+            if any(key(other.name) == key(technique.name) for other in techniques[side]):
+                raise Refusal(f'There is already a "technique" header for {side}\'s "{technique.name}".')
+            techniques[side].append(technique)
     return techniques
 
 
@@ -72,10 +79,16 @@ def own_rule_headers(book: Book, opening: BoutOpened) -> Iterator[tuple[str, obj
     corners = {RED: opening.red, BLUE: opening.blue}
     has_techniques = any(each.techniques or book.boxer(each.boxer).techniques for each in corners.values())
     if fought_under or leagues or has_techniques:
-        yield "league-rules", "no"
+        yield NO_LEAGUE_RULES
     for name, usual in HANDBOOK_NUMBERS.items():
         if name in fought_under or name in leagues:
             yield "rule", f"{name} {fought_under.get(name, usual)}"
     for side, contender in corners.items():
         for technique in contender.techniques:
             yield "technique", f"{side} {write_definition(technique)}"
+
+
+def had_house_rules(view: View, day: date) -> bool:
+    """Whether a transcript of that date would meet house rules, even if the league has dropped them since."""
+    ever_set = not view.book.rules.keys().isdisjoint(RING_RULES)  # most leagues are spared the fold
+    return ever_set and bool(View(view.log, day, view.as_known).book.ring_rules())

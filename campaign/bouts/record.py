@@ -5,7 +5,7 @@ from attrs import evolve
 from campaign.bouts.bare_result import bare_result
 from campaign.bouts.booking import AS_USUAL, Booking, ReadyBout, ready_bout, unfinished_bout
 from campaign.bouts.headers import corners_named, headers, transcript_booking, transcript_spot
-from campaign.bouts.own_rules import with_own_rules
+from campaign.bouts.own_rules import NO_LEAGUE_RULES, had_house_rules, with_own_rules
 from campaign.bouts.replay import no_rolls, read_bout
 from campaign.draft import Draft
 from campaign.games import transcript
@@ -80,4 +80,7 @@ def export_bout(view: View, bout: EntryName) -> str:
     fight = read_bout(view, entry).fight()
     if fight is None:
         raise no_rolls(entry)
-    return transcript.write(headers(view.book, entry, fight.opening), fight)
+    written = headers(view.book, entry, fight.opening)
+    if isinstance(fight.opening, BoutOpened) and NO_LEAGUE_RULES not in written and had_house_rules(view, entry.date):
+        written.append(NO_LEAGUE_RULES)
+    return transcript.write(written, fight)

@@ -11,6 +11,7 @@ from events.values import Luck
 T = TypeVar("T")
 
 LARGEST_BONUS = 99
+ANY_LABEL = '"label"'  # among the legal lines, it stands for whatever the GM puts in quotes
 
 _QUOTED = r'["“”][^"“”]*["“”]'
 _WORD = re.compile(rf"{_QUOTED}|\S+")

@@ -13,10 +13,15 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.text import Text
 
-from campaign.games.words import split
+from campaign.games.words import ANY_LABEL, Words, split
 from cli.render.terminal import plain_console, styled
 
 _NOT_A_WORD = re.compile(r"~?[0-9]+|bonus|(dis)?advantage|[-+][0-9]+")
+
+
+def _is_meant(word: str, typed: str) -> bool:
+    """A start will do."""
+    return word.lower().startswith(typed) or (word == ANY_LABEL and Words(typed).at_quote)
 
 
 class Legal(Completer, AutoSuggest):
@@ -33,7 +38,7 @@ class Legal(Completer, AutoSuggest):
         following = []
         for line in self.lines:
             own = [word for word in line if not _NOT_A_WORD.fullmatch(word)]
-            if len(own) > len(said) and all(map(str.startswith, map(str.lower, own), said)):  # a start will do
+            if len(own) > len(said) and all(map(_is_meant, own, said)):
                 following.append(own[len(said)])
         return [word for word in dict.fromkeys(following) if word.lower().startswith(partial)], partial
 

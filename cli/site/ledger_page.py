@@ -5,7 +5,7 @@ from typing import TypedDict
 from campaign.reports.ledger import LogLine, log_lines
 from cli.site.edition import Edition
 from events.entry import Entry
-from events.facts import SpecialtyChosen, Switched, Trained
+from events.facts import SpecialtyChosen, Switched, TechniqueCreated, TechniqueForgotten, TechniqueLearned, Trained
 from events.history import History
 from projections.summary import summary_in
 
@@ -74,9 +74,11 @@ def _subject(history: History, correction: Entry) -> Entry:
 
 
 def _gives_a_sheet_away(edition: Edition, entry: Entry) -> bool:
-    """Training and specialties name an ability. A boxer who is no longer in the book is taken to be veiled."""
-    if "sheets" not in edition.hidden or not isinstance(entry.fact, Trained | SpecialtyChosen):
+    """These name an ability or a technique. A boxer who is no longer in the book is taken to be veiled."""
+    if "sheets" not in edition.hidden:
         return False
+    if not isinstance(entry.fact, Trained | SpecialtyChosen | TechniqueLearned | TechniqueForgotten):
+        return isinstance(entry.fact, TechniqueCreated)
     book = edition.book
     boxer = book.boxers.get(book.merged.get(entry.fact.boxer, entry.fact.boxer))
     return boxer is None or edition.veils(boxer)

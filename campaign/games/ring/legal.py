@@ -11,13 +11,13 @@ from campaign.games.ring.notation import parse
 from campaign.games.ring.rulebook import REPOSITIONING
 from campaign.games.ring.rules import decide
 from campaign.games.ring.state import Ring
-from campaign.games.words import Words
+from campaign.games.words import ANY_LABEL, Words
 from events.refusal import Refusal
 from events.values import Ability, Answer, Lasting, Punch, Range, Side, Target, Track
 
 
 def settled(ring: Ring) -> Ring:
-    """The ring once a lost action that is due has been spent."""
+    """The ring once the lost actions that are due have been spent."""
     return decide(ring, EndOfLines(), Dice(0)).state
 
 
@@ -39,7 +39,7 @@ def _candidates(ring: Ring, acting: Side | None) -> Iterator[str]:
         *product(["deduct"], Side, ["1"]),
         *product(["hurt", "heal"], Side, Track, ["1"]),
         *product(["down"], Side),
-        *product(["effect"], Side, ['"label" +1 all'], Lasting),
+        *product(["effect"], Side, [ANY_LABEL], ["+1"], ["all", *Ability], Lasting),
         *(["clear", side, f'"{label}"'] for side in Side for label in labels(ring.of(side).effects)),
         *product(["towel"], Side),
         ["cards"],

@@ -31,7 +31,7 @@ def decide(ring: Ring, move: moves.RingMove | EndOfLines, dice: Dice) -> Turn[Ri
             turn.emit(detail.BoutHalted(move.method, move.loser))
             turn.emit(detail.BoutDecided(move.method, OTHER[move.loser] if move.loser else None))
         case EndOfLines():
-            _spend_lost_action(turn)
+            _spend_lost_actions(turn)
         case _:
             _check_not_over(turn)
             rulings.rule(turn, move)  # mypy sees to it that nothing else is left
@@ -62,7 +62,7 @@ def _out_of_place(turn: Turn[Ring], cause: str) -> Refusal:
 
 
 def _settle_initiative(turn: Turn[Ring], move: moves.SettleInitiative) -> None:
-    _spend_lost_action(turn)
+    _spend_lost_actions(turn)
     _check_not_over(turn)
     if turn.state.turn:
         raise _out_of_place(turn, f"Initiative for round {turn.state.round} is already settled.")
@@ -71,7 +71,7 @@ def _settle_initiative(turn: Turn[Ring], move: moves.SettleInitiative) -> None:
 
 def _call_corner(turn: Turn[Ring], move: moves.CallCorner) -> None:
     """Ruling: between rounds only, so not before the first."""
-    _spend_lost_action(turn)
+    _spend_lost_actions(turn)
     _check_not_over(turn)
     if not turn.state.resting or not turn.state.round:
         raise _out_of_place(turn, "A corner can call an adjustment only between rounds.")
@@ -82,7 +82,7 @@ def _check_round(turn: Turn[Ring], number: int) -> None:
     under_way = not turn.state.resting and not turn.state.verdict
     if under_way and number == turn.state.round:
         return
-    _spend_lost_action(turn)
+    _spend_lost_actions(turn)
     _check_not_over(turn)
     if not turn.state.resting:
         raise _out_of_place(turn, f"Round {turn.state.round} is not over; `bell` would end it early.")
@@ -137,15 +137,19 @@ def _next_to_act(turn: Turn[Ring], move: moves.Action) -> Side:
         written_skip = isinstance(move, moves.Skip) and move.who in (None, who)
         if written_skip or not turn.state.of(who).action_lost:
             return who
-        _spend_lost_action(turn)
+        _spend_lost_action(turn, who)
 
 
-def _spend_lost_action(turn: Turn[Ring]) -> None:
+def _spend_lost_actions(turn: Turn[Ring]) -> None:
+    """Those that are due now. After a knockdown by ruling, both boxers may have one."""
+    while (who := turn.state.turn) and not turn.state.verdict and turn.state.of(who).action_lost:
+        _spend_lost_action(turn, who)
+
+
+def _spend_lost_action(turn: Turn[Ring], who: Side) -> None:
     """Ruling: it uses up a sequence, and carries over the bell."""
-    ring = turn.state
-    if ring.turn and not ring.verdict and ring.of(ring.turn).action_lost:
-        turn.emit(detail.ActionLost(ring.turn))
-        _end_sequence(turn)
+    turn.emit(detail.ActionLost(who))
+    _end_sequence(turn)
 
 
 def _end_sequence(turn: Turn[Ring]) -> None:

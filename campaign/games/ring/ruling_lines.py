@@ -10,12 +10,9 @@ from campaign.games.words import Words
 from campaign.reading.values import clean_name, clean_text
 from events import detail
 from events.values import Track
-from projections.limits import within
 
 RULINGS = ("deduct", "hurt", "heal", "down", "effect", "clear", "towel", "cards")
 TRACKS = {str(track): track for track in Track}
-MOST_DEDUCTED = 99
-MOST_MOVED = 999
 
 
 def parse_ruling(words: Words, first: str) -> moves.Ruling:
@@ -24,14 +21,13 @@ def parse_ruling(words: Words, first: str) -> moves.Ruling:
     on = words.one_of(SIDES, "a corner")
     match first:
         case "deduct":
-            points = within("A deduction", words.number("the points to deduct"), 1, MOST_DEDUCTED)
-            return moves.Deduct(on, points, _reason(words))
+            return moves.Deduct(on, words.number("the points to deduct"), _reason(words))
         case "hurt" | "heal":
             track = words.one_of(TRACKS, "a track")
-            amount = within(f"The amount to {first}", words.number(f"the amount to {first}"), 1, MOST_MOVED)
+            amount = words.number(f"the amount to {first}")
             return moves.MoveTrack(on, track, amount if first == "heal" else -amount, _reason(words))
         case "down":
-            reason = _reason(words)
+            reason = _reason(words) if words.at_quote else ""
             rise = words.die() if words.has("count") else None
             return moves.RuleDown(on, reason or _reason(words), rise)
         case "effect":
@@ -43,7 +39,9 @@ def parse_ruling(words: Words, first: str) -> moves.Ruling:
 
 
 def _reason(words: Words) -> str:
-    return clean_text(words.quoted("a reason"), "reason") if words.at_quote else ""
+    if not words.peek():
+        return ""
+    return clean_text(words.quoted('a reason in quotes, such as "low blow", or the end of the line'), "reason")
 
 
 def _label(words: Words) -> str:

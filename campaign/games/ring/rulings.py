@@ -9,16 +9,22 @@ from campaign.games.ring.state import Ring
 from events import detail
 from events.refusal import Refusal
 from events.values import OTHER, Method
+from projections.limits import within
 from projections.names import key
+
+MOST_DEDUCTED = 99
+MOST_MOVED = 999
 
 
 def rule(turn: Turn[Ring], ruling: moves.Ruling) -> None:
     match ruling:
         case moves.Deduct(on, points, reason):
+            within("A deduction", points, 1, MOST_DEDUCTED)
             if not turn.state.round:
                 raise Refusal("No round has begun, so there is no card to deduct from.", "Settle initiative first.")
             turn.emit(detail.PointsDeducted(on, points, reason))
         case moves.MoveTrack(on, track, by, reason):
+            within("The amount to hurt or heal", abs(by), 1, MOST_MOVED)
             turn.emit(detail.TrackMoved(on, track, by, reason))
             punches.end_if_spent(turn, on)
         case moves.RuleDown():
