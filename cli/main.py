@@ -28,7 +28,8 @@ COMMANDS = {
     },
     "Bouts": {"bout": "bouts", "pencil": "pencil"},
     "Standings": {"rankings": "standings", "title": "standings", "h2h": "standings", "records": "standings"},
-    "The season": {"odds": "season", "matchmake": "season", "season": "season", "tournament": "season"},
+    "The season": {"matchmake": "season", "season": "season", "tournament": "season"},
+    "The lab": {"odds": "lab", "balance": "lab"},
     "Corrections": {"log": "ledger", "undo": "ledger", "redo": "ledger", "audit": "ledger", "rebuild": "ledger"},
     "In and out": {"import": "exchange", "export": "exchange", "backup": "exchange", "publish": "exchange"},
 }

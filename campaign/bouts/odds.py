@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from math import sqrt
 from typing import NamedTuple
 
 from attrs import evolve
 
 from campaign.bouts.booking import Booking, check_opponents, open_bout, terms_for
+from campaign.bouts.margins import share
+from campaign.bouts.tried_rules import NO_CHANGE, Proposal, try_rules
 from campaign.games.dice import Chance, seed_or_fresh
-from campaign.games.rulebooks import begin
+from campaign.games.rulebooks import ring_fight
 from campaign.progress import Progress, silent
 from campaign.reading.values import read_ability
 from campaign.view import View
@@ -25,7 +26,6 @@ from projections.snapshot import copy
 
 TRIALS = 400
 MOST_TRIALS = 1_000_000
-Z = 1.96  # 95% of a normal distribution
 
 
 class Chances(NamedTuple):
@@ -34,6 +34,7 @@ class Chances(NamedTuple):
     win: dict[Side, float]
     draw: float
     stoppage: dict[Side, float]  # among the wins
+    by_round: list[dict[Side, float]]  # those stoppages, for each scheduled round
     margin: float  # of error
 
 
@@ -45,7 +46,7 @@ class Estimate(NamedTuple):
     trials: int
     seed: int
     as_they_are: Chances
-    suppositions: list[str]  # each what-if, in words
+    suppositions: list[str]  # each what-if and change of rules, in words
     supposed: Chances | None  # with all of them
 
 
@@ -57,45 +58,46 @@ def estimate(
     trials: int = TRIALS,
     what_if: Sequence[str] = (),
     progress: Progress = silent,
+    proposal: Proposal = NO_CHANGE,
 ) -> Estimate:
-    """A what-if changes a copy of the Book, and is fought on the same seeds, so that only the change differs."""
+    """What-ifs and tried rules change a copy of the Book, and are fought on the same seeds, so only they differ."""
     within("The number of trials", trials, 1, MOST_TRIALS)
     book, seed = copy(view.book), seed_or_fresh(booking.seed)
     boxers = book.find_boxer(red), book.find_boxer(blue)
     check_opponents(*boxers)
-    terms = terms_for(book, *boxers, booking, [])
     booking = booking._replace(seed=seed)
-    opening = open_bout(book, *boxers, terms, booking)
-    as_they_are = _chances(opening, trials, progress)
+    opening = _opening(book, boxers, booking)
     suppositions = [_suppose(book, boxers, text) for text in what_if]
-    supposed = _chances(open_bout(book, *boxers, terms, booking), trials, progress) if what_if else None
+    suppositions += try_rules(book, proposal, booking).in_words()
+    as_they_are, supposed = _chances(opening, trials, progress), None
+    if suppositions:
+        opening = _opening(book, boxers, booking)
+        supposed = _chances(opening, trials, progress)
     names = {RED: boxers[0].name, BLUE: boxers[1].name}
     return Estimate(names, opening.rounds, trials, seed, as_they_are, suppositions, supposed)
+
+
+def _opening(book: Book, boxers: tuple[Boxer, Boxer], booking: Booking) -> BoutOpened:
+    return open_bout(book, *boxers, terms_for(book, *boxers, booking, []), booking)
 
 
 def _chances(opening: BoutOpened, trials: int, progress: Progress) -> Chances:
     seeds = Chance(opening.seed, "odds")
     wins: Counter[Side | None] = Counter()  # a draw has no winner
-    stoppages: Counter[Side | None] = Counter()
+    stoppages: list[Counter[Side | None]] = [Counter() for _ in range(opening.rounds)]
     for _ in progress(range(trials), trials, "Fighting"):
-        verdict = begin(evolve(opening, seed=seeds.seed())).play_out().verdict
-        assert verdict
-        wins[verdict.winner] += 1
-        if verdict.method in KNOCKOUTS:
-            stoppages[verdict.winner] += 1
+        ring = ring_fight(evolve(opening, seed=seeds.seed())).play_out().state
+        assert ring.verdict
+        wins[ring.verdict.winner] += 1
+        if ring.verdict.method in KNOCKOUTS:
+            stoppages[ring.round - 1][ring.verdict.winner] += 1
     return Chances(
         win={side: wins[side] / trials for side in Side},
         draw=wins[None] / trials,
-        stoppage={side: stoppages[side] / trials for side in Side},
-        margin=max(_margin_of_error(wins[winner], trials) for winner in (RED, BLUE, None)),
+        stoppage={side: sum(in_round[side] for in_round in stoppages) / trials for side in Side},
+        by_round=[{side: in_round[side] / trials for side in Side} for in_round in stoppages],
+        margin=max(share(wins[winner], trials).margin for winner in (RED, BLUE, None)),
     )
-
-
-def _margin_of_error(times: int, trials: int) -> float:
-    """By Agresti and Coull's interval, which stays honest for a one-sided bout."""
-    padded_trials = trials + Z * Z
-    share = (times + Z * Z / 2) / padded_trials
-    return Z * sqrt(share * (1 - share) / padded_trials)
 
 
 def _suppose(book: Book, boxers: Sequence[Boxer], text: str) -> str:

@@ -6,6 +6,14 @@ from campaign.bouts.odds import Chances, Estimate
 from events.values import BLUE, RED, Side
 
 
+class RoundChances(TypedDict):
+    """Each corner's chance of winning by a stoppage in one round."""
+
+    round: int
+    red: float
+    blue: float
+
+
 class ChancesReport(TypedDict):
     """How often each outcome came up, from 0 to 1."""
 
@@ -13,6 +21,7 @@ class ChancesReport(TypedDict):
     blue: float
     draw: float
     stoppage: dict[Side, float]  # the part of each corner's chance that is inside the distance
+    by_round: list[RoundChances]  # every scheduled round; they add up to `stoppage`
     margin: float  # of error, at 95%
 
 
@@ -52,5 +61,9 @@ def _chances(chances: Chances) -> ChancesReport:
         "blue": chances.win[BLUE],
         "draw": chances.draw,
         "stoppage": chances.stoppage,
+        "by_round": [
+            {"round": number, "red": stopped[RED], "blue": stopped[BLUE]}
+            for number, stopped in enumerate(chances.by_round, 1)
+        ],
         "margin": chances.margin,
     }

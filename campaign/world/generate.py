@@ -5,12 +5,13 @@ from string import ascii_uppercase
 from campaign.careers.boxers import add_boxer
 from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
-from events.values import Ability
+from events.values import Ability, Scores
 from projections.abilities import CORE
-from projections.creation import STANDARD_ARRAY
+from projections.creation import STANDARD_ARRAY, all_seven
 from projections.divisions import LIMITS, division_named
 from projections.limits import within
 from projections.names import key
+from projections.training import SPECIALTY_BONUS
 
 MOST = 5000
 IN_A_DIVISION = 8
@@ -60,7 +61,7 @@ FOCUSES = {
     Ability.RING_IQ: _list("Feints, Counter timing, Film study"),
     Ability.RECOVERY: _list("Corner calm, Deep breathing, Second wind"),
 }
-STYLES = dict(
+STYLES: dict[Ability, str] = dict(
     zip(CORE, _list("Slugger, Swarmer, Out-boxer, Peek-a-boo, Pressure fighter, Counterpuncher"), strict=True)
 )
 # The classic divisions are opened first.
@@ -107,14 +108,27 @@ def _new_name(chance: Chance, taken: set[str]) -> str:
 def _make_up(draft: Draft, chance: Chance, name: str, division: str, rivals: list[str]) -> None:
     """Register a boxer whose specialty and style suit their best abilities."""
     weight = _pounds(chance, division)
-    best_first = chance.shuffled(CORE)
-    strength = chance.pick(best_first[:3])
+    best_first, strength = _talents(chance)
     story = {"age": str(18 + chance.below(12)), "style": STYLES[best_first[0]]}
     for field, choices in STORIES.items():
         story[field] = chance.pick(choices)
     story["rival"] = chance.pick(rivals) if rivals else "Yet to be met"
     scores = dict(zip(map(str, best_first), STANDARD_ARRAY, strict=True))
     add_boxer(draft, name, weight, scores, [f"{chance.pick(FOCUSES[strength])}:{strength}"], story=story)
+
+
+def _talents(chance: Chance) -> tuple[list[Ability], Ability]:
+    """The core abilities from best to worst, and that of the specialty."""
+    best_first: list[Ability] = chance.shuffled(CORE)
+    return best_first, chance.pick(best_first[:3])
+
+
+def novice_scores(chance: Chance) -> Scores:
+    """Those that a made-up boxer would start with, for one who is never registered."""
+    best_first, strength = _talents(chance)
+    scores = all_seven(dict(zip(best_first, STANDARD_ARRAY, strict=True)))
+    scores[strength] += SPECIALTY_BONUS
+    return scores
 
 
 def _pounds(chance: Chance, division: str) -> int:

@@ -1,4 +1,4 @@
-"""Commands for running a season: odds, matchmaking, tournaments and the rest of the world."""
+"""Commands for running a season: matchmaking, tournaments and the rest of the world."""
 
 from typing import Annotated
 
@@ -10,8 +10,6 @@ from cli.completion import names_of
 from cli.options import (
     AnyDivision,
     BoxerName,
-    FormatName,
-    Rounds,
     Seed,
     Viewing,
     Writing,
@@ -26,29 +24,6 @@ seasons = group(app, "season", "Move the rest of the world on.", "season sim --b
 tournament = group(app, "tournament", "Knockouts and round-robins.", 'tournament show "Dockside Cup"')
 
 Tournament = Annotated[str, Argument(help="The tournament's name.", autocompletion=names_of("tournament"))]
-
-
-@command(app, "odds", 'odds "Maya Torres" "Dee Okafor" --what-if "Maya Torres:power+2"')
-def odds(
-    red: BoxerName,
-    blue: BoxerName,
-    view: Viewing,
-    trials: Annotated[int | None, text("N", "How many bouts to fight; more narrows the margin.")] = None,
-    seed: Seed = None,
-    what_if: Annotated[list[str] | None, text("NAME:ABILITY+N", "Suppose a score were different; repeatable.")] = None,
-    format: FormatName = None,
-    rounds: Rounds = None,
-) -> Output:
-    """Estimate a bout's chances by fighting it many times. Nothing is logged."""
-    from campaign.bouts.booking import Booking
-    from campaign.bouts.odds import TRIALS, estimate
-    from campaign.reports.odds import odds_report
-    from cli.render import odds
-    from cli.render.progress import progress
-
-    booking = Booking(format, rounds, seed=seed)
-    estimated = estimate(view, red, blue, booking, TRIALS if trials is None else trials, what_if or (), progress)
-    return Shown(odds_report(estimated), odds.chances)
 
 
 @command(app, "matchmake", "matchmake welterweight")

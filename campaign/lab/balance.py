@@ -1,0 +1,76 @@
+"""The whole experiment: the league's rules, and beside them any that the GM wants to try."""
+
+from collections.abc import Iterable
+from itertools import islice
+from math import ceil
+from typing import NamedTuple
+
+from campaign.bouts.booking import AS_USUAL, Booking
+from campaign.bouts.margins import Figure
+from campaign.bouts.tried_rules import NO_CHANGE, Proposal, TriedRules, try_rules
+from campaign.games.dice import Chance, seed_or_fresh
+from campaign.lab.edges import DESIGN, TechniqueWorth, ability_worths, technique_worths
+from campaign.lab.pairings import contenders, openings
+from campaign.lab.tally import Tally, tally
+from campaign.progress import Progress, silent
+from campaign.view import View
+from events.detail import BoutOpened
+from events.values import Ability
+from projections.book import Book
+from projections.divisions import division_named
+from projections.limits import within
+from projections.snapshot import copy
+
+BOUTS = 600
+MOST_BOUTS = 100_000
+
+
+class Findings(NamedTuple):
+    """How one set of rules plays."""
+
+    tally: Tally
+    abilities: dict[Ability, Figure]
+    techniques: dict[str, TechniqueWorth] | None  # where they were asked for
+
+
+class Experiment(NamedTuple):
+    seed: int
+    boxers: int  # of the league's own; 0 where novices were made up
+    division: str | None
+    now: Findings
+    rules: TriedRules
+    tried: Findings | None
+
+
+def weigh_rules(
+    view: View,
+    booking: Booking = AS_USUAL,
+    proposal: Proposal = NO_CHANGE,
+    *,
+    division: str | None = None,
+    bouts: int = BOUTS,
+    techniques: bool = False,
+    progress: Progress = silent,
+) -> Experiment:
+    """Both sets of rules get the same pairings and the same dice, so that only the change differs."""
+    within("The number of bouts", bouts, 1, MOST_BOUTS)
+    seed = seed_or_fresh(booking.seed)
+    division = None if division is None else division_named(division)
+    boxers, changed = contenders(view.book, division), copy(view.book)
+    rules = try_rules(changed, proposal, booking)
+
+    def findings(book: Book, which: str) -> Findings:
+        def card(purpose: str, count: int) -> Iterable[BoutOpened]:
+            endless = openings(book, boxers, booking, Chance(seed, f"balance.{purpose}"))
+            return progress(islice(endless, count), count, f"{which}: {purpose}")
+
+        on_offer = [technique.sheet for technique in book.techniques.values()]
+        return Findings(
+            tally(card("bouts", bouts)),
+            ability_worths(card("abilities", ceil(bouts / len(DESIGN)))),
+            technique_worths(card("techniques", bouts), on_offer) if techniques else None,
+        )
+
+    now = findings(view.book, "Now")
+    tried = findings(changed, "Tried") if rules.preset or rules.changes else None
+    return Experiment(seed, len(boxers), division, now, rules, tried)

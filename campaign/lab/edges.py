@@ -1,0 +1,113 @@
+"""What an edge is worth: how much it adds to a boxer's chance of winning, where a draw is half a win.
+
+A bout is fought again with the edge changed, by the same boxers on the same dice, so that most of the luck cancels.
+"""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from attrs import evolve
+
+from campaign.bouts.margins import Figure, mean
+from campaign.games.ring.state import Ring
+from campaign.games.rulebooks import ring_fight
+from events.detail import BoutOpened
+from events.values import RED, Ability, Contender, Technique
+
+POINTS = 2  # of a score, which is always 1 of its modifier
+SUITED = 14  # a boxer suits a technique with this score in its ability, or more
+
+# Which corner has the extra points of each ability, in each of eight bouts. Any two columns agree in just four rows
+# (a Plackett-Burman design), so the other abilities cancel out of each one's figure, and eight bouts weigh all seven.
+DESIGN = (
+    "RRRBRBB",
+    "BRRRBRB",
+    "BBRRRBR",
+    "RBBRRRB",
+    "BRBBRRR",
+    "RBRBBRR",
+    "RRBRBBR",
+    "BBBBBBB",
+)
+
+
+class TechniqueWorth(NamedTuple):
+    """To a boxer who knows no other, against one who knows none."""
+
+    worth: Figure
+    suited: Figure | None  # the same, among those who suit it; none if there was nobody
+    unsuited: Figure | None
+    uses: Figure  # in a bout
+
+
+def ability_worths(openings: Iterable[BoutOpened]) -> dict[Ability, Figure]:
+    """Each opening is fought once for each row of the design."""
+    gains: dict[Ability, list[float]] = {ability: [] for ability in Ability}
+    for opening in openings:
+        wins = {row: _reds_win(_fought(_with_points(opening, row))) for row in DESIGN}
+        for column, ability in enumerate(Ability):
+            having = fmean(win for row, win in wins.items() if row[column] == "R")
+            facing = fmean(win for row, win in wins.items() if row[column] == "B")
+            gains[ability].append((having - facing) / 2)  # an even match lies halfway between the two
+    return {ability: mean(samples) for ability, samples in gains.items()}
+
+
+def _with_points(opening: BoutOpened, row: str) -> BoutOpened:
+    red, blue = dict(opening.red.scores), dict(opening.blue.scores)
+    for ability, corner in zip(Ability, row, strict=True):
+        (red if corner == "R" else blue)[ability] += POINTS
+    return evolve(opening, red=evolve(opening.red, scores=red), blue=evolve(opening.blue, scores=blue))
+
+
+class _Lesson(NamedTuple):
+    """What knowing a technique did in one bout."""
+
+    gain: float
+    suited: bool
+    uses: int
+
+
+def technique_worths(openings: Iterable[BoutOpened], techniques: Sequence[Technique]) -> dict[str, TechniqueWorth]:
+    """Each opening is fought without techniques, and then with red knowing each one."""
+    lessons: dict[str, list[_Lesson]] = {technique.name: [] for technique in techniques}
+    for opening in openings:
+        plain = evolve(opening, red=_knowing(opening.red), blue=_knowing(opening.blue))
+        without = _reds_win(_fought(plain))
+        for technique in techniques:
+            ring = _fought(evolve(plain, red=_knowing(plain.red, technique)))
+            lesson = _Lesson(_reds_win(ring) - without, _suits(plain.red, technique), len(ring.red.used))
+            lessons[technique.name].append(lesson)
+    return {name: _worth(its_lessons) for name, its_lessons in lessons.items()}
+
+
+def _knowing(contender: Contender, *techniques: Technique) -> Contender:
+    return evolve(contender, techniques=techniques)
+
+
+def _suits(contender: Contender, technique: Technique) -> bool:
+    move = technique.punch or technique.contest
+    assert move
+    return contender.scores[move.ability] >= SUITED
+
+
+def _worth(lessons: list[_Lesson]) -> TechniqueWorth:
+    suited = [lesson.gain for lesson in lessons if lesson.suited]
+    unsuited = [lesson.gain for lesson in lessons if not lesson.suited]
+    return TechniqueWorth(
+        worth=mean(suited + unsuited),
+        suited=mean(suited) if suited else None,
+        unsuited=mean(unsuited) if unsuited else None,
+        uses=mean([lesson.uses for lesson in lessons]),
+    )
+
+
+def _fought(opening: BoutOpened) -> Ring:
+    return ring_fight(opening).play_out().state
+
+
+def _reds_win(ring: Ring) -> float:
+    assert ring.verdict
+    if ring.verdict.winner is None:
+        return 0.5
+    return 1 if ring.verdict.winner is RED else 0

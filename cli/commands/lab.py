@@ -1,0 +1,86 @@
+"""Commands that fight many bouts and log none: one bout's odds, and the balance of the rules."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from cli.command import Options, Output, Shown, command
+from cli.options import BoxerName, FormatName, OneDivision, Rounds, Seed, Viewing, flag, text
+
+if TYPE_CHECKING:
+    from campaign.bouts.tried_rules import Proposal
+else:
+    Proposal = Any  # as in cli.options
+
+app = typer.Typer()
+
+_TRIED = "Rules to try"
+
+
+def _proposal(
+    settings: Annotated[
+        list[str] | None, text("KEY=VALUE", "A house rule, on top of any preset; repeatable.", _TRIED, "--set")
+    ] = None,
+    preset: Annotated[str | None, text("distance|handbook", "Every house rule of the ring at once.", _TRIED)] = None,
+) -> Proposal:
+    from campaign.bouts.tried_rules import Proposal
+
+    return Proposal(preset, settings or ())
+
+
+Trying = Annotated[Proposal, Options(_proposal)]
+
+
+@command(app, "odds", 'odds "Maya Torres" "Dee Okafor" --what-if "Maya Torres:power+2"')
+def odds(
+    red: BoxerName,
+    blue: BoxerName,
+    view: Viewing,
+    proposal: Trying,
+    trials: Annotated[int | None, text("N", "How many bouts to fight; more narrows the margin.")] = None,
+    seed: Seed = None,
+    what_if: Annotated[list[str] | None, text("NAME:ABILITY+N", "Suppose a score were different; repeatable.")] = None,
+    format: FormatName = None,
+    rounds: Rounds = None,
+) -> Output:
+    """Estimate a bout's chances by fighting it many times. Nothing is logged."""
+    from campaign.bouts.booking import Booking
+    from campaign.bouts.odds import TRIALS, estimate
+    from campaign.reports.odds import odds_report
+    from cli.render import odds
+    from cli.render.progress import progress
+
+    booking = Booking(format, rounds, seed=seed)
+    trials = TRIALS if trials is None else trials
+    estimated = estimate(view, red, blue, booking, trials, what_if or (), progress, proposal)
+    return Shown(odds_report(estimated), odds.chances)
+
+
+@command(app, "balance", "balance --preset distance --set stamina=12")
+def balance(
+    view: Viewing,
+    proposal: Trying,
+    division: OneDivision = None,
+    bouts: Annotated[int | None, text("N", "How many bouts to fight; more narrows the margins.")] = None,
+    techniques: Annotated[bool, flag("--techniques", "Also measure what knowing each technique is worth.")] = False,
+    seed: Seed = None,
+    format: FormatName = None,
+    rounds: Rounds = None,
+) -> Output:
+    """Chart how the ring's rules play, or try others beside them. Nothing is logged."""
+    from campaign.bouts.booking import Booking
+    from campaign.lab.balance import BOUTS, weigh_rules
+    from campaign.reports.balance import balance_report
+    from cli.render import balance
+    from cli.render.progress import progress
+
+    weighed = weigh_rules(
+        view,
+        Booking(format, rounds, seed=seed),
+        proposal,
+        division=division,
+        bouts=BOUTS if bouts is None else bouts,
+        techniques=techniques,
+        progress=progress,
+    )
+    return Shown(balance_report(weighed), balance.charts)
