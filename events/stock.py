@@ -10,21 +10,23 @@ ORIGINAL_FIGHTERS = {
 }
 
 # The three that the handbook names. A bout freezes their numbers, so tuning them changes no bout already fought.
+# `ringbook balance --techniques` measures them. None costs Stamina, which the handbook leaves too scarce to spend.
+# A cached Book holds them too, so raise FOLD_VERSION with any change.
 STOCK_TECHNIQUES = {
     -11: Technique(
         "Feint",
-        contest=Contest(Ability.RING_IQ, Ability.RING_IQ, Modifier(+4, (Ability.POWER, Ability.SPEED), Lasting.ROUND)),
+        contest=Contest(Ability.RING_IQ, Ability.RING_IQ, Modifier(+8, (Ability.POWER, Ability.SPEED), Lasting.ROUND)),
+        uses=2,
     ),
-    -12: Technique("Combination", punch=SpecialPunch(Punch.CROSS, Ability.SPEED, 3, 10, +1), cost=1, uses=3),
+    -12: Technique("Combination", punch=SpecialPunch(Punch.CROSS, Ability.SPEED, 4, 10), uses=6),
     -13: Technique(
         "Force the guard",
         contest=Contest(
             Ability.POWER,
             Ability.DEFENSE,
-            Modifier(-2, (Ability.DEFENSE, Ability.FOOTWORK, Ability.RING_IQ), Lasting.BOUT),
+            Modifier(-4, (Ability.DEFENSE, Ability.FOOTWORK, Ability.RING_IQ), Lasting.BOUT),
             on_opponent=True,
         ),
-        cost=1,
-        uses=2,
+        uses=1,
     ),
 }

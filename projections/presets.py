@@ -7,15 +7,15 @@ from projections.names import pick
 PRESETS: dict[str, dict[str, int]] = {
     "handbook": {},
     "distance": {
-        "stamina": 10,
+        # A fresh boxer outlasts round 1, and the rest gives back about what a round takes.
+        "stamina": 12,
         "stamina-rest": 6,
-        "health-rest": 14,
-        "check-dc": 10,
-        "count-dc": 7,
-        "jab-accuracy": 2,
+        "health-rest": 20,
+        # The lighter the punch, the more often it lands, and even a slugger has a use for the jab.
+        "jab-stamina": 2,
+        "jab-accuracy": 4,
         "cross-accuracy": 1,
-        "hook-accuracy": 1,
-        "uppercut-accuracy": -1,
+        "uppercut-accuracy": -2,
     },
 }
 

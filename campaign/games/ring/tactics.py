@@ -53,12 +53,14 @@ def _needs_a_breather(ring: Ring, who: Side) -> bool:
 
 
 def _attack(ring: Ring, who: Side, seed: int) -> moves.Action:
-    """Mostly the best punch or technique, but not only: the chance of each goes with the fourth power of its worth."""
+    """Mostly the best punch or technique, but not only: the chance of each goes with the fourth power of its worth.
+
+    A technique is in the draw only where it beats every punch, so that knowing a poor one does no harm.
+    """
     defense, answer = best_defense(ring, OTHER[who])
-    worths: list[tuple[Punch | Technique, int]] = [
-        *punch_worths(ring, who, defense).items(),
-        *technique_worths(ring, who, defense).items(),
-    ]
+    punches = punch_worths(ring, who, defense)
+    techniques = technique_worths(ring, who, defense, to_beat=max(punches.values()))
+    worths: list[tuple[Punch | Technique, int]] = [*punches.items(), *techniques.items()]
     weights = {choice: max(0, worth) ** 4 // 10**8 + 1 for choice, worth in worths}
     drawn = face(seed, f"{ring.round}.{ring.sequence}.tactics", 2 * sum(weights.values())) - 1
     pick, coin = divmod(drawn, 2)

@@ -16,7 +16,9 @@ from events.values import OTHER, Ability, Answer, Contest, Lasting, Punch, Side,
 FACES = range(1, 21)
 PAIRS = len(FACES) ** 2
 STAMINA, POINTS = 2, 2
+OWN_STAMINA = 5  # a point that is paid is gone for certain, and brings the boxer's own knockdown nearer
 HORIZON = 10  # exchanges each way, beyond which the bout may well be over
+LAST_LEGS = 2  # the exchanges that a boxer lasts beyond one for each point of Stamina
 
 
 def bonus(ring: Ring, side: Side, kind: Roll, ability: Ability) -> int:
@@ -49,18 +51,18 @@ def _blow_worth(rules: Rulebook, blow: Blow, lead: int) -> int:
     return worth
 
 
-def technique_worths(ring: Ring, who: Side, defense: int) -> dict[Technique, int]:
-    """Those that can be used now and would do some good. None is paid for with the Stamina that keeps off a check."""
+def technique_worths(ring: Ring, who: Side, defense: int, to_beat: int) -> dict[Technique, int]:
+    """Those that can be used now and are worth more. None is paid for with the Stamina that keeps off a check."""
     corner, worths = ring.of(who), {}
     for technique in ring.rules.techniques[who]:
         if hindrance(corner, technique) or (technique.cost and corner.stamina - technique.cost <= ring.rules.check_at):
             continue
-        worth = -STAMINA * technique.cost * PAIRS
+        worth = -OWN_STAMINA * technique.cost * PAIRS
         if punch := technique.punch:
             worth += _blow_worth(ring.rules, Blow.of(punch), bonus(ring, who, Roll.PUNCH, punch.ability) - defense)
         if technique.contest:
             worth += _contest_worth(ring, who, technique.name, technique.contest)
-        if worth > 0:
+        if worth > to_beat:
             worths[technique] = worth
     return worths
 
@@ -83,7 +85,7 @@ def _best_punch(ring: Ring, who: Side) -> int:
 def _exchanges_left(ring: Ring, lasting: Lasting) -> int:
     """For the boxer who is about to act, after this action."""
     in_this_round = (ring.sequences - ring.sequence - 1) // 2
-    if lasting is Lasting.ROUND:
-        return in_this_round
     in_the_bout = in_this_round + (ring.rounds - ring.round) * ring.sequences // 2
-    return min(in_the_bout, 1 if lasting is Lasting.NEXT else HORIZON)
+    on_their_feet = min(ring.red.stamina, ring.blue.stamina) + LAST_LEGS
+    lasts = {Lasting.NEXT: 1, Lasting.ROUND: in_this_round, Lasting.BOUT: HORIZON}[lasting]
+    return min(lasts, in_the_bout, on_their_feet)
