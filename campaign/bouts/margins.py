@@ -6,7 +6,7 @@ from statistics import fmean, variance
 from typing import NamedTuple
 
 Z = 1.96  # 95% of a normal distribution
-_DOUBT = (-0.25, +0.25)
+STEADY = 0.25  # the `stray` of a sample that is itself an average
 
 
 class Figure(NamedTuple):
@@ -21,10 +21,10 @@ def share(times: int, trials: int) -> Figure:
     return Figure(times / trials, Z * sqrt(padded * (1 - padded) / padded_trials))
 
 
-def mean(samples: Sequence[float]) -> Figure:
-    """Two made-up samples widen the margin, so that a few bouts which happen to agree do not pass for certainty."""
+def mean(samples: Sequence[float], stray: float = 1) -> Figure:
+    """Two made-up samples, `stray` to either side, keep a few bouts that happen to agree from passing for certainty."""
     value = fmean(samples)
-    spread = variance([*samples, *(value + doubt for doubt in _DOUBT)])
+    spread = variance([*samples, value - stray, value + stray])
     return Figure(value, Z * sqrt(spread / len(samples)))
 
 
@@ -35,4 +35,4 @@ def ratio(parts: Sequence[int], wholes: Sequence[int]) -> Figure:
         return Figure(0, 0)
     value = sum(parts) / sum(wholes)
     errors = [(part - value * whole) / usual for part, whole in zip(parts, wholes, strict=True)]
-    return Figure(value, mean(errors).margin)
+    return Figure(value, mean(errors, STEADY).margin)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from campaign.bouts.margins import Figure, mean
+from campaign.bouts.margins import STEADY, Figure, mean
 from campaign.games.ring.state import Ring
 from campaign.games.rulebooks import ring_fight
 from events.detail import BoutOpened
@@ -50,7 +50,7 @@ def ability_worths(openings: Iterable[BoutOpened]) -> dict[Ability, Figure]:
             having = fmean(win for row, win in wins.items() if row[column] == "R")
             facing = fmean(win for row, win in wins.items() if row[column] == "B")
             gains[ability].append((having - facing) / 2)  # an even match lies halfway between the two
-    return {ability: mean(samples) for ability, samples in gains.items()}
+    return {ability: mean(samples, STEADY) for ability, samples in gains.items()}
 
 
 def _with_points(opening: BoutOpened, row: str) -> BoutOpened:

@@ -42,7 +42,7 @@ def charts(report: BalanceReport) -> None:
     _chart("What knowing a technique adds to it", WORTH, [_technique_worths(run) for run in runs])
     _chart("How often it is then used in a bout", USES, [_technique_uses(run) for run in runs])
     say()
-    say((f"± is the margin of error (95%), which more --bouts narrows; seed {report['seed']}.", "dim"))
+    say((f"± is the 95% margin of error; more --bouts narrows it. Seed {report['seed']}.", "dim"))
     if report["adopt"]:
         draw("", heading("To adopt what was tried"))
         for command in report["adopt"]:

@@ -30,6 +30,7 @@ VIEWS = [
     "bout replay 1", "bout export 1", "rankings", "rankings --since 2023-06-01", "title list",
     'title history "Harbour Belt"', "log", "log --entry 4", "rules", "calendar", "records", "matchmake",
     f'h2h "{MAYA}" "Eddie Dahl"', f'odds "{MAYA}" "Eddie Dahl" --trials 5 --seed 1', "tournament list",
+    "balance --bouts 8 --seed 1 --preset distance",
     'tournament show "Dockside Cup"', "pencil fighters", "pencil standings", 'pencil odds "Black Joe" "White Tiger"',
 ]  # fmt: skip
 
