@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from campaign.audit import AuditReport as AuditReport
     from campaign.audit import audit_league as audit_league
-    from campaign.bouts.booking import Booking as Booking
     from campaign.bouts.record import record_bout as record_bout
     from campaign.bouts.record import record_result as record_result
     from campaign.bouts.record import simulate_bout as simulate_bout
+    from campaign.bouts.terms import Booking as Booking
     from campaign.careers.boxers import add_boxer as add_boxer
     from campaign.careers.titles import award_title as award_title
     from campaign.careers.titles import create_title as create_title
@@ -37,14 +37,14 @@ if TYPE_CHECKING:
     from campaign.reports.standings import title_history as title_history
     from campaign.view import View as View
     from events.refusal import Refusal as Refusal
-    from projections.impact import Change as Change
+    from projections.change import Change as Change
 
 _MODULES = {
     "events.refusal": ["Refusal"],
     "campaign.league": ["League"],
     "campaign.draft": ["Draft"],
     "campaign.view": ["View"],
-    "projections.impact": ["Change"],
+    "projections.change": ["Change"],
     "campaign.placement": ["Stamp"],
     "campaign.bouts.booking": ["Booking"],
     "campaign.careers.boxers": ["add_boxer"],

@@ -20,7 +20,8 @@ from events.history import History, asked_to_undo
 from events.refusal import Refusal
 from projections.book import Book
 from projections.fold import fold
-from projections.objections import Objection, Obstacle
+from projections.objections.base import Objection
+from projections.objections.conflicts import Obstacle
 from projections.summary import summary_in
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 from events import facts
 from events.entry import Entry
 from events.values import Format, Weight
-from projections import tournaments
+from projections import cards, tournaments
 from projections.book import Book, Boxer
 from projections.names import key, near
 from projections.training import specialties_available
@@ -43,6 +43,7 @@ def _about_entry(entry: Entry, before: Book, after: Book) -> Iterator[str]:
                 yield f"{entry.date} is more than a year before {boxer.name} was registered, on {boxer.since}."
         case facts.BoutRecorded() as bout:
             yield from _about_pairing(entry, bout, after)
+            yield from _about_booking(entry, bout, after)
 
 
 def _pounds(weight: Weight) -> float:
@@ -74,6 +75,18 @@ def _about_pairing(entry: Entry, bout: facts.BoutRecorded, book: Book) -> Iterat
             yield (
                 f"{red.name} v {blue.name} is due in {tournament.name}, but this bout does not count there. "
                 f'If it should, give it again with --tournament "{tournament.name}" --replaces b{entry.bout}.'
+            )
+
+
+def _about_booking(entry: Entry, bout: facts.BoutRecorded, book: Book) -> Iterator[str]:
+    if bout.card is not None or bout.imported:
+        return
+    red, blue = book.corners(bout).values()
+    for card, booked in cards.to_come(book):
+        if card.night == entry.date and {booked.red, booked.blue} == {red.id, blue.id}:
+            yield (
+                f"{red.name} v {blue.name} is booked on {card.name} that day, but this bout is not on the card, and "
+                f'lacks its terms. If it should be, give it again with --card "{card.name}" --replaces b{entry.bout}.'
             )
 
 

@@ -23,9 +23,10 @@ from events.refusal import Refusal
 from events.values import Event
 from projections import snapshot
 from projections.book import Book
+from projections.change import Change
 from projections.fold import apply, fold, follows
-from projections.impact import Change, impact
-from projections.objections import Objection
+from projections.impact import impact
+from projections.objections.base import Objection
 from projections.summary import summary
 
 

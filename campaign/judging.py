@@ -13,12 +13,13 @@ from events.history import History
 from events.mentions import references
 from projections import eligibility
 from projections.book import Book
-from projections.objections import Conflict, Objection, Obstacle
+from projections.objections.base import Objection
+from projections.objections.conflicts import Conflict, Obstacle
 
 
 def objections_to(entry: Entry, book: Book, book_at: Callable[[Spot], Book]) -> list[Objection]:
     """`book` has the entry folded in. A tournament is folded ahead of all dates, so it is asked about on its own."""
-    objections: list[Objection] = list(book.notes.get(entry.number, ()))
+    objections: list[Objection] = [each for each in book.notes.get(entry.number, ()) if each.REFUSES]
     if isinstance(entry.fact, TournamentCreated):
         objections += eligibility.to_draw(book_at(spot_of(entry)), entry.fact)
     return objections

@@ -17,16 +17,18 @@ from cli.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
 
 # help panel -> command -> its module in cli.commands
 COMMANDS = {
-    "The league": {"init": "league", "demo": "league", "calendar": "league", "rules": "league"},
+    "The league": {"init": "league", "demo": "league", "status": "league", "calendar": "league", "rules": "league"},
     "Careers": {
         "boxer": "boxers",
         "train": "careers",
+        "camp": "careers",
         "specialty": "careers",
         "technique": "techniques",
         "weigh-in": "careers",
         "explain": "careers",
     },
     "Bouts": {"bout": "bouts", "pencil": "pencil"},
+    "The story": {"card": "cards", "condition": "story", "journal": "story", "tally": "story", "reveal": "story"},
     "Standings": {"rankings": "standings", "title": "standings", "h2h": "standings", "records": "standings"},
     "The season": {"matchmake": "season", "season": "season", "tournament": "season"},
     "The lab": {"odds": "lab", "balance": "lab"},

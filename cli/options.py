@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Concatenate, NamedTuple, Param
 import typer
 from typer import Argument, Option
 
+from cli import shorthand
 from cli.command import Options, Shown
 from cli.completion import divisions, league_path, names_of
 
 if TYPE_CHECKING:
-    from campaign.bouts.booking import Booking
+    from campaign.bouts.terms import Booking
     from campaign.draft import Draft
     from campaign.league import League
     from campaign.placement import Stamp
@@ -25,12 +26,14 @@ else:
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BoxerName = Annotated[str, Argument(help="A boxer's name.", autocompletion=names_of("boxer"), show_default=False)]
+A_BOXER: dict[str, Any] = {"autocompletion": names_of("boxer"), "callback": shorthand.boxer_name}
+
+BoxerName = Annotated[str, Argument(help="A boxer's name.", show_default=False, **A_BOXER)]
 TitleName = Annotated[str, Argument(help="A title's name.", autocompletion=names_of("title"), show_default=False)]
 BoutNumber = Annotated[str, Argument(metavar="N", help="The bout's number.", show_default=False)]
 AnyDivision = Annotated[str | None, Argument(help="One division; by default, all.", autocompletion=divisions)]
 OneDivision = Annotated[str | None, Option(metavar="D", help="Only this division.", autocompletion=divisions)]
-OneBoxer = Annotated[str | None, Option(metavar="NAME", help="Only this boxer's.", autocompletion=names_of("boxer"))]
+OneBoxer = Annotated[str | None, Option(metavar="NAME", help="Only this boxer's.", **A_BOXER)]
 Seed = Annotated[int | None, Option(metavar="N", help="Repeat the same dice; by default, fresh ones.")]
 Encoding = Annotated[str | None, Option(metavar="NAME", help="The file's encoding, if it cannot be told.")]
 Unfinished = Annotated[bool, Option("--unfinished", help="Accept a transcript that stops before the bout does.")]
@@ -177,12 +180,26 @@ def _terms(
     no_title_point: Annotated[bool, flag("--no-title-point", "Withhold the title or major point.", _BOUT)] = False,
     catchweight: Annotated[bool, flag("--catchweight", "Allow boxers of different divisions.", _BOUT)] = False,
 ) -> Booking:
-    from campaign.bouts.booking import Booking
+    from campaign.bouts.terms import Booking
 
     return Booking(format, rounds, title or (), tournament, major, not no_title_point, catchweight)
 
 
-Terms = Annotated[Booking, Options(_terms)]
+BookedTerms = Annotated[Booking, Options(_terms)]
+
+
+def _on_the_night(
+    terms: BookedTerms,
+    card: Annotated[
+        str | None,
+        text("CARD", "Take the date and terms of its booking.", _BOUT, "--card", autocompletion=names_of("card")),
+    ] = None,
+    missed_weight: Annotated[list[str] | None, text("NAME", "Who came in over the limit.", _BOUT, **A_BOXER)] = None,
+) -> Booking:
+    return terms._replace(card=card, missed_weight=missed_weight or ())
+
+
+Terms = Annotated[Booking, Options(_on_the_night)]
 
 
 def _rolled(terms: Terms, seed: Seed = None, resheet: Resheet = False) -> Booking:
@@ -209,3 +226,28 @@ def _seats(
 
 
 Seating = Annotated[Seats, Options(_seats)]
+
+
+class Outcome(NamedTuple):
+    """A result as it is given without dice."""
+
+    winner: str | None
+    draw: bool
+    no_contest: bool
+    method: str | None
+
+
+def _outcome(
+    winner: Annotated[str | None, text("NAME", "Who won.", **A_BOXER)] = None,
+    draw: Annotated[bool, flag("--draw", "It was a draw.")] = False,
+    no_contest: Annotated[bool, flag("--no-contest", "It was a no contest.")] = False,
+    method: Annotated[
+        str | None, text("M", "decision (the default), ko, tko, stoppage, disqualification, UD, …")
+    ] = None,
+) -> Outcome:
+    if [winner is not None, draw, no_contest].count(True) != 1:
+        raise typer.BadParameter("give exactly one of --winner NAME, --draw and --no-contest")
+    return Outcome(winner, draw, no_contest, method)
+
+
+Decided = Annotated[Outcome, Options(_outcome)]

@@ -2,19 +2,20 @@
 
 A fact says what was done, and never what follows from it: "Ada trained Power", not "Ada's Power is 16".
 
-A boxer, title, tournament, technique or pencil fighter has as its id the number of the entry that first brought it
-in. Fields of those names hold such ids, and so do `red`, `blue` and `into`.
+A boxer, title, tournament, card, technique or pencil fighter has as its id the number of the entry that first brought
+it in. Fields of those names hold such ids, and so do `red`, `blue` and `into`. The calendar's facts and the
+plot's are in story.py.
 """
 
 from datetime import date
-from typing import ClassVar
 
 from attrs import frozen
 
+from events import story
+from events.dating import Dated, Undated
 from events.values import (
     Ability,
     Balance,
-    Event,
     Fighter,
     FirstSheet,
     Format,
@@ -25,20 +26,6 @@ from events.values import (
     TournamentKind,
     Weight,
 )
-
-
-class Undated(Event):
-    """What exists and what it is called. It is folded before anything that goes by date, so no date hides it."""
-
-    __slots__ = ()
-    DATED: ClassVar[bool] = False
-
-
-class Dated(Event):
-    """What happened on a day of the game. It is folded in the order of those days."""
-
-    __slots__ = ()
-    DATED: ClassVar[bool] = True
 
 
 @frozen
@@ -86,6 +73,7 @@ class BoxerRegistered(Undated):
     sheet: FirstSheet | None = None
     balance: Balance | None = None
     story: dict[str, str] | None = None  # text by field: age, gym, rival, player and so on
+    secret: tuple[str, ...] = ()  # fields of the story
 
 
 @frozen
@@ -97,6 +85,8 @@ class BoxerEdited(Undated):
     story: dict[str, str] | None = None  # only the fields that change; an empty text erases one
     sheet: FirstSheet | None = None
     weight: Weight | None = None
+    secret: tuple[str, ...] = ()  # fields of the story that become so
+    reveal: tuple[str, ...] = ()  # and those that no longer are
 
 
 @frozen
@@ -303,6 +293,7 @@ class BoutRecorded(Dated):
     imported: bool = False  # it is history from a file, and so is not checked against who may meet
     serial: str = ""  # its number in that file, which tells same-day rematches apart
     time: str = ""  # its time of day in that file, as HH:MM:SS, which does so too
+    card: int | None = None  # that it was fought on
 
     @property
     def boxers(self) -> tuple[int, int]:
@@ -335,6 +326,7 @@ UndatedFact = (
     | TournamentCreated
     | FighterAdded
     | TechniqueCreated
+    | story.CardCreated
     | Illegible
 )
 DatedFact = (
@@ -352,9 +344,10 @@ DatedFact = (
     | TechniqueLearned
     | TechniqueForgotten
     | PencilBoutRecorded
+    | story.DatedStory
 )
 Fact = DatedFact | UndatedFact
 
 BoutFact = BoutRecorded | PencilBoutRecorded
 # Each of these gives something its id.
-Creation = BoxerRegistered | TitleCreated | TournamentCreated | FighterAdded | TechniqueCreated
+Creation = BoxerRegistered | TitleCreated | TournamentCreated | FighterAdded | TechniqueCreated | story.CardCreated

@@ -26,6 +26,7 @@ from events.facts import (
 )
 from events.mentions import boxers_of, references
 from events.stock import ORIGINAL_FIGHTERS, STOCK_TECHNIQUES
+from events.story import CardCreated
 
 
 class History:
@@ -121,6 +122,8 @@ class History:
                 case BoxerRenamed(boxer, name) if self.in_force(entry):
                     names[boxer] = name
                 case BoxerRegistered(name=name) | TitleCreated(name=name) | TournamentCreated(name=name):
+                    names[entry.slot] = name
+                case CardCreated(name=name):
                     names[entry.slot] = name
                 case FighterAdded(sheet=sheet) | TechniqueCreated(sheet=sheet):
                     names[entry.slot] = sheet.name

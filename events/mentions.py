@@ -2,13 +2,13 @@
 
 from typing import NamedTuple, assert_never
 
-from events import facts
+from events import facts, story
 from events.facts import Fact
 
 
 class Mentions(NamedTuple):
     boxers: tuple[int, ...] = ()
-    others: tuple[int | None, ...] = ()  # titles, tournaments, techniques and pencil fighters
+    others: tuple[int | None, ...] = ()  # titles, tournaments, cards, techniques and pencil fighters
 
 
 def boxers_of(fact: Fact) -> tuple[int, ...]:
@@ -24,7 +24,7 @@ def references(fact: Fact) -> list[int]:
 def _mentions(fact: Fact) -> Mentions:
     match fact:
         case facts.BoutRecorded():
-            return Mentions(fact.boxers, (*fact.terms.titles, fact.terms.tournament))
+            return Mentions(fact.boxers, (*fact.terms.titles, fact.terms.tournament, fact.card))
         case facts.Trained() | facts.SpecialtyChosen() | facts.WeighedIn() | facts.Retired() | facts.Unretired():
             return Mentions((fact.boxer,))
         case facts.BoxerRegistered() | facts.BoxerEdited() | facts.BoxerRenamed():
@@ -45,9 +45,23 @@ def _mentions(fact: Fact) -> Mentions:
             return Mentions(others=(fact.red, fact.blue))
         case facts.TechniqueLearned() | facts.TechniqueForgotten():
             return Mentions((fact.boxer,), (fact.technique,))
+        case story.BoutBooked():
+            return Mentions((fact.red, fact.blue), (fact.card, *fact.terms.titles, fact.terms.tournament))
+        case story.Scratched():
+            return Mentions((fact.boxer,), (fact.card,))
+        case story.CardMoved() | story.CardCancelled():
+            return Mentions(others=(fact.card,))
+        case story.BoxerProtected() | story.BoxerAdjusted() | story.ConditionAdded() | story.ConditionEnded():
+            return Mentions((fact.boxer,))
+        case story.Tallied():
+            return Mentions((fact.boxer,))
+        case story.TitleProtected() | story.TitleClosed():
+            return Mentions(others=(fact.title,))
+        case story.BoutOverturned() | story.JournalWritten():
+            return Mentions(fact.boxers)
         case facts.RuleSet() | facts.PresetAdopted():
             return Mentions()
-        case facts.TitleCreated() | facts.FighterAdded() | facts.TechniqueCreated():
+        case facts.TitleCreated() | facts.FighterAdded() | facts.TechniqueCreated() | story.CardCreated():
             return Mentions()
         case facts.LeagueFounded() | facts.CalendarSet() | facts.BatchOpened() | facts.Switched() | facts.Illegible():
             return Mentions()

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import astuple, frozen
 
 
 class Event:
@@ -193,6 +193,10 @@ class Record:
             self.knockouts + other.knockouts,
         )
 
+    def without(self, other: "Record") -> "Record":
+        """No count goes below 0."""
+        return Record(*(max(0, own - less) for own, less in zip(astuple(self), astuple(other), strict=True)))
+
     def __str__(self) -> str:
         return f"{self.wins}-{self.losses}-{self.draws}" + (f" ({self.no_contests} NC)" if self.no_contests else "")
 
@@ -229,6 +233,7 @@ class Terms:
     major: bool = False  # it is worth a Career Point more, like a title bout
     title_point: bool = True  # the GM has not withheld that point
     catchweight: bool = False  # the boxers may be of different divisions
+    missed_weight: tuple[Side, ...] = ()  # they fight all the same, but cannot win a belt
 
 
 @frozen
@@ -296,12 +301,21 @@ class Technique:
 
 
 @frozen
+class Condition:
+    """An injury or the like, as it follows a boxer into the ring."""
+
+    label: str
+    effects: Scores | None = None  # what it adds to every roll of each ability
+
+
+@frozen
 class Contender:
     """A boxer's sheet as it is frozen into a bout."""
 
     boxer: int
     scores: Scores
     techniques: tuple[Technique, ...] = ()  # that they have learned
+    conditions: tuple[Condition, ...] = ()  # that were in force, and have effects
 
 
 @frozen

@@ -9,7 +9,21 @@ from attrs import Factory, define
 from events.facts import BoutFact, BoutRecorded, TournamentCreated
 from events.refusal import Refusal
 from events.stock import ORIGINAL_FIGHTERS, STOCK_TECHNIQUES
-from events.values import BLUE, RED, Balance, Fighter, Record, Scores, Side, Specialty, Technique, Weight
+from events.values import (
+    BLUE,
+    RED,
+    Balance,
+    Condition,
+    Fighter,
+    Record,
+    Result,
+    Scores,
+    Side,
+    Specialty,
+    Technique,
+    Terms,
+    Weight,
+)
 from projections.house_rules import RULES, ring_differences
 from projections.names import key, unknown
 from projections.objections import AnyObjection
@@ -23,9 +37,30 @@ class Working(NamedTuple):
     entry: int
     date: date
     boxer: int
-    of: str  # an ability, "points", "rating" or "record"
+    of: str  # an ability, "points", "rating", "record", or "tally:" and what is counted
     value: float
     sum: str
+
+
+@define
+class Spell:
+    """The time for which a boxer has a condition."""
+
+    condition: Condition
+    entry: int
+    out: bool
+    since: date
+    until: date | None  # its last day
+    ended: date | None = None
+
+    def covers(self, day: date) -> bool:
+        return self.since <= day <= (self.until or day) and not (self.ended and self.ended <= day)
+
+
+@define
+class Tally:
+    total: int = 0
+    known: int | None = None  # the sum of what is not secret; none if all is
 
 
 @define
@@ -36,6 +71,8 @@ class Boxer:
     since: date
     former_names: list[str] = Factory(list)
     story: dict[str, str] = Factory(dict)
+    secret: list[str] = Factory(list)  # fields of the story
+    age_given: date | None = None  # the day on which the story's age was true
     rival_by: int = 0  # the slot that named the rival
     sheet_by: int = 0  # the slot that gave the first scores
     weight: Weight | None = None
@@ -49,11 +86,16 @@ class Boxer:
     techniques: list[int] = Factory(list)  # in the order learned
     points: int = 0
     record: Record = Factory(Record)
+    amateur: Record = Factory(Record)  # with `professional`, the part of it that was not carried in
+    professional: Record = Factory(Record)
     rating: float = FIRST_RATING
     last_fought: date | None = None
     last_opponent: int | None = None
     recent: list[int] = Factory(list)  # bout numbers, oldest first
     retired: bool = False
+    protected: bool = False
+    spells: list[Spell] = Factory(list)
+    tallies: dict[str, Tally] = Factory(dict)
 
     @property
     def first_rating(self) -> float:
@@ -69,6 +111,7 @@ class Reign:
     how_ended: str | None = None
     defenses: int = 0
     implied_by: int | None = None  # the imported bout which shows that the belt had been given up
+    by_overturn: bool = False  # it began when `bout` was overturned
 
 
 @define
@@ -79,6 +122,8 @@ class Title:
     division: str | None
     reigns: list[Reign] = Factory(list)
     kept_through: list[int] = Factory(list)  # imported bouts that the GM has ruled to imply no vacancy
+    protected: bool = False
+    closed: date | None = None
 
     @property
     def holder(self) -> int | None:
@@ -102,6 +147,62 @@ class Tournament:
     entrants: list[int]
     met: dict[str, Meeting] = Factory(dict)  # by tournaments.pair
     withdrawn: list[int] = Factory(list)
+
+
+@define
+class Booked:
+    red: int
+    blue: int
+    terms: Terms
+    entry: int
+    made: date
+    bout: int | None = None  # once it has begun
+
+
+@define
+class Card:
+    id: int
+    name: str
+    named_by: int
+    night: date
+    venue: str
+    since: date  # when it was announced
+    world: bool
+    division: str | None  # of a season's night that had only one
+    cancelled: bool = False
+    bookings: list[Booked] = Factory(list)
+    bouts: list[int] = Factory(list)  # all that were fought on it. A season's need no booking
+
+
+@define
+class Stake:
+    """A belt, and what a bout did with it."""
+
+    title: int
+    held_by: int | None  # going in
+    reigns: int  # how many it had had, once the bout or its last overturn was done
+    left_with: int | None
+    defended: int | None  # the index of the reign in which the bout is, or could be, a defense
+
+
+@define
+class Review:
+    """What it takes to overturn a bout. It is kept only for bouts that are."""
+
+    fought: BoutRecorded
+    result: Result  # the official one
+    ratings: dict[Side, float]  # that went into it
+    k: int
+    stakes: list[Stake] = Factory(list)
+    overturned: date | None = None
+
+
+class JournalLine(NamedTuple):
+    entry: int
+    date: date
+    text: str
+    boxers: list[int]
+    secret: bool
 
 
 @define
@@ -147,6 +248,10 @@ class Book:
     techniques: dict[int, KnownTechnique] = Factory(
         lambda: {number: KnownTechnique(number, sheet.name, 0, sheet) for number, sheet in STOCK_TECHNIQUES.items()}
     )
+    cards: dict[int, Card] = Factory(dict)
+    journal: list[JournalLine] = Factory(list)
+    unfinished: dict[int, list[int]] = Factory(dict)  # by bout: the boxers and titles that it ties up
+    reviews: dict[int, Review | None] = Factory(dict)  # by bout; none until it has been fought
     notes: dict[int, list[AnyObjection]] = Factory(dict)  # by entry
     illegible: dict[int, str] = Factory(dict)  # entries in force that cannot be read, each with the cause
     last: tuple[date, str] | None = None  # the date and place of the last dated entry folded in
@@ -169,6 +274,9 @@ class Book:
         if isinstance(bout, BoutRecorded):
             return {RED: self.boxer(bout.red).name, BLUE: self.boxer(bout.blue).name}
         return {RED: self.fighters[bout.red].name, BLUE: self.fighters[bout.blue].name}
+
+    def corners(self, bout: BoutRecorded | Booked) -> dict[Side, Boxer]:
+        return {RED: self.boxer(bout.red), BLUE: self.boxer(bout.blue)}
 
     def belts(self, boxer: Boxer) -> list[Title]:
         return [title for title in self.titles.values() if title.holder == boxer.id]
@@ -193,6 +301,9 @@ class Book:
     def find_fighter(self, name: str) -> PencilFighter:
         return _find("pencil fighter", name, self.fighters, "`ringbook pencil fighters` shows them all.")
 
+    def find_card(self, name: str) -> Card:
+        return _find("card", name, self.cards, "`ringbook card list` shows the cards.")
+
     def find_technique(self, name: str) -> KnownTechnique:
         return _find("technique", name, self.techniques, "`ringbook technique list` shows the techniques.")
 
@@ -203,6 +314,7 @@ class Book:
             "tournament": self.tournaments,
             "pencil fighter": self.fighters,
             "technique": self.techniques,
+            "card": self.cards,
         }
 
     def names(self) -> dict[int, str]:

@@ -15,6 +15,7 @@ RANKS = (
     "Title Challenger",
     "World Champion",
 )
+FIRST_PROFESSIONAL_RANK = RANKS[3]
 
 
 def rank_starts(book: Book) -> dict[str, int]:
@@ -49,4 +50,11 @@ def earn(book: Book, entry: Entry, boxer: Boxer, reasons: list[str]) -> None:
     boxer.points += len(reasons)
     if book.workings is not None:
         show_working(book, entry, boxer, "points", boxer.points, ", ".join(f"+1 {reason}" for reason in reasons))
+    admit_waiting(book, entry, boxer)
+
+
+def move(book: Book, entry: Entry, boxer: Boxer, amount: int, reason: str) -> None:
+    """Outside the ring. Nobody has fewer than 0."""
+    boxer.points = max(0, boxer.points + amount)
+    show_working(book, entry, boxer, "points", boxer.points, f"{amount:+} {reason}")
     admit_waiting(book, entry, boxer)

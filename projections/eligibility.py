@@ -4,21 +4,24 @@ Handbook, "Weight classes and competition": weight decides, and gender never doe
 """
 
 from collections.abc import Iterator
+from datetime import date
 
 from events.facts import BoutRecorded, TournamentCreated
 from events.refusal import Refusal
 from events.values import Format
+from projections import conditions
 from projections.book import Book, Boxer, Named, Title
-from projections.objections import (
-    AnyObjection,
+from projections.objections import AnyObjection
+from projections.objections.competition import (
+    ClosedTitleAtStake,
     DifferentDivisions,
     HolderAbsent,
     HolderNotEntered,
-    InBothCorners,
     IsRetired,
     MixedEntrants,
     OutsideTitlesDivision,
 )
+from projections.objections.conflicts import InBothCorners
 
 
 def in_both_corners(red: Named, blue: Named) -> InBothCorners | None:
@@ -34,13 +37,22 @@ def check_stakes(form: Format | None, *, title: bool, tournament: bool = False, 
         raise Refusal("Sparring counts for nothing, so it cannot be for a title or in a tournament.")
 
 
-def to_bout(book: Book, bout: BoutRecorded, red: Boxer, blue: Boxer) -> Iterator[AnyObjection]:
-    """Two active boxers of one division, which is that of any title. Sparring is free, and an import is history."""
-    if bout.imported or bout.terms.format is Format.SPARRING:
+def to_bout(book: Book, bout: BoutRecorded, day: date) -> Iterator[AnyObjection]:
+    """Two active boxers of one division, which is that of any title, and neither of them out.
+
+    An import is history. Sparring is free to all but who is out, and so is the division of one who missed weight.
+    """
+    if bout.imported:
         return
-    for boxer in (red, blue):
-        yield from _to_competitor(boxer, [book.titles[number] for number in bout.terms.titles])
-    if len(divisions := _divisions([red, blue])) > 1 and not bout.terms.catchweight:
+    corners = book.corners(bout)
+    yield from filter(None, (conditions.is_out(boxer, day) for boxer in corners.values()))
+    if bout.terms.format is Format.SPARRING:
+        return
+    for side, boxer in corners.items():
+        titles = () if side in bout.terms.missed_weight else bout.terms.titles
+        yield from _to_competitor(boxer, [book.titles[number] for number in titles])
+    red, blue = corners.values()
+    if len(divisions := _divisions([red, blue])) > 1 and not (bout.terms.catchweight or bout.terms.missed_weight):
         yield DifferentDivisions(min(red.id, blue.id), red.name, divisions[0], blue.name, divisions[1])
 
 
@@ -49,6 +61,8 @@ def to_draw(book: Book, draw: TournamentCreated) -> Iterator[AnyObjection]:
     entrants = [book.boxer(number) for number in draw.entrants]
     titles = [] if draw.title is None else [book.titles[draw.title]]
     for title in titles:
+        if title.closed:
+            yield ClosedTitleAtStake(title.id, title.name, title.closed)
         if title.holder not in (None, *(boxer.id for boxer in entrants)):
             yield HolderNotEntered(title.id, title.name)
     for boxer in entrants:
@@ -84,6 +98,12 @@ def holder_absent(book: Book, title: Title, red: Boxer, blue: Boxer, bout: int |
     return HolderAbsent(title.id, title.name, book.boxer(title.holder).name, bout)
 
 
+def not_at_stake(book: Book, title: Title, red: Boxer, blue: Boxer) -> AnyObjection | None:
+    if title.closed:
+        return ClosedTitleAtStake(title.id, title.name, title.closed)
+    return holder_absent(book, title, red, blue)
+
+
 def bar_to_title(book: Book, title: Title, red: Boxer, blue: Boxer) -> AnyObjection | None:
     """Why two boxers could not fight for a title."""
-    return holder_absent(book, title, red, blue) or outside_division(title, red) or outside_division(title, blue)
+    return not_at_stake(book, title, red, blue) or outside_division(title, red) or outside_division(title, blue)

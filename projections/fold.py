@@ -3,14 +3,30 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from events import facts
+from events import facts, story
+from events.dating import Dated
 from events.entry import Entry, position
 from events.refusal import FromNewerVersion, Unreadable
 from events.values import RED
-from projections import divisions, identity, results, techniques, titles, tournaments, training
+from projections import (
+    adjustments,
+    cards,
+    conditions,
+    divisions,
+    identity,
+    journal,
+    overturns,
+    protection,
+    results,
+    techniques,
+    titles,
+    tournaments,
+    training,
+)
 from projections.book import Book, Boxer, KnownTechnique, PencilFighter, Title, Tournament
 from projections.house_rules import HANDBOOK_NUMBERS, RULES
-from projections.objections import AnyObjection, RetirementUnchanged
+from projections.objections import AnyObjection
+from projections.objections.careers import RetirementUnchanged
 
 # Undated facts that change nothing which a dated entry depends on, and so can be applied to a finished Book.
 # Leaving one out of this list only costs a fold.
@@ -19,15 +35,22 @@ _ADDITIONS = facts.LeagueFounded | facts.CalendarSet | facts.BatchOpened | facts
 
 def fold(entries: Iterable[Entry], *, workings: bool = False) -> Book:
     """The Book of an effective history."""
-    book = Book(workings=[] if workings else None)
-    for entry in entries:
+    history = list(entries)
+    book = empty_book(history, workings=workings)
+    for entry in history:
         apply(book, entry)
     return book
 
 
+def empty_book(history: Iterable[Entry], *, workings: bool = False) -> Book:
+    """Where a fold of this history starts. It looks ahead for overturns, to spare the Book a memory of every bout."""
+    overturned = (entry.fact.bout for entry in history if type(entry.fact) is story.BoutOverturned)
+    return Book(reviews=dict.fromkeys(overturned), workings=[] if workings else None)
+
+
 def follows(book: Book, entry: Entry) -> bool:
     """Whether applying a new entry to `book` gives the same as folding the whole history again."""
-    if entry.is_replacement:
+    if entry.is_replacement or isinstance(entry.fact, story.BoutOverturned):
         return False
     if not entry.fact.DATED:
         return isinstance(entry.fact, _ADDITIONS)
@@ -38,7 +61,7 @@ def apply(book: Book, entry: Entry) -> None:
     """Change `book` by one entry. Whatever does not fit is noted in the book."""
     fact = entry.fact
     try:
-        objections = list(_dated(book, entry, fact) if isinstance(fact, facts.Dated) else _undated(book, entry, fact))
+        objections = list(_dated(book, entry, fact) if isinstance(fact, Dated) else _undated(book, entry, fact))
     except (KeyError, ValueError) as error:
         cause = f"Entry {entry.number} is damaged: it names something that the league does not have ({error})."
         raise Unreadable(cause, "`ringbook audit` shows more.") from error
@@ -78,7 +101,33 @@ def _dated(book: Book, entry: Entry, fact: facts.DatedFact) -> Iterator[AnyObjec
         case facts.TechniqueForgotten():
             yield from techniques.forget(book, fact)
         case facts.PencilBoutRecorded():
-            _count_pencil_bout(book, fact)
+            _count_pencil_bout(book, entry, fact)
+        case _:
+            yield from _story(book, entry, fact)
+
+
+def _story(book: Book, entry: Entry, fact: story.DatedStory) -> Iterator[AnyObjection]:
+    match fact:
+        case story.BoutBooked() | story.Scratched() | story.CardMoved() | story.CardCancelled():
+            yield from cards.change(book, entry, fact)
+        case story.BoxerProtected():
+            yield from protection.protect(book.boxer(fact.boxer), fact.protected)
+        case story.TitleProtected():
+            yield from protection.protect(book.titles[fact.title], fact.protected)
+        case story.TitleClosed():
+            yield from titles.close(entry, book.titles[fact.title])
+        case story.ConditionAdded():
+            conditions.add(entry, book.boxer(fact.boxer), fact)
+        case story.ConditionEnded():
+            yield from conditions.end(entry, book.boxer(fact.boxer), fact.label)
+        case story.BoxerAdjusted():
+            yield from adjustments.adjust(book, entry, fact)
+        case story.BoutOverturned():
+            yield from overturns.overturn(book, entry, fact)
+        case story.JournalWritten():
+            journal.write(book, entry, fact)
+        case story.Tallied():
+            journal.tally(book, entry, fact)
         case _:
             assert_never(fact)
 
@@ -108,6 +157,8 @@ def _undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyO
             book.fighters[fact.fighter] = PencilFighter(fact.fighter, fact.sheet.name, entry.number, fact.sheet)
         case facts.TechniqueCreated():
             book.techniques[fact.technique] = KnownTechnique(fact.technique, fact.sheet.name, entry.number, fact.sheet)
+        case story.CardCreated():
+            cards.create(book, entry, fact)
         case facts.Illegible():
             book.illegible[entry.number] = fact.cause
         case facts.BatchOpened() | facts.Switched():
@@ -131,9 +182,11 @@ def _set_retired(boxer: Boxer, *, retired: bool) -> Iterator[AnyObjection]:
     boxer.retired = retired
 
 
-def _count_pencil_bout(book: Book, bout: facts.PencilBoutRecorded) -> None:
+def _count_pencil_bout(book: Book, entry: Entry, bout: facts.PencilBoutRecorded) -> None:
     """Ruling: pencil fighters have wins and losses, and no Career Points, rating or division."""
     if bout.result:
         winner, loser = (bout.red, bout.blue) if bout.result.winner is RED else (bout.blue, bout.red)
         book.fighters[winner].wins += 1
         book.fighters[loser].losses += 1
+    else:
+        book.unfinished[entry.bout or 0] = []

@@ -1,13 +1,15 @@
 """Who a boxer is: their name and story, and the joining of two entries for one person."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from events.entry import Entry
 from events.facts import BoxerEdited, BoxerRegistered, BoxerRenamed, BoxersMerged
 from projections import creation, divisions
 from projections.book import Book, Boxer
 from projections.names import key
-from projections.objections import AlreadyMerged, AnyObjection, BothEntered, HasScores, HasWeight
+from projections.objections import AnyObjection
+from projections.objections.conflicts import AlreadyMerged, BothEntered, HasScores, HasWeight
 
 
 def register(book: Book, entry: Entry, fact: BoxerRegistered) -> None:
@@ -35,6 +37,10 @@ def has_scores(book: Book, boxer: Boxer) -> HasScores:
 def _describe(book: Book, entry: Entry, boxer: Boxer, fact: BoxerRegistered | BoxerEdited) -> None:
     told = fact.story or {}
     boxer.story = {field: text for field, text in (boxer.story | told).items() if text}
+    revealed = fact.reveal if isinstance(fact, BoxerEdited) else ()
+    boxer.secret = sorted({*boxer.secret, *fact.secret} - set(revealed))
+    if "age" in told:
+        boxer.age_given = entry.date
     if "rival" in told:
         boxer.rival_by = entry.slot
     if fact.weight:
@@ -42,6 +48,17 @@ def _describe(book: Book, entry: Entry, boxer: Boxer, fact: BoxerRegistered | Bo
     if fact.sheet:
         boxer.sheet_by = entry.slot
         creation.open_sheet(book, entry, boxer, fact.sheet)
+
+
+def age_on(boxer: Boxer, day: date) -> int | None:
+    """The story's age, and a year more for each that the calendar has gone on since it was given."""
+    if not (boxer.age_given and boxer.story.get("age", "").isdecimal()):
+        return None
+    return int(boxer.story["age"]) + years_between(boxer.age_given, day)
+
+
+def years_between(first: date, last: date) -> int:
+    return max(0, last.year - first.year - ((last.month, last.day) < (first.month, first.day)))
 
 
 def rename(book: Book, entry: Entry, fact: BoxerRenamed) -> None:
@@ -92,6 +109,9 @@ def _inherit(book: Book, gone: Boxer, kept: Boxer) -> None:
         kept.weight, kept.division = gone.weight, gone.division
     if "rival" not in kept.story:
         kept.rival_by = gone.rival_by
+    if "age" not in kept.story:
+        kept.age_given = gone.age_given
+    kept.secret = sorted({*kept.secret, *(field for field in gone.secret if field not in kept.story)})
     kept.story = gone.story | kept.story
     kept.former_names += [gone.name, *gone.former_names]
     for at, working in enumerate(book.workings or ()):

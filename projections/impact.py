@@ -3,27 +3,17 @@
 import shlex
 from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple
 
 from events.values import spelled
-from projections import tournaments
+from projections import story_impact, tournaments
 from projections.book import Book, Boxer, Title
 from projections.career_points import career_rank
+from projections.change import Change
 from projections.house_rules import RULES
-from projections.objections import HolderAbsent, Objection
+from projections.objections.base import Objection
+from projections.objections.competition import HolderAbsent
 from projections.rankings import rungs
 from projections.training import specialties_available, xp_per_rise
-
-
-class Change(NamedTuple):
-    """One thing that a write changed, such as kind "record", subject "Bo Lund", text "record 0-0-0 → 1-0-0"."""
-
-    kind: str
-    subject: str
-    text: str
-
-    def __str__(self) -> str:
-        return f"{self.subject}: {self.text}"
 
 
 def _figures(book: Book, boxer: Boxer) -> dict[tuple[str, str], object]:
@@ -33,6 +23,7 @@ def _figures(book: Book, boxer: Boxer) -> dict[tuple[str, str], object]:
         ("weight", "weight"): boxer.weight or "none",
         ("division", "division"): boxer.division or "none",
         ("status", "status"): "retired" if boxer.retired else "active",
+        ("protection", "protected"): "yes" if boxer.protected else "no",
         ("record", "record"): str(boxer.record),
         ("knockouts", "knockouts"): boxer.record.knockouts,
         ("points", "Career Points"): boxer.points,
@@ -44,10 +35,12 @@ def _figures(book: Book, boxer: Boxer) -> dict[tuple[str, str], object]:
 def impact(before: Book, after: Book, today: date) -> list[Change]:
     """Belts and lost effects first, then each boxer's changes, then the rankings."""
     changes = [*_existence(before, after), *_league(before, after), *_notes(before, after)]
+    changes += story_impact.of_cards(before, after)
     for number, boxer in after.boxers.items():
         old = before.boxers.get(number)
         if old and (old != boxer or before.rules != after.rules):  # a rule can change a rank, with no change of points
             changes += _boxer(before, after, old, boxer)
+            changes += story_impact.of_boxer(old, boxer)
     was, now = rungs(before, before.calendar or today), rungs(after, after.calendar or today)
     for division, number in now | was:
         old_rung, rung = was.get((division, number)), now.get((division, number))
@@ -58,13 +51,18 @@ def impact(before: Book, after: Book, today: date) -> list[Change]:
 
 
 def _existence(before: Book, after: Book) -> Iterator[Change]:
+    """A season's own nights are no news."""
     for was, now in zip(before.named().values(), after.named().values(), strict=True):
-        for number in sorted(now.keys() - was.keys()):
+        for number in sorted(now.keys() - was.keys() - _season_nights(after)):
             yield Change("added", now[number].name, "is now in the book")
-        for number in sorted(was.keys() - now.keys()):
+        for number in sorted(was.keys() - now.keys() - _season_nights(before)):
             merged = number in after.merged
             text = f"is now part of {after.boxer(number).name}" if merged else "is no longer in the book"
             yield Change("removed", was[number].name, text)
+
+
+def _season_nights(book: Book) -> set[int]:
+    return {card.id for card in book.cards.values() if card.world}
 
 
 def _league(before: Book, after: Book) -> Iterator[Change]:
@@ -86,12 +84,16 @@ def _league(before: Book, after: Book) -> Iterator[Change]:
 
 
 def _title(before: Book, after: Book, old: Title, title: Title) -> Iterator[Change]:
+    if old.protected != title.protected:
+        yield Change("protection", title.name, "is protected" if title.protected else "is no longer protected")
+    if old.closed != title.closed:
+        yield Change("belt", title.name, "is closed" if title.closed else "is open again")
     if old.holder != title.holder:
         if old.holder:
             yield Change("belt", before.boxer(old.holder).name, f"loses {title.name}")
         if title.holder:
             yield Change("belt", after.boxer(title.holder).name, f"gains {title.name}")
-        else:
+        elif not title.closed:
             yield Change("belt", title.name, "is vacant")
     was, now = ({(reign.holder, reign.won): reign for reign in each.reigns} for each in (old, title))
     for began, reign in (was | now).items():
@@ -163,5 +165,7 @@ def _boxer(before: Book, after: Book, old: Boxer, new: Boxer) -> Iterator[Change
     if specialties_available(after, new) > specialties_available(before, old):
         yield Change("specialty-earned", new.name, "may choose a specialty")
     for field in old.story | new.story:
+        if (field in old.secret) != (field in new.secret):
+            yield Change("story", new.name, f"{field} is {'secret' if field in new.secret else 'no longer secret'}")
         if old.story.get(field) != new.story.get(field):
             yield Change("story", new.name, f"{field} {old.story.get(field, 'none')} → {new.story.get(field, 'none')}")

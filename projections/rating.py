@@ -13,13 +13,18 @@ def expected(rating: float, opponent: float) -> float:
     return float(1 / (1 + 10 ** ((opponent - rating) / 400)))
 
 
+def exchange(k: int, rating: float, opponent: float, outcome: Outcome) -> float:
+    """What an outcome adds to a rating."""
+    return k * (SCORES[outcome] - expected(rating, opponent)) if outcome in SCORES else 0
+
+
 def rate(book: Book, entry: Entry, boxer: Boxer, outcome: Outcome, opponent: str, against: float) -> None:
     """`against` is the rating that the opponent took into the bout."""
     if outcome not in SCORES:
         return
     k, had = int(book.rule("elo-k")), boxer.rating
-    score, chance = SCORES[outcome], expected(had, against)
-    boxer.rating += k * (score - chance)
+    boxer.rating += exchange(k, had, against, outcome)
     if book.workings is not None:
+        score, chance = SCORES[outcome], expected(had, against)
         how = f"{outcome} v {opponent} ({against:.1f}): {had:.1f} + {k} × ({score} - {chance:.3f})"
         show_working(book, entry, boxer, "rating", boxer.rating, how)

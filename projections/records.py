@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from events.entry import Entry
 from events.facts import BoutRecorded
-from events.values import Outcome, Punch, Result, Side, Target
+from events.values import OTHER, Outcome, Punch, Result, Side, Target
 from projections.book import Book
 from projections.rating import expected
-from projections.results import counts, outcome
+from projections.results import counts, official, outcome
 
 
 class Fought(NamedTuple):
@@ -32,10 +32,10 @@ class Mark(NamedTuple):
 
 def fought(book: Book, entries: Iterable[Entry]) -> Iterator[Fought]:
     for entry in entries:
-        if isinstance(bout := entry.fact, BoutRecorded) and bout.result and counts(bout):
+        if isinstance(bout := entry.fact, BoutRecorded) and (result := official(book, entry)) and counts(bout):
             red, blue = book.boxer(bout.red).id, book.boxer(bout.blue).id
             for side, boxer, opponent in ((Side.RED, red, blue), (Side.BLUE, blue, red)):
-                yield Fought(entry, bout.result, side, boxer, opponent, outcome(bout.result, side))
+                yield Fought(entry, result, side, boxer, opponent, outcome(result, side))
 
 
 def punch_statistics(totals: Iterable[Mapping[str, tuple[int, int]]]) -> dict[str, dict[str, int]]:
@@ -74,7 +74,10 @@ def upsets(book: Book, bouts: Iterable[Fought]) -> Iterator[Mark]:
     before = ratings_before(book)
     for bout in bouts:
         if bout.outcome is Outcome.WIN and bout.boxer != bout.opponent:
-            own, other = (before[bout.entry.number, boxer] for boxer in (bout.boxer, bout.opponent))
+            if review := book.reviews.get(bout.entry.bout or 0):  # it may have been fought to no contest, and unrated
+                own, other = review.ratings[bout.side], review.ratings[OTHER[bout.side]]
+            else:
+                own, other = (before[bout.entry.number, boxer] for boxer in (bout.boxer, bout.opponent))
             about = f"beat {book.boxer(bout.opponent).name} with a {expected(own, other):.0%} chance"
             yield Mark(bout.boxer, round(other - own), about, bout.entry.bout)
 

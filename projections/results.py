@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from events.entry import Entry
-from events.facts import BoutRecorded
+from events.facts import BoutFact, BoutRecorded
 from events.values import BLUE, RED, Format, Method, Outcome, Record, Result, Side
-from projections import career_points, creation, eligibility, rating, titles, tournaments
-from projections.book import Book, Boxer, Meeting
+from projections import cards, career_points, creation, eligibility, rating, titles, tournaments
+from projections.book import Book, Boxer, Meeting, Review
 from projections.objections import AnyObjection
 from projections.workings import show_working
 
@@ -21,6 +21,13 @@ def outcome(result: Result, side: Side) -> Outcome:
     return Outcome.NO_CONTEST if result.method == Method.NO_CONTEST else Outcome.DRAW
 
 
+def official(book: Book, entry: Entry) -> Result | None:
+    """A bout's result as it stands in this book, which is as it was fought unless it has been overturned."""
+    assert isinstance(entry.fact, BoutFact)
+    review = book.reviews.get(entry.bout or 0)
+    return review.result if review else entry.fact.result
+
+
 def counts(bout: BoutRecorded) -> bool:
     """Ruling: sparring is logged, but is on no record and moves no rating. Nor does a bout until it is finished."""
     return bout.result is not None and bout.terms.format is not Format.SPARRING
@@ -31,19 +38,25 @@ def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[AnyObj
     if objection := eligibility.in_both_corners(red, blue):
         yield objection
         return
-    yield from eligibility.to_bout(book, bout, red, blue)
+    yield from eligibility.to_bout(book, bout, entry.date)
+    number = entry.bout or 0
+    if bout.card:
+        cards.put_on(book.cards[bout.card], number, red, blue)
+    if number in book.reviews and bout.result and counts(bout):
+        book.reviews[number] = Review(bout, bout.result, {RED: red.rating, BLUE: blue.rating}, int(book.rule("elo-k")))
     for title in bout.terms.titles:
         yield from titles.contest(book, entry, bout, book.titles[title])
     yield from _advance_tournament(book, entry, bout, red, blue)
     if bout.result is None:
+        book.unfinished[number] = [red.id, blue.id, *bout.terms.titles]
         return
     for side, boxer, opponent, against in ((RED, red, blue, blue.rating), (BLUE, blue, red, red.rating)):
         went = outcome(bout.result, side)
-        boxer.recent = [*boxer.recent, entry.bout or 0][-RECENT:]
+        boxer.recent = [*boxer.recent, number][-RECENT:]
         _give_points(book, entry, bout, boxer, went)
         if counts(bout):
             boxer.last_fought, boxer.last_opponent = entry.date, opponent.id
-            _add_to_record(book, entry, bout, boxer, went)
+            _add_to_record(book, entry, bout, boxer, on_record(bout.result, side))
             rating.rate(book, entry, boxer, went, opponent.name, against)
 
 
@@ -56,9 +69,11 @@ def _advance_tournament(
     if misfit := tournaments.misfit(tournament, red, blue):
         yield misfit
     elif result:
-        winner = {RED: red.id, BLUE: blue.id, None: None}[result.winner]
-        meeting = Meeting(entry.bout or 0, winner, result.method in KNOCKOUTS)
-        tournaments.settle(tournament, red.id, blue.id, meeting, result.method)
+        tournaments.settle(tournament, red.id, blue.id, meeting(entry.bout or 0, red, blue, result), result.method)
+
+
+def meeting(bout: int, red: Boxer, blue: Boxer, result: Result) -> Meeting:
+    return Meeting(bout, {RED: red.id, BLUE: blue.id, None: None}[result.winner], result.method in KNOCKOUTS)
 
 
 def _give_points(book: Book, entry: Entry, bout: BoutRecorded, boxer: Boxer, went: Outcome) -> None:
@@ -72,14 +87,23 @@ def _give_points(book: Book, entry: Entry, bout: BoutRecorded, boxer: Boxer, wen
             career_points.earn(book, entry, boxer, reasons)
 
 
-def _add_to_record(book: Book, entry: Entry, bout: BoutRecorded, boxer: Boxer, went: Outcome) -> None:
+def _add_to_record(book: Book, entry: Entry, bout: BoutRecorded, boxer: Boxer, counted: Record) -> None:
     balance = creation.balance_covering(boxer, entry.date, imported=bout.imported)
     if balance and balance.record:
         return
-    inside_the_distance = bout.result is not None and bout.result.method in KNOCKOUTS
-    boxer.record += _KNOCKOUT if went is Outcome.WIN and inside_the_distance else _ONE[went]
+    boxer.record += counted
+    if bout.terms.format is Format.AMATEUR:
+        boxer.amateur += counted
+    else:
+        boxer.professional += counted
     if book.workings is not None:
         show_working(book, entry, boxer, "record", boxer.record.bouts, str(boxer.record))
+
+
+def on_record(result: Result, side: Side) -> Record:
+    """What a result adds to one corner's record."""
+    went = outcome(result, side)
+    return _KNOCKOUT if went is Outcome.WIN and result.method in KNOCKOUTS else _ONE[went]
 
 
 _KNOCKOUT = Record(wins=1, knockouts=1)

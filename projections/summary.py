@@ -1,12 +1,13 @@
 """An entry, or a result, in one line of words."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import assert_never
 
-from events import facts
+from events import facts, story
 from events.entry import Entry
 from events.history import History
-from events.values import RED, Format, Method, Result, spelled
+from events.values import RED, Format, Method, Result, Side, spelled
+from projections import conditions
 
 _SPELLED = {Method.KO: "KO", Method.TKO: "TKO", Method.STOPPAGE: "referee's stoppage"}
 _SCORED = (Method.DECISION, Method.DRAW)
@@ -39,6 +40,8 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
     match fact := entry.fact:
         case facts.BoutRecorded():
             told = f"Bout {entry.bout}: {verdict(name(fact.red), name(fact.blue), fact.result)}"
+            for side in fact.terms.missed_weight:
+                told += f" ({name(fact.red if side is RED else fact.blue)} missed weight)"
             if fact.terms.titles:
                 return f"{told}, for {' and '.join(map(name, fact.terms.titles))}"
             return f"{told} (sparring)" if fact.terms.format is Format.SPARRING else told
@@ -81,6 +84,7 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"{fact.name} is registered"
         case facts.BoxerEdited():
             changed = [*(fact.story or ()), *(["scores"] if fact.sheet else []), *(["weight"] if fact.weight else [])]
+            changed += [f"{field} made secret" for field in fact.secret] + [f"{each} revealed" for each in fact.reveal]
             return f"{name(fact.boxer)} is edited: {', '.join(changed)}"
         case facts.BoxerRenamed():
             return f"{fact.was} is renamed {fact.name}"
@@ -100,6 +104,44 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return fact.what
         case facts.Switched():
             return f"{'Redo' if fact.on else 'Undo'} of entry {(fact.on or fact.off)[0]}"
+        case story.CardCreated():
+            return f"{fact.name} is announced for {fact.night}"
+        case _:
+            return _story(fact, name)
+
+
+def _story(fact: story.DatedStory, name: Callable[[int], str]) -> str:
+    match fact:
+        case story.BoutBooked():
+            told = f"{name(fact.red)} v {name(fact.blue)} is booked on {name(fact.card)}"
+            return f"{told}, for {' and '.join(map(name, fact.terms.titles))}" if fact.terms.titles else told
+        case story.Scratched():
+            return f"{name(fact.boxer)} is scratched from {name(fact.card)}"
+        case story.CardMoved():
+            return f"{name(fact.card)} is moved to {fact.night}"
+        case story.CardCancelled():
+            return f"{name(fact.card)} is cancelled"
+        case story.BoxerProtected(subject) | story.TitleProtected(subject):
+            return f"{name(subject)} is {'protected' if fact.protected else 'no longer protected'}"
+        case story.TitleClosed():
+            return f"{name(fact.title)} is closed"
+        case story.ConditionAdded():
+            return f"{name(fact.boxer)} has a condition: {conditions.in_words(fact.condition, fact.out, fact.until)}"
+        case story.ConditionEnded():
+            return f"{name(fact.boxer)} is over a condition: {fact.label}"
+        case story.BoxerAdjusted():
+            changed = [f"{spelled(ability)} {amount:+}" for ability, amount in (fact.scores or {}).items()]
+            changed += [f"Career Points {fact.points:+}"] if fact.points else []
+            return f"{name(fact.boxer)} is adjusted: {', '.join(changed)}"
+        case story.BoutOverturned():
+            winner = None if fact.winner is None else list(Side)[fact.boxers.index(fact.winner)]
+            red, blue = map(name, fact.boxers)
+            ruled = verdict(red, blue, Result(fact.method, winner, written=fact.written))
+            return f"Bout {fact.bout} is overturned: {ruled}"
+        case story.JournalWritten():
+            return f"{'Secret journal' if fact.secret else 'Journal'}: {fact.text}"
+        case story.Tallied():
+            return f"{name(fact.boxer)}: {fact.what} {fact.amount:+,}" + (", in secret" if fact.secret else "")
         case _:
             assert_never(fact)
 

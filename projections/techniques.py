@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from events.facts import TechniqueForgotten, TechniqueLearned
 from projections.book import Book
-from projections.objections import AnyObjection, KnowledgeUnchanged
+from projections.objections import AnyObjection
+from projections.objections.careers import KnowledgeUnchanged
 
 
 def learn(book: Book, fact: TechniqueLearned) -> Iterator[AnyObjection]:

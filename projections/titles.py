@@ -5,10 +5,11 @@ from datetime import date
 
 from events.entry import Entry
 from events.facts import BoutRecorded, TitleVacated
-from events.values import RED, Method
-from projections.book import Book, Boxer, Reign, Title
+from events.values import Method, Result
+from projections.book import Book, Boxer, Reign, Stake, Title
 from projections.eligibility import holder_absent, outside_division
-from projections.objections import AlreadyHolder, AnyObjection, AwardedToRetired, NotHolder
+from projections.objections import AnyObjection
+from projections.objections.competition import AlreadyHolder, AwardedToRetired, ClosedTitleAtStake, IsClosed, NotHolder
 
 
 def end_reign(title: Title, day: date, how: str) -> None:
@@ -29,7 +30,9 @@ def out_of_division(title: Title, boxer: Boxer) -> bool:
 def award(entry: Entry, title: Title, boxer: Boxer) -> Iterator[AnyObjection]:
     if outside := outside_division(title, boxer):
         yield outside
-    if boxer.retired:
+    if title.closed:
+        yield IsClosed(title.id, title.name, title.closed)
+    elif boxer.retired:
         yield AwardedToRetired(boxer.id, boxer.name)
     elif title.holder == boxer.id:
         yield AlreadyHolder(boxer.id, boxer.name, title.name)
@@ -48,13 +51,24 @@ def vacate(book: Book, entry: Entry, fact: TitleVacated) -> Iterator[AnyObjectio
         yield NotHolder(boxer.id, boxer.name, title.name, entry.date)
 
 
+def close(entry: Entry, title: Title) -> Iterator[AnyObjection]:
+    if title.closed:
+        yield IsClosed(title.id, title.name, title.closed)
+    else:
+        end_reign(title, entry.date, "closed")
+        title.closed = entry.date
+
+
 def contest(book: Book, entry: Entry, bout: BoutRecorded, title: Title) -> Iterator[AnyObjection]:
-    """The winner takes the belt. A holder who wins or draws has defended it, and a no contest changes nothing.
+    """A bout for a title.
 
     An imported bout is history. If it was fought without the holder, they must have given the belt up, unless the GM
     rules otherwise.
     """
     red, blue = book.boxer(bout.red), book.boxer(bout.blue)
+    if title.closed:
+        yield ClosedTitleAtStake(title.id, title.name, title.closed)
+        return
     if absent := holder_absent(book, title, red, blue, entry.bout):
         if not bout.imported or entry.bout in title.kept_through:
             yield absent
@@ -62,11 +76,31 @@ def contest(book: Book, entry: Entry, bout: BoutRecorded, title: Title) -> Itera
         if bout.result:
             end_reign(title, entry.date, "vacated")
             title.reigns[-1].implied_by = entry.bout
-    if bout.result is None or bout.result.method is Method.NO_CONTEST:
+    if bout.result is None:
         return
-    winner = red if bout.result.winner is RED else blue
-    if bout.result.winner and winner.id != title.holder:
-        end_reign(title, entry.date, "lost")
-        title.reigns.append(Reign(winner.id, entry.date, entry.bout))
-    elif title.holder is not None and (bout.result.winner or book.rule("draw-is-defense") == "on"):
-        title.reigns[-1].defenses += 1
+    held_by = title.holder
+    keeper = left_with(book, bout, bout.result, held_by)
+    if keeper != held_by:
+        end_reign(title, entry.date, "lost" if keeper else "missed weight")
+        if keeper:
+            title.reigns.append(Reign(keeper, entry.date, entry.bout))
+    elif held_by:
+        title.reigns[-1].defenses += is_defense(book, bout, bout.result, held_by)
+    if review := book.reviews.get(entry.bout or 0):
+        defended = len(title.reigns) - 1 if held_by and keeper == held_by else None
+        review.stakes.append(Stake(title.id, held_by, len(title.reigns), keeper, defended))
+
+
+def left_with(book: Book, bout: BoutRecorded, result: Result, holder: int | None) -> int | None:
+    """The winner takes the belt, and otherwise it stays. But whoever missed weight can neither win it nor keep it."""
+    corners = book.corners(bout)
+    if result.winner and result.winner not in bout.terms.missed_weight:
+        return corners[result.winner].id
+    return None if any(corners[side].id == holder for side in bout.terms.missed_weight) else holder
+
+
+def is_defense(book: Book, bout: BoutRecorded, result: Result, holder: int) -> bool:
+    """For a holder who keeps the belt: a win is, and a draw unless the league says otherwise."""
+    if result.winner:
+        return book.corners(bout)[result.winner].id == holder
+    return result.method is not Method.NO_CONTEST and book.rule("draw-is-defense") == "on"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from events.values import Method, TournamentKind
 from projections.book import Boxer, Meeting, Tournament
-from projections.objections import NothingToWithdrawFrom, PairingNotDue
+from projections.objections.competition import NothingToWithdrawFrom, PairingNotDue
 
 WIN_POINTS, DRAW_POINTS = 2, 1
 TIE_BREAKS = "points (2 a win, 1 a draw), then points among those level, wins, knockouts, seed"
@@ -108,9 +108,26 @@ def settle(tournament: Tournament, red: int, blue: int, meeting: Meeting, method
         tournament.met[pair(red, blue)] = meeting
 
 
-def withdraw(tournament: Tournament, boxer: Boxer) -> NothingToWithdrawFrom | None:
+def settle_again(tournament: Tournament, red: int, blue: int, meeting: Meeting, method: Method) -> bool:
+    """For an overturned bout, if the tournament can follow. A bracket cannot once either boxer has fought on."""
+    pairs = list(tournament.met)
+    if pair(red, blue) not in pairs or tournament.met[pair(red, blue)].bout != meeting.bout:
+        return False
+    since = {int(boxer) for later in pairs[pairs.index(pair(red, blue)) + 1 :] for boxer in later.split("v")}
+    if tournament.rules.draw == TournamentKind.KNOCKOUT and since & {red, blue}:
+        return tournament.met[pair(red, blue)].winner == meeting.winner
+    settle(tournament, red, blue, meeting, method)
+    return tournament.met[pair(red, blue)] == meeting
+
+
+def still_in(tournament: Tournament) -> set[int]:
+    """Who has a pairing ahead, whether or not the opponent is known."""
     ahead = (match for matches in rounds(tournament) for match in matches if match.state in ("due", "waiting"))
-    if boxer.id in tournament.withdrawn or not any(boxer.id in (match.red, match.blue) for match in ahead):
+    return {boxer for match in ahead for boxer in (match.red, match.blue) if boxer} - set(tournament.withdrawn)
+
+
+def withdraw(tournament: Tournament, boxer: Boxer) -> NothingToWithdrawFrom | None:
+    if boxer.id not in still_in(tournament):
         return NothingToWithdrawFrom(boxer.id, boxer.name, tournament.name)
     tournament.withdrawn.append(boxer.id)
     return None

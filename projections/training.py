@@ -7,7 +7,8 @@ from events.facts import Trained
 from events.values import Ability, Specialty
 from projections.abilities import CAP
 from projections.book import Book, Boxer
-from projections.objections import AnyObjection, AtTheCap, EnoughSpecialties, NoScores, SpecialtyUnearned
+from projections.objections import AnyObjection
+from projections.objections.careers import AtTheCap, EnoughSpecialties, NoScores, SpecialtyUnearned
 from projections.workings import show_working
 
 XP_A_SESSION = 1

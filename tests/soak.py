@@ -13,7 +13,7 @@ from random import Random
 
 from campaign import Booking, League, Stamp, audit_league, simulate_bout
 from campaign.world.generate import generate_boxers
-from campaign.world.season import simulate_season
+from campaign.world.season import Plan, simulate_season
 from tests.gm import PROGRAM
 
 
@@ -25,7 +25,7 @@ def write_forever(path, acknowledge):
                 if draft.base.upto % 5:
                     simulate_bout(draft, red, blue, Booking(rounds=1, sequences=2))
                 else:
-                    simulate_season(draft, 1)
+                    simulate_season(draft, Plan(1))
             os.write(acknowledge, f"{draft.entries[-1].number} ".encode())
 
 

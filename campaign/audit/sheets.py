@@ -13,12 +13,12 @@ from events.facts import PencilBoutRecorded
 from events.history import History
 from events.values import spelled
 from projections.book import Book
-from projections.fold import apply
+from projections.fold import apply, empty_book
 
 
 def check_sheets(history: History, openings: Mapping[int, Opening], found: Findings) -> Book:
     """`openings` is by entry. Returns the book, which had to be folded anyway."""
-    book = Book()
+    book = empty_book(history.effective)
     changed = {entry.number: differences for entry, differences in _fold(history, book, openings) if differences}
     origins = _origins(history, openings, list(changed))
     never_held = _never_held(history, openings, set(origins.values()))
@@ -89,7 +89,8 @@ def _never_held(history: History, openings: Mapping[int, Opening], suspects: set
     guilty = set()
     while suspects:
         latest = max(suspects)
-        folded = _fold(history.as_known(latest), Book(), {number: openings[number] for number in suspects})
+        then = history.as_known(latest)
+        folded = _fold(then, empty_book(then.effective), {number: openings[number] for number in suspects})
         suspects = suspects - {entry.number for entry, differences in folded if not differences}
         if latest in suspects:
             guilty.add(latest)

@@ -3,7 +3,22 @@
 from campaign.reading.values import clean_name, read_method
 from events.refusal import Refusal
 from events.values import Method, Result, Side
+from projections.book import Book, Boxer
 from projections.names import word
+
+
+def outcome_asked(
+    book: Book, corners: dict[Side, Boxer], winner: str | None, draw: bool, no_contest: bool
+) -> Side | Method:
+    if [winner is not None, bool(draw), bool(no_contest)].count(True) != 1:
+        raise Refusal("A result needs exactly one of --winner NAME, --draw and --no-contest.")
+    if winner is None:
+        return Method.DRAW if draw else Method.NO_CONTEST
+    named = book.find_boxer(winner)
+    for side, boxer in corners.items():
+        if boxer.id == named.id:
+            return side
+    raise Refusal(f"{named.name} is not in this bout, and cannot win it.")
 
 
 def bare_result(

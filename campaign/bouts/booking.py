@@ -1,53 +1,27 @@
-"""Making a bout: its terms from what the GM asks for, and the sheets and rules that are frozen into it."""
+"""Making a bout: its fact, and the sheets and rules that are frozen into it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from datetime import date
 from typing import NamedTuple
 
 from attrs import evolve
 
+from campaign.bouts.on_a_card import as_booked, spot_on_card
 from campaign.bouts.replay import read_bout
+from campaign.bouts.terms import Booking, checked_sequences, terms_for
 from campaign.draft import Draft
 from campaign.games.dice import seed_or_fresh
 from campaign.games.fight import AnyFight
 from campaign.games.ring.rulebook import REVISION
 from campaign.games.rulebooks import begin
 from campaign.placement import Spot
-from campaign.reading.arguments import one_or_more
 from events.detail import BoutOpened, Opening
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.refusal import Refusal
-from events.values import Contender, Format, Terms
-from projections import eligibility, tournaments
+from events.values import Contender, Terms
+from projections import conditions, eligibility
 from projections.book import Book, Boxer, Named
-from projections.house_rules import MOST_ROUNDS, MOST_SEQUENCES
-from projections.limits import within
-from projections.names import pick
-
-FORMATS = {str(name): name for name in Format} | {"professional": Format.PRO}
-
-
-class Booking(NamedTuple):
-    """The terms that a GM asks for. Whatever is left out comes from a transcript's headers, then from the league.
-
-    `format` is sparring, amateur, pro or championship. `titles` and `tournament` are names. `major` gives a Career
-    Point more, as a title does unless `title_point` is false. `catchweight` allows different divisions. `seed` repeats
-    ringbook's dice. With `resheet`, a replacement is fought on the sheets as they now stand on its date.
-    """
-
-    format: str | None = None
-    rounds: int | None = None
-    titles: Sequence[str] = ()
-    tournament: str | None = None
-    major: bool = False
-    title_point: bool = True
-    catchweight: bool = False
-    seed: int | None = None
-    resheet: bool = False
-    sequences: int | None = None
-
-
-AS_USUAL = Booking()
 
 
 class ReadyBout(NamedTuple):
@@ -67,47 +41,11 @@ def check_opponents(red: Named, blue: Named) -> None:
         raise objection.refusal()
 
 
-def checked_rounds(rounds: int) -> int:
-    return within("The number of rounds", rounds, 1, MOST_ROUNDS)
-
-
-def checked_sequences(sequences: int) -> int:
-    return within("The number of sequences", sequences, 1, MOST_SEQUENCES)
-
-
-def terms_for(book: Book, red: Boxer, blue: Boxer, booking: Booking, warnings: list[str]) -> Terms:
-    """A tournament lends its bouts its own terms, and its final its title."""
-    titles = [book.find_title(name).id for name in one_or_more(booking.titles)]
-    form = None if booking.format is None else pick("format", booking.format, FORMATS)
-    tournament = None if booking.tournament is None else book.find_tournament(booking.tournament)
-    major, catchweight = booking.major, booking.catchweight
-    if tournament:
-        rules = tournament.rules
-        if rules.title is not None and tournaments.is_final(tournament, red.id, blue.id):
-            if bar := eligibility.bar_to_title(book, book.titles[rules.title], red, blue):
-                warnings.append(f"The title is not at stake in this final. {bar.cause}")
-            else:
-                titles.append(rules.title)
-        form, major = form or rules.format, major or rules.major
-        catchweight = catchweight or (rules.catchweight and not titles)
-    form = form or (Format.CHAMPIONSHIP if titles else Format.PRO)
-    eligibility.check_stakes(form, title=bool(titles), tournament=bool(tournament or major), catchweight=catchweight)
-    return Terms(
-        format=form,
-        rounds=checked_rounds(int(book.rule(f"rounds-{form}")) if booking.rounds is None else booking.rounds),
-        titles=tuple(dict.fromkeys(titles)),
-        tournament=tournament.id if tournament else None,
-        major=major,
-        title_point=booking.title_point,
-        catchweight=catchweight,
-    )
-
-
-def open_bout(book: Book, red: Boxer, blue: Boxer, terms: Terms, booking: Booking) -> BoutOpened:
-    """Freeze both sheets and the rules, as this book has them."""
+def open_bout(book: Book, red: Boxer, blue: Boxer, terms: Terms, booking: Booking, day: date | None) -> BoutOpened:
+    """Freeze both sheets and the rules as this book has them, and the conditions in force on the day, if it has one."""
     return BoutOpened(
-        _contender(book, red),
-        _contender(book, blue),
+        _contender(book, red, day),
+        _contender(book, blue, day),
         rounds=terms.rounds or 1,
         sequences=checked_sequences(int(book.rule("sequences")) if booking.sequences is None else booking.sequences),
         revision=REVISION,
@@ -116,19 +54,22 @@ def open_bout(book: Book, red: Boxer, blue: Boxer, terms: Terms, booking: Bookin
     )
 
 
-def _contender(book: Book, boxer: Boxer) -> Contender:
+def _contender(book: Book, boxer: Boxer, day: date | None) -> Contender:
     if not boxer.scores:
         raise Refusal(
             f"{boxer.name} has no scores, and a rolled bout needs them.",
             "Give them with `ringbook boxer edit`, or enter a bare `ringbook bout result`.",
         )
-    return Contender(boxer.id, dict(boxer.scores), book.techniques_of(boxer))
+    return Contender(
+        boxer.id, dict(boxer.scores), book.techniques_of(boxer), conditions.carried_in(boxer, day) if day else ()
+    )
 
 
 def unfinished_bout(draft: Draft, book: Book, spot: Spot, red: str, blue: str, booking: Booking) -> BoutRecorded:
     """The fact of a bout that has no result yet. `book` is the league as that spot finds it."""
     one, other = book.find_boxer(red), book.find_boxer(blue)
-    fact = BoutRecorded(one.id, other.id, terms_for(book, one, other, booking, draft.warnings))
+    terms = terms_for(book, one, other, as_booked(draft, red, blue, booking), draft.warnings)
+    fact = BoutRecorded(one.id, other.id, terms, card=None if booking.card is None else book.find_card(booking.card).id)
     draft.warnings += [
         f"{boxer.name}'s opening balance stands as of {boxer.since}, so this earlier bout is not added to it."
         for boxer in (one, other)
@@ -139,6 +80,8 @@ def unfinished_bout(draft: Draft, book: Book, spot: Spot, red: str, blue: str, b
         return fact
     for what in _dropped(book, old.terms, fact.terms):
         draft.warnings.append(f"The bout that this replaces was {what}, and this one is not.")
+    if fact.card is None and {one.id, other.id} == {boxer.id for boxer in book.corners(old).values()}:
+        fact = evolve(fact, card=old.card)
     return evolve(fact, imported=old.imported, serial=old.serial, time=old.time)  # history stays history
 
 
@@ -150,6 +93,8 @@ def _dropped(book: Book, old: Terms, new: Terms) -> Iterator[str]:
     yield from (f"for {name}" for name in stakes)
     if old.major and not new.major:
         yield "a major"
+    if old.missed_weight and not new.missed_weight:
+        yield "fought after a missed weight"
     if old.format != new.format and not stakes:
         yield f"in the {old.format} format"
 
@@ -160,10 +105,10 @@ def replaced_opening(draft: Draft) -> Opening | None:
 
 
 def ready_bout(draft: Draft, red: str, blue: str, booking: Booking, spot: Spot | None = None) -> ReadyBout:
-    spot = spot or draft.spot()
+    spot = spot or spot_on_card(draft, booking)
     book = draft.book_at(spot)
     fact = unfinished_bout(draft, book, spot, red, blue, booking)
-    opening = open_bout(book, book.boxer(fact.red), book.boxer(fact.blue), fact.terms, booking)
+    opening = open_bout(book, book.boxer(fact.red), book.boxer(fact.blue), fact.terms, booking, spot.date)
     if isinstance(old := replaced_opening(draft), BoutOpened):
         opening = _as_it_was_fought(book, opening, old, booking)
     return ReadyBout(fact, begin(opening), spot)

@@ -1,8 +1,8 @@
 """Mending a bout by its transcript: take the text out, and record what comes back in the bout's place."""
 
 from campaign.bouts import pencil, record
-from campaign.bouts.booking import Booking
 from campaign.bouts.live import Overtaken
+from campaign.bouts.terms import Booking
 from campaign.draft import Draft
 from campaign.games.transcript import Unfinished, read, split_lines
 from campaign.view import EntryName, View

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from campaign.bouts.booking import FORMATS, Booking, checked_rounds, checked_sequences, replaced_opening
+from campaign.bouts.booking import replaced_opening
 from campaign.bouts.own_rules import own_rule_headers
+from campaign.bouts.terms import FORMATS, Booking, checked_rounds, checked_sequences
 from campaign.draft import Draft
 from campaign.games.dice import seed_or_fresh
 from campaign.games.transcript import Transcript, at_line
@@ -15,7 +16,6 @@ from events.detail import BoutOpened, Opening
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.refusal import Refusal
-from events.values import Terms
 from projections.book import Book, Named
 from projections.house_rules import RULES
 from projections.names import pick
@@ -84,15 +84,16 @@ def transcript_booking(draft: Draft, script: Transcript, asked: Booking) -> Book
         major=flag("major", asked.major),
         catchweight=flag("catchweight", asked.catchweight),
         title_point=read_header(script, "title-point", lambda t: read_flag(t, "title-point"), asked.title_point, True),
-        titles=asked.titles or list(_titles(book, script)),
+        titles=asked.titles or list(_named(script, "title", book.find_title)),
+        missed_weight=asked.missed_weight or list(_named(script, "missed-weight", book.find_boxer)),
         seed=transcript_seed(draft, script, asked.seed),
     )
 
 
-def _titles(book: Book, script: Transcript) -> Iterator[str]:
-    for header in script.headers.get("title", ()):
+def _named(script: Transcript, kind: str, find: Callable[[str], Named]) -> Iterator[str]:
+    for header in script.headers.get(kind, ()):
         with at_line(header.number):
-            name = book.find_title(header.text).name
+            name = find(header.text).name
         yield name
 
 
@@ -104,14 +105,15 @@ def headers(book: Book, entry: Entry, opening: Opening) -> list[Heading]:
         if opening.red_hp != opening.red.hp:
             written.append(("red-hp", opening.red_hp))
     elif isinstance(entry.fact, BoutRecorded):
-        written += _ring_headers(book, entry.fact.terms, opening)
+        written += _ring_headers(book, entry.fact, opening)
     written.append(("seed", opening.seed))
     if entry.note:
         written.append(("note", entry.note))
     return written
 
 
-def _ring_headers(book: Book, terms: Terms, opening: BoutOpened) -> Iterator[Heading]:
+def _ring_headers(book: Book, bout: BoutRecorded, opening: BoutOpened) -> Iterator[Heading]:
+    terms = bout.terms
     yield "format", terms.format
     yield "rounds", opening.rounds
     if {str(opening.sequences), book.rule("sequences")} != {RULES["sequences"].default}:
@@ -126,4 +128,6 @@ def _ring_headers(book: Book, terms: Terms, opening: BoutOpened) -> Iterator[Hea
         yield "catchweight", "yes"
     if not terms.title_point:
         yield "title-point", "no"
+    for side in terms.missed_weight:
+        yield "missed-weight", book.corner_names(bout)[side]
     yield from own_rule_headers(book, opening)

@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from attrs import evolve
 
-from campaign.bouts.booking import Booking, check_opponents, open_bout, terms_for
+from campaign.bouts.booking import check_opponents, open_bout
 from campaign.bouts.margins import share
+from campaign.bouts.terms import Booking, terms_for
 from campaign.bouts.tried_rules import NO_CHANGE, Proposal, try_rules
 from campaign.games.dice import Chance, seed_or_fresh
 from campaign.games.rulebooks import ring_fight
@@ -66,19 +68,19 @@ def estimate(
     boxers = book.find_boxer(red), book.find_boxer(blue)
     check_opponents(*boxers)
     booking = booking._replace(seed=seed)
-    opening = _opening(book, boxers, booking)
+    opening = _opening(book, boxers, booking, view.today)
     suppositions = [_suppose(book, boxers, text) for text in what_if]
     suppositions += try_rules(book, proposal, booking).in_words()
     as_they_are, supposed = _chances(opening, trials, progress), None
     if suppositions:
-        opening = _opening(book, boxers, booking)
+        opening = _opening(book, boxers, booking, view.today)
         supposed = _chances(opening, trials, progress)
     names = {RED: boxers[0].name, BLUE: boxers[1].name}
     return Estimate(names, opening.rounds, trials, seed, as_they_are, suppositions, supposed)
 
 
-def _opening(book: Book, boxers: tuple[Boxer, Boxer], booking: Booking) -> BoutOpened:
-    return open_bout(book, *boxers, terms_for(book, *boxers, booking, []), booking)
+def _opening(book: Book, boxers: tuple[Boxer, Boxer], booking: Booking, day: date) -> BoutOpened:
+    return open_bout(book, *boxers, terms_for(book, *boxers, booking, []), booking, day)
 
 
 def _chances(opening: BoutOpened, trials: int, progress: Progress) -> Chances:

@@ -1,10 +1,12 @@
-"""The headers that give a bout house rules and techniques of its own, so that an export needs nothing of its league.
+"""The headers that give a bout house rules, techniques and conditions of its own, whatever its league has by now.
 
 league-rules: no
 rule: stamina 10
 technique: red "Feint" contest ring-iq ring-iq self +3 power,speed round
+condition: blue "cut eye" speed:-1 ring-iq:-1
 """
 
+import re
 from collections.abc import Iterator
 from datetime import date
 
@@ -14,14 +16,15 @@ from campaign.games.ring.definitions import parse_definition, write_definition
 from campaign.games.ring.vocabulary import SIDES
 from campaign.games.transcript import Transcript, at_line
 from campaign.games.words import Words
+from campaign.reading.story import read_condition
 from campaign.reading.values import read_flag
 from campaign.view import View
 from events.detail import BoutOpened
 from events.refusal import Refusal
-from events.values import BLUE, RED, Contender, Side, Technique
+from events.values import BLUE, RED, Condition, Contender, Side, Technique
 from projections.book import Book
 from projections.house_rules import HANDBOOK_NUMBERS, RING_RULES, ring_differences, ring_rule
-from projections.names import key
+from projections.names import key, pick
 
 NO_LEAGUE_RULES = ("league-rules", "no")
 
@@ -31,13 +34,13 @@ def with_own_rules(opening: BoutOpened, script: Transcript) -> BoutOpened:
     if header := script.header("league-rules"):
         with at_line(header.number):
             if not read_flag(header.text, "league-rules"):
-                red, blue = evolve(opening.red, techniques=()), evolve(opening.blue, techniques=())
+                red, blue = (evolve(each, techniques=(), conditions=()) for each in (opening.red, opening.blue))
                 opening = evolve(opening, red=red, blue=blue, rules=None)
-    techniques = _techniques(script)
+    techniques, conditions = _techniques(script), _conditions(script)
     return evolve(
         opening,
-        red=_knowing(opening.red, techniques[RED]),
-        blue=_knowing(opening.blue, techniques[BLUE]),
+        red=_carrying(_knowing(opening.red, techniques[RED]), conditions[RED]),
+        blue=_carrying(_knowing(opening.blue, techniques[BLUE]), conditions[BLUE]),
         rules=ring_differences((opening.rules or {}) | _rules(script)) or None,
     )
 
@@ -73,12 +76,30 @@ def _knowing(contender: Contender, techniques: list[Technique]) -> Contender:
     return evolve(contender, techniques=tuple(known.values()))
 
 
+def _conditions(script: Transcript) -> dict[Side, list[Condition]]:
+    conditions: dict[Side, list[Condition]] = {RED: [], BLUE: []}
+    for header in script.headers.get("condition", ()):
+        with at_line(header.number):
+            if not (match := re.fullmatch(r'(\w+) +["“”](.+)["“”] +(.+)', header.text.strip())):
+                raise Refusal(f'"{header.text}" is not a condition.', 'Write it as in: condition: red "cut" speed:-1')
+            condition = read_condition(match[2], match[3].split())
+            conditions[pick("corner", match[1], SIDES)].append(condition)
+    return conditions
+
+
+def _carrying(contender: Contender, conditions: list[Condition]) -> Contender:
+    carried = {key(condition.label): condition for condition in (*contender.conditions, *conditions)}
+    return evolve(contender, conditions=tuple(carried.values()))
+
+
 def own_rule_headers(book: Book, opening: BoutOpened) -> Iterator[tuple[str, object]]:
     """None, if both the bout and its league go by the handbook."""
     fought_under, leagues = opening.rules or {}, book.ring_rules()
     corners = {RED: opening.red, BLUE: opening.blue}
     has_techniques = any(each.techniques or book.boxer(each.boxer).techniques for each in corners.values())
-    if fought_under or leagues or has_techniques:
+    spells = (spell for each in corners.values() for spell in book.boxer(each.boxer).spells)
+    has_conditions = opening.red.conditions or opening.blue.conditions or any(s.condition.effects for s in spells)
+    if fought_under or leagues or has_techniques or has_conditions:
         yield NO_LEAGUE_RULES
     for name, usual in HANDBOOK_NUMBERS.items():
         if name in fought_under or name in leagues:
@@ -86,6 +107,9 @@ def own_rule_headers(book: Book, opening: BoutOpened) -> Iterator[tuple[str, obj
     for side, contender in corners.items():
         for technique in contender.techniques:
             yield "technique", f"{side} {write_definition(technique)}"
+        for condition in contender.conditions:
+            effects = " ".join(f"{ability}:{amount:+}" for ability, amount in (condition.effects or {}).items())
+            yield "condition", f'{side} "{condition.label}" {effects}'
 
 
 def had_house_rules(view: View, day: date) -> bool:

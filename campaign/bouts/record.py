@@ -2,11 +2,13 @@
 
 from attrs import evolve
 
-from campaign.bouts.bare_result import bare_result
-from campaign.bouts.booking import AS_USUAL, Booking, ReadyBout, ready_bout, unfinished_bout
+from campaign.bouts.bare_result import bare_result, outcome_asked
+from campaign.bouts.booking import ReadyBout, ready_bout, unfinished_bout
 from campaign.bouts.headers import corners_named, headers, transcript_booking, transcript_spot
+from campaign.bouts.on_a_card import spot_on_card
 from campaign.bouts.own_rules import NO_LEAGUE_RULES, had_house_rules, with_own_rules
 from campaign.bouts.replay import no_rolls, read_bout
+from campaign.bouts.terms import AS_USUAL, Booking
 from campaign.draft import Draft
 from campaign.games import transcript
 from campaign.games.rulebooks import begin
@@ -14,8 +16,6 @@ from campaign.games.transcript import Transcript
 from campaign.placement import Spot
 from campaign.view import EntryName, View
 from events.detail import BoutOpened
-from events.refusal import Refusal
-from events.values import BLUE, RED, Method, Side
 
 
 def ready_transcript(
@@ -23,6 +23,8 @@ def ready_transcript(
 ) -> ReadyBout:
     """The bout that a transcript's headers begin. `names` are the corners, where a command has named them."""
     spot, booking = transcript_spot(draft, script), transcript_booking(draft, script, booking)
+    if booking.card is not None:
+        spot = spot_on_card(draft, booking)._replace(note=spot.note)
     red, blue = corners_named(script, draft.book.find_boxer, names)
     ready = ready_bout(draft, red, blue, booking, spot)
     assert isinstance(ready.fight.opening, BoutOpened)
@@ -60,17 +62,10 @@ def record_result(
 
     Give one of `winner` (a name), `draw` and `no_contest`. `method` is as the sport writes it, such as "tko" or "UD".
     """
-    if [winner is not None, bool(draw), bool(no_contest)].count(True) != 1:
-        raise Refusal("A result needs exactly one of --winner NAME, --draw and --no-contest.")
-    spot = draft.spot()
+    spot = spot_on_card(draft, booking)
     book = draft.book_at(spot)
     fact = unfinished_bout(draft, book, spot, red, blue, booking)
-    outcome: Side | Method = Method.DRAW if draw else Method.NO_CONTEST
-    if winner is not None:
-        boxer = book.find_boxer(winner)
-        if boxer.id not in fact.boxers:
-            raise Refusal(f"{boxer.name} is not in this bout, and cannot win it.")
-        outcome = RED if boxer.id == fact.red else BLUE
+    outcome = outcome_asked(book, book.corners(fact), winner, draw, no_contest)
     result = bare_result(outcome, method, round, fact.terms.rounds)
     return draft.record(evolve(fact, result=result), (), spot).number
 

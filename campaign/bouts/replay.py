@@ -8,9 +8,9 @@ from campaign.games.game import steps
 from campaign.games.rulebooks import begin
 from campaign.view import View
 from events.codec import AnyEvent, decode
+from events.dating import Dated, Undated
 from events.detail import Detail, LinesTakenBack, Opening
 from events.entry import Entry
-from events.facts import Dated, Undated
 from events.refusal import Refusal, Unreadable
 
 

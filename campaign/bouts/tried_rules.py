@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaign.bouts.booking import FORMATS, Booking
+from campaign.bouts.terms import FORMATS, Booking
 from events.refusal import Refusal
 from events.values import Format
 from projections.book import Book

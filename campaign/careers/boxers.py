@@ -7,6 +7,7 @@ from campaign.reading import values
 from campaign.reading.arguments import one_or_more
 from events import facts
 from events.refusal import Refusal
+from events.story import BoxerProtected
 from events.values import Balance, FirstSheet, Scores
 from projections import creation
 from projections.abilities import CORE
@@ -15,7 +16,7 @@ from projections.fold import fold
 from projections.identity import has_scores
 from projections.limits import within
 from projections.names import key, pick
-from projections.objections import HasWeight
+from projections.objections.conflicts import HasWeight
 
 STORY = ("age", "identity", "hometown", "style", "gym", "reason", "goal", "rival", "stake", "player")
 
@@ -44,6 +45,17 @@ def clean_story(story: Mapping[str, str]) -> dict[str, str]:
     return told
 
 
+def _fields(names: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(pick("story field", name, STORY) for name in one_or_more(names)))
+
+
+def _secrecy(secret: Sequence[str], reveal: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    hidden, shown = _fields(secret), _fields(reveal)
+    if both := next((field for field in hidden if field in shown), None):
+        raise Refusal(f"The field {both} cannot be both secret and revealed.")
+    return hidden, shown
+
+
 def add_boxer(
     draft: Draft,
     name: str,
@@ -56,12 +68,15 @@ def add_boxer(
     xp: Mapping[str, int] | None = None,
     career_points: int | None = None,
     record: str | None = None,
+    secret: Sequence[str] = (),
+    reveal: Sequence[str] = (),
 ) -> int:
     """Register a boxer, and return the entry, which is also their id.
 
     `scores` spreads 15, 14, 13, 12, 10 and 8 over the six core abilities, and there is one specialty, such as
     "Left hook:power". With `custom` the sheet is taken as it stands, and may carry in `xp`, `career_points` and a
-    `record` such as "4-1-0". In a replacement, whatever is not given again is kept.
+    `record` such as "4-1-0". `secret` names the fields of the story that stay off the site. In a replacement,
+    whatever is not given again is kept, and a field stays secret unless it is in `reveal`.
     """
     slot, specialties = draft.spot().slot, one_or_more(specialties)
     replaced = draft.replaced.fact if draft.replaced else None
@@ -72,6 +87,7 @@ def add_boxer(
     if not in_mid_career and (xp or career_points is not None or record is not None):
         raise Refusal("A new boxer has no XP, Career Points or record yet.", creation.AS_IT_STANDS)
     stays_without_scores = old is replaced and not (old.sheet or scores or specialties or xp)
+    hidden, shown = _secrecy(secret, reveal)
     told = (old.story or {}) | clean_story(story or {})
     fact = facts.BoxerRegistered(
         slot,
@@ -81,6 +97,7 @@ def add_boxer(
         sheet=None if stays_without_scores else _sheet_over(draft.book, old.sheet, scores, specialties, custom, xp),
         balance=_balance_over(old.balance or Balance(), career_points, record),
         story={field: text for field, text in told.items() if text} or None,
+        secret=tuple(field for field in _fields([*old.secret, *hidden]) if field not in shown),
     )
     return draft.record(fact).number
 
@@ -125,6 +142,8 @@ def edit_boxer(
     *,
     custom: bool = False,
     weight: str | None = None,
+    secret: Sequence[str] = (),
+    reveal: Sequence[str] = (),
 ) -> None:
     """Change the story, or give a boxer who came without them their first scores or weight."""
     boxer, sheet = draft.book.find_boxer(name), None
@@ -138,10 +157,14 @@ def edit_boxer(
             creation.check_first_specialty(sheet)
     if weight and boxer.weight and not again.weight:  # a weigh-in would hide it
         raise HasWeight(boxer.id, boxer.name).refusal()
-    if not (story or sheet or weight):
+    hidden, shown = _secrecy(secret, reveal)
+    if known := next((field for field in shown if field not in (*boxer.secret, *again.reveal)), None):
+        raise Refusal(f"{boxer.name}'s {known} is not secret.")
+    hidden += tuple(field for field in again.secret if field not in hidden + shown)  # mending a secret keeps it one
+    if not (story or sheet or weight or hidden or shown):
         raise Refusal("There is nothing to change.", "Give a story field, such as --gym.")
     weighed = values.read_weight(weight) if weight else None
-    draft.record(facts.BoxerEdited(boxer.id, clean_story(story) or None, sheet, weighed))
+    draft.record(facts.BoxerEdited(boxer.id, clean_story(story) or None, sheet, weighed, hidden, shown))
 
 
 def _before_replaced(draft: Draft, name: str) -> Book:
@@ -189,3 +212,7 @@ def retire(draft: Draft, name: str) -> None:
 
 def unretire(draft: Draft, name: str) -> None:
     draft.record(facts.Unretired(draft.book.find_boxer(name).id))
+
+
+def protect_boxer(draft: Draft, name: str, protected: bool) -> None:
+    draft.record(BoxerProtected(draft.book.find_boxer(name).id, protected))

@@ -5,6 +5,7 @@ from campaign.reading.values import clean_name
 from campaign.view import EntryName
 from events.facts import TitleAwarded, TitleCreated, TitleKept, TitleVacated
 from events.refusal import Refusal
+from events.story import TitleClosed, TitleProtected
 from projections.divisions import division_named
 
 
@@ -36,3 +37,11 @@ def keep_title(draft: Draft, title: str, bout: EntryName) -> None:
             "Only an imported bout does, when it is for the title and lacks the holder.",
         )
     draft.record(TitleKept(belt.id, number))
+
+
+def protect_title(draft: Draft, title: str, protected: bool) -> None:
+    draft.record(TitleProtected(draft.book.find_title(title).id, protected))
+
+
+def close_title(draft: Draft, title: str) -> None:
+    draft.record(TitleClosed(draft.book.find_title(title).id))

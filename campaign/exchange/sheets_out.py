@@ -16,7 +16,7 @@ from events.disk import replacing
 from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.values import RED, Ability, spelled
-from projections.results import outcome
+from projections.results import official, outcome
 
 Rows = Iterator[Sequence[object]]
 _RECORD = ("Wins", "Losses", "Draws", "No contests", "Knockouts")  # apart, since a spreadsheet makes 4-1-0 a date
@@ -48,7 +48,7 @@ def bouts(view: View) -> Rows:
     ]
     book = view.book
     for entry in view.entries:
-        if isinstance(bout := entry.fact, BoutRecorded) and (result := bout.result):
+        if isinstance(bout := entry.fact, BoutRecorded) and (result := official(book, entry)):
             red, blue, terms = book.boxer(bout.red), book.boxer(bout.blue), bout.terms
             titles = [book.titles[title] for title in terms.titles]
             yield [

@@ -14,9 +14,9 @@ from projections.names import pick
 
 HEADERS = (
     "red", "blue", "date", "format", "rounds", "title", "major", "catchweight", "tournament", "seed", "note",
-    "title-point", "sequences", "red-hp", "rule", "technique", "league-rules",
+    "title-point", "sequences", "red-hp", "rule", "technique", "league-rules", "condition", "missed-weight",
 )  # fmt: skip
-REPEATABLE = ("title", "rule", "technique")
+REPEATABLE = ("title", "rule", "technique", "condition", "missed-weight")
 
 _HEADER = re.compile(r"([A-Za-z][A-Za-z _-]{0,20}?) ?: ?(.*)")
 _COMMENT = re.compile(r'((?:[^#"“”]|["“”][^"“”]*["“”])*)#(.*)')

@@ -5,8 +5,8 @@ from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from campaign.bouts.booking import AS_USUAL, Booking
 from campaign.bouts.margins import Figure
+from campaign.bouts.terms import AS_USUAL, Booking
 from campaign.bouts.tried_rules import NO_CHANGE, Proposal, TriedRules, try_rules
 from campaign.games.dice import Chance, seed_or_fresh
 from campaign.lab.edges import DESIGN, TechniqueWorth, ability_worths, technique_worths

@@ -6,9 +6,9 @@ from typing import TypedDict
 from campaign.view import View
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
-from events.values import BLUE, RED, Format, Method, Outcome, Side, Terms
+from events.values import BLUE, RED, Format, Method, Outcome, Result, Side
 from projections.book import Book
-from projections.results import outcome
+from projections.results import official, outcome
 from projections.summary import how, verdict
 
 
@@ -21,10 +21,34 @@ class BoutTerms(TypedDict):
     tournament: str | None
     major: bool
     catchweight: bool
+    missed_weight: list[Side]
+    card: str | None
 
 
-class BoutLine(BoutTerms):
-    """Who fought, when, and how it ended."""
+class ResultReport(TypedDict):
+    """How a bout ended."""
+
+    winner: Side | None
+    method: Method | None
+    how: str  # "TKO in round 3"
+    verdict: str  # the same in a sentence, with the names
+
+
+class Overturn(ResultReport):
+    """The result that a bout was given afterwards."""
+
+    date: date
+
+
+class IfOverturned(TypedDict, total=False):
+    """Both results of a bout that has two."""
+
+    as_fought: ResultReport
+    overturned: Overturn
+
+
+class BoutLine(BoutTerms, ResultReport, IfOverturned):
+    """Who fought, when, and the official result."""
 
     bout: int
     entry: int  # the version in force
@@ -32,12 +56,8 @@ class BoutLine(BoutTerms):
     date: date
     red: str
     blue: str
-    winner: Side | None
-    method: Method | None
     round: int | None
     finished: bool
-    how: str  # "TKO in round 3"
-    verdict: str  # the same in a sentence, with the names
 
 
 class CareerBout(BoutLine):
@@ -51,10 +71,14 @@ def bout_line(book: Book, entry: Entry) -> BoutLine:
     fact = entry.fact
     assert isinstance(fact, BoutFact) and entry.bout
     if isinstance(fact, BoutRecorded):
-        game, terms = "d20", _d20_terms(book, fact.terms)
+        game, terms = "d20", _d20_terms(book, fact)
     else:
         game, terms = "pencil", _pencil_terms()
-    names, result = book.corner_names(fact), fact.result
+    names, result = book.corner_names(fact), official(book, entry)
+    both: IfOverturned = {}
+    if (review := book.reviews.get(entry.bout)) and review.overturned:
+        overturned: Overturn = {**_result(names, result), "date": review.overturned}
+        both = {"as_fought": _result(names, fact.result), "overturned": overturned}
     return {
         "bout": entry.bout,
         "entry": entry.number,
@@ -62,17 +86,25 @@ def bout_line(book: Book, entry: Entry) -> BoutLine:
         "date": entry.date,
         "red": names[RED],
         "blue": names[BLUE],
-        "winner": result.winner if result else None,
-        "method": result.method if result else None,
+        **_result(names, result),
         "round": result.round if result else None,
         "finished": result is not None,
-        "how": how(result) if result else "unfinished",
-        "verdict": verdict(names[RED], names[BLUE], result),
         **terms,
+        **both,
     }
 
 
-def _d20_terms(book: Book, terms: Terms) -> BoutTerms:
+def _result(names: dict[Side, str], result: Result | None) -> ResultReport:
+    return {
+        "winner": result.winner if result else None,
+        "method": result.method if result else None,
+        "how": how(result) if result else "unfinished",
+        "verdict": verdict(names[RED], names[BLUE], result),
+    }
+
+
+def _d20_terms(book: Book, bout: BoutRecorded) -> BoutTerms:
+    terms = bout.terms
     return {
         "format": terms.format,
         "rounds": terms.rounds,
@@ -80,11 +112,22 @@ def _d20_terms(book: Book, terms: Terms) -> BoutTerms:
         "tournament": book.tournaments[terms.tournament].name if terms.tournament else None,
         "major": terms.major,
         "catchweight": terms.catchweight,
+        "missed_weight": list(terms.missed_weight),
+        "card": book.cards[bout.card].name if bout.card else None,
     }
 
 
 def _pencil_terms() -> BoutTerms:
-    return {"format": None, "rounds": None, "titles": [], "tournament": None, "major": False, "catchweight": False}
+    return {
+        "format": None,
+        "rounds": None,
+        "titles": [],
+        "tournament": None,
+        "major": False,
+        "catchweight": False,
+        "missed_weight": [],
+        "card": None,
+    }
 
 
 def career_bout(book: Book, entry: Entry, boxer: int) -> CareerBout:
@@ -94,7 +137,8 @@ def career_bout(book: Book, entry: Entry, boxer: int) -> CareerBout:
         side, opponent = RED, line["blue"]
     else:
         side, opponent = BLUE, line["red"]
-    return {**line, "opponent": opponent, "outcome": outcome(fact.result, side) if fact.result else None}
+    result = official(book, entry)
+    return {**line, "opponent": opponent, "outcome": outcome(result, side) if result else None}
 
 
 def bout_list(view: View, boxer: str | None = None, *, unfinished: bool = False) -> list[BoutLine]:

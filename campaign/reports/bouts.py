@@ -126,6 +126,8 @@ def bout_replay(view: View, bout: EntryName, only_round: int | None = None) -> R
             raise Refusal(f"Bout {entry.bout} has no round {only_round}: the last one begun is {last_round}.")
         # A comment before the first bell goes with round 1.
         shown = [frame for frame in shown if max(1, frame["round"]) == only_round]
+    if as_fought := report.get("as_fought"):
+        report = {**report, **as_fought}  # the dice tell their own story
     return {**report, "start": start, "frames": shown}
 
 

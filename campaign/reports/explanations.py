@@ -3,6 +3,7 @@
 from datetime import date
 from typing import TypedDict
 
+from campaign.reports.story import ConditionReport, conditions_in_force
 from campaign.view import View
 from events.mentions import boxers_of
 from events.values import Ability
@@ -53,6 +54,8 @@ class Explanation(TypedDict):
     scores: dict[Ability, WorkedNumber]
     career_points: WorkedPoints
     rating: WorkedRating
+    tallies: dict[str, WorkedNumber]
+    conditions: list[ConditionReport]  # in force
     ranking: list[str]  # in sentences
     without_effect: list[WithoutEffect]
 
@@ -81,6 +84,8 @@ def explain(view: View, name: str) -> Explanation:
         "scores": {ability: worked(ability, score) for ability, score in boxer.scores.items()},
         "career_points": {**worked("points", boxer.points), "rank": career_points.career_rank(book, boxer.points)},
         "rating": {**worked("rating", boxer.rating), "start": boxer.first_rating},
+        "tallies": {what: worked(f"tally:{what}", tally.total) for what, tally in boxer.tallies.items()},
+        "conditions": conditions_in_force(boxer, view.today),
         "ranking": _why_ranked(book, boxer, view.today),
         "without_effect": _without_effect(view, book, boxer),
     }
@@ -110,5 +115,5 @@ def _without_effect(view: View, book: Book, boxer: Boxer) -> list[WithoutEffect]
         if entry.bout:
             continue  # a bout stands, whatever is noted against it
         if any(book.boxer(each).id == boxer.id for each in boxers_of(entry.fact)):
-            found += [{"entry": number, "cause": objection.cause} for objection in objections]
+            found += [{"entry": number, "cause": objection.cause} for objection in objections if objection.REFUSES]
     return found

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, assert_never, get_args
 
-from events import facts
+from events import facts, story
 from events.entry import Entry
 from projections.names import pick
 
@@ -17,6 +17,13 @@ Kind = Literal[
     "bout",
     "title",
     "tournament",
+    "card",
+    "overturn",
+    "condition",
+    "adjustment",
+    "protection",
+    "journal",
+    "tally",
     "pencil",
     "league",
     "batch",
@@ -46,6 +53,22 @@ def kind_of(fact: facts.Fact) -> Kind:
             return "title"
         case facts.TournamentCreated() | facts.Withdrew():
             return "tournament"
+        case story.TitleClosed():
+            return "title"
+        case story.CardCreated() | story.BoutBooked() | story.Scratched() | story.CardMoved() | story.CardCancelled():
+            return "card"
+        case story.BoutOverturned():
+            return "overturn"
+        case story.ConditionAdded() | story.ConditionEnded():
+            return "condition"
+        case story.BoxerAdjusted():
+            return "adjustment"
+        case story.BoxerProtected() | story.TitleProtected():
+            return "protection"
+        case story.JournalWritten():
+            return "journal"
+        case story.Tallied():
+            return "tally"
         case facts.FighterAdded() | facts.PencilBoutRecorded():
             return "pencil"
         case facts.LeagueFounded() | facts.CalendarSet() | facts.RuleSet() | facts.PresetAdopted():

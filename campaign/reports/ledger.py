@@ -13,6 +13,7 @@ from events.entry import Entry, Stored
 from events.facts import BatchOpened, CalendarSet, Switched
 from events.history import History
 from events.mentions import boxers_of
+from events.story import CardCreated
 from projections.summary import summary_in
 
 Status = Literal["in force", "undone", "replaced"]
@@ -99,6 +100,8 @@ def _is_about(view: View, entry: Entry, boxer: int) -> bool:
 
 def _is_seen_on(day: date, entry: Entry) -> bool:
     """What exists, and what it is called, is seen on every date. Undos, batches and the calendar create nothing."""
+    if isinstance(entry.fact, CardCreated):  # a plan is news, unlike a boxer or a belt
+        return min(entry.date, entry.fact.night) <= day
     goes_by_date = entry.fact.DATED or isinstance(entry.fact, BatchOpened | Switched | CalendarSet)
     return entry.date <= day or not goes_by_date
 

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from campaign.reports.sheets import boxers_in
 from campaign.view import View
+from campaign.world.commitments import Commitments
 from campaign.world.matchmaking import propose
 
 
@@ -26,5 +27,5 @@ def matchmake(view: View, division: str | None = None) -> list[PairingReport]:
             "titles": [title.name for title in pairing.titles],
             "reason": pairing.reason,
         }
-        for pairing in propose(view.book, view.today, boxers_in(view.book, division))
+        for pairing in propose(view.book, view.today, boxers_in(view.book, division), Commitments(view.book))
     ]

@@ -4,12 +4,16 @@ from datetime import date
 from typing import TypedDict
 
 from campaign.reports.bout_lines import CareerBout, career_bout
+from campaign.reports.cards import BookedBout, bouts_to_come
+from campaign.reports.story import ConditionReport, JournalReport, conditions_in_force, journal_lines
 from campaign.view import View
 from events.values import Ability, Record, Specialty
 from projections import abilities, career_points, rankings, training
 from projections.book import Book, Boxer
 from projections.divisions import division_named
+from projections.identity import age_on
 from projections.names import key
+from projections.results import RECENT
 from projections.titles import out_of_division
 
 
@@ -28,6 +32,14 @@ class SpecialtyReport(TypedDict):
 
     focus: str
     ability: Ability
+
+
+class SplitRecord(TypedDict):
+    """The parts of a record. What a boxer came with is neither amateur nor professional."""
+
+    amateur: RecordReport
+    professional: RecordReport
+    carried_in: RecordReport
 
 
 class NextRank(TypedDict):
@@ -59,11 +71,18 @@ class BoxerSheet(TypedDict):
     max_stamina: int | None
     rating: float
     record: RecordReport
+    records: SplitRecord
     titles: list[str]
     titles_out_of_division: list[str]  # those of `titles` whose division the boxer has left
     retired: bool
     custom: bool  # not made from the standard array
-    story: dict[str, str]
+    protected: bool
+    story: dict[str, str]  # as it was typed
+    secret: list[str]  # fields of the story
+    age_now: int | None
+    conditions: list[ConditionReport]  # in force
+    tallies: dict[str, int]
+    secret_tallies: list[str]  # those of which some or all is secret
     last_fought: date | None
 
 
@@ -72,6 +91,8 @@ class BoxerReport(BoxerSheet):
 
     place: int | None  # in their own division, from 1; none if they are unranked
     recent_bouts: list[CareerBout]  # newest first
+    journal: list[JournalReport]  # the latest lines about them, newest first
+    booked: list[BookedBout]  # soonest first
 
 
 def boxer_show(view: View, name: str) -> BoxerReport:
@@ -84,20 +105,23 @@ def boxer_show(view: View, name: str) -> BoxerReport:
     bouts = view.bouts(boxer.recent) if boxer.recent else {}
     newest_first = [bouts[number] for number in reversed(boxer.recent) if number in bouts]
     return {
-        **sheet(book, boxer),
+        **sheet(book, boxer, view.today),
         "place": rankings.rungs(book, view.today).get((boxer.division or "", boxer.id)),
         "recent_bouts": [career_bout(book, entry, boxer.id) for entry in newest_first],
+        "journal": journal_lines(book, boxer)[::-1][:RECENT],
+        "booked": bouts_to_come(book, boxer),
     }
 
 
-def boxer_list(view: View, division: str | None = None) -> list[BoxerSheet]:
+def boxer_list(view: View, division: str | None = None, *, players: bool = False) -> list[BoxerSheet]:
     """Every boxer's sheet, by name, the retired included: what `ringbook boxer list --json` prints.
 
-    `division` keeps only that division's boxers. Raises `Refusal` if it names none.
+    `division` keeps only that division's boxers, and `players` only those who have a player. Raises `Refusal` for an
+    unknown division.
     """
     book = view.book
     boxers = sorted(boxers_in(book, division), key=lambda boxer: key(boxer.name))
-    return [sheet(book, boxer) for boxer in boxers]
+    return [sheet(book, boxer, view.today) for boxer in boxers if "player" in boxer.story or not players]
 
 
 def boxers_in(book: Book, division: str | None) -> list[Boxer]:
@@ -108,7 +132,7 @@ def boxers_in(book: Book, division: str | None) -> list[Boxer]:
     return [boxer for boxer in book.boxers.values() if boxer.division == wanted]
 
 
-def sheet(book: Book, boxer: Boxer) -> BoxerSheet:
+def sheet(book: Book, boxer: Boxer, today: date) -> BoxerSheet:
     belts, rank = book.belts(boxer), career_points.career_rank(book, boxer.points)
     return {
         "id": boxer.id,
@@ -130,11 +154,22 @@ def sheet(book: Book, boxer: Boxer) -> BoxerSheet:
         "max_stamina": _max_stamina(book, boxer),
         "rating": boxer.rating,
         "record": record_report(boxer.record),
+        "records": {
+            "amateur": record_report(boxer.amateur),
+            "professional": record_report(boxer.professional),
+            "carried_in": record_report(boxer.record.without(boxer.amateur + boxer.professional)),
+        },
         "titles": [title.name for title in belts],
         "titles_out_of_division": [title.name for title in belts if out_of_division(title, boxer)],
         "retired": boxer.retired,
         "custom": boxer.custom,
+        "protected": boxer.protected,
         "story": dict(boxer.story),
+        "secret": list(boxer.secret),
+        "age_now": age_on(boxer, today),
+        "conditions": conditions_in_force(boxer, today),
+        "tallies": {what: tally.total for what, tally in boxer.tallies.items()},
+        "secret_tallies": [what for what, tally in boxer.tallies.items() if tally.known != tally.total],
         "last_fought": boxer.last_fought,
     }
 

@@ -49,6 +49,7 @@ class ReignReport(TypedDict):
     days: int  # so far, if it lasts
     bout: int | None  # in which it was won; none for an award
     how_ended: str | None
+    by_overturn: bool  # it began when `bout` was overturned
 
 
 class TitleReport(TypedDict):
@@ -61,6 +62,8 @@ class TitleReport(TypedDict):
     since: date | None
     defenses: int
     out_of_division: bool
+    protected: bool
+    closed: date | None
 
 
 def rankings(
@@ -134,6 +137,7 @@ def lineage(book: Book, title: Title, today: date) -> list[ReignReport]:
             "days": max(0, ((reign.ended or today) - reign.won).days),
             "bout": reign.bout,
             "how_ended": reign.how_ended,
+            "by_overturn": reign.by_overturn,
         }
         for reign in title.reigns
     ]
@@ -153,4 +157,6 @@ def _title(book: Book, title: Title) -> TitleReport:
         "since": title.reigns[-1].won if holder else None,
         "defenses": title.reigns[-1].defenses if holder else 0,
         "out_of_division": holder is not None and out_of_division(title, holder),
+        "protected": title.protected,
+        "closed": title.closed,
     }

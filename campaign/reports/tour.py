@@ -3,12 +3,14 @@
 from typing import TypedDict
 
 from campaign.reports.bout_lines import bout_list
-from campaign.reports.bouts import BoutReport, bout_show
+from campaign.reports.bouts import BoutReport, ReplayReport, bout_replay, bout_show
+from campaign.reports.cards import CardReport, card_show
 from campaign.reports.sheets import BoxerReport, boxer_show
 from campaign.reports.standings import DivisionRanking, ReignReport, rankings, title_history
+from campaign.reports.status import StatusReport, status
 from campaign.reports.writes import WriteReport, written
 from campaign.view import View
-from campaign.world.demo import BELT, CUP, HERO, HOME_DIVISION, Demo
+from campaign.world.demo import BELT, CARD, CUP, HERO, HOME_DIVISION, Demo
 
 
 class LeagueSize(TypedDict):
@@ -20,7 +22,7 @@ class LeagueSize(TypedDict):
 
 
 class TourReport(TypedDict):
-    """The player's boxer, her division and its belt, and one correction."""
+    """The player's boxer, her division and its belt, one correction, and a fight night and its aftermath."""
 
     entry: int  # the last
     name: str
@@ -33,6 +35,10 @@ class TourReport(TypedDict):
     opponent: str
     tournament: str
     correction: WriteReport
+    card: CardReport
+    main_event: ReplayReport  # its first round
+    overturn: WriteReport
+    status: StatusReport
     league: str  # the path of its file
     dry_run: bool
 
@@ -50,9 +56,13 @@ def tour_report(view: View, demo: Demo, path: str, *, dry_run: bool) -> TourRepo
         "title": BELT,
         "lineage": title_history(view, BELT),
         "title_fight": bout_show(view, longest["bout"]),
-        "opponent": demo.last_opponent,
+        "opponent": demo.sparring_partner,
         "tournament": CUP,
         "correction": written(demo.correction),
+        "card": card_show(view, CARD),
+        "main_event": bout_replay(view, demo.main_event, only_round=1),
+        "overturn": written(demo.overturn),
+        "status": status(view),
         "league": path,
         "dry_run": dry_run,
     }

@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 from campaign.draft import Draft
 from events.entry import Entry
 from events.facts import Switched
+from projections.names import key
 from projections.summary import summary, summary_in
 
 
@@ -32,6 +33,7 @@ class WriteReport(WriteNumbers):
     replaces: int | None
     dry_run: bool
     impact: list[ChangeReport]
+    leads: list[str]  # the players' boxers and their rivals, as far as the impact is about them
     warnings: list[str]
 
 
@@ -55,8 +57,18 @@ def written(draft: Draft, entry: Entry | None = None) -> WriteReport:
         "replaces": entry.slot if entry and entry.slot != entry.number else None,
         "dry_run": draft.stamp.dry_run,
         "impact": [{"kind": each.kind, "subject": each.subject, "text": each.text} for each in draft.changes],
+        "leads": _leads(draft),
         "warnings": draft.warnings,
     }
+
+
+def _leads(draft: Draft) -> list[str]:
+    boxers = draft.legible_book.boxers.values()
+    played = [boxer for boxer in boxers if "player" in boxer.story]
+    theirs, named = {key(boxer.name) for boxer in played}, {key(boxer.story.get("rival", "")) for boxer in played}
+    rivals = [each for each in boxers if key(each.name) in named or key(each.story.get("rival", "")) in theirs]
+    changed = {change.subject for change in draft.changes}
+    return list(dict.fromkeys(boxer.name for boxer in (*played, *rivals) if boxer.name in changed))
 
 
 def _summary(draft: Draft, entry: Entry) -> str:

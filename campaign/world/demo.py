@@ -6,16 +6,23 @@ from typing import NamedTuple
 
 from campaign import founding
 from campaign.bouts import pencil
-from campaign.bouts.booking import Booking
+from campaign.bouts.booking import ready_bout
+from campaign.bouts.overturn import overturn
 from campaign.bouts.record import record_result, simulate_bout
+from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles, training
+from campaign.careers.camp import run_camp
+from campaign.careers.techniques import learn_technique
 from campaign.draft import Draft
+from campaign.games import transcript
 from campaign.games.dice import Chance
 from campaign.league import League
 from campaign.placement import Stamp
-from campaign.world import calendar, tournaments
+from campaign.story.boxers import add_condition
+from campaign.story.journal import tally, write_line
+from campaign.world import calendar, cards, tournaments
 from campaign.world.generate import generate_boxers
-from campaign.world.season import simulate_season
+from campaign.world.season import Plan, simulate_season
 from events.stock import ORIGINAL_FIGHTERS
 from projections.abilities import CORE
 from projections.rankings import rankings
@@ -27,6 +34,14 @@ HERO = "Maya Torres"  # the one boxer who has a player
 HOME_DIVISION = "Welterweight"
 BELT = BELTS[HOME_DIVISION]
 CUP = "Dockside Cup"
+CARD = "Harbour Lights"
+OPENING_EXCHANGES = (
+    "first red",
+    'red technique "Feint" 18 4',
+    "blue jab body 6 slip 15",
+    'deduct blue 1 "a low blow"',
+    'effect red "stung" -1 footwork round',
+)
 STORY = {
     "age": "22",
     "identity": "she/her",
@@ -44,7 +59,9 @@ class Demo(NamedTuple):
     """What a tour needs to know, and cannot read from the league."""
 
     correction: Draft  # the write that put a wrong result right
-    last_opponent: str  # the hero's
+    sparring_partner: str  # someone whom the hero is free to fight
+    main_event: int  # her title fight
+    overturn: Draft  # of that bout
 
 
 def make_demo(league: League, seed: int, stamp: Stamp) -> Demo:
@@ -69,13 +86,14 @@ def make_demo(league: League, seed: int, stamp: Stamp) -> Demo:
 
     _let_time_pass(league, stamp, timedelta(weeks=5))
     view = league.view()
-    ranked = rankings(view.book, view.today)
-    champion, challenger = ranked["Heavyweight"][:2]
+    champion, challenger = rankings(view.book, view.today)["Heavyweight"][:2]
     correction = _mistake_and_correction(league, stamp, champion.name, challenger.name)
-    best = next(boxer.name for boxer in ranked[HOME_DIVISION] if boxer.name != HERO)
     with league.write(stamp) as draft:
-        simulate_bout(draft, best, HERO, Booking(titles=[BELT], seed=seeds.seed()))
-    return Demo(correction, best)
+        opponent = _book_the_title_fight(draft)
+    _go_to_camp(league, stamp, seeds, opponent)
+    main_event = _fight_night(league, stamp, seeds, opponent)
+    partner = next(rival for rival in rivals if rival != opponent)
+    return Demo(correction, partner, main_event, _overturn(league, stamp, opponent, main_event))
 
 
 def _fill_the_roster(league: League, stamp: Stamp, seeds: Chance) -> list[str]:
@@ -94,7 +112,7 @@ def _fill_the_roster(league: League, stamp: Stamp, seeds: Chance) -> list[str]:
 def _game_night(league: League, stamp: Stamp, seeds: Chance, night: int, opponent: str) -> None:
     """The world has moved on since the last one. Then Sam plays Maya, who trains and fights."""
     with league.write(stamp) as draft:
-        simulate_season(draft, 15, seeds.seed())
+        simulate_season(draft, Plan(15), seeds.seed())
     with league.write(stamp) as draft:
         training.train(draft, HERO, "footwork" if night % 2 else "conditioning", bonus=night % 3 == 0)
         simulate_bout(draft, HERO, opponent, Booking("amateur" if night < 4 else "pro", seed=seeds.seed()))
@@ -105,6 +123,54 @@ def _game_night(league: League, stamp: Stamp, seeds: Chance, night: int, opponen
 def _let_time_pass(league: League, stamp: Stamp, time: timedelta) -> None:
     with league.write(stamp) as draft:
         calendar.set_calendar(draft, draft.today + time)
+
+
+def _book_the_title_fight(draft: Draft) -> str:
+    """Eight weeks ahead. Returns the hero's opponent."""
+    ranked = rankings(draft.book, draft.today)[HOME_DIVISION]
+    opponent = next(boxer.name for boxer in ranked if boxer.name != HERO)
+    cards.create_card(draft, CARD, draft.today + timedelta(weeks=8), "The Corn Exchange")
+    cards.book_bout(draft, CARD, HERO, opponent, Booking(titles=[BELT]))
+    return opponent
+
+
+def _go_to_camp(league: League, stamp: Stamp, seeds: Chance, opponent: str) -> None:
+    """The hero trains, the undercard is made, and the world moves on to the night."""
+    with league.write(stamp) as draft:
+        run_camp(draft, [(HERO, "speed"), (opponent, "recovery")], times=3)
+    with league.write(stamp) as draft:
+        learn_technique(draft, HERO, "Feint")
+        write_line(draft, "Her father comes to the gym for the first time in six years.", [HERO])
+        write_line(draft, f"{opponent}'s manager dines with the referee.", [opponent], secret=True)
+    with league.write(stamp) as draft:
+        cards.fill_card(draft, CARD, 3)
+    with league.write(stamp) as draft:
+        simulate_season(draft, Plan(until=draft.book.find_card(CARD).night), seeds.seed())
+
+
+def _fight_night(league: League, stamp: Stamp, seeds: Chance, opponent: str) -> int:
+    """The main event opens as it was played at the table, and ringbook fights the rest. Returns its number."""
+    with league.write(stamp) as draft:
+        cards.run_card(draft, CARD, seeds.seed())
+    with league.write(stamp) as draft:
+        ready = ready_bout(draft, HERO, opponent, Booking(card=CARD, seed=seeds.seed()))
+        transcript.play(ready.fight, transcript.read(OPENING_EXCHANGES), unfinished=True)
+        ready.fight.play_out()
+        bout = ready.record(draft).bout
+    with league.write(stamp._replace(note="The purse")) as draft:
+        tally(draft, HERO, "money", "+4,000")
+    assert bout
+    return bout
+
+
+def _overturn(league: League, stamp: Stamp, opponent: str, bout: int) -> Draft:
+    """A month later. The opponent's corner is to blame, whoever won."""
+    _let_time_pass(league, stamp, timedelta(days=30))
+    with league.write(stamp._replace(note="The referee had been paid")) as ruling:
+        overturn(ruling, bout, no_contest=True)
+    with league.write(stamp) as draft:
+        add_condition(draft, opponent, "suspended", out=True, until=draft.today + timedelta(weeks=26))
+    return ruling
 
 
 def _mistake_and_correction(league: League, stamp: Stamp, champion: str, challenger: str) -> Draft:

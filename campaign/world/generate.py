@@ -1,16 +1,19 @@
 """Made-up boxers, legal by the handbook, to fill a league."""
 
+from datetime import date
 from string import ascii_uppercase
 
-from campaign.careers.boxers import add_boxer
 from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
-from events.values import Ability, Scores
+from campaign.world.colour import FIRST_NAMES, FOCUSES, STORIES, STYLES, SURNAMES
+from campaign.world.veterans import EXPERIENCE, NOVICE, seasoned
+from events.facts import BoxerRegistered
+from events.values import Ability, FirstSheet, Scores, Specialty, Weight
 from projections.abilities import CORE
 from projections.creation import STANDARD_ARRAY, all_seven
 from projections.divisions import LIMITS, division_named
 from projections.limits import within
-from projections.names import key
+from projections.names import key, pick
 from projections.training import SPECIALTY_BONUS
 
 MOST = 5000
@@ -18,59 +21,24 @@ IN_A_DIVISION = 8
 CROWDED = 1000  # with more boxers than this, names run short, and new ones may take a middle initial
 
 
-def _list(text: str) -> list[str]:
-    return text.split(", ")
-
-
-FIRST_NAMES = _list(
-    "Abel, Adaeze, Amara, Anton, Bea, Bruno, Camila, Cass, Dario, Delia, Eddie, Elif, Emeka, Farah, Felix, Gloria, "
-    "Goran, Hana, Hector, Imani, Ivo, Jade, Joaquín, Jonah, Kaito, Keisha, Lars, Leila, Lucho, Mabel, Malik, Marta, "
-    "Nadia, Nico, Noor, Odile, Omar, Paloma, Pavel, Priya, Rafa, Renée, Rocco, Ruth, Sana, Silas, Sofia, Tariq, "
-    "Tess, Theo, Uma, Vera, Viktor, Wanda, Wes, Ximena, Yara, Yusuf, Zeke, Zoë"
-)
-SURNAMES = _list(
-    "Abara, Adler, Baptiste, Bellamy, Brandt, Calloway, Castellano, Chen, Costa, Dahl, Delgado, Devlin, Dubois, "
-    "Eze, Falk, Ferreira, Flynn, Gallo, Greer, Haddad, Halloran, Holt, Ibarra, Ito, Jansen, Kamara, Keane, Kovač, "
-    "Lacroix, Lindqvist, Maddox, Marino, Mbeki, Moreau, Nakamura, Navarro, Novak, Nowak, Obi, Ortega, Park, Petrov, "
-    "Quill, Rahman, Reyes, Rourke, Sato, Sesay, Sloane, Tanaka, Thorne, Ueda, Valdez, Vance, Varga, Walsh, Whitlock, "
-    "Yilmaz, Zamora, Zielinski"
-)
-STORIES = {
-    "identity": _list("she/her, he/him, they/them, she/her, he/him"),
-    "hometown": _list(
-        "Accra, Belfast, Cebu, Detroit, Gdańsk, Glasgow, Guadalajara, Havana, Lagos, Leeds, Marseille, Naples, "
-        "Osaka, Philadelphia, Porto, San Juan"
-    ),
-    "gym": _list("Anvil Street, Canal Works, Dockside, Five Points, Iron Bell, Northgate, Old Market, St Jude's"),
-    "reason": _list(
-        "To clear the family's debts, To prove an old coach wrong, Nothing else quiets the noise, "
-        "A promise made at a funeral, To be seen at last, For the love of the craft"
-    ),
-    "goal": _list("Win the city championship, Go a year unbeaten, Make the national squad, Top a bill at home"),
-    "stake": _list(
-        "A younger brother who copies everything, The lease on the gym, A night job that cannot be lost, "
-        "A mother who does not know, A place at college, A hand that never healed right"
-    ),
-}
-FOCUSES = {
-    Ability.POWER: _list("Left hook, Overhand right, Liver shot"),
-    Ability.SPEED: _list("Double jab, Fast hands, Lead right"),
-    Ability.FOOTWORK: _list("Pivot, Ring cutting, Lateral movement"),
-    Ability.DEFENSE: _list("High guard, Shoulder roll, Parrying"),
-    Ability.CONDITIONING: _list("Roadwork, Iron chin, Late rounds"),
-    Ability.RING_IQ: _list("Feints, Counter timing, Film study"),
-    Ability.RECOVERY: _list("Corner calm, Deep breathing, Second wind"),
-}
-STYLES: dict[Ability, str] = dict(
-    zip(CORE, _list("Slugger, Swarmer, Out-boxer, Peek-a-boo, Pressure fighter, Counterpuncher"), strict=True)
-)
 # The classic divisions are opened first.
-_DIVISIONS = _list("Welterweight, Lightweight, Heavyweight, Middleweight, Featherweight, Bantamweight, Flyweight")
+_DIVISIONS = (
+    "Welterweight",
+    "Lightweight",
+    "Heavyweight",
+    "Middleweight",
+    "Featherweight",
+    "Bantamweight",
+    "Flyweight",
+)
 
 
-def generate_boxers(draft: Draft, count: int, division: str | None = None, seed: int | None = None) -> None:
+def generate_boxers(
+    draft: Draft, count: int, division: str | None = None, seed: int | None = None, experience: str = NOVICE
+) -> None:
     """Without a division they fill the league's own, and open more as needed, so that everyone has opponents."""
     within("The number of boxers", count, 1, MOST)
+    experience = pick("experience", experience, EXPERIENCE)
     chance = Chance(seed_or_fresh(seed), "generate")
     rosters: dict[str, list[str]] = {name: [] for name in (*_DIVISIONS, *LIMITS)}
     for boxer in draft.book.boxers.values():
@@ -83,9 +51,18 @@ def generate_boxers(draft: Draft, count: int, division: str | None = None, seed:
     for _ in range(count):
         name = _new_name(chance, taken)
         home = min(divisions, key=lambda each: len(rosters[each]))
-        _make_up(draft, chance, name, home, rivals=rosters[home])
+        novice = _make_up(draft.spot().slot, chance, name, home, rivals=rosters[home])
+        draft.record(novice if experience == NOVICE else seasoned(draft.book, novice, experience, chance))
         taken.add(key(name))
         rosters[home].append(name)
+
+
+def debut(draft: Draft, chance: Chance, division: str, day: date) -> None:
+    """One young novice, in the middle of a season."""
+    boxers, spot = draft.book.boxers.values(), draft.spot(day)
+    name = _new_name(chance, {key(boxer.name) for boxer in boxers})
+    rivals = [boxer.name for boxer in boxers if boxer.division == division and not boxer.retired]
+    draft.record(_make_up(spot.slot, chance, name, division, rivals, ages=range(18, 23)), (), spot)
 
 
 def _divisions_to_fill(rosters: dict[str, list[str]], boxers: int) -> list[str]:
@@ -105,16 +82,19 @@ def _new_name(chance: Chance, taken: set[str]) -> str:
     return name
 
 
-def _make_up(draft: Draft, chance: Chance, name: str, division: str, rivals: list[str]) -> None:
-    """Register a boxer whose specialty and style suit their best abilities."""
+def _make_up(
+    slot: int, chance: Chance, name: str, division: str, rivals: list[str], ages: range = range(18, 30)
+) -> BoxerRegistered:
+    """A novice whose specialty and style suit their best abilities."""
     weight = _pounds(chance, division)
     best_first, strength = _talents(chance)
-    story = {"age": str(18 + chance.below(12)), "style": STYLES[best_first[0]]}
+    story = {"age": str(ages[chance.below(len(ages))]), "style": STYLES[best_first[0]]}
     for field, choices in STORIES.items():
         story[field] = chance.pick(choices)
     story["rival"] = chance.pick(rivals) if rivals else "Yet to be met"
-    scores = dict(zip(map(str, best_first), STANDARD_ARRAY, strict=True))
-    add_boxer(draft, name, weight, scores, [f"{chance.pick(FOCUSES[strength])}:{strength}"], story=story)
+    scores = all_seven(dict(zip(best_first, STANDARD_ARRAY, strict=True)))
+    sheet = FirstSheet(scores, (Specialty(chance.pick(FOCUSES[strength]), strength),))
+    return BoxerRegistered(slot, name, Weight(float(weight)), sheet=sheet, story=story)
 
 
 def _talents(chance: Chance) -> tuple[list[Ability], Ability]:

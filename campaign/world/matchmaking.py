@@ -4,7 +4,11 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from campaign.bouts.terms import Booking
+from campaign.world.commitments import Commitments
+from events.values import Format
 from projections.book import Book, Boxer, Title
+from projections.career_points import FIRST_PROFESSIONAL_RANK, rank_starts
 from projections.divisions import LIMITS
 from projections.names import key
 from projections.rankings import rungs
@@ -20,7 +24,9 @@ class Pairing(NamedTuple):
     reason: str
 
 
-def propose(book: Book, today: date, boxers: Iterable[Boxer], *, rematches: bool = False) -> list[Pairing]:
+def propose(
+    book: Book, today: date, boxers: Iterable[Boxer], commitments: Commitments, *, rematches: bool = False
+) -> list[Pairing]:
     """Title fights, then rivals, then whoever has waited longest against the nearest rating. Nobody fights twice."""
     ranked = rungs(book, today)
 
@@ -30,16 +36,25 @@ def propose(book: Book, today: date, boxers: Iterable[Boxer], *, rematches: bool
 
     pools: dict[str, list[Boxer]] = {division: [] for division in LIMITS}
     for boxer in boxers:
-        if boxer.division and not boxer.retired:
+        if boxer.division and commitments.leave_free(boxer, today):
             pools[boxer.division].append(boxer)
+    on_offer = [title for title in book.titles.values() if commitments.leave_on_offer(title)]
     pairings = []
     for division, pool in pools.items():
         card = _Card(division, sorted(pool, key=best_first), rematches)
-        card.add_title_fights([title for title in book.titles.values() if title.division == division])
+        card.add_title_fights([title for title in on_offer if title.division == division])
         card.add_rivalries()
         card.add_the_rest()
         pairings += card.pairings
     return pairings
+
+
+def booking_for(book: Book, pairing: Pairing) -> Booking:
+    """A bout is an amateur one until both boxers have reached the professional ranks."""
+    if pairing.titles:
+        return Booking(titles=[title.name for title in pairing.titles])
+    professional = min(pairing.red.points, pairing.blue.points) >= rank_starts(book)[FIRST_PROFESSIONAL_RANK]
+    return Booking(Format.PRO if professional else Format.AMATEUR)
 
 
 class _Card:

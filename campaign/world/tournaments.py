@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from campaign.bouts.booking import FORMATS, Booking
 from campaign.bouts.record import simulate_bout
+from campaign.bouts.terms import FORMATS, Booking
 from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
 from campaign.progress import Progress, silent
 from campaign.reading.values import clean_name
 from events.facts import BoutRecorded, TournamentCreated, Withdrew
+from events.mentions import boxers_of
 from events.refusal import Refusal
 from events.values import TournamentKind
 from projections import tournaments
@@ -16,6 +17,7 @@ from projections.book import Boxer, Tournament
 from projections.eligibility import check_stakes
 from projections.limits import within
 from projections.names import pick
+from projections.protection import kept_for_the_table
 from projections.rankings import rungs
 
 MOST_ENTRANTS = {TournamentKind.KNOCKOUT: 1024, TournamentKind.ROUND_ROBIN: 128}
@@ -68,14 +70,24 @@ def withdraw(draft: Draft, tournament: str, name: str) -> None:
     draft.record(Withdrew(draft.book.find_tournament(tournament).id, draft.book.find_boxer(name).id))
 
 
-def simulate_tournament(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> Tournament:
+def simulate_tournament(
+    draft: Draft, name: str, seed: int | None = None, progress: Progress = silent, *, spare_players: bool = False
+) -> Tournament:
     """Fight every pairing that is left, and withdraw whoever has retired since the draw."""
     tournament, seeds = draft.book.find_tournament(name), Chance(seed_or_fresh(seed), "tournament")
     _check_ready_to_go_on(draft, tournament)
+    kept = {number: why for number in tournament.entrants if (why := kept_for_the_table(draft.book.boxer(number)))}
+    spared = kept.keys() if spare_players else set()
     draft.open_batch(f"Tournament: the rest of {tournament.name}")
-    while due := tournaments.due(draft.book.tournaments[tournament.id]):
+    while due := [each for each in tournaments.due(draft.book.tournaments[tournament.id]) if not spared & set(each)]:
         for pairing in progress(due, len(due), "Fighting"):
             _settle(draft, tournament, pairing, seeds)
+    fought = {boxer for entry in draft.entries if entry.bout for boxer in boxers_of(entry.fact)}
+    draft.warnings += [
+        f"{why} ringbook has fought for them; --spare-players would leave their bouts for the table."
+        for number, why in kept.items()
+        if number in fought
+    ]
     return draft.book.tournaments[tournament.id]
 
 

@@ -6,10 +6,11 @@ import typer
 from typer import Argument
 
 from cli.command import Output, Shown, command, group
-from cli.completion import names_of
 from cli.options import (
+    A_BOXER,
     BoutNumber,
     BoxerName,
+    Decided,
     Encoding,
     OneBoxer,
     Resheet,
@@ -27,7 +28,7 @@ from cli.options import (
 app = typer.Typer()
 bout = group(app, "bout", "Record, play, replay and mend bouts.", "bout replay 1")
 
-Corner = Annotated[str | None, Argument(help="A boxer's name.", autocompletion=names_of("boxer"), show_default=False)]
+Corner = Annotated[str | None, Argument(help="A boxer's name.", show_default=False, **A_BOXER)]
 
 
 @command(bout, "record", "bout record tonight.bout --format amateur")
@@ -58,8 +59,8 @@ def play(
     seats: Seating, booking: RolledTerms, write: WritingFact, red: Corner = None, blue: Corner = None
 ) -> Output | None:
     """Run a bout live, at the table. Every line is saved as it is accepted."""
-    from campaign.bouts.booking import AS_USUAL
     from campaign.bouts.record import ready_transcript
+    from campaign.bouts.terms import AS_USUAL
     from cli.prompt import play
 
     return play(
@@ -78,22 +79,21 @@ def result(
     blue: BoxerName,
     booking: Terms,
     write: WritingFact,
-    winner: Annotated[str | None, text("NAME", "Who won.", autocompletion=names_of("boxer"))] = None,
-    draw: Annotated[bool, flag("--draw", "It was a draw.")] = False,
-    no_contest: Annotated[bool, flag("--no-contest", "It was a no contest.")] = False,
-    method: Annotated[
-        str | None, text("M", "decision (the default), ko, tko, stoppage, disqualification, UD, …")
-    ] = None,
+    outcome: Decided,
     round: Annotated[int | None, text("N", "The round that it ended in.")] = None,
 ) -> Output:
     """Record a result alone, with no rolls kept."""
     from campaign.bouts.record import record_result
 
-    if [winner is not None, draw, no_contest].count(True) != 1:
-        raise typer.BadParameter("give exactly one of --winner NAME, --draw and --no-contest")
-    return write(
-        record_result, red, blue, booking, winner=winner, draw=draw, no_contest=no_contest, method=method, round=round
-    )
+    return write(record_result, red, blue, booking, round=round, **outcome._asdict())
+
+
+@command(bout, "overturn", 'bout overturn 12 --no-contest --note "a failed drug test"')
+def overturn(number: BoutNumber, outcome: Decided, write: WritingFact) -> Output:
+    """Give a bout another official result, from today on. For a mistake in the book, replace the bout instead."""
+    from campaign.bouts.overturn import overturn
+
+    return write(overturn, number, **outcome._asdict())
 
 
 @command(bout, "list", 'bout list --boxer "Maya Torres"')

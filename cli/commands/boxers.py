@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 from typer import Argument
 
+from cli import shorthand
 from cli.command import Options, Output, Shown, command, group
 from cli.options import BoxerName, OneDivision, Seed, Viewing, WritingDated, WritingFact, flag, text
 
@@ -18,6 +19,8 @@ Specialties = Annotated[
     list[str] | None, text("FOCUS:ABILITY", "Adds 2; with --custom, repeatable and already included.", _SHEET)
 ]
 Custom = Annotated[bool, flag("--custom", "Any scores from 3 to 20, not the standard array.", _CUSTOM)]
+SecretFields = Annotated[list[str] | None, text("FIELD", "Keep this field off the site; repeatable.", "The story")]
+RevealedFields = Annotated[list[str] | None, text("FIELD", "It is no longer secret; repeatable.", "The story")]
 _WEIGHT = text("WEIGHT", '147, 66.7kg or "10st 7".', _SHEET, "--weight")
 
 
@@ -71,6 +74,8 @@ def add(
     xp: Annotated[list[str] | None, text("ABILITY:N", "Training XP so far; repeatable.", _CUSTOM)] = None,
     career_points: Annotated[int | None, text("N", "Carried in.", _CUSTOM)] = None,
     record: Annotated[str | None, text("W-L-D", "Carried in.", _CUSTOM)] = None,
+    secret: SecretFields = None,
+    reveal: RevealedFields = None,
 ) -> Output:
     """Register a boxer. The six core scores are 15, 14, 13, 12, 10 and 8, in any order.
 
@@ -92,6 +97,8 @@ def add(
         xp=dict(map(read_xp, xp or ())),
         career_points=career_points,
         record=record,
+        secret=secret or (),
+        reveal=reveal or (),
     )
 
 
@@ -105,12 +112,25 @@ def show(name: BoxerName, view: Viewing) -> Output:
 
 
 @command(boxer, "list", "boxer list --division welterweight")
-def list_all(view: Viewing, division: OneDivision = None) -> Output:
+def list_all(
+    view: Viewing,
+    division: OneDivision = None,
+    players: Annotated[bool, flag("--players", "Only those who have a player.")] = False,
+) -> Output:
     """List the boxers, by name."""
     from campaign.reports.sheets import boxer_list
     from cli.render import sheets
 
-    return Shown(boxer_list(view, division), sheets.roster)
+    return Shown(boxer_list(view, division, players=players), sheets.roster)
+
+
+@command(boxer, "timeline", 'boxer timeline "Maya Torres"')
+def timeline(name: BoxerName, view: Viewing) -> Output:
+    """Show a whole career in order: bouts, journal lines, conditions and belts."""
+    from campaign.reports.story import timeline
+    from cli.render import story
+
+    return Shown(timeline(view, name), story.timeline)
 
 
 @command(boxer, "stats", 'boxer stats "Maya Torres"')
@@ -131,11 +151,23 @@ def edit(
     specialty: Specialties = None,
     custom: Custom = False,
     weight: Annotated[str | None, _WEIGHT] = None,
+    secret: SecretFields = None,
+    reveal: RevealedFields = None,
 ) -> Output:
     """Change a boxer's story (an empty text erases a field), or give first scores to one who has none."""
     from campaign.careers.boxers import edit_boxer
 
-    return write(edit_boxer, name, story, scores, specialty or (), custom=custom, weight=weight)
+    return write(
+        edit_boxer,
+        name,
+        story,
+        scores,
+        specialty or (),
+        custom=custom,
+        weight=weight,
+        secret=secret or (),
+        reveal=reveal or (),
+    )
 
 
 @command(boxer, "rename", 'boxer rename "Maya Torres" "Maya Torres Vega"')
@@ -170,14 +202,51 @@ def unretire(name: BoxerName, write: WritingFact) -> Output:
     return write(unretire, name)
 
 
+@command(boxer, "protect", 'boxer protect "Dee Okafor"')
+def protect(name: BoxerName, write: WritingFact) -> Output:
+    """Keep a boxer for the plot: seasons and undercards leave them alone."""
+    from campaign.careers.boxers import protect_boxer
+
+    return write(protect_boxer, name, True)
+
+
+@command(boxer, "unprotect", 'boxer unprotect "Dee Okafor"')
+def unprotect(name: BoxerName, write: WritingFact) -> Output:
+    """Give a protected boxer back to the world."""
+    from campaign.careers.boxers import protect_boxer
+
+    return write(protect_boxer, name, False)
+
+
+@command(boxer, "adjust", 'boxer adjust "Maya Torres" --score speed:-1 --note "the years tell"')
+def adjust(
+    name: BoxerName,
+    write: WritingFact,
+    score: Annotated[
+        list[str] | None, text("ABILITY:±N", "Kept within 3 and 20; repeatable.", callback=shorthand.ability_and_amount)
+    ] = None,
+    career_points: Annotated[str | None, text("±N", "Added to their Career Points.")] = None,
+) -> Output:
+    """Override a score or the Career Points, as an event in the story."""
+    from campaign.story.boxers import adjust
+
+    return write(adjust, name, score or (), career_points)
+
+
 @command(boxer, "generate", "boxer generate --count 8 --division middleweight")
 def generate(
-    count: Annotated[int, text("N", "How many.")], write: WritingDated, division: OneDivision = None, seed: Seed = None
+    count: Annotated[int, text("N", "How many.")],
+    write: WritingDated,
+    division: OneDivision = None,
+    seed: Seed = None,
+    experience: Annotated[
+        str, text("novice|pro|elite", "How far their careers have come; by default, novice.")
+    ] = "novice",
 ) -> Output:
     """Make up boxers, with names and stories, to fill the league."""
     from campaign.reports.writes import written
     from campaign.world.generate import generate_boxers
     from cli.render import writes
 
-    draft, _ = write.at_length(generate_boxers, count, division, seed)
+    draft, _ = write.at_length(generate_boxers, count, division, seed, experience)
     return Shown(written(draft), writes.written)

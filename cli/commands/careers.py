@@ -5,29 +5,54 @@ from typing import Annotated
 import typer
 from typer import Argument
 
+from cli import shorthand
 from cli.command import Output, Shown, command
 from cli.completion import abilities
-from cli.options import BoxerName, Viewing, WritingFact, flag
+from cli.options import BoxerName, Viewing, WritingDated, WritingFact, flag, text
 
 app = typer.Typer()
+
+Bonus = Annotated[bool, flag("--bonus", "The GM awards a second XP.")]
+Times = Annotated[int, text("N", "So many sessions of each, which one undo takes back.")]
 
 
 @command(app, "train", 'train "Maya Torres" power --bonus')
 def train(
     name: BoxerName,
-    ability: Annotated[str, Argument(help="The one ability worked on.", autocompletion=abilities)],
+    ability: Annotated[
+        str, Argument(help="The one ability worked on.", autocompletion=abilities, callback=shorthand.ability)
+    ],
     write: WritingFact,
-    bonus: Annotated[bool, flag("--bonus", "The GM awards a second XP.")] = False,
+    bonus: Bonus = False,
+    times: Times = 1,
 ) -> Output:
     """Record a training session: 1 XP, and at 3 the score rises."""
-    from campaign.careers.training import train
+    from campaign.careers.camp import run_camp
 
-    return write(train, name, ability, bonus=bonus)
+    return write(run_camp, [(name, ability)], times, bonus=bonus)
+
+
+@command(app, "camp", 'camp "Maya Torres:power,speed" "Dee Okafor:defense" --times 3')
+def camp(
+    plans: Annotated[
+        list[str],
+        Argument(metavar="NAME:ABILITY[,ABILITY]…", help="Who trains what.", callback=shorthand.name_and_abilities),
+    ],
+    write: WritingDated,
+    bonus: Bonus = False,
+    times: Times = 1,
+) -> Output:
+    """Train a whole party in one command."""
+    from campaign.careers.camp import read_plan, run_camp
+
+    return write(run_camp, [session for plan in plans for session in read_plan(plan)], times, bonus=bonus)
 
 
 @command(app, "specialty", 'specialty "Maya Torres" "Double jab:speed"')
 def specialty(
-    name: BoxerName, choice: Annotated[str, Argument(metavar="FOCUS:ABILITY", help="It adds 2.")], write: WritingFact
+    name: BoxerName,
+    choice: Annotated[str, Argument(metavar="FOCUS:ABILITY", help="It adds 2.", callback=shorthand.focus_and_ability)],
+    write: WritingFact,
 ) -> Output:
     """Choose a specialty that has been earned."""
     from campaign.careers.training import choose_specialty

@@ -44,8 +44,8 @@ def odds(
     rounds: Rounds = None,
 ) -> Output:
     """Estimate a bout's chances by fighting it many times. Nothing is logged."""
-    from campaign.bouts.booking import Booking
     from campaign.bouts.odds import TRIALS, estimate
+    from campaign.bouts.terms import Booking
     from campaign.reports.odds import odds_report
     from cli.render import odds
     from cli.render.progress import progress
@@ -68,7 +68,7 @@ def balance(
     rounds: Rounds = None,
 ) -> Output:
     """Chart how the ring's rules play, or try others beside them. Nothing is logged."""
-    from campaign.bouts.booking import Booking
+    from campaign.bouts.terms import Booking
     from campaign.lab.balance import BOUTS, weigh_rules
     from campaign.reports.balance import balance_report
     from cli.render import balance

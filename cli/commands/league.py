@@ -46,6 +46,15 @@ def demo(
     return Shown(report, tour.demo)
 
 
+@command(app, "status", "status")
+def status(view: Viewing) -> Output:
+    """Open the evening: what is coming, who is out, and what waits for you."""
+    from campaign.reports.status import status
+    from cli.render import status as render
+
+    return Shown(status(view), render.status)
+
+
 @command(calendar, None, "calendar set 1926-09-23")
 def show_calendar(view: Viewing) -> Output:
     """Show the league's today, or give it a calendar of its own."""
@@ -63,6 +72,16 @@ def set_today(
     from campaign.world.calendar import set_calendar
 
     return write(set_calendar, day(today))
+
+
+@command(calendar, "advance", "calendar advance 2w")
+def advance(
+    step: Annotated[str, Argument(metavar="10d|2w|next", help="Days, weeks, or to the next card.")], write: Writing
+) -> Output:
+    """Move the league's today on. Nobody fights meanwhile; `season sim --until` moves the world too."""
+    from campaign.world.calendar import advance
+
+    return write(advance, step)
 
 
 @command(calendar, "clear", "calendar clear")

@@ -8,13 +8,16 @@ from typer import Argument
 from cli.command import Output, Shown, command, group
 from cli.completion import names_of
 from cli.options import (
+    A_BOXER,
     AnyDivision,
     BoxerName,
+    OneDivision,
     Seed,
     Viewing,
     Writing,
     WritingDated,
     WritingFact,
+    day,
     flag,
     text,
 )  # fmt: skip
@@ -37,22 +40,29 @@ def matchmake(view: Viewing, division: AnyDivision = None) -> Output:
 
 @command(seasons, "sim", "season sim --bouts 40 --seed 7")
 def season_sim(
-    bouts: Annotated[int, text("N", "How many bouts to fight.")], write: Writing, seed: Seed = None
+    write: Writing,
+    bouts: Annotated[int | None, text("N", "Stop after this many bouts.")] = None,
+    until: Annotated[str | None, text("DATE", "Stop on this date.")] = None,
+    division: OneDivision = None,
+    turnover: Annotated[bool, flag("--turnover", "Old boxers retire, and novices take their places.")] = False,
+    seed: Seed = None,
 ) -> Output:
     """Let the boxers that nobody plays train and fight, and move the calendar on. One undo takes it all back."""
     from campaign.reports.season import season_report
-    from campaign.world.season import simulate_season
+    from campaign.world.season import Plan, simulate_season
     from cli.render import season
     from cli.render.progress import progress
 
-    draft, fought = write.at_length(simulate_season, bouts, seed, progress)
+    if bouts is None and until is None:
+        raise typer.BadParameter("give --bouts N or --until DATE")
+    draft, fought = write.at_length(simulate_season, Plan(bouts, day(until), division, turnover), seed, progress)
     return Shown(season_report(draft, fought), season.news)
 
 
 @command(tournament, "create", 'tournament create "Winter Cup" --kind knockout "Maya Torres" "Dee Okafor"')
 def create(
     name: Annotated[str, Argument(help="The new tournament's name.")],
-    boxers: Annotated[list[str], Argument(help="The entrants.", autocompletion=names_of("boxer"))],
+    boxers: Annotated[list[str], Argument(help="The entrants.", **A_BOXER)],
     kind: Annotated[str, text("knockout|round-robin", "How they are paired.")],
     write: WritingFact,
     seeding: Annotated[str, text("ranking|listed", "By default, ranking.")] = "ranking",
@@ -109,12 +119,19 @@ def withdraw(name: Tournament, boxer: BoxerName, write: WritingFact) -> Output:
 
 
 @command(tournament, "sim", 'tournament sim "Winter Cup"')
-def tournament_sim(name: Tournament, write: WritingDated, seed: Seed = None) -> Output:
+def tournament_sim(
+    name: Tournament,
+    write: WritingDated,
+    seed: Seed = None,
+    spare_players: Annotated[
+        bool, flag("--spare-players", "Leave the bouts of players' and protected boxers.")
+    ] = False,
+) -> Output:
     """Let ringbook fight what is left."""
     from campaign.reports.season import tournament_write_report
     from campaign.world.tournaments import simulate_tournament
     from cli.render import tournaments
     from cli.render.progress import progress
 
-    draft, fought = write.at_length(simulate_tournament, name, seed, progress)
+    draft, fought = write.at_length(simulate_tournament, name, seed, progress, spare_players=spare_players)
     return Shown(tournament_write_report(draft, fought), tournaments.after_write)

@@ -89,6 +89,30 @@ def keep(title: TitleName, number: BoutNumber, write: WritingFact) -> Output:
     return write(keep_title, title, number)
 
 
+@command(title, "protect", 'title protect "Harbour Belt"')
+def protect(title: TitleName, write: WritingFact) -> Output:
+    """Keep a title for the plot: seasons and the matchmaker never put it at stake."""
+    from campaign.careers.titles import protect_title
+
+    return write(protect_title, title, True)
+
+
+@command(title, "unprotect", 'title unprotect "Harbour Belt"')
+def unprotect(title: TitleName, write: WritingFact) -> Output:
+    """Give a protected title back to the world."""
+    from campaign.careers.titles import protect_title
+
+    return write(protect_title, title, False)
+
+
+@command(title, "close", 'title close "Harbour Belt"')
+def close(title: TitleName, write: WritingFact) -> Output:
+    """End a title for good. Its history stays."""
+    from campaign.careers.titles import close_title
+
+    return write(close_title, title)
+
+
 @command(title, "history", 'title history "Harbour Belt"')
 def history(title: TitleName, view: Viewing) -> Output:
     """Show a title's reigns, oldest first."""

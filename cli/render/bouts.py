@@ -24,15 +24,17 @@ def listed(bouts: Sequence[BoutLine]) -> None:
     if not bouts:
         say("No bouts.")
         return
-    draw(Grid((">Bout", "=Date", "Result"), [(bout["bout"], bout["date"], _result(bout)) for bout in bouts]))
+    draw(Grid((">Bout", "=Date", "Result"), [(bout["bout"], bout["date"], result_line(bout)) for bout in bouts]))
 
 
-def _result(bout: BoutLine) -> Text:
+def result_line(bout: BoutLine) -> Text:
     aside = ""
     if bout["game"] == "pencil":
         aside = " (pencil)"
     elif bout["format"] == Format.SPARRING:
         aside = " (sparring)"
+    elif "overturned" in bout:
+        aside = " (overturned)"
     return styled((bout["verdict"], "" if bout["finished"] else "yellow"), (aside, "dim"), belts(bout["titles"]))
 
 
@@ -65,12 +67,15 @@ def bill(bout: BoutReport) -> Iterator[Text]:
     terms = [str(bout["date"]), bout["format"] or "pencil boxing"]
     if bout["rounds"]:
         terms.append(count(bout["rounds"], "round"))
+    if bout["card"]:
+        terms.append(bout["card"])
     if bout["tournament"]:
         terms.append(bout["tournament"])
     if bout["major"]:
         terms.append("major")
     if bout["catchweight"]:
         terms.append("catchweight")
+    terms += [f"{names(bout)[side]} missed weight" for side in bout["missed_weight"]]
     yield styled((" · ".join(terms), "dim"), ("".join(f"  ★ {title}" for title in bout["titles"]), GOLD))
     if rules := bout.get("house_rules"):
         differences = ", ".join(f"{rule['key']} {rule['value']} (not {rule['handbook']})" for rule in rules)
@@ -80,6 +85,9 @@ def bill(bout: BoutReport) -> Iterator[Text]:
 
 
 def verdict(bout: BoutReport) -> Text:
+    if overturn := bout.get("overturned"):
+        ruled = f"Overturned on {overturn['date']}: {overturn['verdict']}"
+        return styled(f"As fought: {bout['as_fought']['verdict']}\n", (ruled, "bold"))
     text = styled((bout["verdict"], "bold"))
     if not bout["finished"]:
         step = "accepts its result" if bout.get("awaits_acceptance") else "goes on with it"

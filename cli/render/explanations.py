@@ -21,6 +21,11 @@ def explained(report: Explanation) -> None:
     parts += ["", heading(f"Career Points {points['value']}: {points['rank']}"), _steps(points)]
     elo = f"Rating {rating['value']:.1f}, from {rating['start']:g}: each bout adds K × (score - expected)"
     parts += ["", heading(elo), _steps(rating, figure=".1f")]
+    for what, tally in report["tallies"].items():
+        parts += ["", heading(f"{what} {tally['value']:,}"), _steps(tally, figure=",")]
+    if report["conditions"]:
+        rows = [((f"  entry {each['entry']}", "dim"), each["since"], each["about"]) for each in report["conditions"]]
+        parts += ["", heading("Conditions"), Grid(("=", "=", ""), rows, header=False)]
     parts += ["", heading("Ranking")]
     for reason in report["ranking"]:
         parts.append(styled(f"  {reason}"))

@@ -15,13 +15,13 @@ if TYPE_CHECKING:
     from campaign.reports.matchmaking import PairingReport
     from campaign.reports.season import SeasonReport
 
-NEWSWORTHY = ("belt", "rank", "specialty", "score")  # kinds of change, the biggest news first
+NEWSWORTHY = ("spoiled", "belt", "rank", "specialty", "score")  # kinds of change, the biggest news first
 MOST_NEWS = 15
 
 
 def card(pairings: list[PairingReport]) -> None:
     rows = [(pairing["division"], _bout(pairing), pairing["reason"]) for pairing in pairings]
-    nothing = "No pairing to propose: it takes two active boxers of one division who have not just met."
+    nothing = "No pairing to propose: it takes two boxers of one division who are free, and have not just met."
     draw(Grid(("Division", "Bout", "Why"), rows) if rows else nothing)
 
 
@@ -31,7 +31,12 @@ def _bout(pairing: PairingReport) -> Text:
 
 def news(report: SeasonReport) -> None:
     writes.headline(report)
-    say(f"Bouts {report['first_bout']} to {report['last_bout']}, {report['from']} to {report['to']}, now today.")
+    fought = f"Bouts {report['first_bout']} to {report['last_bout']}" if report["bouts"] else "No bouts"
+    say(f"{fought}, {report['from']} to {report['to']}, now today.")
+    for label, names in (("Retired", report["retired"]), ("New", report["debuts"])):
+        if names:
+            more = f", and {len(names) - MOST_NEWS:,} more" if len(names) > MOST_NEWS else ""
+            say((f"{label}: ", "dim"), ", ".join(names[:MOST_NEWS]), more)
     if report["title_fights"]:
         _title_fights(report["title_fights"])
     items = [change for kind in NEWSWORTHY for change in report["impact"] if change["kind"] == kind]

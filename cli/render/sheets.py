@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from heapq import merge
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from campaign.reports.bout_lines import CareerBout
 from campaign.reports.sheets import BoxerReport, BoxerSheet
+from cli.render import story
 from cli.render.grid import Grid
 from cli.render.terminal import GOLD, bar, count, draw, pips, plain_console, record, say, stars, styled
-from events.values import Ability, Format, Outcome, spelled
+from events.values import Ability, spelled
 from projections.abilities import CAP
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-OUTCOME = {Outcome.WIN: "bold green", Outcome.LOSS: "bold red", Outcome.DRAW: "bold yellow", Outcome.NO_CONTEST: "dim"}
 MOST_PIPS = 6
 
 
@@ -35,16 +35,38 @@ def _sections(boxer: BoxerReport) -> Iterator[RenderableType]:
         moved = " (has left its division)" if title in boxer["titles_out_of_division"] else ""
         yield styled((f"★ {title}", GOLD), (moved, "red"))
     yield _figures(boxer)
+    if parts := _split_record(boxer):
+        yield styled((parts, "dim"))
     yield _career(boxer)
+    for condition in boxer["conditions"]:
+        yield styled((f"Condition: {condition['about']}", "red" if condition["out"] else "yellow"))
+    for bout in boxer["booked"]:
+        opponent = bout["blue" if bout["red"] == boxer["name"] else "red"]
+        yield styled((f"Booked: {opponent}, on {bout['card']}, {bout['date']}", "cyan"), stars(bout["titles"]))
     yield ""
     yield from _abilities(boxer)
-    if boxer["story"]:
-        rows = [((field.capitalize(), "dim"), told) for field, told in boxer["story"].items()]
+    if rows := list(_story(boxer)):
         yield ""
-        yield Grid(("=", ""), rows, header=False)
-    if boxer["recent_bouts"]:
+        yield Grid(("=", ""), [((label, "dim"), told) for label, told in rows], header=False)
+    if lately := _lately(boxer):
         yield ""
-        yield Grid((">Bout", "=Date", "=", "Opponent", "How"), map(_recent_bout, boxer["recent_bouts"]))
+        yield Grid(story.TIMELINE, lately)
+
+
+def _story(boxer: BoxerSheet) -> Iterator[tuple[str, Text]]:
+    for field, told in boxer["story"].items():
+        now = str(boxer["age_now"]) if field == "age" and boxer["age_now"] else told
+        yield field.capitalize(), styled(now, story.if_secret(field in boxer["secret"]))
+    for what, total in boxer["tallies"].items():
+        secret = " (some or all of it secret)" if what in boxer["secret_tallies"] else ""
+        yield what[:1].upper() + what[1:20], styled((f"{total:,}", "bold"), (secret, "magenta"))
+
+
+def _lately(boxer: BoxerReport) -> list[tuple[object, ...]]:
+    """The latest bouts and journal lines together, newest first."""
+    bouts = [(bout["date"], bout["entry"], story.bout_row(bout)) for bout in boxer["recent_bouts"]]
+    lines = [(line["date"], line["entry"], story.story_row(line)) for line in boxer["journal"]]
+    return [row for _, _, row in merge(bouts, lines, key=lambda dated: dated[:2], reverse=True)]
 
 
 def _billing(boxer: BoxerReport) -> Text:
@@ -57,6 +79,8 @@ def _billing(boxer: BoxerReport) -> Text:
         about.append("retired" if boxer["retired"] else "unranked")
     if boxer["custom"]:
         about.append("custom sheet")
+    if boxer["protected"]:
+        about.append("protected")
     return styled(" · ".join(about))
 
 
@@ -68,6 +92,12 @@ def _figures(boxer: BoxerSheet) -> Text:
         (round(boxer["rating"]), "bold"),
         f" · Stamina {boxer['max_stamina']}" if boxer["max_stamina"] else "",
     )
+
+
+def _split_record(boxer: BoxerSheet) -> str:
+    split = boxer["records"]
+    parts = {"Professional": split["professional"], "Amateur": split["amateur"], "Carried in": split["carried_in"]}
+    return " · ".join(f"{name} {record(part)}" for name, part in parts.items() if any(part.values()))
 
 
 def _career(boxer: BoxerSheet) -> Text:
@@ -109,12 +139,6 @@ def _ability(boxer: BoxerSheet, ability: Ability) -> tuple[object, ...]:
 
 def _xp(earned: int, needed: int) -> Text:
     return pips(earned, needed, "yellow") if earned <= needed <= MOST_PIPS else styled((f"{earned}/{needed}", "yellow"))
-
-
-def _recent_bout(bout: CareerBout) -> tuple[object, ...]:
-    outcome = (bout["outcome"], OUTCOME[bout["outcome"]]) if bout["outcome"] else ""
-    sparring = " (sparring)" if bout["format"] == Format.SPARRING else ""
-    return bout["bout"], bout["date"], outcome, bout["opponent"], styled(bout["how"], sparring, stars(bout["titles"]))
 
 
 def roster(boxers: list[BoxerSheet]) -> None:

@@ -63,7 +63,7 @@ def lineage(reigns: list[ReignReport]) -> None:
         (
             (reign["holder"], "" if reign["ended"] else GOLD),
             reign["won"],
-            f"bout {reign['bout']}" if reign["bout"] else "award",
+            _won_by(reign),
             f"{reign['ended']}, {reign['how_ended']}" if reign["ended"] else "still holds it",
             reign["days"],
             reign["defenses"],
@@ -73,13 +73,22 @@ def lineage(reigns: list[ReignReport]) -> None:
     draw(Grid(("Holder", "=Won", "=By", "Ended", ">Days", ">Defenses"), rows) if rows else "Nobody has held it yet.")
 
 
+def _won_by(reign: ReignReport) -> str:
+    if reign["by_overturn"]:
+        return f"overturn of {reign['bout']}"
+    return f"bout {reign['bout']}" if reign["bout"] else "award"
+
+
 def titles(reports: list[TitleReport]) -> None:
     rows = [
         (
-            (title["name"], GOLD),
+            styled((title["name"], GOLD), (" (protected)" if title["protected"] else "", "dim")),
             title["division"],
-            styled(title["holder"] or ("vacant", "dim"), LEFT_THE_DIVISION if title["out_of_division"] else ""),
-            title["since"],
+            styled(
+                title["holder"] or ("closed" if title["closed"] else "vacant", "dim"),
+                LEFT_THE_DIVISION if title["out_of_division"] else "",
+            ),
+            title["since"] or title["closed"],
             title["defenses"] if title["holder"] else None,
         )
         for title in reports

@@ -2,8 +2,11 @@
 
 from campaign.reports.tour import TourReport
 from cli.completion import program
-from cli.render import bouts, sheets, standings, writes
+from cli.render import bouts, cards, sheets, standings, status, writes
+from cli.render.ringside import commentary
 from cli.render.terminal import draw, heading, say
+
+OPENING = 5  # steps of the main event
 
 
 def demo(report: TourReport) -> None:
@@ -21,10 +24,22 @@ def demo(report: TourReport) -> None:
     bouts.shown(report["title_fight"])
     draw("", heading("A title fight was entered with the wrong winner. One command put it right:"))
     writes.written(report["correction"])
+    _fight_night(report)
     if report["dry_run"]:
         say(("\nDry run: nothing was written.", "yellow"))
     else:
         _suggest_commands(report)
+
+
+def _fight_night(report: TourReport) -> None:
+    draw("", heading("A title fight was booked eight weeks ahead. It opened with a technique, and two rulings:"))
+    draw(*(part for frame in report["main_event"]["frames"][:OPENING] for part in commentary(frame)))
+    draw("", heading("A month later, it was overturned:"))
+    writes.written(report["overturn"])
+    say()
+    cards.shown(report["card"])
+    say()
+    status.status(report["status"])
 
 
 def _suggest_commands(report: TourReport) -> None:
@@ -32,6 +47,7 @@ def _suggest_commands(report: TourReport) -> None:
     hero, opponent, fight = report["boxer"]["name"], report["opponent"], report["title_fight"]["bout"]
     for words in (
         f"bout replay {fight}",
+        f'boxer timeline "{hero}"',
         f'explain "{hero}"',
         f"undo b{fight} --dry-run",
         f'bout play "{hero}" "{opponent}" --auto blue',

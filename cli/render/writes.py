@@ -21,8 +21,13 @@ _STYLES = {
     "score": "bold cyan",
     "specialty-earned": "green",
     "note": "red",
+    "spoiled": "red",
     "ranking": "dim",
 }
+LEADING = ("belt", "reign", "implied", "tournament")
+NEVER_FOLDED = ("note", "spoiled")  # the GM may have to act on them
+MOST_ROWS = 12
+MOST_NAMED = 6
 
 
 def headline(report: WriteReport) -> None:
@@ -49,18 +54,34 @@ def changes(impact: Iterable[ChangeReport]) -> None:
         draw(Grid(("", ""), rows, header=False))
 
 
+def impact(report: WriteReport) -> None:
+    """A long one leads with the belts, then the players' boxers and their rivals, and folds the rest."""
+    every = report["impact"]
+    subjects = list(dict.fromkeys(change["subject"] for change in every))
+    if len(subjects) <= MOST_ROWS:
+        changes(every)
+        return
+    belts, urgent = ([each["subject"] for each in every if each["kind"] in kinds] for kinds in (LEADING, NEVER_FOLDED))
+    shown = list(dict.fromkeys([*belts, *report["leads"], *urgent])) or subjects[:MOST_ROWS]
+    place = {subject: at for at, subject in enumerate(shown)}
+    changes(sorted((each for each in every if each["subject"] in place), key=lambda each: place[each["subject"]]))
+    if folded := [subject for subject in subjects if subject not in place]:
+        named = ", ".join(folded[:MOST_NAMED]) + (", …" if len(folded) > MOST_NAMED else "")
+        say((f"  And {len(folded):,} more ({named}). --json has every change.", "dim"))
+
+
 def written(report: WriteReport) -> None:
     if report["replaces"]:
         correction(report)
     else:
         headline(report)
-        changes(report["impact"])
+        impact(report)
 
 
 def correction(report: WriteReport) -> None:
     """An undo, a redo or a replacement. A GM expects it to change something, so is told if it does not."""
     headline(report)
-    changes(report["impact"])
+    impact(report)
     if report["entry"] and not report["impact"]:
         say(("  No sheet, ranking or belt changes.", "dim"))
 

@@ -50,7 +50,7 @@ def boxer_page(edition: Edition, boxer: Boxer) -> BoxerPage:
         scores = {ability: edition.workings[boxer.id, ability] for ability in Ability}
     span = _career_span(boxer, scores)
     return {
-        "boxer": sheet(edition.book, boxer),
+        "boxer": sheet(edition.book, boxer, edition.view.today),
         "place": edition.places.get((boxer.division or "", boxer.id)),
         "veiled": veiled,
         "story": _story(edition, boxer),
@@ -66,7 +66,7 @@ def boxer_page(edition: Edition, boxer: Boxer) -> BoxerPage:
 def _story(edition: Edition, boxer: Boxer) -> dict[str, str]:
     if "stories" in edition.hidden:
         return {}
-    return {field: boxer.story[field] for field in STORY if field in boxer.story}
+    return {field: boxer.story[field] for field in STORY if field in boxer.story and field not in boxer.secret}
 
 
 def _record(edition: Edition, boxer: Boxer) -> list[RecordLine]:

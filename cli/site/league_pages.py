@@ -48,7 +48,10 @@ def home(edition: Edition) -> HomePage:
     newest_first = [entry for entry in reversed(edition.finished) if isinstance(entry.fact, BoutRecorded)]
     lightest_first = [*LIMITS, None]
     return {
-        "titles": sorted(edition.titles, key=lambda title: lightest_first.index(title["division"])),
+        "titles": sorted(
+            (title for title in edition.titles if not title["closed"]),
+            key=lambda title: lightest_first.index(title["division"]),
+        ),
         "latest": [bout_line(edition.book, entry) for entry in newest_first[:LATEST_BOUTS]],
         "movers": _movers(edition),
         "since": edition.since,

@@ -5,8 +5,17 @@ from typing import TypedDict
 from campaign.reports.ledger import LogLine, log_lines
 from cli.site.edition import Edition
 from events.entry import Entry
-from events.facts import SpecialtyChosen, Switched, TechniqueCreated, TechniqueForgotten, TechniqueLearned, Trained
+from events.facts import (
+    BoxerEdited,
+    SpecialtyChosen,
+    Switched,
+    TechniqueCreated,
+    TechniqueForgotten,
+    TechniqueLearned,
+    Trained,
+)
 from events.history import History
+from events.story import BoxerAdjusted, BoxerProtected, JournalWritten, Tallied, TitleProtected
 from projections.summary import summary_in
 
 
@@ -53,7 +62,10 @@ def _correction(edition: Edition, entry: Entry, line: LogLine) -> Correction:
     if old and old.note == entry.note:
         correction["note"] = None  # it was carried over, and is no reason for the correction
     subject = _subject(history, entry)
-    if _gives_a_sheet_away(edition, subject) or (old and _gives_a_sheet_away(edition, old)):
+    if _is_the_gms_own(edition, subject) or (old and _is_the_gms_own(edition, old)):
+        correction["summary"] = f"A correction to entry {subject.slot}, which the GM keeps back"
+        correction["was"] = correction["note"] = None
+    elif _gives_a_sheet_away(edition, subject) or (old and _gives_a_sheet_away(edition, old)):
         correction["summary"] = f"A correction to entry {subject.slot}, on a hidden sheet"
         correction["was"] = None
     return correction
@@ -73,11 +85,22 @@ def _subject(history: History, correction: Entry) -> Entry:
     return correction
 
 
+def _is_the_gms_own(edition: Edition, entry: Entry) -> bool:
+    match entry.fact:
+        case JournalWritten(secret=secret) | Tallied(secret=secret):
+            return secret or "stories" in edition.hidden
+        case BoxerEdited(boxer=number, story=told, secret=made_secret):
+            boxer = edition.book.boxers.get(edition.book.merged.get(number, number))
+            return bool(made_secret) or (boxer is not None and any(field in boxer.secret for field in told or ()))
+        case fact:
+            return isinstance(fact, BoxerProtected | TitleProtected)
+
+
 def _gives_a_sheet_away(edition: Edition, entry: Entry) -> bool:
     """These name an ability or a technique. A boxer who is no longer in the book is taken to be veiled."""
     if "sheets" not in edition.hidden:
         return False
-    if not isinstance(entry.fact, Trained | SpecialtyChosen | TechniqueLearned | TechniqueForgotten):
+    if not isinstance(entry.fact, Trained | SpecialtyChosen | TechniqueLearned | TechniqueForgotten | BoxerAdjusted):
         return isinstance(entry.fact, TechniqueCreated)
     book = edition.book
     boxer = book.boxers.get(book.merged.get(entry.fact.boxer, entry.fact.boxer))

@@ -3,15 +3,37 @@
 from collections import defaultdict
 from types import SimpleNamespace as Thing
 
+from tests.campaign import plain_story
+
 ABILITIES = ("power", "speed", "footwork", "defense", "conditioning", "ring-iq", "recovery")
-UNDATED = ("boxer-registered", "title-created", "title-kept", "tournament-created", "boxer-renamed", "boxers-merged")
-CREATIONS = ("boxer-registered", "title-created", "tournament-created", "fighter-added")
+UNDATED = (
+    "boxer-registered",
+    "title-created",
+    "title-kept",
+    "tournament-created",
+    "boxer-renamed",
+    "boxers-merged",
+    "card-created",
+    "technique-created",
+)
+CREATIONS = (
+    "boxer-registered",
+    "title-created",
+    "tournament-created",
+    "fighter-added",
+    "card-created",
+    "technique-created",
+)
 
 
 def needs(fact):
     """The ids that a fact mentions."""
     terms = getattr(fact, "terms", None)
-    named = [getattr(fact, field, None) for field in ("boxer", "into", "red", "blue", "title", "tournament")]
+    named = [
+        getattr(fact, field, None)
+        for field in ("boxer", "into", "red", "blue", "title", "tournament", "card", "technique")
+    ]
+    named += getattr(fact, "boxers", ())
     named += [*getattr(fact, "entrants", ()), *(terms.titles if terms else ()), terms and terms.tournament]
     return {number for number in named if number and number > 0}
 
@@ -76,6 +98,7 @@ class Model:
         """Identities first, merges last of them; then what happened. `unsound` says what must never be left so."""
         rows, self.unsound = self.surviving(), []
         self.boxers, self.titles, self.cups, self.merged, self.rules = {}, {}, {}, {}, {"elo-k": "32"}
+        self.cards, self.techniques, self.fought, self.journal = {}, {-11: "Feint"}, {}, []
         undated = [row for row in rows if row.fact.TYPE in UNDATED]
         for row in sorted(undated, key=lambda row: (UNDATED.index(row.fact.TYPE), row.slot)):
             self.identify(row.fact, row.date)
@@ -84,9 +107,11 @@ class Model:
             if len(set(cup.entrants)) < len(cup.entrants):
                 self.unsound.append("entered twice")
         fighters = [row.fact.sheet for row in rows if row.fact.TYPE == "fighter-added"]
-        for things in (self.boxers.values(), self.titles.values(), self.cups.values(), fighters):
+        for things in (self.boxers.values(), self.titles.values(), self.cups.values(), self.cards.values(), fighters):
             if len({thing.name for thing in things}) < len(things):
                 self.unsound.append("doubled name")
+        if len(set(self.techniques.values())) < len(self.techniques):
+            self.unsound.append("doubled name")
         for row in sorted((row for row in rows if row.fact.TYPE not in UNDATED), key=lambda row: row.date):
             self.happen(row)
         return self.boxers.values(), self.titles.values(), self.rankings()
@@ -101,17 +126,23 @@ class Model:
                 id=fact.boxer, name=fact.name, scores=dict(sheet.scores) if sheet else {},
                 xp=dict.fromkeys(ABILITIES, 0) if sheet else {}, held=0, waiting=[], points=carried or 0,
                 counts_from=day if carried else None, record=[0] * 5, rating=1500, retired=False,
-                division=fact.weight and division(fact.weight),
+                division=fact.weight and division(fact.weight), knows=[], conditions=[], tallies={}, protected=False,
             )  # fmt: skip
             assert not sheet or (sheet.custom and not sheet.specialties), boxer
         elif fact.TYPE == "boxer-renamed":
             self.boxers[fact.boxer].name = fact.name
         elif fact.TYPE == "title-created":
-            self.titles[fact.title] = Thing(name=fact.name, division=fact.division, reigns=[], holder=None, kept=[])
+            self.titles[fact.title] = Thing(
+                name=fact.name, division=fact.division, reigns=[], holder=None, kept=[], closed=False, protected=False
+            )
+        elif fact.TYPE == "card-created":
+            self.cards[fact.card] = Thing(name=fact.name, night=fact.night, cancelled=False, booked=[], bouts=[])
+        elif fact.TYPE == "technique-created":
+            self.techniques[fact.technique] = fact.sheet.name
         elif fact.TYPE == "title-kept":
             self.titles[fact.title].kept.append(fact.bout)
         elif fact.TYPE == "tournament-created":
-            self.cups[fact.tournament] = Thing(name=fact.name, entrants=fact.entrants, won={}, gone=[])
+            self.cups[fact.tournament] = Thing(name=fact.name, entrants=fact.entrants, won={}, settled_by={}, gone=[])
         elif fact.boxer in self.merged or (gone := self.who(fact.boxer)) is (kept := self.who(fact.into)):
             self.unsound.append("merged twice")
         else:
@@ -176,6 +207,8 @@ class Model:
                 for title in self.titles.values():
                     if title.holder is boxer and boxer.retired:
                         self.crown(title, None, day)
+            case "title-awarded" if self.titles[fact.title].closed:
+                pass
             case "title-awarded" if not boxer.retired and self.titles[fact.title].holder is not boxer:
                 self.crown(self.titles[fact.title], boxer, day)
             case "title-vacated" if self.titles[fact.title].holder is boxer:
@@ -186,22 +219,36 @@ class Model:
                 self.unsound.append("in both corners")
             case "bout-recorded" if fact.result:
                 self.bout(fact, day, row.bout)
+            case _:
+                plain_story.happen(self, fact, day, boxer)
 
     def bout(self, fact, day, number):
         pair, method, terms = (self.who(fact.red), self.who(fact.blue)), fact.result.method, fact.terms
         winner = {"red": pair[0], "blue": pair[1], None: None}[fact.result.winner]
         cup, ids = self.cups.get(terms.tournament), frozenset(boxer.id for boxer in pair)
         if cup and winner and ids in self.bracket(cup)[1]:
-            cup.won[ids] = winner.id
-        for title in map(self.titles.get, terms.titles):
+            cup.won[ids], cup.settled_by[ids] = winner.id, number
+        if fact.card:
+            plain_story.put_on_card(self.cards[fact.card], ids, number)
+        heavy = [boxer for side, boxer in zip(("red", "blue"), pair, strict=True) if side in terms.missed_weight]
+        belts = []
+        for title in (title for title in map(self.titles.get, terms.titles) if not title.closed):
             if fact.imported and title.holder and title.holder.id not in ids and number not in title.kept:
                 self.crown(title, None, day)
             if title.holder is None or title.holder is pair[0] or title.holder is pair[1]:
-                if winner and winner is not title.holder:
-                    self.crown(title, winner, day)
-                elif title.holder and method != "no-contest":
-                    title.reigns[-1][3] += 1
+                holder, keeper = title.holder, plain_story.keeper(title.holder, winner, heavy)
+                if keeper is not holder:
+                    self.crown(title, keeper, day)
+                elif holder:
+                    title.reigns[-1][3] += plain_story.defends(holder, winner, method)
+                reign = title.reigns[-1] if holder and keeper is holder else None
+                belts.append(Thing(title=title, holder=holder, keeper=keeper, reigns=len(title.reigns), defended=reign))
         sparring, ratings = terms.format == "sparring", [boxer.rating for boxer in pair]
+        if not sparring:
+            self.fought[number] = Thing(
+                pair=pair, ratings=ratings, k=int(self.rules["elo-k"]), winner=winner, method=method, belts=belts,
+                heavy=heavy, cup=cup, number=number,
+            )  # fmt: skip
         for boxer, own, other in zip(pair, ratings, ratings[::-1], strict=True):
             won = boxer is winner
             if not sparring:

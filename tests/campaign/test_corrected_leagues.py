@@ -13,7 +13,7 @@ from campaign.exchange.sheets.reading import Reading, Source
 from campaign.reports import bout_lines, sheets, standings
 from campaign.reports.tournaments import tournament_show
 from campaign.world import calendar, tournaments
-from campaign.world.season import simulate_season
+from campaign.world.season import Plan, simulate_season
 
 NAMES = ["Ada Quinn", "Bo Lund", "Cy Marsh", "Di Tern", "Ed Fen", "Flo Dow"]
 SCORES = {"power": 15, "speed": 14, "footwork": 13, "defense": 12, "conditioning": 10, "ring-iq": 8}
@@ -99,7 +99,7 @@ class Clumsy(Careful):
             self.later(slip, lambda draft: redo(draft, entry))
         else:
             self.write(right, date=day)
-            season = lambda draft: simulate_season(draft, 2, 1)  # noqa: E731
+            season = lambda draft: simulate_season(draft, Plan(2, day + timedelta(90)), 1)  # noqa: E731
             long_ago = START + (day - START) / 2 + timedelta(1)
             extra = self.write(season if slip == "extra season" else imported(long_ago, f"Ghost {day}", other)).entry
             self.later("extra", lambda draft: undo(draft, extra))
@@ -117,7 +117,7 @@ def step(chance, careful, day):
         *[("train", lambda draft: training.train(draft, one, "power", bonus=True))] * 2,
         ("built", lambda draft: tournaments.create_tournament(draft, f"Cup {day}", draw, entrants)),
         ("built", lambda draft: tournaments.simulate_tournament(draft, cup, seed)),
-        ("built", lambda draft: simulate_season(draft, 3, seed)),
+        ("built", lambda draft: simulate_season(draft, Plan(3), seed)),
         ("built", lambda draft: titles.vacate_title(draft, "Belt")),
     ]
     return *chance.choice(steps), one, other, booking

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from campaign.bouts import margins
-from campaign.bouts.booking import Booking
+from campaign.bouts.terms import Booking
 from campaign.bouts.tried_rules import Proposal, try_rules
 from campaign.games.dice import Chance
 from campaign.lab.edges import DESIGN, ability_worths, technique_worths

@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 import tempfile
 from contextlib import closing, contextmanager
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -14,48 +14,20 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from campaign import corrections
 from campaign.audit import audit_league, rebuild
-from campaign.bouts import pencil, record
-from campaign.bouts.booking import Booking
-from campaign.careers import boxers, titles, training
-from campaign.exchange.results.importing import import_bouts
-from campaign.exchange.sheets.reading import Reading, Source
+from campaign.careers import boxers, titles
 from campaign.league import League
 from campaign.placement import Stamp
 from campaign.reports import bout_lines, sheets, standings
+from campaign.reports.cards import card_list, card_show
+from campaign.reports.story import journal_lines
 from campaign.reports.tournaments import tournament_show
-from campaign.world import calendar, house_rules, tournaments
-from campaign.world.season import simulate_season
+from campaign.world import calendar
+from campaign.world.cards import create_card
 from events.refusal import Refusal, Unreadable
 from tests.campaign.plain_model import Model
+from tests.campaign.plain_story import in_force
+from tests.campaign.random_writes import KINDS, NAMES, SCORES, TODAY, act
 
-TODAY = date(2024, 1, 9)
-NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
-SCORES = {"power": 19, "speed": 14, "footwork": 13, "defense": 12, "conditioning": 10, "ring-iq": 8}
-KINDS = {
-    "boxer-registered": 1,
-    "boxer-renamed": 1,
-    "boxers-merged": 2,
-    "boxer-edited": 1,
-    "trained": 6,
-    "specialty-chosen": 3,
-    "weighed-in": 1,
-    "retired": 1,
-    "unretired": 1,
-    "title-created": 1,
-    "title-awarded": 2,
-    "title-vacated": 2,
-    "bout-recorded": 12,
-    "rule-set": 2,
-    "calendar-set": 1,
-    "title-kept": 2,
-    "tournament-created": 3,
-    "tournament": 1,
-    "withdrew": 1,
-    "fighter-added": 1,
-    "pencil-bout-recorded": 1,
-    "season": 1,
-    "import": 5,
-}
 chances = st.randoms(use_true_random=True)
 
 
@@ -65,72 +37,6 @@ def may_be_refused():
         yield
     except Refusal as refusal:
         assert not isinstance(refusal, Unreadable)
-
-
-def act(draft, kind, chance):
-    """One write of a kind, with random arguments. It may well be refused."""
-    pick, book = chance.choice, draft.book
-    one, other = chance.sample([*(boxer.name for boxer in book.boxers.values()), "Ada", "Bo"], 2)
-    belt, cup = pick(["Belt", "Belt", "Crown"]), pick(["Cup", "Vase"])
-    ability = pick(["power", "power", "speed"])
-    match kind:
-        case "boxer-registered":
-            boxers.add_boxer(draft, pick(NAMES), 145, SCORES, custom=True, career_points=pick([None, 5]))
-        case "boxer-renamed":
-            boxers.rename_boxer(draft, one, pick(NAMES))
-        case "boxers-merged":
-            boxers.merge_boxers(draft, one, other)
-        case "boxer-edited":
-            boxers.edit_boxer(draft, one, {"gym": pick(NAMES)}, {})
-        case "trained":
-            training.train(draft, one, ability, bonus=pick([True, False]))
-        case "specialty-chosen":
-            training.choose_specialty(draft, one, f"Focus:{ability}")
-        case "weighed-in":
-            training.weigh_in(draft, one, pick([145, 145, 150]))
-        case "retired" | "unretired":
-            (boxers.retire if kind == "retired" else boxers.unretire)(draft, one)
-        case "title-created":
-            titles.create_title(draft, belt, "welter")
-        case "title-awarded":
-            titles.award_title(draft, belt, one)
-        case "title-vacated":
-            titles.vacate_title(draft, belt, stripped=pick([True, False]))
-        case "rule-set":
-            house_rules.set_rule(draft, *pick([("elo-k", "10"), ("xp-carry-over", "on"), ("sparring-points", "on")]))
-        case "calendar-set":
-            calendar.set_calendar(draft, TODAY)
-        case "tournament-created":
-            entrants = dict.fromkeys([one, other, *chance.sample(NAMES[:4], 2)])
-            tournaments.create_tournament(draft, cup, "knockout", list(entrants), major=True, title=pick([None, belt]))
-        case "tournament":
-            tournaments.simulate_tournament(draft, cup, chance.randrange(99))
-        case "title-kept":
-            implying = [reign.implied_by for title in book.titles.values() for reign in title.reigns]
-            titles.keep_title(draft, belt, pick([*filter(None, implying)] or [1]))
-        case "withdrew":
-            tournaments.withdraw(draft, cup, one)
-        case "fighter-added":
-            pencil.add_fighter(draft, pencil.read_fighter(pick(NAMES), 5, "Bomb:4"))
-        case "pencil-bout-recorded":
-            pencil.simulate_bout(draft, "Black Joe", pick([*NAMES[:2], "White Tiger"]), 1)
-        case "season":
-            simulate_season(draft, 2, chance.randrange(99))
-        case "import":
-            pairs = [(one, other), chance.sample(NAMES, 2)]
-            rows = [
-                f"2024-01-0{pick('159')},{red},{blue},{pick(['Win', 'Loss', 'Draw'])},{belt}" for red, blue in pairs
-            ]
-            sheet = Source("rows", "\n".join(["date,red,blue,result,title", *rows]).encode())
-            import_bouts(draft, sheet, Reading(), create_boxers=True)
-        case _:
-            terms = pick([{}, {"titles": [belt]}, {"titles": [belt]}, {"format": "sparring"}, {"tournament": cup}])
-            booking = Booking(rounds=1, seed=chance.randrange(99), **terms)
-            if chance.random() < 0.2:
-                return record.simulate_bout(draft, one, other, booking)
-            result = pick([{"winner": one}, {"winner": other, "method": "ko"}, {"draw": True}, {"no_contest": True}])
-            record.record_result(draft, one, other, booking, **result)
-    return None
 
 
 class RandomLeague(RuleBasedStateMachine):
@@ -149,6 +55,7 @@ class RandomLeague(RuleBasedStateMachine):
         with self.league.write(Stamp(date=TODAY)) as draft:
             calendar.set_calendar(draft, TODAY)
             titles.create_title(draft, "Belt", "welter")
+            create_card(draft, "Gala", TODAY)
             for name in NAMES[:4]:
                 boxers.add_boxer(draft, name, 145, SCORES, custom=True)
         for entry in draft.entries:
@@ -161,13 +68,14 @@ class RandomLeague(RuleBasedStateMachine):
                 act(draft, kind, chance)
             for entry in draft.entries:
                 inherited = day or (before or replaces or entry).date
-                self.model.write(entry, entry.date if entry.parent else inherited, before, replaces)
+                dates_itself = entry.parent or entry.fact.TYPE in ("bout-booked", "scratched", "card-moved")
+                self.model.write(entry, entry.date if dates_itself else inherited, before, replaces)
 
     @rule(chance=chances)
     def write(self, chance):
         for kind in chance.choices(list(KINDS), list(KINDS.values()), k=3):
             dated = [row for row in self.model.surviving() if row.fact.DATED]
-            if kind in ("season", "import", "tournament") or chance.random() < 0.3:
+            if kind in ("season", "import", "tournament", "card") or chance.random() < 0.3:
                 self.attempt(kind, chance)
             elif dated and chance.random() < 0.3:
                 self.attempt(kind, chance, before=chance.choice(dated))
@@ -235,11 +143,11 @@ class RandomLeague(RuleBasedStateMachine):
                 s["xp"],
                 s["career_points"],
                 list(s["record"].values()),
-                s["rating"],
+                round(s["rating"], 6),
                 s["division"],
             )
             for s in listed
-        } == {b.name: (b.scores, b.xp, b.points, b.record, b.rating, b.division) for b in boxers}
+        } == {b.name: (b.scores, b.xp, b.points, b.record, round(b.rating, 6), b.division) for b in boxers}
         book = self.league.book()
         cups = [tournament_show(book, cup) for cup in book.tournaments.values()]
         assert {cup["name"]: cup["winner"] for cup in cups} == self.model.champions()
@@ -249,6 +157,28 @@ class RandomLeague(RuleBasedStateMachine):
             for name, reigns in lineages.items()
         } == {title.name: title.reigns for title in belts}
         assert {table["division"]: [row["name"] for row in table["boxers"]] for table in tables} == rankings
+
+    @invariant()
+    def the_story_is_the_models(self):
+        boxers, belts, _ = self.model.league()
+        view = self.league.view()
+        assert {
+            s["name"]: (s["techniques"], s["protected"], [each["label"] for each in s["conditions"]], s["tallies"])
+            for s in sheets.boxer_list(view)
+        } == {b.name: (b.knows, b.protected, [c.label for c in in_force(b, view.today)], b.tallies) for b in boxers}
+        assert {t["name"]: (t["protected"], bool(t["closed"])) for t in standings.title_list(view.book)} == {
+            title.name: (title.protected, title.closed) for title in belts
+        }
+        shown = [card_show(view, card["name"]) for card in card_list(view)]
+        assert {
+            card["name"]: (card["date"], card["state"] == "cancelled", card["to_come"], card["fought"])
+            for card in shown
+        } == {
+            card.name: (card.night, card.cancelled, sum(not each.bout for each in card.booked), len(card.bouts))
+            for card in self.model.cards.values()
+        }
+        assert [line["text"] for line in journal_lines(view.book)] == self.model.journal
+        assert view.book.rule("stamina") == self.model.rules.get("stamina", "6")
 
     @invariant()
     def a_rebuild_changes_nothing(self):

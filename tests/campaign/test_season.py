@@ -12,7 +12,7 @@ from campaign.audit import audit_league
 from campaign.careers.titles import create_title
 from campaign.league import League
 from campaign.world.generate import generate_boxers
-from campaign.world.season import simulate_season
+from campaign.world.season import Plan, simulate_season
 from events.facts import TournamentCreated
 from events.values import Method, TournamentKind
 from projections import tournaments
@@ -153,7 +153,7 @@ def test_any_simulated_season_passes_audit_with_no_note(tmp_path_factory, boxers
                 create_title(draft, title, "welterweight")
             generate_boxers(draft, boxers, seed=seed)
         with league.write() as draft:
-            simulate_season(draft, bouts, seed)
+            simulate_season(draft, Plan(bouts), seed)
         report = audit_league(league)
     assert (report["errors"], report["notes"], report["checked"]["bouts"]) == ([], [], bouts)
 

@@ -30,6 +30,7 @@ VIEWS = [
     "bout replay 1", "bout export 1", "rankings", "rankings --since 2023-06-01", "title list",
     'title history "Harbour Belt"', "log", "log --entry 4", "rules", "calendar", "records", "matchmake",
     f'h2h "{MAYA}" "Eddie Dahl"', f'odds "{MAYA}" "Eddie Dahl" --trials 5 --seed 1', "tournament list",
+    "status", "card list", 'card show "Harbour Lights"', "journal list", f'boxer timeline "{MAYA}"', "technique list",
     "balance --bouts 8 --seed 1 --preset distance",
     'tournament show "Dockside Cup"', "pencil fighters", "pencil standings", 'pencil odds "Black Joe" "White Tiger"',
 ]  # fmt: skip
@@ -63,6 +64,8 @@ def then_and_now(demo_file, tmp_path_factory):
     now.json("season sim --bouts 30 --seed 1")
     now.json("title strip", "Harbour Belt")
     now.json("train", MAYA, "speed")
+    now.json("journal add Later.")
+    now.json("technique learn", MAYA, "Combination")
     now.json("bout sim", MAYA, "Eddie Dahl", "--seed 1")
     now.json("pencil sim", "Black Joe", "White Tiger")
     now.json("rules set elo-k 10")
@@ -75,7 +78,7 @@ def test_every_view_travels_in_time(then_and_now, view):
     past = then.json(view)
     assert now.json(view, "--as-known", entry) == past
     assert now.json(view, "--as-of", today) == then.json(view, "--as-of", today)
-    timeless = ("bout show", "bout replay", "bout export", "log --entry", "tournament", "pencil odds")
+    timeless = ("bout show", "bout replay", "bout export", "log --entry", "tournament", "pencil odds", "card show")
     assert now.json(view) != past or view.startswith(timeless)
 
 

@@ -10,10 +10,11 @@ QUESTIONS = [
     *("boxer list", "rankings", "title history Belt", "tournament show Cup", "pencil standings", "rules", "bout list"),
     *(f"bout show {number}" for number in range(1, 8)),
     *(f"bout export {number}" for number in (1, 2, 4)),
-    *("boxer list --as-of 2024-01-31", "rankings --as-known b1", "technique list", "audit"),
+    *("boxer list --as-of 2024-01-31", "rankings --as-known b1", "audit"),
+    *("card list", "card show Gala", "journal list", "title list", "status"),
 ]
 # Worded for people, and free to improve.
-PROSE = {"how", "verdict", "about", "choices", "message", "tie_breaks", "checked"}
+PROSE = {"how", "verdict", "about", "choices", "message", "tie_breaks", "checked", "trouble"}
 
 
 def without_prose(answer):
@@ -56,6 +57,7 @@ def fill(gm):
     gm.json("import bouts -", input=rows)
     gm.json("title keep Belt", gm.json("bout list --as-of 2024-04-03")[-1]["bout"])
     own_rules(gm)
+    story(gm)
 
 
 RULED = f"""red: {MAYA}
@@ -82,6 +84,32 @@ def own_rules(gm):
     gm.json("technique forget", MAYA, "Combination")
     gm.json("bout record - --seed 6", input=RULED + "cards\n")
     gm.json("bout record - --seed 7", input=RULED + "towel blue\n")
+
+
+def story(gm):
+    gm.json("card create Gala --on 2024-07-06 --venue Docks")
+    gm.json("card book Gala", MAYA, DEE, "--title Belt --rounds 2")
+    gm.json("card book Gala", "Ada Quinn", YUKI)
+    gm.json("card scratch Gala", YUKI)
+    gm.json("card move Gala --on 2024-07-13")
+    gm.json("card create Rainout --on 2024-08-03")
+    gm.json("card cancel Rainout")
+    gm.json("condition add", DEE, "cut eye", "--effect speed:-1 --effect power:-2 --until 2024-09-01")
+    gm.json("condition add", YUKI, "flu", "--out")
+    gm.json("boxer adjust", MAYA, "--score speed:+1 --career-points -1")
+    gm.json("boxer protect", YUKI)
+    gm.json("title protect Belt")
+    gm.json("calendar advance next")
+    gm.json("condition end", YUKI, "flu")
+    bout = gm.json("bout sim", MAYA, DEE, "--card Gala --seed 8 --missed-weight", DEE)["bout"]
+    gm.json("bout overturn", bout, "--no-contest --date 2024-07-20")
+    gm.json("journal add", "A dinner with the referee.", "--secret --boxer", DEE)
+    gm.json("tally", MAYA, "money", "-200")
+    gm.json("boxer edit", MAYA, "--age 22 --stake Bakery --secret stake")
+    gm.belt("Plate")
+    gm.json("title close Plate")
+    gm.json("boxer generate --count 2 --division flyweight --experience pro --seed 9")
+    gm.json("season sim --until 2024-09-01 --division flyweight --seed 10")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import time
 
-from campaign.bouts.booking import FORMATS
+from campaign.bouts.terms import FORMATS
 from campaign.exchange.results.evidence import is_flag
 from campaign.exchange.sheets.bad_rows import by_line, is_most
 from campaign.exchange.sheets.cell_kinds import CellKind, is_full_name, kind_of, share

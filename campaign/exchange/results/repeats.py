@@ -14,6 +14,7 @@ from campaign.exchange.sheets.spreadsheet import Spreadsheet
 from events.facts import BoutRecorded
 from events.values import RED, Format, Result
 from projections.names import key
+from projections.results import official
 from projections.summary import how
 
 MOST_LINES_LISTED = 8
@@ -212,4 +213,6 @@ def _stored_bouts(draft: Draft) -> dict[PairDay, list[StoredBout]]:
             winner, in_force = _winner(bout.result, red, blue), entry.number == current.number
             pair_day = PairDay(frozenset((red, blue)), entry.date, bout.terms.format is Format.SPARRING)
             stored[pair_day].append(StoredBout(current.bout, bout, bout.result, winner, in_force))
+            if in_force and (ruled := official(book, entry)) and ruled != bout.result:  # as an export has it
+                stored[pair_day].append(StoredBout(current.bout, bout, ruled, _winner(ruled, red, blue), False))
     return stored

@@ -5,7 +5,7 @@ from datetime import date, time
 from typing import NamedTuple
 
 from campaign.bouts.bare_result import bare_result
-from campaign.bouts.booking import FORMATS
+from campaign.bouts.terms import FORMATS
 from campaign.exchange.results.columns import read_time_of_day
 from campaign.exchange.results.outcome_columns import Corners
 from campaign.exchange.sheets.claims import Claim, read_round

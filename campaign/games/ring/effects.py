@@ -1,10 +1,11 @@
 """Effect: something that is added to some of a boxer's rolls for a time, and is named in every such sum."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
 from campaign.games.ring.rulebook import Rulebook
-from events.values import Ability, Lasting, Modifier, spelled
+from events.values import Ability, Condition, Lasting, Modifier, spelled
 from projections.names import key
 
 
@@ -53,12 +54,22 @@ def labelled(label: str, modifier: Modifier) -> Effect:
     return Effect(_LABELLED + label, modifier.amount, frozenset(Roll), modifier.abilities, modifier.lasting)
 
 
+def carried_in(condition: Condition) -> Iterator[Effect]:
+    """A condition is one effect for each different amount. They touch different abilities, and share its label."""
+    by_amount: dict[int, list[Ability]] = {}
+    for ability, amount in (condition.effects or {}).items():
+        by_amount.setdefault(amount, []).append(ability)
+    for amount, abilities in by_amount.items():
+        touched = () if len(abilities) == len(Ability) else tuple(abilities)
+        yield labelled(condition.label, Modifier(amount, touched, Lasting.BOUT))
+
+
 def label_of(reason: str) -> str:
     return reason.removeprefix(_LABELLED)
 
 
 def labels(effects: tuple[Effect, ...]) -> list[str]:
-    return [label_of(effect.reason) for effect in effects if effect.reason.startswith(_LABELLED)]
+    return list(dict.fromkeys(label_of(effect.reason) for effect in effects if effect.reason.startswith(_LABELLED)))
 
 
 def without_label(effects: tuple[Effect, ...], label: str) -> tuple[Effect, ...]:

@@ -5,7 +5,15 @@ States are named tuples because one is made for every event, and audit and odds 
 
 from typing import NamedTuple, assert_never
 
-from campaign.games.ring.effects import Effect, corners_call, labelled, position_won, with_effect, without_label
+from campaign.games.ring.effects import (
+    Effect,
+    carried_in,
+    corners_call,
+    labelled,
+    position_won,
+    with_effect,
+    without_label,
+)
 from campaign.games.ring.rulebook import Rulebook
 from events import detail
 from events.detail import Detail
@@ -84,7 +92,8 @@ def start(opening: detail.BoutOpened, rules: Rulebook) -> Ring:
     def fresh(contender: Contender) -> Corner:
         modifiers = {ability: modifier(contender.scores[ability]) for ability in Ability}
         stamina, health = max_stamina(contender.scores[Ability.CONDITIONING], rules.stamina), rules.full_health
-        return Corner(modifiers, stamina, stamina, health, health, health)
+        effects = tuple(effect for condition in contender.conditions for effect in carried_in(condition))
+        return Corner(modifiers, stamina, stamina, health, health, health, effects=effects)
 
     return Ring(fresh(opening.red), fresh(opening.blue), rules, opening.rounds, opening.sequences)
 

@@ -1,0 +1,33 @@
+"""Overturning a result: a ruling in the story, as opposed to mending a mistake in the book."""
+
+from campaign.bouts.bare_result import bare_result, outcome_asked
+from campaign.draft import Draft
+from campaign.view import EntryName
+from events.facts import BoutRecorded
+from events.refusal import Refusal
+from events.story import BoutOverturned
+from projections.results import counts
+
+
+def overturn(
+    draft: Draft,
+    bout: EntryName,
+    *,
+    winner: str | None = None,
+    draw: bool = False,
+    no_contest: bool = False,
+    method: str | None = None,
+) -> None:
+    entry, day = draft.base.bout(bout), draft.spot().date
+    fact, name = entry.fact, f"Bout {entry.bout}"
+    if not isinstance(fact, BoutRecorded):
+        raise Refusal(f"{name} is a pencil bout, and has no commission to overturn it.")
+    if not counts(fact):
+        raise Refusal(f"{name} is {'sparring' if fact.result else 'unfinished'}, so it has no result to overturn.")
+    if day < entry.date:
+        raise Refusal(f"{name} cannot be overturned on {day}, before it was fought on {entry.date}.")
+    corners = draft.book.corners(fact)
+    result = bare_result(outcome_asked(draft.book, corners, winner, draw, no_contest), method, None, None)
+    red, blue = (boxer.id for boxer in corners.values())
+    won = corners[result.winner].id if result.winner else None
+    draft.record(BoutOverturned(entry.bout or 0, (red, blue), result.method, won, result.written))

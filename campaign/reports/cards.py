@@ -1,0 +1,147 @@
+"""Reports on cards: what is booked, and what has been fought."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Literal, TypedDict
+
+from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.view import View
+from events.entry import Entry
+from events.values import Format
+from projections import cards
+from projections.book import Book, Booked, Boxer, Card
+
+State = Literal["planned", "begun", "fought", "cancelled"]
+
+
+class Matchup(TypedDict):
+    """Who meets, and for what."""
+
+    red: str
+    blue: str
+    titles: list[str]
+    format: Format | None
+    rounds: int | None  # none while it is left to the league's rules
+
+
+class BookedBout(Matchup):
+    """A bout that is still to come."""
+
+    card: str
+    date: date
+    trouble: str | None  # why it could not go ahead, as things stand
+
+
+class CardBout(Matchup):
+    """A bout on a card, before or after it is fought."""
+
+    bout: int | None  # its number, once it has a result
+    result: BoutLine | None  # also while it is under way
+    trouble: str | None
+
+
+class CardLine(TypedDict):
+    """A card, as a list has it."""
+
+    id: int
+    name: str
+    date: date
+    venue: str | None
+    state: State
+    world: bool  # a season made it
+    fought: int
+    to_come: int
+
+
+class CardReport(CardLine):
+    """A card with its bouts: the bookings as they were made, and then any bout that had none."""
+
+    bouts: list[CardBout]
+
+
+def card_line(book: Book, card: Card) -> CardLine:
+    fought = sum(bout not in book.unfinished for bout in card.bouts)
+    to_come = len(card.bouts) - fought + sum(not booked.bout for booked in card.bookings)
+    state: State = "planned"
+    if card.cancelled:
+        state = "cancelled"
+    elif card.bouts:
+        state = "begun" if to_come else "fought"
+    return {
+        "id": card.id,
+        "name": card.name,
+        "date": card.night,
+        "venue": card.venue or None,
+        "state": state,
+        "world": card.world,
+        "fought": fought,
+        "to_come": to_come,
+    }
+
+
+def announced(view: View) -> list[Card]:
+    """By their nights. A view of an earlier date leaves out those that nobody had heard of yet."""
+    known = (card for card in view.book.cards.values() if view.as_of is None or card.since <= view.as_of)
+    return sorted(known, key=lambda card: (card.night, card.id))
+
+
+def card_list(view: View) -> list[CardLine]:
+    return [card_line(view.book, card) for card in announced(view)]
+
+
+def card_show(view: View, name: str) -> CardReport:
+    card = view.book.find_card(name)
+    return card_report(view.book, card, view.bouts(card.bouts) if card.bouts else {})
+
+
+def card_report(book: Book, card: Card, entries: Mapping[int, Entry]) -> CardReport:
+    """`entries` has the card's bouts, by number."""
+    bouts: list[CardBout] = []
+    for booked in card.bookings:
+        if booked.bout:
+            bouts.append(_fought(book, entries[booked.bout]))
+        else:
+            bouts.append(
+                {**_matchup(book, booked), "bout": None, "result": None, "trouble": _trouble(book, card, booked)}
+            )
+    with_booking = {booked.bout for booked in card.bookings}
+    bouts += [_fought(book, entries[number]) for number in card.bouts if number not in with_booking]
+    return {**card_line(book, card), "bouts": bouts}
+
+
+def _fought(book: Book, entry: Entry) -> CardBout:
+    line = bout_line(book, entry)
+    return {
+        "red": line["red"],
+        "blue": line["blue"],
+        "titles": line["titles"],
+        "format": line["format"],
+        "rounds": line["rounds"],
+        "bout": line["bout"] if line["finished"] else None,
+        "result": line,
+        "trouble": None,
+    }
+
+
+def _matchup(book: Book, booked: Booked) -> Matchup:
+    return {
+        "red": book.boxer(booked.red).name,
+        "blue": book.boxer(booked.blue).name,
+        "titles": [book.titles[title].name for title in booked.terms.titles],
+        "format": booked.terms.format,
+        "rounds": booked.terms.rounds,
+    }
+
+
+def _trouble(book: Book, card: Card, booked: Booked) -> str | None:
+    return next((trouble.cause for trouble in cards.troubles(book, card, booked)), None)
+
+
+def booked_bout(book: Book, card: Card, booked: Booked) -> BookedBout:
+    return {**_matchup(book, booked), "card": card.name, "date": card.night, "trouble": _trouble(book, card, booked)}
+
+
+def bouts_to_come(book: Book, boxer: Boxer) -> list[BookedBout]:
+    """Soonest first."""
+    own = (booked_bout(book, card, each) for card, each in cards.to_come(book) if boxer.id in (each.red, each.blue))
+    return sorted(own, key=lambda bout: bout["date"])

@@ -1,0 +1,114 @@
+"""The report that opens an evening: what is coming, and what is waiting for the GM."""
+
+from datetime import date, timedelta
+from typing import TypedDict
+
+from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.reports.cards import BookedBout, CardReport, announced, bouts_to_come, card_line, card_show
+from campaign.reports.sheets import BoxerSheet, boxer_list
+from campaign.reports.story import ConditionReport, conditions_in_force
+from campaign.view import View
+from projections import cards, rankings
+from projections.book import Book
+from projections.names import key
+from projections.training import specialties_available
+
+IDLE_AFTER = timedelta(weeks=26)
+
+
+class Absence(ConditionReport):
+    """Why a boxer is out."""
+
+    name: str
+
+
+class Owed(TypedDict):
+    """Specialties that a boxer has earned, and not chosen."""
+
+    name: str
+    specialties: int
+
+
+class IdleChampion(TypedDict):
+    """A holder who has not fought for half a year, and has nothing booked."""
+
+    name: str
+    title: str
+    since: date
+
+
+class PlayersBoxer(BoxerSheet):
+    """A player's boxer, with their place and their next bout."""
+
+    player: str
+    place: int | None
+    next: BookedBout | None
+
+
+class StatusReport(TypedDict):
+    """The state of the campaign."""
+
+    league: str
+    today: date
+    cards: list[CardReport]  # still to be fought or finished, soonest first
+    out: list[Absence]
+    specialties_owed: list[Owed]
+    unfinished: list[BoutLine]
+    vacant: list[str]  # titles
+    idle_champions: list[IdleChampion]
+    players: list[PlayersBoxer]
+
+
+def status(view: View) -> StatusReport:
+    book, today = view.book, view.today
+    active = sorted((boxer for boxer in book.boxers.values() if not boxer.retired), key=lambda boxer: key(boxer.name))
+    active.sort(key=lambda boxer: "player" not in boxer.story)
+    lines = (card_line(book, card) for card in announced(view) if not card.world)
+    coming = (line for line in lines if line["to_come"] or (line["state"] == "planned" and line["date"] >= today))
+    unfinished = view.bouts(list(book.unfinished)) if book.unfinished else {}
+    return {
+        "league": book.name,
+        "today": today,
+        "cards": [card_show(view, line["name"]) for line in coming],
+        "out": [
+            {**condition, "name": boxer.name}
+            for boxer in active
+            for condition in conditions_in_force(boxer, today)
+            if condition["out"]
+        ],
+        "specialties_owed": [
+            {"name": boxer.name, "specialties": owed}
+            for boxer in active
+            if boxer.scores and (owed := specialties_available(book, boxer))
+        ],
+        "unfinished": [bout_line(book, entry) for entry in unfinished.values()],
+        "vacant": [title.name for title in book.titles.values() if not title.holder and not title.closed],
+        "idle_champions": _idle_champions(book, today),
+        "players": _players(view),
+    }
+
+
+def _idle_champions(book: Book, today: date) -> list[IdleChampion]:
+    booked = {boxer for _, each in cards.to_come(book) for boxer in (each.red, each.blue)}
+    idle: list[IdleChampion] = []
+    for title in book.titles.values():
+        if title.holder and title.holder not in booked:
+            holder = book.boxer(title.holder)
+            since = max(title.reigns[-1].won, holder.last_fought or date.min)
+            if today - since >= IDLE_AFTER:
+                idle.append({"name": holder.name, "title": title.name, "since": since})
+    return idle
+
+
+def _players(view: View) -> list[PlayersBoxer]:
+    places = rankings.rungs(view.book, view.today)
+    return [
+        {
+            **sheet,
+            "player": sheet["story"]["player"],
+            "place": places.get((sheet["division"] or "", sheet["id"])),
+            "next": next(iter(bouts_to_come(view.book, view.book.boxers[sheet["id"]])), None),
+        }
+        for sheet in boxer_list(view, players=True)
+        if not sheet["retired"]
+    ]

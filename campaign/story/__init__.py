@@ -1,0 +1,1 @@
+"""What a GM decides and writes down between bouts: conditions, overrides, overturns, the journal and tallies."""

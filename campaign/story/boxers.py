@@ -1,0 +1,42 @@
+"""What befalls a boxer outside the ring: a condition, or the GM's adjustment."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from campaign.draft import Draft
+from campaign.reading.story import read_amount, read_changes, read_condition
+from campaign.reading.values import clean_name
+from events.refusal import Refusal
+from events.story import BoxerAdjusted, ConditionAdded, ConditionEnded
+from events.values import spelled
+from projections.abilities import CAP, LOWEST
+
+MOST_POINTS = 100_000
+
+
+def add_condition(
+    draft: Draft, name: str, label: str, effects: Sequence[str] = (), *, out: bool = False, until: date | None = None
+) -> None:
+    boxer, begins = draft.book.find_boxer(name), draft.spot().date
+    if until and until < begins:
+        raise Refusal(
+            f"The condition would end on {until}, before it begins on {begins}.", "--date says when it began."
+        )
+    draft.record(ConditionAdded(boxer.id, read_condition(label, effects), out, until))
+
+
+def end_condition(draft: Draft, name: str, label: str) -> None:
+    draft.record(ConditionEnded(draft.book.find_boxer(name).id, clean_name(label, "condition's label")))
+
+
+def adjust(draft: Draft, name: str, scores: Sequence[str] = (), points: str | None = None) -> None:
+    boxer, changes = draft.book_at(draft.spot()).find_boxer(name), read_changes(scores)
+    gained = 0 if points is None else read_amount(points, "The change to Career Points", MOST_POINTS)
+    if not (changes or gained):
+        raise Refusal("There is nothing to adjust.", "Give --score ABILITY:±N, or --career-points ±N.")
+    for ability, amount in changes.items() if boxer.scores else ():
+        if not LOWEST <= boxer.scores[ability] + amount <= CAP:
+            draft.warnings.append(f"{spelled(ability)} stops at {CAP if amount > 0 else LOWEST}.")
+    if boxer.points + gained < 0:
+        draft.warnings.append("Career Points stop at 0.")
+    draft.record(BoxerAdjusted(boxer.id, changes or None, gained))

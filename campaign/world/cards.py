@@ -1,0 +1,153 @@
+"""What a GM does with cards: plan one, book it, change it, and let ringbook fight its undercard."""
+
+from datetime import date
+from itertools import chain, groupby, zip_longest
+
+from attrs import evolve
+
+from campaign.bouts.record import simulate_bout
+from campaign.bouts.terms import Booking, terms_for
+from campaign.draft import Draft
+from campaign.games.dice import Chance, seed_or_fresh
+from campaign.placement import Spot
+from campaign.progress import Progress, silent
+from campaign.reading.values import clean_name, clean_text
+from campaign.world.commitments import NOBODY_FREE, Commitments, the_worlds_boxers
+from campaign.world.matchmaking import Pairing, booking_for, propose
+from events import story
+from events.refusal import Refusal
+from projections import cards
+from projections.book import Book, Booked, Card
+from projections.divisions import division_named
+from projections.limits import within
+from projections.protection import kept_for_the_table
+
+FULL_CARD = 6  # bouts
+MOST_FILLED = 100
+
+
+def create_card(draft: Draft, name: str, night: date, venue: str = "") -> None:
+    spot = draft.spot()
+    if night < spot.date:
+        draft.warnings.append(f"{night} is already past: the league's today is {draft.today}.")
+    draft.record(story.CardCreated(spot.slot, clean_name(name, "card's name"), night, clean_text(venue, "venue")))
+
+
+def _spot_before(draft: Draft, card: Card, night: date) -> Spot:
+    """Whatever is planned for a card is planned by its night, so for a card in the past the default date is that."""
+    spot = draft.spot()
+    if spot.date <= night:
+        return spot
+    if draft.stamp.date or draft.stamp.before:
+        raise Refusal(f"{spot.date} is after the night of {card.name}, {night}.")
+    return draft.spot(night)
+
+
+def _on_the_night(draft: Draft, card: Card) -> Book:
+    return draft.book_at(draft.spot()._replace(date=card.night))
+
+
+def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking) -> None:
+    card = draft.book.find_card(card_name)
+    spot, book = _spot_before(draft, card, card.night), _on_the_night(draft, card)
+    one, other = book.find_boxer(red), book.find_boxer(blue)
+    terms = evolve(terms_for(book, one, other, asked, draft.warnings), rounds=asked.rounds)
+    if trouble := next(cards.troubles(book, card, Booked(one.id, other.id, terms, spot.slot, spot.date)), None):
+        raise trouble.refusal()
+    for elsewhere, booked in cards.to_come(draft.book):
+        for boxer in (one, other):
+            if elsewhere.id != card.id and elsewhere.night == card.night and boxer.id in (booked.red, booked.blue):
+                draft.warnings.append(f"{boxer.name} is also on {elsewhere.name}, on the same night.")
+    draft.record(story.BoutBooked(card.id, one.id, other.id, terms), (), spot)
+
+
+def fill_card(draft: Draft, name: str, bouts: int | None = None, division: str | None = None) -> None:
+    """Add so many of the matchmaker's bouts; by default, enough for a full card."""
+    card = _not_cancelled(draft, name)
+    wanted = FULL_CARD - len(card.bookings) if bouts is None else within("The number of bouts", bouts, 1, MOST_FILLED)
+    if wanted <= 0:
+        raise Refusal(f"{card.name} already has {len(card.bookings)} bouts.", "--bouts N adds that many more.")
+    book, commitments = _on_the_night(draft, card), Commitments(draft.book)
+    free = {boxer.id for boxer in the_worlds_boxers(draft.book)}
+    boxers = [boxer for boxer in the_worlds_boxers(book, division and division_named(division)) if boxer.id in free]
+    proposed = propose(book, card.night, boxers, commitments)
+    proposed = proposed or propose(book, card.night, boxers, commitments, rematches=True)
+    if not proposed:
+        raise Refusal(f"No two of the world's boxers in one division are free on {card.night}.", NOBODY_FREE)
+    chosen = [(each.red.name, each.blue.name, booking_for(book, each)) for each in _best_first(proposed)[:wanted]]
+    if len(chosen) < wanted and bouts:
+        draft.warnings.append(f"Only {len(chosen)} of the {wanted} bouts could be made from the boxers who are free.")
+    draft.open_batch(f"{card.name} is filled with {len(chosen)} {'bout' if len(chosen) == 1 else 'bouts'}")
+    for red, blue, booking in chosen:
+        book_bout(draft, card.name, red, blue, booking)
+
+
+def _best_first(proposed: list[Pairing]) -> list[Pairing]:
+    """Title fights, and then each division's best bout in turn."""
+    divisions = [list(pairings) for _, pairings in groupby(proposed, lambda pairing: pairing.division)]
+    in_turn = filter(None, chain.from_iterable(zip_longest(*divisions)))
+    return sorted(in_turn, key=lambda pairing: not pairing.titles)
+
+
+def _not_cancelled(draft: Draft, name: str) -> Card:
+    card = draft.book.find_card(name)
+    if card.cancelled:
+        raise Refusal(f"{card.name} has been cancelled.")
+    return card
+
+
+def scratch(draft: Draft, name: str, boxer_name: str) -> None:
+    card, boxer = draft.book.find_card(name), draft.book.find_boxer(boxer_name)
+    if (booked := cards.booking_of(card, boxer)) and booked.bout:
+        raise Refusal(
+            f"{boxer.name} has already fought on {card.name}.", f"`ringbook undo b{booked.bout}` undoes that."
+        )
+    draft.record(story.Scratched(card.id, boxer.id), (), _spot_before(draft, card, card.night))
+
+
+def move_card(draft: Draft, name: str, night: date) -> None:
+    card = draft.book.find_card(name)
+    if card.bouts:
+        raise Refusal(f"{card.name} has begun, with bout {card.bouts[0]}.", "Book what is left on another card.")
+    if night == card.night and not draft.replaced:
+        raise Refusal(f"{card.name} is already on {night}.")
+    if late := next((booked for booked in card.bookings if booked.made > night), None):
+        raise Refusal(f"{card.name} cannot move to {night}: entry {late.entry} booked a bout on it on {late.made}.")
+    spot = _spot_before(draft, card, night)
+    draft.record(story.CardMoved(card.id, night), (), spot)
+    if draft.book.cards[card.id].night != night:
+        raise Refusal(f"{card.name} was moved again after {spot.date}.", "Undo that move, or replace it.")
+
+
+def cancel_card(draft: Draft, name: str) -> None:
+    card = draft.book.find_card(name)
+    if card.bouts and not card.cancelled and all(booked.bout for booked in card.bookings):
+        raise Refusal(f"{card.name} has been fought, so there is nothing left to cancel.")
+    draft.record(story.CardCancelled(card.id))
+
+
+def why_left(book: Book, card: Card, booked: Booked) -> str | None:
+    """Why ringbook does not fight a booking that is still to come."""
+    if trouble := next(cards.troubles(book, card, booked), None):
+        return trouble.cause
+    for boxer in book.corners(booked).values():
+        if why := kept_for_the_table(boxer) or (None if boxer.scores else f"{boxer.name} has no scores."):
+            return why
+    return None
+
+
+def run_card(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> Card:
+    """Fight all that is not for the table, on the card's night. Title fights come last."""
+    card, seeds = _not_cancelled(draft, name), Chance(seed_or_fresh(seed), "card")
+    waiting = sorted((each for each in card.bookings if not each.bout), key=lambda each: bool(each.terms.titles))
+    if not waiting:
+        raise Refusal(f"{card.name} has nothing left to fight.", "`ringbook card book` and `card fill` add bouts.")
+    draft.open_batch(f"{card.name}: the bouts left to ringbook")
+    for booked in progress(waiting, len(waiting), "Fighting"):
+        red, blue = draft.book.corners(booked).values()
+        is_kept = kept_for_the_table(red) or kept_for_the_table(blue)  # as they are now, even for a card in the past
+        if not is_kept and not why_left(_on_the_night(draft, card), card, booked):
+            simulate_bout(draft, red.name, blue.name, Booking(card=card.name, seed=seeds.seed()))
+    if card.night > draft.today and len(draft.entries) > 1:
+        draft.warnings.append(f"{card.night} is after the league's today, {draft.today}.")
+    return draft.book.cards[card.id]

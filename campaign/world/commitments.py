@@ -1,0 +1,50 @@
+"""What the league has already promised, which the world and the matchmaker keep clear of."""
+
+from collections import defaultdict
+from datetime import date, timedelta
+
+from projections import cards, conditions, tournaments
+from projections.book import Book, Boxer, Title
+from projections.protection import kept_for_the_table
+
+CLEAR_OF_A_BOOKING = timedelta(weeks=4)  # either way
+NOBODY_FREE = (
+    "It leaves alone whoever has a player, or is protected, out or committed. `ringbook boxer generate` adds boxers."
+)
+
+
+class Commitments:
+    """Worked out once for a command, since the world's own bouts add none."""
+
+    def __init__(self, book: Book) -> None:
+        self._nights: dict[int, list[date]] = defaultdict(list)
+        for card in book.cards.values():
+            for booked in card.bookings:
+                self._nights[booked.red].append(card.night)
+                self._nights[booked.blue].append(card.night)
+        self._tied = {number for numbers in book.unfinished.values() for number in numbers}  # boxers and titles
+        for tournament in book.tournaments.values():
+            if still_in := tournaments.still_in(tournament):
+                self._tied |= still_in | {tournament.rules.title or 0}
+        self._awaited: set[int] = set()
+        for _, booked in cards.to_come(book):
+            self._tied.update(booked.terms.titles)
+            self._awaited |= {booked.red, booked.blue}
+
+    def leave_free(self, boxer: Boxer, day: date) -> bool:
+        if boxer.retired or boxer.id in self._tied or conditions.is_out(boxer, day):
+            return False
+        return all(abs(night - day) > CLEAR_OF_A_BOOKING for night in self._nights.get(boxer.id, ()))
+
+    def count_on(self, boxer: Boxer) -> bool:
+        """Whether they have anything ahead, however far."""
+        return boxer.id in self._tied or boxer.id in self._awaited
+
+    def leave_on_offer(self, title: Title) -> bool:
+        return not (title.protected or title.closed or title.id in self._tied)
+
+
+def the_worlds_boxers(book: Book, division: str | None = None) -> list[Boxer]:
+    """Those whom ringbook may play for unasked, in the order of their registration."""
+    own = (boxer for boxer in book.boxers.values() if boxer.scores and not kept_for_the_table(boxer))
+    return sorted((boxer for boxer in own if division in (None, boxer.division)), key=lambda boxer: boxer.id)

@@ -1,0 +1,122 @@
+"""`ringbook card`: planning fight nights, and running them."""
+
+from datetime import date
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from cli.command import Options, Output, Shown, command, group
+from cli.completion import names_of
+from cli.options import (
+    BookedTerms,
+    BoxerName,
+    OneDivision,
+    Seed,
+    Viewing,
+    Writing,
+    WritingDated,
+    WritingFact,
+    text,
+)
+
+app = typer.Typer()
+card = group(app, "card", "Plan fight nights, and run them.", 'card show "Spring Gala"')
+
+CardName = Annotated[str, Argument(metavar="CARD", help="A card's name.", autocompletion=names_of("card"))]
+
+
+def _night(on: Annotated[str, text("DATE", "The night of the card.", None, "--on")]) -> date:
+    from campaign.reading.dates import read_date
+
+    return read_date(on)
+
+
+Night = Annotated[date, Options(_night)]
+
+
+@command(card, "create", 'card create "Spring Gala" --on 2025-04-12 --venue "Corn Exchange"')
+def create(
+    name: Annotated[str, Argument(metavar="CARD", help="The new card's name.")],
+    night: Night,
+    write: WritingFact,
+    venue: Annotated[str | None, text("TEXT", "Where it is held.")] = None,
+) -> Output:
+    """Announce a fight night."""
+    from campaign.world.cards import create_card
+
+    return write(create_card, name, night, venue or "")
+
+
+@command(card, "book", 'card book "Spring Gala" "Maya Torres" "Dee Okafor" --title "Harbour Belt"')
+def book(name: CardName, red: BoxerName, blue: BoxerName, terms: BookedTerms, write: WritingFact) -> Output:
+    """Put a bout on a card. The boxers go on training, and fight on the sheets that they have on the night."""
+    from campaign.world.cards import book_bout
+
+    return write(book_bout, name, red, blue, terms)
+
+
+@command(card, "fill", 'card fill "Spring Gala" --bouts 3')
+def fill(
+    name: CardName,
+    write: WritingDated,
+    bouts: Annotated[int | None, text("N", "How many to add; by default, enough for a card of six.")] = None,
+    division: OneDivision = None,
+) -> Output:
+    """Let the matchmaker book an undercard, from the boxers that nobody plays."""
+    from campaign.world.cards import fill_card
+
+    return write(fill_card, name, bouts, division)
+
+
+@command(card, "scratch", 'card scratch "Spring Gala" "Dee Okafor"')
+def scratch(name: CardName, boxer: BoxerName, write: WritingFact) -> Output:
+    """Take a boxer's bout off a card."""
+    from campaign.world.cards import scratch
+
+    return write(scratch, name, boxer)
+
+
+@command(card, "move", 'card move "Spring Gala" --on 2025-04-26')
+def move(name: CardName, night: Night, write: WritingFact) -> Output:
+    """Give a card another date."""
+    from campaign.world.cards import move_card
+
+    return write(move_card, name, night)
+
+
+@command(card, "cancel", 'card cancel "Spring Gala"')
+def cancel(name: CardName, write: WritingFact) -> Output:
+    """Call off what a card has not yet fought."""
+    from campaign.world.cards import cancel_card
+
+    return write(cancel_card, name)
+
+
+@command(card, "run", 'card run "Spring Gala"')
+def run(name: CardName, write: Writing, seed: Seed = None) -> Output:
+    """Let ringbook fight the bouts that have no player in them, and list what is left for the table."""
+    from campaign.reports.season import card_run_report
+    from campaign.world.cards import run_card
+    from cli.render import cards
+    from cli.render.progress import progress
+
+    return Shown(card_run_report(*write.at_length(run_card, name, seed, progress)), cards.after_running)
+
+
+@command(card, "show", 'card show "Spring Gala"')
+def show(name: CardName, view: Viewing) -> Output:
+    """Show a card's bouts, and their results so far."""
+    from campaign.reports.cards import card_show
+    from cli.render import cards
+
+    return Shown(card_show(view, name), cards.shown)
+
+
+@command(card, "list", "card list")
+def list_all(view: Viewing) -> Output:
+    """List the cards by date, a season's nights among them."""
+    from campaign.reports.cards import card_list
+    from cli.render import cards
+
+    return Shown(card_list(view), cards.listed)

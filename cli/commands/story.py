@@ -1,0 +1,93 @@
+"""Commands for the story between bouts: conditions, the journal and tallies."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from cli import shorthand
+from cli.command import Output, Shown, command, group
+from cli.options import A_BOXER, BoxerName, OneBoxer, Viewing, Writing, WritingFact, day, flag, text
+
+app = typer.Typer()
+condition = group(app, "condition", "Injuries and suspensions.", 'condition end "Maya Torres" "cut eye"')
+journal = group(app, "journal", "Dated lines of story.", "journal list")
+
+Label = Annotated[str, Argument(help='What it is called, such as "cut eye".')]
+Secret = Annotated[bool, flag("--secret", "For the GM alone, until it is revealed.")]
+
+
+@command(condition, "add", 'condition add "Maya Torres" "cut eye" --effect speed:-1 --until 2025-05-01')
+def add_condition(
+    name: BoxerName,
+    label: Label,
+    write: WritingFact,
+    out: Annotated[bool, flag("--out", "They cannot fight or spar meanwhile.")] = False,
+    effect: Annotated[
+        list[str] | None,
+        text(
+            "ABILITY:±N",
+            "Added to its rolls in every bout; repeatable. all:-1 is every roll.",
+            callback=shorthand.ability_and_amount,
+        ),
+    ] = None,
+    until: Annotated[str | None, text("DATE", "Its last day; by default, it lasts until ended.")] = None,
+) -> Output:
+    """Give a boxer a condition, which bars them or follows them into the ring."""
+    from campaign.story.boxers import add_condition
+
+    return write(add_condition, name, label, effect or (), out=out, until=day(until))
+
+
+@command(condition, "end", 'condition end "Maya Torres" "cut eye"')
+def end_condition(name: BoxerName, label: Label, write: WritingFact) -> Output:
+    """End a condition."""
+    from campaign.story.boxers import end_condition
+
+    return write(end_condition, name, label)
+
+
+@command(journal, "add", 'journal add "Her father comes to the gym at last." --boxer "Maya Torres"')
+def add_line(
+    line: Annotated[str, Argument(metavar="TEXT", help="What happened.")],
+    write: WritingFact,
+    boxer: Annotated[list[str] | None, text("NAME", "Whom it is about; repeatable.", **A_BOXER)] = None,
+    secret: Secret = False,
+) -> Output:
+    """Write a line of the story."""
+    from campaign.story.journal import write_line
+
+    return write(write_line, line, boxer or (), secret=secret)
+
+
+@command(journal, "list", 'journal list --boxer "Maya Torres"')
+def list_lines(view: Viewing, boxer: OneBoxer = None) -> Output:
+    """Read the journal, oldest first."""
+    from campaign.reports.story import journal_lines
+    from cli.render import story
+
+    return Shown(journal_lines(view.book, None if boxer is None else view.book.find_boxer(boxer)), story.journal)
+
+
+@command(app, "tally", 'tally "Maya Torres" money -200 --note "the rent"', signed=True)
+def tally(
+    name: BoxerName,
+    what: Annotated[str, Argument(help="What is counted, such as money or fame.")],
+    amount: Annotated[str, Argument(metavar="±N", help="What to add, or take away.")],
+    write: WritingFact,
+    secret: Secret = False,
+) -> Output:
+    """Move a counter of your own on a boxer's sheet."""
+    from campaign.story.journal import tally
+
+    return write(tally, name, what, amount, secret=secret)
+
+
+@command(app, "reveal", "reveal 212")
+def reveal(
+    entry: Annotated[str, Argument(help="Its number, from `journal list` or `explain`.")], write: Writing
+) -> Output:
+    """Make a secret journal line or tally known. It keeps its date."""
+    from campaign.story.journal import reveal
+
+    return write._replace(stamp=write.stamp._replace(replaces=entry))(reveal)

@@ -1,0 +1,89 @@
+"""Fight nights and their bookings.
+
+A booking is a plan. The fold does not ask whether it can be kept: `troubles` does, of the league as it now stands.
+And a bout does not need its booking, so undoing one leaves the bout on the card.
+"""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from events import story
+from events.entry import Entry
+from events.facts import BoutRecorded
+from projections import eligibility
+from projections.book import Book, Booked, Boxer, Card
+from projections.objections import AnyObjection
+from projections.objections.story import AlreadyOnCard, IsCancelled, NotOnCard
+
+
+def create(book: Book, entry: Entry, fact: story.CardCreated) -> None:
+    since = min(entry.date, fact.night)
+    book.cards[fact.card] = Card(
+        fact.card, fact.name, entry.number, fact.night, fact.venue, since, fact.world, fact.division
+    )
+
+
+def change(book: Book, entry: Entry, fact: story.CardChange) -> Iterator[AnyObjection]:
+    card = book.cards[fact.card]
+    if card.cancelled:
+        yield IsCancelled(card.id, card.name)
+        return
+    match fact:
+        case story.BoutBooked():
+            yield from _book(book, entry, card, fact)
+        case story.Scratched():
+            yield from _scratch(card, book.boxer(fact.boxer))
+        case story.CardMoved():
+            card.night = fact.night
+        case story.CardCancelled():
+            card.cancelled, card.bookings = True, [booked for booked in card.bookings if booked.bout]
+        case _:
+            assert_never(fact)
+
+
+def _book(book: Book, entry: Entry, card: Card, fact: story.BoutBooked) -> Iterator[AnyObjection]:
+    red, blue = book.boxer(fact.red), book.boxer(fact.blue)
+    if objection := eligibility.in_both_corners(red, blue):
+        yield objection
+    elif twice := next((boxer for boxer in (red, blue) if booking_of(card, boxer)), None):
+        yield AlreadyOnCard(twice.id, twice.name, card.name)
+    else:
+        card.bookings.append(Booked(red.id, blue.id, fact.terms, entry.number, entry.date))
+        card.since = min(card.since, entry.date)
+
+
+def _scratch(card: Card, boxer: Boxer) -> Iterator[AnyObjection]:
+    booked = booking_of(card, boxer)
+    if booked and not booked.bout:
+        card.bookings.remove(booked)
+    else:
+        yield NotOnCard(boxer.id, boxer.name, card.name)
+
+
+def booking_of(card: Card, boxer: Boxer) -> Booked | None:
+    return next((booked for booked in card.bookings if boxer.id in (booked.red, booked.blue)), None)
+
+
+def booking_between(card: Card, one: Boxer, other: Boxer) -> Booked | None:
+    booked = booking_of(card, one)
+    return booked if booked and {booked.red, booked.blue} == {one.id, other.id} else None
+
+
+def put_on(card: Card, bout: int, red: Boxer, blue: Boxer) -> None:
+    card.bouts.append(bout)
+    if (booked := booking_between(card, red, blue)) and not booked.bout:
+        booked.bout = bout
+
+
+def to_come(book: Book) -> Iterator[tuple[Card, Booked]]:
+    """Every booking whose bout has not begun."""
+    return ((card, booked) for card in book.cards.values() for booked in card.bookings if not booked.bout)
+
+
+def troubles(book: Book, card: Card, booked: Booked) -> Iterator[AnyObjection]:
+    """Why the bout could not be fought as booked, if its night found the league as it is in this book."""
+    red, blue = book.corners(booked).values()
+    yield from eligibility.to_bout(book, BoutRecorded(red.id, blue.id, booked.terms), card.night)
+    for title in booked.terms.titles:
+        if bar := eligibility.not_at_stake(book, book.titles[title], red, blue):
+            yield bar

@@ -1,0 +1,28 @@
+"""What the GM writes down: lines of story, and tallies. Neither has any rule, or any effect on one."""
+
+from events.entry import Entry
+from events.story import JournalWritten, Tallied
+from projections.book import Book, Boxer, JournalLine, Tally
+from projections.names import key
+from projections.workings import show_working
+
+
+def write(book: Book, entry: Entry, fact: JournalWritten) -> None:
+    about = list(dict.fromkeys(book.boxer(number).id for number in fact.boxers))
+    book.journal.append(JournalLine(entry.number, entry.date, fact.text, about, fact.secret))
+
+
+def tally_named(boxer: Boxer, what: str) -> str:
+    """A tally keeps the spelling that it was first given."""
+    return next((known for known in boxer.tallies if key(known) == key(what)), what)
+
+
+def tally(book: Book, entry: Entry, fact: Tallied) -> None:
+    boxer = book.boxer(fact.boxer)
+    what = tally_named(boxer, fact.what)
+    counter = boxer.tallies.setdefault(what, Tally())
+    counter.total += fact.amount
+    if not fact.secret:
+        counter.known = (counter.known or 0) + fact.amount
+    how = f"{fact.amount:+,}" + (", in secret" if fact.secret else "") + (f": {entry.note}" if entry.note else "")
+    show_working(book, entry, boxer, f"tally:{what}", counter.total, how)

@@ -1,0 +1,164 @@
+"""Objections to who meets, and for what."""
+
+from datetime import date
+
+from projections.objections.base import Consequence, Objection
+
+# Who may meet
+
+
+class IsRetired(Objection, frozen=True):
+    CONSEQUENCE = Consequence.STANDS
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} is retired."
+
+    @property
+    def hint(self) -> str:
+        return "Bring them back with `ringbook boxer unretire`."
+
+
+class IsOut(Objection, frozen=True):
+    CONSEQUENCE = Consequence.STANDS
+    label: str
+    day: date
+    until: date | None
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} is out on {self.day}: {self.label}" + (f", until {self.until}." if self.until else ".")
+
+    @property
+    def hint(self) -> str:
+        return "Choose a later date, or lift it with `ringbook condition end`."
+
+
+class DifferentDivisions(Objection, frozen=True):
+    CONSEQUENCE = Consequence.STANDS
+    division: str
+    opponent: str
+    opponents_division: str
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} is a {self.division} and {self.opponent} is a {self.opponents_division}."
+
+    @property
+    def hint(self) -> str:
+        return "Record a weigh-in, or make it --catchweight."
+
+
+# Titles
+
+
+class OutsideTitlesDivision(Objection, frozen=True):
+    CONSEQUENCE = Consequence.STANDS
+    division: str
+    title: str
+    titles_division: str
+
+    @property
+    def cause(self) -> str:
+        return f"{self.title} is a {self.titles_division} title, and {self.name} is a {self.division}."
+
+    @property
+    def hint(self) -> str:
+        return "Record a weigh-in first."
+
+
+class HolderAbsent(Objection, frozen=True):
+    CONSEQUENCE = Consequence.BELT_STAYS
+    holder: str
+    bout: int | None
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} is held by {self.holder}, who is not in this bout."
+
+    @property
+    def hint(self) -> str:
+        return "A belt changes hands only with its holder in the ring. Vacate or strip it first."
+
+
+class IsClosed(Objection, frozen=True):
+    day: date
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} was closed on {self.day}."
+
+
+class ClosedTitleAtStake(IsClosed, frozen=True):
+    CONSEQUENCE = Consequence.BELT_STAYS
+
+
+class AwardedToRetired(IsRetired, frozen=True):
+    CONSEQUENCE = Consequence.NO_EFFECT
+
+
+class AlreadyHolder(Objection, frozen=True):
+    title: str
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} already holds {self.title}."
+
+
+class NotHolder(Objection, frozen=True):
+    title: str
+    day: date
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} does not hold {self.title} on {self.day}."
+
+
+# Tournaments
+
+
+class PairingNotDue(Objection, frozen=True):
+    CONSEQUENCE = Consequence.ORDINARY_BOUT
+    red: str
+    blue: str
+
+    @property
+    def cause(self) -> str:
+        return f"{self.red} v {self.blue} is not a pairing that is due in {self.name}."
+
+    @property
+    def hint(self) -> str:
+        return "`ringbook tournament show` lists what is left to fight."
+
+
+class NothingToWithdrawFrom(Objection, frozen=True):
+    tournament: str
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} has nothing left to fight in {self.tournament}."
+
+
+class HolderNotEntered(Objection, frozen=True):
+    CONSEQUENCE = Consequence.STANDS
+
+    @property
+    def cause(self) -> str:
+        return f"The holder of {self.name} is not entered."
+
+    @property
+    def hint(self) -> str:
+        return "Enter them, or vacate or strip the title first."
+
+
+class MixedEntrants(Objection, frozen=True):
+    CONSEQUENCE = Consequence.STANDS
+    divisions: tuple[str, ...]
+
+    @property
+    def cause(self) -> str:
+        return f"The entrants are in different divisions: {', '.join(self.divisions)}."
+
+    @property
+    def hint(self) -> str:
+        return "Make it --catchweight."

@@ -1,0 +1,80 @@
+"""Objections to what is done with a card, and to an overturn."""
+
+from datetime import date
+
+from projections.objections.base import Consequence, Objection
+
+# Cards
+
+
+class IsCancelled(Objection, frozen=True):
+    @property
+    def cause(self) -> str:
+        return f"{self.name} has been cancelled."
+
+
+class AlreadyOnCard(Objection, frozen=True):
+    card: str
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} is already on {self.card}."
+
+    @property
+    def hint(self) -> str:
+        return "A boxer is on a card once. `ringbook card scratch` takes them off."
+
+
+class NotOnCard(Objection, frozen=True):
+    card: str
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} has no bout to come on {self.card}."
+
+
+# Overturns. The subject of the first two is the bout's number.
+
+
+class NotFought(Objection, frozen=True):
+    day: date
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} had not been fought to a result that counts, between those boxers, by {self.day}."
+
+
+class ResultUnchanged(Objection, frozen=True):
+    @property
+    def cause(self) -> str:
+        return f"That is already the official result of {self.name.lower()}."
+
+
+class BeltHasMovedOn(Objection, frozen=True):
+    CONSEQUENCE = Consequence.RECORDS_ONLY
+    REFUSES = False
+    bout: int
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} has moved on since bout {self.bout}, and stays where it is."
+
+
+class HeirHasRetired(Objection, frozen=True):
+    CONSEQUENCE = Consequence.RECORDS_ONLY
+    REFUSES = False
+    heir: str
+
+    @property
+    def cause(self) -> str:
+        return f"{self.name} would go to {self.heir}, who has retired, so it is vacant."
+
+
+class DrawStands(Objection, frozen=True):
+    CONSEQUENCE = Consequence.RECORDS_ONLY
+    REFUSES = False
+    bout: int
+
+    @property
+    def cause(self) -> str:
+        return f"In {self.name}, bout {self.bout} still counts as it did."

@@ -1,0 +1,90 @@
+"""An overturn: on its own date, a bout's old result comes off the books and the new one goes on.
+
+It is an event in the story, so all that happened in between stays as it was. No later bout is rated again.
+"""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from events.entry import Entry
+from events.story import BoutOverturned
+from events.values import OTHER, Format, Outcome, Result, Side
+from projections import career_points, creation, rating, titles, tournaments
+from projections.book import Book, Boxer, Reign, Review, Stake
+from projections.objections import AnyObjection
+from projections.objections.story import BeltHasMovedOn, DrawStands, HeirHasRetired, NotFought, ResultUnchanged
+from projections.results import meeting, on_record, outcome
+from projections.workings import show_working
+
+
+def overturn(book: Book, entry: Entry, fact: BoutOverturned) -> Iterator[AnyObjection]:
+    review, name = book.reviews[fact.bout], f"Bout {fact.bout}"
+    corners = book.corners(review.fought) if review else {}
+    sides = {boxer.id: side for side, boxer in corners.items()}
+    if not review or sides.keys() != {book.boxer(number).id for number in fact.boxers}:
+        yield NotFought(fact.bout, name, entry.date)
+        return
+    old, winner = review.result, sides[book.boxer(fact.winner).id] if fact.winner else None
+    if (winner, fact.method, fact.written or old.written) == (old.winner, old.method, old.written):
+        yield ResultUnchanged(fact.bout, name)
+        return
+    new = evolve(old, method=fact.method, winner=winner, written=fact.written, cards=())
+    for side, boxer in corners.items():
+        _count_again(book, entry, fact.bout, review, new, side, boxer)
+        _rate_again(book, entry, fact.bout, review, new, side, boxer)
+    for stake in review.stakes:
+        yield from _settle_belt(book, entry, fact.bout, review, new, stake)
+    if number := review.fought.terms.tournament:
+        tournament, (red, blue) = book.tournaments[number], corners.values()
+        if not tournaments.settle_again(tournament, red.id, blue.id, meeting(fact.bout, red, blue, new), new.method):
+            yield DrawStands(tournament.id, tournament.name, fact.bout)
+    review.result, review.overturned = new, entry.date
+
+
+def _count_again(book: Book, entry: Entry, bout: int, review: Review, new: Result, side: Side, boxer: Boxer) -> None:
+    """The record changes, and the point for the win moves. An opening balance from after this day has it already."""
+    balance = creation.balance_covering(boxer, entry.date, imported=False)
+    if not (balance and balance.record):
+        was, now = on_record(review.result, side), on_record(new, side)
+        boxer.record = boxer.record.without(was) + now
+        if review.fought.terms.format is Format.AMATEUR:
+            boxer.amateur = boxer.amateur.without(was) + now
+        else:
+            boxer.professional = boxer.professional.without(was) + now
+    gain = (outcome(new, side) is Outcome.WIN) - (outcome(review.result, side) is Outcome.WIN)
+    if gain and not (balance and balance.points is not None):
+        career_points.move(book, entry, boxer, gain, f"for the win, as bout {bout} is overturned")
+
+
+def _rate_again(book: Book, entry: Entry, bout: int, review: Review, new: Result, side: Side, boxer: Boxer) -> None:
+    """From the ratings that went into the bout, and with the K of that day."""
+    own, other = review.ratings[side], review.ratings[OTHER[side]]
+    was, now = (rating.exchange(review.k, own, other, outcome(result, side)) for result in (review.result, new))
+    if was != now:
+        how = f"bout {bout} is overturned to {outcome(new, side)}: {was:+.1f} is taken back, and {now:+.1f} given"
+        boxer.rating += now - was
+        show_working(book, entry, boxer, "rating", boxer.rating, how)
+
+
+def _settle_belt(
+    book: Book, entry: Entry, bout: int, review: Review, new: Result, stake: Stake
+) -> Iterator[AnyObjection]:
+    """While the belt is as the bout left it, it goes where the new result would have, in a new reign."""
+    title, fought = book.titles[stake.title], review.fought
+    heir = titles.left_with(book, fought, new, stake.held_by)
+    if stake.held_by and stake.defended is not None:
+        was, now = (titles.is_defense(book, fought, result, stake.held_by) for result in (review.result, new))
+        reign = title.reigns[stake.defended]
+        reign.defenses = max(0, reign.defenses + now - was)
+    if heir == stake.left_with:
+        return
+    if title.closed or (len(title.reigns), title.holder) != (stake.reigns, stake.left_with):
+        yield BeltHasMovedOn(title.id, title.name, bout)
+        return
+    titles.end_reign(title, entry.date, "overturned")
+    if heir and book.boxer(heir).retired:
+        yield HeirHasRetired(title.id, title.name, book.boxer(heir).name)
+    elif heir:
+        title.reigns.append(Reign(heir, entry.date, bout, by_overturn=True))
+    stake.reigns, stake.left_with = len(title.reigns), title.holder
