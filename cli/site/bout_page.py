@@ -6,26 +6,14 @@ from attrs import evolve
 
 from campaign.bouts.headers import headers
 from campaign.games import transcript
-from campaign.games.frames import Frame
-from campaign.games.game import Scoreboard
-from campaign.reports.bouts import BoutReport, bout_report, from_the_start
-from cli.site import charts
+from campaign.reports.bouts import BoutReport, bout_report
 from cli.site.edition import Edition
+from cli.site.replay import Replay, replay
 from events.detail import BoutOpened, TechniquePaid
 from events.entry import Entry
 from events.facts import BoutRecorded
 from events.values import BLUE, RED, Contender, Side
 from projections.book import Book, Boxer
-
-
-class Moment(TypedDict):
-    """As much of a scoreboard as the page's script needs to move its gauges."""
-
-    round: int
-    sequence: int
-    corners: dict[Side, dict[str, int]]
-    effects: dict[Side, list[str]]
-    cards: list[list[int]]
 
 
 class BoutPage(TypedDict):
@@ -35,9 +23,7 @@ class BoutPage(TypedDict):
     veiled: list[Side]
     ratings: dict[Side, float | None]  # before it
     after: dict[Side, str | None]  # each boxer's record
-    frames: NotRequired[list[Frame]]
-    moments: NotRequired[list[Moment]]  # the start, and then one for each frame
-    chart: NotRequired[charts.FightChart]
+    replay: NotRequired[Replay]
 
 
 def bout_page(edition: Edition, entry: Entry) -> BoutPage:
@@ -49,11 +35,7 @@ def bout_page(edition: Edition, entry: Entry) -> BoutPage:
         "after": {side: edition.record_after.get((entry.number, boxer.id)) for side, boxer in boxers.items()},
     }
     if fight:
-        start, frames = from_the_start(edition.book, entry, fight, page["veiled"])
-        boards = [start, *frames]
-        page["frames"] = frames
-        page["moments"] = [_moment(board) for board in boards]
-        page["chart"] = charts.fight(boards)
+        page["replay"] = replay(edition.book, entry, fight, page["veiled"])
     return page
 
 
@@ -62,16 +44,6 @@ def _boxers(book: Book, entry: Entry) -> dict[Side, Boxer]:
     if isinstance(entry.fact, BoutRecorded):
         return {RED: book.boxer(entry.fact.red), BLUE: book.boxer(entry.fact.blue)}
     return {}
-
-
-def _moment(board: Scoreboard) -> Moment:
-    return {
-        "round": board["round"],
-        "sequence": board["sequence"],
-        "corners": board["corners"],
-        "effects": board["effects"],
-        "cards": board["cards"],
-    }
 
 
 def bout_transcript(edition: Edition, entry: Entry) -> str:
