@@ -82,7 +82,10 @@ def upsets(book: Book, bouts: Iterable[Fought]) -> Iterator[Mark]:
             yield Mark(bout.boxer, round(other - own), about, bout.entry.bout)
 
 
-def records(book: Book, entries: Iterable[Entry], today: date, top: int) -> dict[str, list[Mark]]:
+def records(
+    book: Book, entries: Iterable[Entry], today: date, top: int, *, ties: bool = False
+) -> dict[str, list[Mark]]:
+    """With `ties`, a list goes on past `top` for all who are level with its last."""
     bouts, boxers = list(fought(book, entries)), book.boxers.values()
     reigns = [(title, reign) for title in book.titles.values() for reign in title.reigns]
     tables: dict[str, Iterable[Mark]] = {
@@ -96,7 +99,8 @@ def records(book: Book, entries: Iterable[Entry], today: date, top: int) -> dict
         "defenses": (Mark(reign.holder, reign.defenses, f"{title.name}, from {reign.won}") for title, reign in reigns),
         "upsets": upsets(book, bouts),
     }
-    return {
-        name: sorted((m for m in marks if m.value > 0), key=lambda m: (-m.value, book.boxer(m.boxer).name))[:top]
-        for name, marks in tables.items()
-    }
+    best = {}
+    for name, marks in tables.items():
+        ranked = sorted((m for m in marks if m.value > 0), key=lambda m: (-m.value, book.boxer(m.boxer).name))
+        best[name] = ranked[:top] + [mark for mark in ranked[top:] if ties and mark.value == ranked[top - 1].value]
+    return best

@@ -59,9 +59,9 @@ class BoxerStats(CareerPunches):
     name: str
 
 
-def record_book(view: View, top: int = 5) -> RecordBook:
+def record_book(view: View, top: int = 5, *, ties: bool = False) -> RecordBook:
     book = view.worked_book
-    tables = records.records(book, view.entries, view.today, top)
+    tables = records.records(book, view.entries, view.today, top, ties=ties)
     return {name: [_mark(book, mark) for mark in marks] for name, marks in tables.items()}
 
 

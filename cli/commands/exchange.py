@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from campaign.reports.files import CsvReport, LogFileReport, RestoredReport
 else:
     Reading = Any
+from cli.shorthand import at_a_terminal
+from events.refusal import Refusal
 
 app = typer.Typer()
 imports = group(app, "import", "Bring in a spreadsheet, or an exported log.", "import boxers roster.csv")
@@ -185,11 +187,21 @@ def backup(file: Annotated[str, Argument(help="A new file.")], league: OpenLeagu
 def publish(
     folder: Annotated[str, Argument(metavar="DIR", help="Where the site goes.")],
     view: Viewing,
-    hide: Annotated[list[str] | None, text("sheets|stories|notes", "Keep this off the site; repeatable.")] = None,
+    hide: Annotated[
+        list[str] | None, text("sheets|stories|notes|nothing", "Keep this off the site from now on; repeatable.")
+    ] = None,
+    url: Annotated[
+        str | None, text("PUBLIC", "Where the site is served, for feeds and shared links; remembered.", None, "--url")
+    ] = None,
 ) -> Output:
     """Write the league as a static website."""
     from cli.render import exchange
     from cli.render.progress import progress
     from cli.site import publish
 
-    return Shown(publish(view, Path(folder), hide or (), progress), exchange.published)
+    return Shown(publish(view, Path(folder), hide or (), url, progress, _confirm), exchange.published)
+
+
+def _confirm(warning: str) -> None:
+    if at_a_terminal() and not typer.confirm(f"{warning} Publish?", err=True):
+        raise Refusal("Nothing was published.", "Say what to --hide, or --hide nothing.")

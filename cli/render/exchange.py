@@ -71,4 +71,6 @@ def restored(report: RestoredReport) -> None:
 
 def published(report: SiteReport) -> None:
     say(f"Published {count(report['files'], 'file')}: {report['written']:,} written, {report['removed']:,} removed.")
+    if report["hidden"]:
+        say((f"Hidden: {', '.join(report['hidden'])}. The folder remembers that.", "dim"))
     say("Open ", (report["index"], "bold"), whole=True)

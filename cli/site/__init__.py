@@ -1,25 +1,67 @@
 """The league as a static website."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 from campaign.progress import Progress
+from campaign.reports.audience import HIDEABLE, PUBLIC, Audience, Hidden
 from campaign.view import View
-from cli.site.edition import Edition, Secret
-from cli.site.folder import FolderReport, synchronise
+from cli.site.edition import Edition
+from cli.site.folder import FolderReport, remembered, synchronise
 from cli.site.pages import Site
-from projections.names import pick
+from events.refusal import Refusal
+from projections.names import pick, word
 
-SECRETS: dict[str, Secret] = {"sheets": "sheets", "stories": "stories", "notes": "notes", "comments": "notes"}
+NOTHING = "nothing"
+FORGETFUL = "Release 1.0 wrote this folder, and did not record what it hid. Without --hide, nothing is hidden."
 
 
 class SiteReport(FolderReport):
     """A site that has been published."""
 
     index: str  # the path of its home page
+    hidden: list[Hidden]
+    url: str | None
 
 
-def publish(view: View, folder: Path, hide: Sequence[str], progress: Progress) -> SiteReport:
-    hidden = {pick("thing to hide", word, SECRETS) for words in hide for word in words.split(",")}
-    pages = dict(Site(Edition(view, hidden)).pages())
-    return {**synchronise(folder, pages, progress), "index": str(folder / "index.html")}
+def publish(
+    view: View, folder: Path, hide: Sequence[str], url: str | None, progress: Progress, confirm: Callable[[str], None]
+) -> SiteReport:
+    """What is hidden, and the address, hold from one time to the next. `confirm` may refuse to go on without them."""
+    settings, warnings = remembered(folder), []
+    if settings is None and not hide:
+        confirm(FORGETFUL)
+        warnings.append(FORGETFUL)
+    settings = settings or {}
+    hidden = _hidden(settings.get("hide", ""), hide)
+    address = _address(settings.get("url", "") if url is None else url)
+    pages = dict(Site(Edition(view, Audience(view.worked_book, PUBLIC, hidden), address)).pages())
+    report = synchronise(folder, pages, {"hide": ",".join(hidden), "url": address}, progress)
+    report["warnings"] += warnings
+    return {**report, "index": str(folder / "index.html"), "hidden": hidden, "url": address or None}
+
+
+def _hidden(before: str, asked: Sequence[str]) -> list[Hidden]:
+    words = [each for words in asked for each in words.split(",")]
+    if NOTHING not in map(word, words):
+        words += filter(None, before.split(","))
+    chosen = (pick("thing to hide", each, {**HIDEABLE, NOTHING: None}) for each in words)
+    return sorted({each for each in chosen if each})
+
+
+def _address(url: str) -> str:
+    """As the start of every page's address."""
+    if not (url := url.strip()):
+        return ""
+    try:
+        parts = urlsplit(url)
+        is_sound = (
+            parts.scheme in ("http", "https") and parts.hostname and url.isprintable() and " " not in parts.netloc
+        )
+    except ValueError:
+        is_sound = False
+    if not is_sound or parts.query or parts.fragment:
+        raise Refusal(f'"{url}" is not the address of a folder on the web.', "Write it as https://example.org/league.")
+    path = quote(parts.path.removesuffix("index.html").rstrip("/"), safe="/%~:@+")
+    return f"{parts.scheme}://{parts.netloc}{path}/"

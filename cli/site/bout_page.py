@@ -2,17 +2,15 @@
 
 from typing import NotRequired, TypedDict
 
-from attrs import evolve
-
 from campaign.bouts.headers import headers
 from campaign.games import transcript
+from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.bouts import BoutReport, bout_report
 from cli.site.edition import Edition
 from cli.site.replay import Replay, replay
-from events.detail import BoutOpened, TechniquePaid
 from events.entry import Entry
 from events.facts import BoutRecorded
-from events.values import BLUE, RED, Contender, Side
+from events.values import BLUE, RED, Side
 from projections.book import Book, Boxer
 
 
@@ -23,14 +21,19 @@ class BoutPage(TypedDict):
     veiled: list[Side]
     ratings: dict[Side, float | None]  # before it
     after: dict[Side, str | None]  # each boxer's record
+    earlier: BoutLine | None
+    later: BoutLine | None
     replay: NotRequired[Replay]
 
 
 def bout_page(edition: Edition, entry: Entry) -> BoutPage:
     fight, boxers = edition.fight(entry.number), _boxers(edition.book, entry)
+    earlier, later = (bout_line(edition.book, each) if each else None for each in edition.neighbours[entry.number])
     page: BoutPage = {
-        "bout": bout_report(edition.book, edition.as_published(entry), fight),
-        "veiled": [side for side, boxer in boxers.items() if edition.veils(boxer)],
+        "earlier": earlier,
+        "later": later,
+        "bout": bout_report(edition.book, entry, fight),
+        "veiled": [side for side, boxer in boxers.items() if edition.audience.veils(boxer)],
         "ratings": {side: edition.rating_before.get((entry.number, boxer.id)) for side, boxer in boxers.items()},
         "after": {side: edition.record_after.get((entry.number, boxer.id)) for side, boxer in boxers.items()},
     }
@@ -49,19 +52,5 @@ def _boxers(book: Book, entry: Entry) -> dict[Side, Boxer]:
 def bout_transcript(edition: Edition, entry: Entry) -> str:
     fight = edition.fight(entry.number)
     assert fight
-    opening = fight.opening
-    if isinstance(opening, BoutOpened):
-        paid = {(event.who, event.name) for event in fight.events if isinstance(event, TechniquePaid)}
-        red, blue = (
-            _as_seen(edition, own, {name for who, name in paid if who == side})
-            for side, own in ((RED, opening.red), (BLUE, opening.blue))
-        )
-        opening = evolve(opening, red=red, blue=blue)
-    return transcript.write(headers(edition.book, edition.as_published(entry), opening), fight)
-
-
-def _as_seen(edition: Edition, contender: Contender, used: set[str]) -> Contender:
-    """A hidden sheet gives away only the techniques that the crowd saw."""
-    if not edition.veils(edition.book.boxer(contender.boxer)):
-        return contender
-    return evolve(contender, techniques=tuple(each for each in contender.techniques if each.name in used))
+    opening = edition.audience.sees_opening(fight.opening, fight.events)
+    return transcript.write(headers(edition.book, edition.audience.sees_note(entry), opening), fight)

@@ -3,10 +3,12 @@
 from datetime import date
 from typing import NamedTuple, TypedDict
 
-from campaign.careers.boxers import STORY
 from campaign.reports.bout_lines import CareerBout, career_bout
+from campaign.reports.cards import BookedBout, bouts_to_come
+from campaign.reports.news import NewsItem
 from campaign.reports.records import CareerPunches, career_punches
 from campaign.reports.sheets import BoxerSheet, sheet
+from campaign.reports.techniques import TechniqueReport, technique_report
 from cli.site import charts
 from cli.site.edition import Edition
 from events.values import Ability, Record
@@ -33,7 +35,9 @@ class BoxerPage(TypedDict):
     boxer: BoxerSheet
     place: int | None
     veiled: bool
-    story: dict[str, str]
+    booked: list[BookedBout]
+    news: list[NewsItem]  # newest first
+    techniques: list[TechniqueReport]
     bouts: list[RecordLine]  # newest first
     carried: Record | None  # the record that they came with
     rating: charts.RatingChart | None
@@ -43,17 +47,18 @@ class BoxerPage(TypedDict):
 
 
 def boxer_page(edition: Edition, boxer: Boxer) -> BoxerPage:
-    veiled = edition.veils(boxer)
-    ratings = [(working.date, working.value) for working in edition.workings[boxer.id, "rating"]]
-    scores: dict[Ability, list[Working]] = {}
-    if boxer.scores and not veiled:
-        scores = {ability: edition.workings[boxer.id, ability] for ability in Ability}
+    seen = edition.audience.sees(sheet(edition.book, boxer, edition.view.today))
+    entries = edition.view.history.entries
+    ratings = [(each.date, each.value, entries[each.entry].bout) for each in edition.workings[boxer.id, "rating"]]
+    scores = {ability: edition.workings[boxer.id, ability] for ability in seen["scores"]}
     span = _career_span(boxer, scores)
     return {
-        "boxer": sheet(edition.book, boxer, edition.view.today),
+        "boxer": seen,
         "place": edition.places.get((boxer.division or "", boxer.id)),
-        "veiled": veiled,
-        "story": _story(edition, boxer),
+        "veiled": edition.audience.veils(boxer),
+        "booked": bouts_to_come(edition.book, boxer),
+        "news": edition.news_of[boxer.name],
+        "techniques": [technique_report(edition.book.find_technique(name).sheet) for name in seen["techniques"]],
         "bouts": _record(edition, boxer),
         "carried": boxer.balance.record if boxer.balance else None,
         "rating": charts.rating(boxer.first_rating, ratings) if ratings else None,
@@ -61,12 +66,6 @@ def boxer_page(edition: Edition, boxer: Boxer) -> BoxerPage:
         "span": span,
         "stats": career_punches(edition.counted[boxer.id]),
     }
-
-
-def _story(edition: Edition, boxer: Boxer) -> dict[str, str]:
-    if "stories" in edition.hidden:
-        return {}
-    return {field: boxer.story[field] for field in STORY if field in boxer.story and field not in boxer.secret}
 
 
 def _record(edition: Edition, boxer: Boxer) -> list[RecordLine]:
@@ -87,4 +86,4 @@ def _career_span(boxer: Boxer, scores: dict[Ability, list[Working]]) -> tuple[da
 def _growth(workings: list[Working], span: tuple[date, date]) -> Growth:
     first, *later = workings
     changes = [(working.date, working.value) for working in later]
-    return Growth(int(first.value), charts.steps(first.value, changes, span, low=first.value - 2, high=CAP + 1))
+    return Growth(int(first.value), charts.steps(first.value, changes, span, low=0, high=CAP))

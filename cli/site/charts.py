@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
 from math import ceil, floor
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from campaign.games.game import Scoreboard
 from campaign.reports import Period
@@ -15,6 +15,14 @@ RATING_GRID = 25  # a rating chart's top and bottom are multiples of this
 RATING_MARGIN = 5
 
 
+class RatingPoint(NamedTuple):
+    x: float
+    y: float
+    date: date
+    rating: int
+    bout: int | None  # none for an overturn
+
+
 class RatingChart(Period):
     """A boxer's rating over their career."""
 
@@ -23,6 +31,7 @@ class RatingChart(Period):
     low: int
     high: int
     peak: int
+    points: list[RatingPoint]
 
 
 class FightChart(TypedDict):
@@ -56,9 +65,9 @@ def steps(
     return points([*line, (1.0, line[-1][1])], low, high)
 
 
-def rating(first_value: float, changes: Sequence[tuple[date, float]]) -> RatingChart:
+def rating(first_value: float, changes: Sequence[tuple[date, float, int | None]]) -> RatingChart:
     """Bout by bout, since several often share a date."""
-    values = [first_value, *(value for _, value in changes)]
+    values = [first_value, *(value for _, value, _ in changes)]
     low = floor((min(values) - RATING_MARGIN) / RATING_GRID) * RATING_GRID
     high = ceil((max(values) + RATING_MARGIN) / RATING_GRID) * RATING_GRID
     return {
@@ -67,6 +76,16 @@ def rating(first_value: float, changes: Sequence[tuple[date, float]]) -> RatingC
         "low": low,
         "high": high,
         "peak": round(max(values)),
+        "points": [
+            RatingPoint(
+                round(100 * at / len(changes), 2),
+                round(100 * (high - value) / (high - low), 2),
+                day,
+                round(value),
+                bout,
+            )
+            for at, (day, value, bout) in enumerate(changes, 1)
+        ],
         "from": changes[0][0],
         "to": changes[-1][0],
     }

@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 from typing import TypedDict
@@ -14,6 +15,7 @@ from campaign.progress import Progress
 from events.refusal import Refusal
 
 MANIFEST = ".ringbook-site.json"
+PUBLISHED = "static/published.js"  # the one file that has the time in it
 _OURS = re.compile(r"([a-z]+/)?[a-z0-9-]+\.[a-z]+")  # the only shape of path that a manifest may make us remove
 
 
@@ -26,22 +28,41 @@ class FolderReport(TypedDict):
     warnings: list[str]
 
 
-def synchronise(folder: Path, pages: Mapping[str, Callable[[], str]], progress: Progress) -> FolderReport:
+Pages = Mapping[str, Callable[[], str]]
+
+
+def remembered(folder: Path) -> dict[str, str] | None:
+    """The settings that a folder was last published with. None if release 1.0 wrote it, which kept none."""
+    with _refusing(folder):
+        manifest = _manifest(folder)
+    settings = {name: value for name, value in manifest.items() if "." not in name}
+    return settings if settings or not manifest else None
+
+
+def synchronise(folder: Path, pages: Pages, settings: Mapping[str, str], progress: Progress) -> FolderReport:
+    """The settings go into the manifest too, under names that no file has."""
+    with _refusing(folder):
+        return _synchronise(folder, pages, settings, progress)
+
+
+@contextmanager
+def _refusing(folder: Path) -> Iterator[None]:
     try:
-        return _synchronise(folder, pages, progress)
+        yield
     except OSError as error:
         raise Refusal(
             f"Cannot write {error.filename or folder}: {error.strerror}.", "Mend that, and publish again."
         ) from None
 
 
-def _synchronise(folder: Path, pages: Mapping[str, Callable[[], str]], progress: Progress) -> FolderReport:
-    known = _manifest(folder)
-    subfolders = sorted({name.split("/")[0] for name in (*pages, *known) if "/" in name})
-    _check_nothing_is_in_the_way(folder, pages, known, subfolders)
+def _synchronise(folder: Path, pages: Pages, settings: Mapping[str, str], progress: Progress) -> FolderReport:
+    known = {name: digest for name, digest in _manifest(folder).items() if _OURS.fullmatch(name)}
+    ours = [*pages, PUBLISHED]
+    subfolders = sorted({name.split("/")[0] for name in (*ours, *known) if "/" in name})
+    _check_nothing_is_in_the_way(folder, ours, known, subfolders)
     for name in ("", *subfolders):
         (folder / name).mkdir(parents=True, exist_ok=True)
-    _save(folder, dict.fromkeys(pages, "") | known)  # claimed first, so that a run which is cut short can be repeated
+    _save(folder, {**dict.fromkeys(ours, ""), **known, **settings})  # first, so that a run cut short can be repeated
 
     hashes, written = {}, 0
     for name, render in progress(pages.items(), len(pages), "Publishing"):
@@ -51,7 +72,7 @@ def _synchronise(folder: Path, pages: Mapping[str, Callable[[], str]], progress:
             written += 1
 
     removed, warnings = 0, []
-    for name in sorted(known.keys() - pages.keys()):
+    for name in sorted(known.keys() - set(ours)):
         path = folder / name
         if not path.is_file():
             continue
@@ -63,8 +84,15 @@ def _synchronise(folder: Path, pages: Mapping[str, Callable[[], str]], progress:
     for name in subfolders:
         with suppress(OSError):
             (folder / name).rmdir()  # only if empty
-    _save(folder, hashes)
-    return {"files": len(pages), "written": written, "removed": removed, "warnings": warnings}
+    if written or removed or not (folder / PUBLISHED).exists():
+        written += _write(folder / PUBLISHED, _time_of_publishing())
+    _save(folder, {**hashes, PUBLISHED: "", **settings})
+    return {"files": len(ours), "written": written, "removed": removed, "warnings": warnings}
+
+
+def _time_of_publishing() -> bytes:
+    now = f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC"
+    return f'document.getElementById("published").textContent = "Published {now}.";\n'.encode()
 
 
 def _check_nothing_is_in_the_way(
@@ -90,12 +118,11 @@ def _manifest(folder: Path) -> dict[str, str]:
     if not os.path.lexists(path := folder / MANIFEST):
         return {}
     try:
-        listed = msgspec.json.decode(path.read_bytes(), type=dict[str, str])
+        return msgspec.json.decode(path.read_bytes(), type=dict[str, str])
     except msgspec.MsgspecError:
         raise Refusal(
             f"{path} is damaged, so ringbook cannot tell which files are its own.", "Use a new folder."
         ) from None
-    return {name: digest for name, digest in listed.items() if _OURS.fullmatch(name)}
 
 
 def _save(folder: Path, hashes: Mapping[str, str]) -> None:

@@ -1,22 +1,30 @@
-"""What goes on the pages about the league at large: home, roster, records, pencil boxing, a division and a title."""
+"""What goes on the pages about the league at large: home, roster, records, rules, pencil boxing, divisions, titles."""
 
 from collections import defaultdict
 from datetime import date
 from typing import NamedTuple, TypedDict
 
 from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.reports.cards import CardReport
+from campaign.reports.news import NewsItem
 from campaign.reports.pencil import FighterReport, standings
 from campaign.reports.records import HEADINGS, RecordBook, record_book
+from campaign.reports.settings import house_rules
 from campaign.reports.sheets import BoxerSheet
 from campaign.reports.standings import RankedBoxer, ReignReport, TitleReport, lineage
-from cli.site import charts
+from campaign.reports.techniques import technique_list
+from campaign.reports.tournaments import tournament_list
+from cli.site import charts, nights
 from cli.site.edition import Edition
-from events.facts import BoutRecorded, PencilBoutRecorded
 from projections.book import Title
 from projections.divisions import LIMITS
-from projections.names import key
+from projections.names import word
+from projections.rankings import unranked
 
-LATEST_BOUTS = 10
+LATEST_BOUTS = 8  # at least, since a night is never cut
+NEXT_CARDS = 3
+LATEST_NEWS = 4
+TOP = 5
 MOST_MOVERS = 8
 
 
@@ -33,10 +41,12 @@ class SearchableBoxer(BoxerSheet):
 
 
 class HomePage(TypedDict):
-    """The champions, the latest results, and a way to everything else."""
+    """What is coming, the champions, the latest results and news."""
 
     titles: list[TitleReport]
-    latest: list[BoutLine]
+    coming: list[CardReport]
+    latest: list[nights.Night]
+    news: list[NewsItem]
     movers: list[Mover]
     since: date
     boxers: list[SearchableBoxer]
@@ -45,19 +55,48 @@ class HomePage(TypedDict):
 
 
 def home(edition: Edition) -> HomePage:
-    newest_first = [entry for entry in reversed(edition.finished) if isinstance(entry.fact, BoutRecorded)]
-    lightest_first = [*LIMITS, None]
+    latest: list[nights.Night] = []
+    for bouts in reversed(nights.by_night(edition, edition.boxing)):
+        if sum(len(night["bouts"]) for night in latest) >= LATEST_BOUTS and bouts[0].date != latest[-1]["date"]:
+            break
+        latest.append(nights.night(edition, bouts))
     return {
-        "titles": sorted(
-            (title for title in edition.titles if not title["closed"]),
-            key=lambda title: lightest_first.index(title["division"]),
-        ),
-        "latest": [bout_line(edition.book, entry) for entry in newest_first[:LATEST_BOUTS]],
+        "titles": [title for title in _lightest_first(edition) if not title["closed"]],
+        "coming": nights.coming(edition)[:NEXT_CARDS],
+        "latest": latest,
+        "news": edition.news[:LATEST_NEWS],
         "movers": _movers(edition),
         "since": edition.since,
-        "boxers": [{**boxer, "key": key(boxer["name"])} for boxer in edition.boxers],
+        "boxers": [{**boxer, "key": " ".join(map(word, boxer["name"].split()))} for boxer in edition.boxers],
         "divisions": edition.divisions,
-        "bouts": len(newest_first),
+        "bouts": len(edition.boxing),
+    }
+
+
+def _lightest_first(edition: Edition) -> list[TitleReport]:
+    return sorted(edition.titles, key=lambda title: [*LIMITS, None].index(title["division"]))
+
+
+def titles(edition: Edition) -> dict[str, object]:
+    return {"titles": sorted(_lightest_first(edition), key=lambda title: bool(title["closed"]))}
+
+
+def rankings(edition: Edition) -> dict[str, object]:
+    """The top of every division."""
+    tables = {name: edition.rankings.get(name, [])[:TOP] for name in edition.divisions}
+    return {"tables": tables, "order": edition.book.rule("ranking-order")}
+
+
+def tournaments(edition: Edition) -> dict[str, object]:
+    return {"cups": tournament_list(edition.book)[::-1]}
+
+
+def rules(edition: Edition) -> dict[str, object]:
+    every = house_rules(edition.book)
+    return {
+        "changed": [rule for rule in every if rule["value"] != rule["default"]],
+        "usual": [rule for rule in every if rule["value"] == rule["default"]],
+        "techniques": technique_list(edition.book),
     }
 
 
@@ -88,7 +127,7 @@ class RecordsPage(TypedDict):
 
 
 def records(edition: Edition) -> RecordsPage:
-    return {"book": record_book(edition.view), "headings": HEADINGS}
+    return {"book": record_book(edition.view, ties=True), "headings": HEADINGS}
 
 
 class PencilPage(TypedDict):
@@ -99,7 +138,7 @@ class PencilPage(TypedDict):
 
 
 def pencil(edition: Edition) -> PencilPage:
-    played = [entry for entry in reversed(edition.finished) if isinstance(entry.fact, PencilBoutRecorded)]
+    played = reversed(edition.pencil)
     return {"fighters": standings(edition.book), "bouts": [bout_line(edition.book, entry) for entry in played]}
 
 
@@ -111,7 +150,8 @@ class DivisionPage(TypedDict):
     ranked: list[RankedBoxer]
     since: date
     titles: list[TitleReport]
-    unranked: list[BoxerSheet]
+    order: str
+    unranked: dict[str, str | None]  # why, by name
 
 
 def division(edition: Edition, name: str) -> DivisionPage:
@@ -121,8 +161,13 @@ def division(edition: Edition, name: str) -> DivisionPage:
         "limit": None if name == "Heavyweight" else LIMITS[name],
         "ranked": edition.rankings.get(name, []),
         "since": edition.since,
-        "titles": [title for title in edition.titles if title["division"] == name],
-        "unranked": [boxer for boxer in members if (name, boxer["id"]) not in edition.places],
+        "titles": [title for title in edition.titles if title["division"] == name and not title["closed"]],
+        "order": edition.book.rule("ranking-order"),
+        "unranked": {
+            boxer["name"]: unranked(edition.book, edition.book.boxers[boxer["id"]], edition.view.today)
+            for boxer in members
+            if (name, boxer["id"]) not in edition.places
+        },
     }
 
 
@@ -139,6 +184,7 @@ class TitlePage(TypedDict):
 
     name: str
     division: str | None
+    closed: date | None
     reigns: list[ReignReport]
     lanes: dict[str, list[ReignBar]]
     span: tuple[date, date]
@@ -155,4 +201,11 @@ def title(edition: Edition, belt: Title) -> TitlePage:
         start = 100 * charts.share(reign["won"], first, last)
         end = 100 * charts.share(reign["ended"] or last, first, last)
         lanes[reign["holder"]].append(ReignBar(round(start, 2), round(end - start, 2), reign))
-    return {"name": belt.name, "division": belt.division, "reigns": reigns, "lanes": lanes, "span": (first, last)}
+    return {
+        "name": belt.name,
+        "division": belt.division,
+        "closed": belt.closed,
+        "reigns": reigns,
+        "lanes": lanes,
+        "span": (first, last),
+    }

@@ -4,41 +4,66 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from importlib.resources import files
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from campaign.reports.tournaments import tournament_show
-from cli.site import league_pages
+from cli.site import feeds, league_pages, nights
 from cli.site.bout_page import bout_page, bout_transcript
 from cli.site.boxer_page import boxer_page
 from cli.site.edition import Edition
 from cli.site.ledger_page import ledger_page
-from events.values import Record, spelled
-from projections.abilities import CAP
-from projections.book import Book
-from projections.career_points import RANKS
+from cli.site.paging import leaves
+from cli.site.templating import environment, slug
+from cli.site.tournament_page import tournament_page
 
 Page = tuple[str, Callable[[], str]]  # its path, and what makes its text when that is wanted
 
 
 class Site:
     def __init__(self, edition: Edition) -> None:
-        self._edition, self._jinja = edition, _environment(edition.book)
+        self._edition, self._jinja = edition, environment(edition)
 
     def pages(self) -> Iterator[Page]:
-        edition, book = self._edition, self._edition.book
         for asset in (files(__package__) / "static").iterdir():
             yield f"static/{asset.name}", partial(asset.read_text, "utf-8")
+        yield "feed.xml", partial(feeds.atom, self._edition)
+        yield "cards.ics", partial(feeds.calendar, self._edition)
+        yield from self._of_the_league()
+        yield from self._by_date()
+        yield from self._of_each_thing()
+
+    def _of_the_league(self) -> Iterator[Page]:
+        edition = self._edition
         yield self._page("index", "home", partial(league_pages.home, edition))
         yield self._page("boxers", "boxers", partial(league_pages.roster, edition))
+        yield self._page("rankings", "rankings", partial(league_pages.rankings, edition))
+        yield self._page("titles", "titles", partial(league_pages.titles, edition))
         yield self._page("records", "records", partial(league_pages.records, edition))
+        yield self._page("rules", "rules", partial(league_pages.rules, edition))
         yield self._page("pencil", "pencil", partial(league_pages.pencil, edition))
         yield self._page("ledger", "ledger", partial(ledger_page, edition))
+        yield self._page("404", "404", dict)
+        if edition.book.tournaments:
+            yield self._page("tournaments", "tournaments", partial(league_pages.tournaments, edition))
+
+    def _by_date(self) -> Iterator[Page]:
+        edition, archive = self._edition, nights.Archive(self._edition)
+        yield self._page("cards", "cards", partial(nights.cards_page, edition))
+        for card in edition.cards:
+            yield self._page(f"cards/{card.id}", "card", partial(nights.card_page, edition, card))
+        yield self._page("archive", "archive", archive.index_page)
+        for year in archive.years:
+            yield self._page(f"archive/{year}", "year", partial(archive.year_page, year))
+        for month in archive.months:
+            yield self._page(month.address, "month", partial(archive.month_page, month))
+        for leaf in leaves("news", edition.news):
+            yield self._page(leaf.address, "news", partial(dict, leaf=leaf))
+
+    def _of_each_thing(self) -> Iterator[Page]:
+        edition, book = self._edition, self._edition.book
         for name in edition.divisions:
-            yield self._page(f"divisions/{_slug(name)}", "division", partial(league_pages.division, edition, name))
+            yield self._page(f"divisions/{slug(name)}", "division", partial(league_pages.division, edition, name))
         for title in book.titles.values():
             yield self._page(f"titles/{title.id}", "title", partial(league_pages.title, edition, title))
-        for tournament in book.tournaments.values():
-            yield self._page(f"tournaments/{tournament.id}", "tournament", partial(tournament_show, book, tournament))
+        for cup in book.tournaments.values():
+            yield self._page(f"tournaments/{cup.id}", "tournament", partial(tournament_page, edition, cup))
         for boxer in book.boxers.values():
             yield self._page(f"boxers/{boxer.id}", "boxer", partial(boxer_page, edition, boxer))
         rolled = edition.view.log.with_detail(edition.view.upto)
@@ -49,33 +74,11 @@ class Site:
 
     def _page(self, address: str, template: str, content: Callable[[], Mapping[str, object]]) -> Page:
         def render() -> str:
+            """No template is given what its readers may not see. A replay is made for them, and is long."""
+            given = dict(content())
+            replay = {"replay": given.pop("replay")} if "replay" in given else {}
             root = "../" * address.count("/")  # links are relative, so the site works from any folder
-            return self._jinja.get_template(f"{template}.html").render(content(), root=root, address=address)
+            seen = self._edition.audience.sees(given) | replay
+            return self._jinja.get_template(f"{template}.html").render(seen, root=root, address=address)
 
         return f"{address}.html", render
-
-
-def _environment(book: Book) -> Environment:
-    """What every template may use, beside its own page's content."""
-    jinja = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    jinja.filters |= {"spelled": spelled, "slug": _slug, "record": lambda counts: str(Record(**counts))}
-    jinja.globals |= {
-        "league": book.name,
-        "boxer_ids": {boxer.name: boxer.id for boxer in book.boxers.values()},
-        "title_ids": {title.name: title.id for title in book.titles.values()},
-        "tournament_ids": {tournament.name: tournament.id for tournament in book.tournaments.values()},
-        "CAP": CAP,
-        "RANKS": RANKS,
-    }
-    return jinja
-
-
-def _slug(division: str) -> str:
-    return division.lower().replace(" ", "-")

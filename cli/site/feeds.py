@@ -1,0 +1,116 @@
+"""How the site travels: an Atom feed of results and news, and an iCalendar file of cards."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import NamedTuple
+from uuid import NAMESPACE_OID, uuid5
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from campaign.reports.bout_lines import bout_line
+from campaign.reports.cards import CardBout
+from cli.site import nights
+from cli.site.edition import Edition
+from projections.book import Card
+
+IN_THE_FEED = 50
+RECENT_CARDS = timedelta(weeks=26)
+LONGEST_TITLE = 120
+LONGEST_LINE = 75  # in bytes, for iCalendar
+
+
+class Post(NamedTuple):
+    order: tuple[date, int]
+    name: str  # of its own, for good
+    title: str
+    text: str
+    address: str
+    recorded: str
+
+
+def _identity(edition: Edition, name: str) -> str:
+    """The same in every edition, and in no other league: it comes from the hash of the league's first entry."""
+    first = edition.view.log.header(1)
+    return str(uuid5(NAMESPACE_OID, f"{first[1] if first else ''}/{name}"))
+
+
+def _posts(edition: Edition) -> list[Post]:
+    """The latest of each, so that a long night of results does not push out all the news."""
+    posts = []
+    for entry in edition.boxing[-IN_THE_FEED:]:
+        bout = edition.audience.sees(bout_line(edition.book, entry))
+        about = " · ".join(filter(None, (str(bout["date"]), bout["card"], bout["format"], *bout["titles"])))
+        address = f"bouts/{entry.bout}.html"
+        posts.append(Post((entry.date, entry.slot), address, bout["verdict"], about, address, entry.recorded))
+    for item in edition.news[:IN_THE_FEED]:
+        title = item["text"] if len(item["text"]) <= LONGEST_TITLE else f"{item['text'][: LONGEST_TITLE - 1]}…"
+        address, text = f"news.html#n{item['entry']}", f"{item['date']} · {item['text']}"
+        posts.append(Post((item["date"], item["entry"]), address, title, text, address, item["recorded"]))
+    return sorted(posts, reverse=True)
+
+
+def atom(edition: Edition) -> str:
+    posts, founded = _posts(edition), edition.view.history.entries[1].recorded
+    feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
+    updated = max((post.recorded for post in posts), default=founded)
+    _fill(feed, id=f"urn:uuid:{_identity(edition, 'feed')}", title=edition.book.name, updated=updated)
+    _fill(SubElement(feed, "author"), name=edition.book.name)
+    SubElement(feed, "link", href=f"{edition.url}index.html")
+    SubElement(feed, "link", rel="self", href=f"{edition.url}feed.xml")
+    for post in posts:
+        entry, urn = SubElement(feed, "entry"), f"urn:uuid:{_identity(edition, post.name)}"
+        _fill(entry, id=urn, title=post.title, updated=post.recorded, summary=post.text)
+        SubElement(entry, "link", href=edition.url + post.address)
+    indent(feed)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(feed, encoding="unicode")}\n'
+
+
+def _fill(parent: Element, **texts: str) -> None:
+    for tag, text in texts.items():
+        SubElement(parent, tag).text = re.sub("[\ufffe\uffff]", "\ufffd", text)  # XML has no such characters
+
+
+def calendar(edition: Edition) -> str:
+    lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//ringbook//cards//EN"]
+    lines.append(f"X-WR-CALNAME:{_escaped(edition.book.name)}")
+    for card in edition.cards:
+        if edition.view.today - card.night <= RECENT_CARDS:
+            lines += _event(edition, card)
+    return "".join(f"{_folded(line)}\r\n" for line in (*lines, "END:VCALENDAR"))
+
+
+def _event(edition: Edition, card: Card) -> Iterator[str]:
+    """A whole day, since a card has no hour."""
+    address, report = f"cards/{card.id}.html", edition.audience.sees(nights.shown(edition, card))
+    stamp = re.sub(r"\D", "", edition.view.history.entries[card.named_by].recorded)
+    yield from ("BEGIN:VEVENT", f"UID:{_identity(edition, address)}", f"DTSTAMP:{stamp[:8]}T{stamp[8:14]}Z")
+    yield f"DTSTART;VALUE=DATE:{card.night.isoformat().replace('-', '')}"
+    yield f"SUMMARY:{_escaped(card.name)}"
+    if card.venue:
+        yield f"LOCATION:{_escaped(card.venue)}"
+    if report["bouts"]:
+        yield "DESCRIPTION:" + "\\n".join(_escaped(_billed(bout)) for bout in report["bouts"])
+    if edition.url:
+        yield f"URL:{edition.url}{address}"
+    yield from (f"STATUS:{'CANCELLED' if card.cancelled else 'CONFIRMED'}", "END:VEVENT")
+
+
+def _billed(bout: CardBout) -> str:
+    told = bout["result"]["verdict"] if bout["result"] else f"{bout['red']} v {bout['blue']}"
+    return f"{told}, for {' and '.join(bout['titles'])}" if bout["titles"] else told
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\;,]", lambda mark: f"\\{mark[0]}", text)
+
+
+def _folded(line: str) -> str:
+    """A long line goes on after a line break and a space, and never in the middle of a character."""
+    parts, room = [""], LONGEST_LINE
+    for character in line:
+        if (size := len(character.encode())) > room:
+            parts.append(" ")
+            room = LONGEST_LINE - 1
+        parts[-1] += character
+        room -= size
+    return "\r\n".join(parts)
