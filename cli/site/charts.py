@@ -2,15 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import pairwise
 from math import ceil, floor
-from typing import TypedDict
 
-from campaign.games.game import Scoreboard
 from campaign.reports import Period
-from events.values import RED, Side
 
-VITAL_TRACKS = ("head", "body", "hp")
 RATING_GRID = 25  # a rating chart's top and bottom are multiples of this
 RATING_MARGIN = 5
 
@@ -23,16 +18,6 @@ class RatingChart(Period):
     low: int
     high: int
     peak: int
-
-
-class FightChart(TypedDict):
-    """Each corner's vital tracks over a whole bout, with its rounds and knockdowns."""
-
-    high: int
-    tracks: list[str]
-    lines: list[tuple[Side, str, str]]  # corner, track, polyline
-    rounds: list[tuple[int, float]]  # each one's number, and where it begins
-    downs: list[tuple[Side, float]]
 
 
 def points(values: Sequence[tuple[float, float]], low: float, high: float) -> str:
@@ -70,22 +55,3 @@ def rating(first_value: float, changes: Sequence[tuple[date, float]]) -> RatingC
         "from": changes[0][0],
         "to": changes[-1][0],
     }
-
-
-def fight(boards: Sequence[Scoreboard]) -> FightChart:
-    """From the scoreboard at the start, and after each step."""
-    last, maxima = max(1, len(boards) - 1), boards[0]["maxima"]
-    tracks = [track for track in VITAL_TRACKS if track in maxima[RED]]
-    high = max(maxima[side][tracks[0]] for side in Side)
-    chart: FightChart = {"high": high, "tracks": tracks, "lines": [], "rounds": [], "downs": []}
-    for side in Side:
-        for track in tracks:
-            levels = [(at / last, board["corners"][side][track]) for at, board in enumerate(boards)]
-            chart["lines"].append((side, track, points(levels, 0, high)))
-    for at, (before, after) in enumerate(pairwise(boards)):
-        if after["round"] != before["round"]:
-            chart["rounds"].append((after["round"], round(100 * at / last, 2)))
-        for side in Side:
-            if after["corners"][side].get("knockdowns") != before["corners"][side].get("knockdowns"):
-                chart["downs"].append((side, round(100 * (at + 1) / last, 2)))
-    return chart

@@ -1,45 +1,114 @@
-"""A bout's replay, for its page."""
+"""A bout's replay, for its page: its steps cut into moments, each with its words and its scoreboard.
 
-from collections.abc import Collection
-from typing import TypedDict
+    steps      ·       1      2 (a round's last punch)    3 (a knockout)
+    moments    m0      m1     m2      bell1               m3      end
+
+`m12` is always step 12, as in `bout replay --json`, since links to moments are passed around.
+"""
+
+import json
+from collections.abc import Collection, Iterator
+from typing import NamedTuple, TypedDict
 
 from campaign.games.fight import AnyFight
-from campaign.games.frames import Frame
-from campaign.games.game import Scoreboard
-from campaign.reports.bouts import from_the_start
-from cli.site import charts
+from campaign.games.game import Scoreboard, Step, steps
+from cli.site import replay_pencil, replay_ring
+from cli.site.fight_chart import FightChart, fight_chart
+from cli.site.replay_lines import Sentence, Telling, ring_names
+from events import detail
 from events.entry import Entry
-from events.values import Side
+from events.facts import BoutFact
+from events.values import BLUE, RED, Side
 from projections.book import Book
 
+BELLS = (detail.RoundScored, detail.Healed)  # what each game's round ends with
 
-class Moment(TypedDict):
-    """As much of a scoreboard as the page's script needs to move its gauges."""
 
-    round: int
-    sequence: int
-    corners: dict[Side, dict[str, int]]
-    effects: dict[Side, list[str]]
-    cards: list[list[int]]
+class Moment(NamedTuple):
+    id: str
+    label: str  # in the list of moments
+    told: list[Sentence]
+    board: Scoreboard  # after it
 
 
 class Replay(TypedDict):
-    frames: list[Frame]
-    moments: list[Moment]  # the start, and then one for each frame
-    chart: charts.FightChart
+    moments: list[Moment]
+    boards: str  # JSON: as much of each moment's scoreboard as the page's script shows
+    chart: FightChart
+    dice: str  # who rolled them
 
 
 def replay(book: Book, entry: Entry, fight: AnyFight, veiled: Collection[Side]) -> Replay:
-    start, frames = from_the_start(book, entry, fight, veiled)
-    boards = [start, *frames]
-    return {"frames": frames, "moments": [_moment(board) for board in boards], "chart": charts.fight(boards)}
-
-
-def _moment(board: Scoreboard) -> Moment:
+    assert isinstance(entry.fact, BoutFact)
+    at_the_table = {event.typed for event in fight.events if isinstance(event, detail.DieRolled)}
+    telling = Telling((), ring_names(book.corner_names(entry.fact)), veiled, mixed_dice=len(at_the_table) > 1)
+    moments = _moments(fight, telling)
+    boards = [moment.board for moment in moments]
     return {
-        "round": board["round"],
-        "sequence": board["sequence"],
-        "corners": board["corners"],
-        "effects": board["effects"],
-        "cards": board["cards"],
+        "moments": moments,
+        "boards": _for_a_script([_shown(board) for board in boards]),
+        "chart": fight_chart(boards),
+        "dice": _who_rolled(at_the_table),
     }
+
+
+def _moments(fight: AnyFight, telling: Telling) -> list[Moment]:
+    game, state = fight.game, fight.with_events(()).state
+    teller = replay_ring if isinstance(fight.opening, detail.BoutOpened) else replay_pencil
+    moments = [Moment("m0", "Start", list(teller.opening(state, telling)), game.scoreboard(state))]
+    for number, step in enumerate(steps(fight.events), 1):
+        if isinstance(comment := step[0], detail.Commented):
+            # A remark on the line of a round's last punch is about the punch, and not the bell.
+            at = len(moments) - 1 if comment.inline and moments[-1].label == "Bell" else len(moments)
+            told = [Sentence("comment", comment.text)]
+            moments.insert(at, Moment(f"m{number}", str(number), told, moments[at - 1].board))
+            continue
+        telling = telling._replace(step=step)
+        for part in _cut_at_the_bell(step):
+            told = []
+            for event in part:
+                before, state = state, game.evolve(state, event)
+                told += teller.tell(event, before, state, telling)
+            board = game.scoreboard(state)
+            if isinstance(part[0], BELLS):
+                moments.append(Moment(f"bell{board['round']}", "Bell", told, board))
+            else:
+                moments.append(Moment(f"m{number}", str(number), told, board))
+    if fight.verdict:
+        moments.append(Moment("end", "End", list(teller.ending(state, telling)), moments[-1].board))
+    return moments
+
+
+def _cut_at_the_bell(step: Step) -> list[Step]:
+    """Otherwise the minute's rest would refill the bars beside the punch that emptied them."""
+    if not isinstance(step[0], detail.BellRung):
+        for at, event in enumerate(step):
+            if isinstance(event, BELLS):
+                return [step[:at], step[at:]]
+    return [step]
+
+
+def _shown(board: Scoreboard) -> list[object]:
+    """The round, each gauge's level, each corner's state, and the cards' totals: all in the order of the page."""
+    levels = [board["corners"][side][track] for side in (RED, BLUE) for track in board["maxima"][side]]
+    states = [" · ".join(_state(board, side)) for side in (RED, BLUE)]
+    return [board["round"], levels, states, [sum(scores) for scores in zip(*board["cards"], strict=True)]]
+
+
+def _state(board: Scoreboard, side: Side) -> Iterator[str]:
+    if knockdowns := board["corners"][side].get("knockdowns"):
+        yield {1: "down once", 2: "down twice"}.get(knockdowns, f"down {knockdowns} times")
+    yield from board["effects"][side]
+
+
+def _for_a_script(value: object) -> str:
+    """JSON without spaces, in which no user's text can close the element that holds it."""
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+
+
+def _who_rolled(at_the_table: set[bool]) -> str:
+    if at_the_table == {True, False}:
+        return "The dice were rolled at the table, except those marked as ringbook's."
+    if not at_the_table:
+        return ""
+    return "Every die was rolled at the table." if True in at_the_table else "Every die was rolled by ringbook."

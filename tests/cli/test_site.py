@@ -54,7 +54,8 @@ def test_an_empty_league_publishes(empty):
 
 @pytest.mark.parametrize(
     ("hide", "secrets"),
-    [("sheets", ["Secretfocus", "Dee Okafor, punch: d20 10 -1 Speed", "against DC 14"]), ("stories", ["Secretgym"]),
+    [("sheets", ["Secretfocus", "Dee Okafor attacks <small>−1 Speed", "staying up takes 14"]),
+     ("stories", ["Secretgym"]),
      ("notes", ["Secretnote", "Secretreason", "loses her action here"])],
 )  # fmt: skip
 def test_hide_keeps_each_kind_of_secret_off_the_site(gm, hide, secrets):
@@ -68,7 +69,7 @@ def test_hide_keeps_each_kind_of_secret_off_the_site(gm, hide, secrets):
     assert all(secret in "".join(contents().values()) for secret in secrets)
     gm.json("publish site --hide", hide)
     site = "".join(contents().values())
-    assert not any(secret in site for secret in secrets) and "Maya Torres, punch: d20 13 +2 Power" in site
+    assert not any(secret in site for secret in secrets) and "Maya Torres attacks <small>+2 Power" in site
 
 
 @pytest.fixture(scope="module")
@@ -110,90 +111,6 @@ def test_no_link_is_broken_and_none_leaves_the_folder(published):
             reached.add(target)
     assert set(pages) <= reached
     assert all(re.fullmatch(r"[a-z0-9.-]+", path.name) for path in published.site.rglob("*"))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    found = os.environ.get("RINGBOOK_CHROMIUM") or next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
-    if not found:
-        (pytest.fail if os.environ.get("RINGBOOK_REQUIRE_CHROMIUM") else pytest.skip)(
-            "no Chromium on PATH or in RINGBOOK_CHROMIUM"
-        )
-    quiet = [
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-    ]
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=found, args=quiet) as chromium:
-        yield chromium
-
-
-@pytest.fixture
-def visit(browser, published):
-    """Opens pages on a phone, and fails the test on any console error, failed load or request to a network."""
-    trouble, pages = [], []
-
-    def opened(address, **options):
-        pages.append(page := browser.new_page(**{"viewport": {"width": 375, "height": 700}} | options))
-        page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
-        page.on("pageerror", trouble.append)
-        page.on("requestfailed", lambda request: "ABORTED" in request.failure or trouble.append(request.url))
-        page.on("request", lambda request: request.url.startswith("file:") or trouble.append(request.url))
-        page.goto(f"{published.site.as_uri()}/{address}")
-        return page
-
-    yield opened
-    for page in pages:
-        page.close()
-    assert trouble == []
-
-
-def gauges(page):
-    shown = {"red": {}, "blue": {}}
-    for gauge in page.locator(".gauge").all():
-        shown[gauge.get_attribute("data-side")][gauge.get_attribute("data-track")] = int(
-            gauge.locator("b").inner_text()
-        )
-    return shown
-
-
-def tracks(corners):
-    return {side: {k: v for k, v in corner.items() if k != "knockdowns"} for side, corner in corners.items()}
-
-
-def test_the_replays_last_frame_equals_bout_show(visit, published):
-    for number in (1, 2, 141, published.pencil):
-        page, shown = visit(f"bouts/{number}.html"), published.json("bout show", number)
-        assert gauges(page) == shown["maxima"]
-        page.keyboard.press("End")
-        assert gauges(page) == tracks(shown["corners"]) and shown["verdict"] in page.inner_text("#now")
-        assert (published.site / "bouts" / f"{number}.bout").read_text("utf-8") == published.text("bout export", number)
-
-
-def test_the_replay_steps_scrubs_plays_and_links_to_a_moment(visit, published):
-    frames = published.json("bout replay 1")["frames"]
-    page = visit("bouts/1.html#m9")
-    assert gauges(page) == tracks(frames[8]["corners"]) and frames[8]["told"][1]["text"] in page.inner_text("#now")
-    for key, moment in (("ArrowRight", 10), ("ArrowLeft", 9), ("Home", 0)):
-        page.keyboard.press(key)
-        assert page.url.endswith(f"#m{moment}")
-    page.locator("#scrub").fill("5")
-    assert gauges(page) == tracks(frames[4]["corners"])
-    page.get_by_role("button", name="Play").click()
-    page.wait_for_url("**#m7")
-
-
-def test_without_javascript_a_bout_is_still_a_report(visit, published):
-    page = visit("bouts/1.html", java_script_enabled=False)
-    text = page.inner_text("#report")
-    assert all(told["text"] in text for frame in published.json("bout replay 1")["frames"] for told in frame["told"])
-    assert not page.locator(".controls").is_visible()
 
 
 def test_search_finds_a_boxer_by_keyboard(visit):

@@ -1,92 +1,178 @@
 // The replay. It only shows the moments that ringbook worked out, and knows no rule of either game.
-const byId = (id) => document.getElementById(id);
-const moments = JSON.parse(byId("moments").textContent);
-const [viewer, report, scrub, now] = ["viewer", "report", "scrub", "now"].map(byId);
-const lines = [...report.children];
-const playButton = viewer.querySelector("[data-go=play]");
-const last = moments.length - 1;
-const PACE = 1400; // milliseconds a step
-let at = 0;
-let timer = null;
+{
+  const byId = (id) => document.getElementById(id);
+  const boards = JSON.parse(byId("boards").textContent);
+  const [viewer, report, scrub, speed, now, clock] = ["viewer", "report", "scrub", "speed", "now", "clock"].map(byId);
+  const [playButton, shareButton] = ["play", "share"].map((name) => viewer.querySelector(`[data-go=${name}]`));
+  const rows = [...report.children];
+  const ids = rows.map((row) => row.id);
+  const last = rows.length - 1;
 
-function show(index, remember = true) {
-  at = Math.max(0, Math.min(last, index));
-  const moment = moments[at];
-  for (const gauge of viewer.querySelectorAll(".gauge")) {
-    const value = moment.corners[gauge.dataset.side][gauge.dataset.track];
-    gauge.querySelector("b").textContent = value;
-    gauge.querySelector(".bar span").style.width = `${(100 * value) / gauge.dataset.most}%`;
+  // In milliseconds. A moment stays for as long as it takes to read.
+  const PACE = { least: 700, word: 130, die: 250, drama: 1200, most: 20000 };
+  const ADDRESS_DELAY = 350; // Safari refuses more than 100 changes of address in 30 seconds
+
+  // On a phone the page opens with the controls below the screen, so the first moment has a way in of its own.
+  const watchButton = Object.assign(document.createElement("button"), { className: "watch", textContent: "Watch the bout" });
+
+  let at = 0;
+  let playing = null;
+  let addressing = null;
+
+  function show(index) {
+    at = Math.max(0, Math.min(last, index));
+    showBoard(...boards[at]);
+    showWords();
+    byId("cursor").style.left = `${(100 * at) / last}%`;
+    scrub.value = at;
+    scrub.setAttribute("aria-valuetext", `${clock.textContent}: ${now.querySelector("p").textContent}`);
+    report.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    rows[at].setAttribute("aria-current", "step");
+    shareButton.textContent = "Share";
   }
-  for (const effects of viewer.querySelectorAll(".effects")) {
-    const downs = moment.corners[effects.dataset.side].knockdowns;
-    effects.textContent = [...(downs ? [`down ${downs}×`] : []), ...moment.effects[effects.dataset.side]].join(" · ");
+
+  function showBoard(round, levels, states, totals) {
+    viewer.querySelectorAll(".gauge").forEach((gauge, index) => {
+      gauge.querySelector("b").textContent = levels[index];
+      gauge.querySelector(".level span").style.width = `${(100 * levels[index]) / gauge.dataset.most}%`;
+    });
+    viewer.querySelectorAll(".effects").forEach((state, side) => (state.textContent = state.title = states[side]));
+    byId("totals").hidden = !totals.length;
+    viewer.querySelectorAll("#totals b").forEach((total, side) => (total.textContent = totals[side]));
+    const outOf = clock.dataset.rounds ? ` of ${clock.dataset.rounds}` : "";
+    clock.textContent = round ? `Round ${round}${outOf}` : "The replay";
   }
-  const totals = [0, 1].map((side) => moment.cards.reduce((sum, card) => sum + card[side], 0));
-  const cards = moment.cards.length ? ` · cards ${totals.join("-")}` : "";
-  byId("clock").textContent = moment.round ? `round ${moment.round}${cards}` : "before the bell";
-  byId("cursor").style.left = `${(100 * at) / last}%`;
-  scrub.value = at;
 
-  const line = lines[at - 1];
-  report.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  line?.setAttribute("aria-current", "step");
-  report.scrollTop = line ? line.offsetTop - report.clientHeight / 3 : 0;
-  now.replaceChildren(line ? line.lastElementChild.cloneNode(true) : "Press Play, or step with the arrow keys.");
-  if (at === last) now.append(Object.assign(document.createElement("p"), { className: "card", textContent: byId("verdict").textContent }));
-  if (remember) history.replaceState(null, "", `#m${at}`);
+  // The box keeps its size, so that the buttons stay put. Words that are too many for it are set smaller.
+  function showWords() {
+    now.replaceChildren(rows[at].lastElementChild.cloneNode(true));
+    if (at === 0) now.prepend(watchButton);
+    for (const size of ["", "small-type", "smallest-type"]) {
+      now.className = size;
+      if (now.scrollHeight <= now.clientHeight) break;
+    }
+    now.scrollTop = 0;
+  }
+
+  // The list keeps up with the replay, but never from under a pointer.
+  function keepUp() {
+    const pointedAt = matchMedia("(hover: hover)").matches && report.matches(":hover");
+    if (!pointedAt) report.scrollTop = rows[at].offsetTop - report.clientHeight / 4;
+  }
+
+  function remember() {
+    clearTimeout(addressing);
+    addressing = setTimeout(() => history.replaceState({ visited: true }, "", `#${ids[at]}`), ADDRESS_DELAY);
+  }
+
+  function step(index) {
+    show(index);
+    keepUp();
+    remember();
+  }
+
+  function go(index) {
+    pause();
+    step(index);
+  }
+
+  function readingTime() {
+    const count = (selector) => now.querySelectorAll(selector).length;
+    const words = now.textContent.trim().split(/\s+/).length;
+    return Math.min(PACE.most, PACE.least + PACE.word * words + PACE.die * count(".roll") + PACE.drama * count(".drama"));
+  }
+
+  function playOn() {
+    clearTimeout(playing);
+    if (at === last) return pause();
+    playing = setTimeout(() => {
+      step(at + 1);
+      playOn();
+    }, readingTime() / speed.value);
+  }
+
+  function pause() {
+    clearTimeout(playing);
+    playing = null;
+    playButton.textContent = "Play";
+  }
+
+  function play() {
+    if (playing) return pause();
+    viewer.scrollIntoView({ block: "nearest" }); // whoever presses Play asks to see it
+    playButton.textContent = "Pause";
+    step(at === last ? 1 : at + 1);
+    playOn();
+  }
+
+  async function share() {
+    pause();
+    const url = new URL(`#${ids[at]}`, location.href).href;
+    try {
+      if (navigator.share) return await navigator.share({ title: document.title, url });
+      await navigator.clipboard.writeText(url);
+      shareButton.textContent = "Copied";
+    } catch (error) {
+      // Over plain http a browser offers neither.
+      if (error.name !== "AbortError") prompt("The link to this moment:", url);
+    }
+  }
+
+  // The moment that the address names. A number past the last, as after a bout was cut short, is the end.
+  function linked() {
+    const id = location.hash.slice(1);
+    if (ids.includes(id)) return ids.indexOf(id);
+    return /^m\d+$/.test(id) ? last : null;
+  }
+
+  function followAddress() {
+    clearTimeout(addressing);
+    const index = linked();
+    if (index === null && location.hash) return; // a link to some other part of the page
+    pause();
+    show(index ?? 0);
+    keepUp();
+    // On Back, Forward or a reload, the browser itself returns the page to where the reader had it.
+    if (index !== null && !history.state?.visited) {
+      viewer.scrollIntoView({ block: "nearest" });
+      history.replaceState({ visited: true }, "");
+    }
+  }
+
+  const moves = { first: () => go(0), back: () => go(at - 1), on: () => go(at + 1), last: () => go(last), play, share };
+  const keysAnywhere = { ArrowLeft: moves.back, ArrowRight: moves.on };
+  const keysInViewer = { ...keysAnywhere, Home: moves.first, End: moves.last }; // elsewhere these scroll the page
+
+  for (const button of viewer.querySelectorAll("[data-go]")) button.addEventListener("click", moves[button.dataset.go]);
+  watchButton.addEventListener("click", () => {
+    playButton.focus({ preventScroll: true });
+    play();
+  });
+  scrub.addEventListener("input", () => go(Number(scrub.value)));
+  speed.addEventListener("change", () => playing && playOn());
+  addEventListener("hashchange", followAddress);
+  addEventListener("keydown", (event) => {
+    const move = (viewer.contains(event.target) ? keysInViewer : keysAnywhere)[event.key];
+    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!move || modified || event.target.matches("input, select, textarea")) return;
+    event.preventDefault();
+    move();
+  });
+  byId("plot").addEventListener("click", (event) => {
+    const box = event.currentTarget.getBoundingClientRect();
+    go(Math.round((last * (event.clientX - box.left)) / box.width));
+  });
+  rows.forEach((row, index) => {
+    row.removeAttribute("id"); // a link to a moment now moves the viewer, not the page
+    row.lastElementChild.addEventListener("click", () => {
+      pause();
+      show(index);
+      remember();
+    });
+  });
+
+  for (const part of document.querySelectorAll(".replay [hidden]")) part.hidden = false;
+  document.querySelector(".replay").classList.add("driven");
+  show(0);
+  followAddress();
 }
-
-function pause() {
-  clearInterval(timer);
-  timer = null;
-  playButton.textContent = "Play";
-}
-
-function go(index) {
-  pause();
-  show(index);
-}
-
-function play() {
-  if (timer) return pause();
-  const step = () => {
-    show(at + 1);
-    if (at === last) pause();
-  };
-  if (at === last) show(0);
-  playButton.textContent = "Pause";
-  timer = setInterval(step, PACE);
-  step();
-}
-
-function followLink() {
-  const linked = /^#m(\d+)$/.exec(location.hash);
-  if (!linked) return false;
-  go(Number(linked[1]));
-  if (Math.abs(viewer.getBoundingClientRect().top) > innerHeight / 3) viewer.scrollIntoView();
-  return true;
-}
-
-const moves = { first: () => go(0), back: () => go(at - 1), play, on: () => go(at + 1), last: () => go(last) };
-const keys = { ArrowLeft: moves.back, ArrowRight: moves.on, Home: moves.first, End: moves.last };
-
-for (const button of viewer.querySelectorAll("[data-go]")) button.addEventListener("click", moves[button.dataset.go]);
-scrub.addEventListener("input", () => go(Number(scrub.value)));
-addEventListener("hashchange", followLink);
-addEventListener("keydown", (event) => {
-  if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  keys[event.key]();
-});
-byId("plot").addEventListener("click", (event) => {
-  const box = event.currentTarget.getBoundingClientRect();
-  go(Math.round((last * (event.clientX - box.left)) / box.width));
-});
-lines.forEach((line, index) => {
-  line.removeAttribute("id"); // a link to a moment now moves the viewer, not the page
-  line.lastElementChild.addEventListener("click", () => go(index + 1));
-});
-
-for (const part of viewer.querySelectorAll("[hidden]")) part.hidden = false;
-report.classList.add("driven");
-if (!followLink()) show(0, false);
