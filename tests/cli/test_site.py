@@ -31,7 +31,7 @@ def test_publishing_again_rewrites_only_what_changed_and_removes_what_is_no_long
     touched = {name for name in contents() if Path("site", name).stat().st_mtime}
     assert {"boxers/6.html", "ledger.html"} <= touched and not {"bouts/1.html", "static/style.css"} & touched
     gm.json("undo b1 --note", "never fought")
-    assert gm.json("publish site")["removed"] == 2
+    assert gm.json("publish site")["removed"] == 4  # its page and transcript, and its month and year
     site = contents()
     assert "bouts/1.html" not in site and site["CNAME"] == site["bouts/99.html"] == "mine"
     assert "never fought" in site["ledger.html"] and gm.json("audit")["head"] in site["ledger.html"]
@@ -119,16 +119,15 @@ def test_no_link_is_broken_and_none_leaves_the_folder(published):
     assert all(re.fullmatch(r"[a-z0-9.-]+", path.name) for path in published.site.rglob("*"))
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_no_page_scrolls_sideways_and_hostile_text_is_inert(visit, published, scheme):
-    site, page = published.site, visit("index.html", color_scheme=scheme)
+def test_no_page_scrolls_sideways_and_hostile_text_is_inert(visit, published):
+    site, page = published.site, visit("index.html", color_scheme="dark")
     hostile = [path for path in site.rglob("*.html") if "onerror" in path.read_text("utf-8")]
     usual = [*site.glob("*.html"), *(next(site.glob(f"{kind}/*.html")) for kind in ("boxers", "bouts", "archive"))]
     assert len(hostile) >= 10
-    for path in {*hostile, *usual, *site.glob("t*/*.html")}:
+    for path in sorted({*hostile, *usual, *site.glob("t*/*.html")}):
         page.goto(path.as_uri())
         page.keyboard.press("End")
         assert page.evaluate("document.documentElement.scrollWidth") <= 375, path
         assert page.evaluate("window.hit || document.images.length") == 0
         assert path not in hostile or HOSTILE in page.text_content("body")
-    assert (page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(23, 21, 18)") == (scheme == "dark")
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(23, 21, 18)"

@@ -47,7 +47,8 @@ def published(tmp_path_factory, demo_file):
     card = gm.json("card create", "Featherweight Extravaganza", "--on 2030-01-01")["entry"]
     gm.json("card book", "Featherweight Extravaganza", MONTY, "Ana Li", *title)
     gm.json("rules preset distance")
-    gm.cup = gm.json("tournament create", CUP, "--kind knockout --catchweight", *gm.ranked()[:19], MONTY)["entry"]
+    others = [name for name in gm.ranked() if name != MONTY]
+    gm.cup = gm.json("tournament create", CUP, "--kind knockout --catchweight", *others[:19], MONTY)["entry"]
     gm.site = folder / "site"
     gm.json("publish", gm.site)
     gm.pages = [path.name for path in gm.site.glob("*.html")] + [
