@@ -1,12 +1,11 @@
 """A bout's replay: each step with its line, its commentary, and how things stand after it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from campaign.games.fight import Fight
 from campaign.games.game import Move, Names, Scene, Scoreboard, State, Tone, steps
 from events.detail import Commented, Detail
-from events.values import Side
 
 
 class Told(TypedDict):
@@ -23,13 +22,11 @@ class Frame(Scoreboard):
     told: list[Told]
 
 
-def frames(
-    fight: Fight[State, Move], events: Sequence[Detail], names: Names, veiled: Collection[Side] = ()
-) -> Iterator[Frame]:
+def frames(fight: Fight[State, Move], events: Sequence[Detail], names: Names) -> Iterator[Frame]:
     """The frames of `events`, which follow on from `fight` and leave it unchanged."""
     game, state = fight.game, fight.state
     for step in steps(events):
-        scene = Scene(step, names, veiled)
+        scene = Scene(step, names)
         told: list[Told] = []
         for event in step:
             if isinstance(event, Commented):

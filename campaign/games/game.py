@@ -7,7 +7,7 @@
 A state is never stored: it is what `evolve` makes of a bout's events.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, NotRequired, Protocol, TypedDict, TypeVar
 
 from campaign.games.dice import Dice
@@ -61,7 +61,6 @@ class Scene(NamedTuple):
 
     step: Step
     names: Names
-    veiled: Collection[Side]  # corners whose scores must not be given away
 
 
 class Game(Protocol[State, Move]):

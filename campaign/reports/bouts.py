@@ -1,6 +1,6 @@
 """Reports on one bout: the result in full, and the replay. Both fold the bout's own events by its game's rules."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import TypedDict
 
 from campaign.bouts.record import export_bout
@@ -135,10 +135,8 @@ def bout_transcript(view: View, bout: EntryName) -> TranscriptReport:
     return {"bout": view.bout(bout).bout, "transcript": export_bout(view, bout)}
 
 
-def from_the_start(
-    book: Book, entry: Entry, fight: AnyFight, veiled: Collection[Side] = ()
-) -> tuple[Scoreboard, list[Frame]]:
-    """How a bout stood before its first step, and after each. A veiled corner's sums do not give its sheet away."""
+def from_the_start(book: Book, entry: Entry, fight: AnyFight) -> tuple[Scoreboard, list[Frame]]:
+    """How a bout stood before its first step, and after each."""
     assert isinstance(entry.fact, BoutFact)
     fresh = fight.with_events(())
-    return fresh.scoreboard(), list(frames(fresh, fight.events, book.corner_names(entry.fact), veiled))
+    return fresh.scoreboard(), list(frames(fresh, fight.events, book.corner_names(entry.fact)))

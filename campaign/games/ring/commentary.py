@@ -42,13 +42,13 @@ def tell(event: Detail, before: Ring, after: Ring, scene: Scene) -> Iterator[Sen
         case detail.InitiativeSettled():
             yield "outcome", f"{names[event.first]} goes first." if event.first else "A tie, to be rolled again."
         case detail.KnockdownChecked(who, total, dc, down):
-            against = f"{_figure(total, scene)} against DC {_figure(dc, scene)}: {names[who]}"
+            against = f"{total} against DC {dc}: {names[who]}"
             if down:
                 yield "drama", f"{against} is DOWN! Knockdown {after.of(who).knockdowns}."
             else:
                 yield "outcome", f"{against} stays up."
         case detail.CountTaken(who, total, dc, rose):
-            against = f"{_figure(total, scene)} against {dc}: {names[who]}"
+            against = f"{total} against {dc}: {names[who]}"
             if rose:
                 yield "outcome", f"{against} beats the count, and loses the next action."
             else:
@@ -124,17 +124,12 @@ def _points(points: int) -> str:
     return "1 point" if points == 1 else f"{points} points"
 
 
-def _figure(number: int, scene: Scene) -> str:
-    """A total, margin or DC, unless it would give a veiled corner's scores away."""
-    return "?" if scene.veiled else str(number)
-
-
 def _die(die: detail.DieRolled, scene: Scene) -> str:
     told = f"{scene.names[die.who]}, {die.why}: d20 {Face(die.face, not die.typed)}"
     if die.both:
         given = Die.of(die)
         told += f" (GM's {die.both.luck}: {given.face} and {given.second})"
-    return told if die.who in scene.veiled else f"{told} {added(die.plus or {})} = {die.total}"
+    return f"{told} {added(die.plus or {})} = {die.total}"
 
 
 def _landed(hit: detail.PunchLanded, before: Ring, after: Ring, scene: Scene) -> Iterator[Sentence]:
@@ -146,7 +141,7 @@ def _landed(hit: detail.PunchLanded, before: Ring, after: Ring, scene: Scene) ->
     blow = Blow.of(technique.punch) if technique and technique.punch else rules.blows[thrown.punch]
     quality = rules.quality(hit.margin)
     how = f"{quality.name}, a natural 20" if natural else quality.name
-    yield "hit", f"Lands {how}: margin {_figure(hit.margin, scene)}, {_points(hit.points)}."
+    yield "hit", f"Lands {how}: margin {hit.margin}, {_points(hit.points)}."
     extra = rules.natural_twenty if natural else Damage(0, 0)
     for track, dealt, base, adjustment, more in (
         (Track.STAMINA, hit.stamina, blow.stamina, quality.stamina, extra.stamina),
@@ -169,8 +164,8 @@ def _defended(event: detail.PunchDefended, before: Ring, after: Ring, scene: Sce
         return
     if dice_in(scene.step)[0].face == NATURAL_ONE:
         why = "a natural 1"
-    elif event.margin or scene.veiled:
-        why = f"margin {_figure(event.margin, scene)}"
+    elif event.margin:
+        why = f"margin {event.margin}"
     else:
         why = "a tie"
     told = f"{_DEFENDED[thrown.answer]} ({why})."
@@ -180,7 +175,7 @@ def _defended(event: detail.PunchDefended, before: Ring, after: Ring, scene: Sce
 
 
 def _contest(contest: detail.ContestSettled, scene: Scene) -> str:
-    margin = _figure(contest.margin, scene)
+    margin = contest.margin
     if contest.margin <= 0:
         return f"It fails (margin {margin})."
     gain = f", and has {contest.edge:+} on the next exchange" if contest.edge else ""
