@@ -196,6 +196,7 @@ def test_the_bell_is_a_moment_of_its_own_after_the_punch_and_the_remark_on_it(wa
     press(page, "Next")
     press(page, "Next")
     assert "The bell ends round 1" in page.inner_text("#now") and gauges(page)["red"]["stamina"] == 7
+    assert page.locator(".carded b").all_inner_texts() == ["9", "10"]
     page.wait_for_url("**#bell1")
 
 

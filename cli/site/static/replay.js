@@ -37,8 +37,10 @@
       gauge.querySelector(".level span").style.width = `${(100 * levels[index]) / gauge.dataset.most}%`;
     });
     viewer.querySelectorAll(".effects").forEach((state, side) => (state.textContent = state.title = states[side]));
-    byId("totals").hidden = !totals.length;
-    viewer.querySelectorAll("#totals b").forEach((total, side) => (total.textContent = totals[side]));
+    viewer.querySelectorAll(".carded").forEach((total, side) => {
+      total.hidden = !totals.length;
+      total.querySelector("b").textContent = totals[side];
+    });
     const outOf = clock.dataset.rounds ? ` of ${clock.dataset.rounds}` : "";
     clock.textContent = round ? `Round ${round}${outOf}` : "The replay";
   }
