@@ -120,7 +120,7 @@ def tell(event: Detail, before: Ring, after: Ring, telling: Telling) -> Iterator
         case detail.BellRung() | detail.BoutDecided():
             pass  # the round's card tells the one, and `ending` the other
         case _:
-            yield Sentence("move", "The GM rules")
+            yield Sentence("move", "GM's ruling")
             yield Sentence("ruling", _ruling(event, after, telling))
 
 

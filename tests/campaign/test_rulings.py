@@ -178,10 +178,13 @@ def test_an_illegal_ruling_is_refused_by_name_and_line(lines, named):
 def test_both_replays_show_each_ruling_as_the_gms(gm):
     gm.json("bout record -", input=CORNERS + EVERY_RULING)
     gm.json("publish site")
-    for replay in (gm.text("bout replay 1"), Path("site/bouts/1.html").read_text("utf-8").replace("&#39;", "'")):
+    printed, page = gm.text("bout replay 1"), Path("site/bouts/1.html").read_text("utf-8").replace("&#39;", "'")
+    for replay in (printed, page):
         assert replay.count("GM's ruling") >= 8
-        for words in ("(low blow)", "(a push)", "GM's advantage: 14 and 3", "now 8-7", "corner retirement"):
+        for words in ("(low blow)", "(a push)", "corner retirement"):
             assert words in replay
+    assert "GM's advantage: 14 and 3" in printed and "now 8-7" in printed
+    assert '<b class="d20">14</b> <s class="d20">3</s>' in page and "now Maya Torres 8, Dee Okafor 7" in page
 
 
 def test_an_edit_keeps_every_ruling(gm, monkeypatch):
