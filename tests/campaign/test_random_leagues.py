@@ -24,6 +24,7 @@ from campaign.reports.tournaments import tournament_show
 from campaign.world import calendar
 from campaign.world.cards import create_card
 from events.refusal import Refusal, Unreadable
+from tests.campaign import aimed_writes
 from tests.campaign.plain_model import Model
 from tests.campaign.plain_story import in_force
 from tests.campaign.random_writes import KINDS, NAMES, SCORES, TODAY, act
@@ -40,6 +41,8 @@ def may_be_refused():
 
 
 class RandomLeague(RuleBasedStateMachine):
+    kinds, act = KINDS, staticmethod(act)
+
     def __init__(self):
         super().__init__()
         self.folder = Path(tempfile.mkdtemp())
@@ -65,15 +68,16 @@ class RandomLeague(RuleBasedStateMachine):
         stamp = Stamp(date=day, before=before and before.number, replaces=replaces and replaces.number)
         with may_be_refused():
             with self.league.write(stamp) as draft:
-                act(draft, kind, chance)
+                self.act(draft, kind, chance)
             for entry in draft.entries:
                 inherited = day or (before or replaces or entry).date
                 dates_itself = entry.parent or entry.fact.TYPE in ("bout-booked", "scratched", "card-moved")
+                dates_itself = dates_itself or (entry.bout and getattr(entry.fact, "card", None))
                 self.model.write(entry, entry.date if dates_itself else inherited, before, replaces)
 
     @rule(chance=chances)
     def write(self, chance):
-        for kind in chance.choices(list(KINDS), list(KINDS.values()), k=3):
+        for kind in chance.choices(list(self.kinds), list(self.kinds.values()), k=3):
             dated = [row for row in self.model.surviving() if row.fact.DATED]
             if kind in ("season", "import", "tournament", "card") or chance.random() < 0.3:
                 self.attempt(kind, chance)
@@ -192,6 +196,19 @@ class RandomLeague(RuleBasedStateMachine):
         self.rows = rows
 
 
+class RandomStory(RandomLeague):
+    """Blind writes seldom meet one another. These are aimed at what the league has, and mostly follow in order."""
+
+    kinds, act = aimed_writes.KINDS, staticmethod(aimed_writes.act)
+
+    @rule(chance=chances)
+    def evening(self, chance):
+        for kind in chance.choices(list(self.kinds), list(self.kinds.values()), k=12):
+            self.attempt(kind, chance)
+
+
 TestRandomLeague = RandomLeague.TestCase
 # No shrinking: it takes minutes, and the steps of a failure are printed anyway.
 TestRandomLeague.settings = settings(max_examples=40, stateful_step_count=30, phases=[Phase.generate])
+TestRandomStory = RandomStory.TestCase
+TestRandomStory.settings = settings(max_examples=30, stateful_step_count=25, phases=[Phase.generate])
