@@ -79,7 +79,9 @@ def _about_pairing(entry: Entry, bout: facts.BoutRecorded, book: Book) -> Iterat
 
 
 def _about_booking(entry: Entry, bout: facts.BoutRecorded, book: Book) -> Iterator[str]:
-    if bout.card is not None or bout.imported:
+    if bout.card and (own := book.cards[bout.card]).night != entry.date:
+        yield f"This bout stays on {own.name}, whose night is {own.night}, not {entry.date}."
+    if bout.card or bout.imported:
         return
     red, blue = book.corners(bout).values()
     for card, booked in cards.to_come(book):

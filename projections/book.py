@@ -190,6 +190,7 @@ class Review:
     """What it takes to overturn a bout. It is kept only for bouts that are."""
 
     fought: BoutRecorded
+    day: date
     result: Result  # the official one
     ratings: dict[Side, float]  # that went into it
     k: int

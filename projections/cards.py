@@ -10,7 +10,7 @@ from typing import assert_never
 from events import story
 from events.entry import Entry
 from events.facts import BoutRecorded
-from projections import eligibility
+from projections import eligibility, tournaments
 from projections.book import Book, Booked, Boxer, Card
 from projections.objections import AnyObjection
 from projections.objections.story import AlreadyOnCard, IsCancelled, NotOnCard
@@ -87,3 +87,5 @@ def troubles(book: Book, card: Card, booked: Booked) -> Iterator[AnyObjection]:
     for title in booked.terms.titles:
         if bar := eligibility.not_at_stake(book, book.titles[title], red, blue):
             yield bar
+    if (number := booked.terms.tournament) and (misfit := tournaments.misfit(book.tournaments[number], red, blue)):
+        yield misfit

@@ -4,17 +4,18 @@ It is an event in the story, so all that happened in between stays as it was. No
 """
 
 from collections.abc import Iterator
+from datetime import date
 
 from attrs import evolve
 
 from events.entry import Entry
 from events.story import BoutOverturned
-from events.values import OTHER, Format, Outcome, Result, Side
+from events.values import OTHER, Format, Outcome, Record, Result, Side
 from projections import career_points, creation, rating, titles, tournaments
 from projections.book import Book, Boxer, Reign, Review, Stake
 from projections.objections import AnyObjection
 from projections.objections.story import BeltHasMovedOn, DrawStands, HeirHasRetired, NotFought, ResultUnchanged
-from projections.results import meeting, on_record, outcome
+from projections.results import is_carried_in, meeting, on_record, outcome
 from projections.workings import show_working
 
 
@@ -31,7 +32,8 @@ def overturn(book: Book, entry: Entry, fact: BoutOverturned) -> Iterator[AnyObje
         return
     new = evolve(old, method=fact.method, winner=winner, written=fact.written, cards=())
     for side, boxer in corners.items():
-        _count_again(book, entry, fact.bout, review, new, side, boxer)
+        _count_again(boxer, entry.date, review, on_record(old, side), on_record(new, side))
+        _move_point(book, entry, fact.bout, boxer, outcome(old, side), outcome(new, side))
         _rate_again(book, entry, fact.bout, review, new, side, boxer)
     for stake in review.stakes:
         yield from _settle_belt(book, entry, fact.bout, review, new, stake)
@@ -42,17 +44,23 @@ def overturn(book: Book, entry: Entry, fact: BoutOverturned) -> Iterator[AnyObje
     review.result, review.overturned = new, entry.date
 
 
-def _count_again(book: Book, entry: Entry, bout: int, review: Review, new: Result, side: Side, boxer: Boxer) -> None:
-    """The record changes, and the point for the win moves. An opening balance from after this day has it already."""
+def _count_again(boxer: Boxer, day: date, review: Review, was: Record, now: Record) -> None:
+    """An opening balance from after this day has the change already, and one from after the bout takes it."""
+    if is_carried_in(boxer, day, imported=False):
+        return
+    boxer.record = boxer.record.without(was) + now
+    if is_carried_in(boxer, review.day, imported=review.fought.imported):
+        return
+    if review.fought.terms.format is Format.AMATEUR:
+        boxer.amateur = boxer.amateur.without(was) + now
+    else:
+        boxer.professional = boxer.professional.without(was) + now
+
+
+def _move_point(book: Book, entry: Entry, bout: int, boxer: Boxer, was: Outcome, now: Outcome) -> None:
+    """The point for the win. Those for having fought stay."""
     balance = creation.balance_covering(boxer, entry.date, imported=False)
-    if not (balance and balance.record):
-        was, now = on_record(review.result, side), on_record(new, side)
-        boxer.record = boxer.record.without(was) + now
-        if review.fought.terms.format is Format.AMATEUR:
-            boxer.amateur = boxer.amateur.without(was) + now
-        else:
-            boxer.professional = boxer.professional.without(was) + now
-    gain = (outcome(new, side) is Outcome.WIN) - (outcome(review.result, side) is Outcome.WIN)
+    gain = (now is Outcome.WIN) - (was is Outcome.WIN)
     if gain and not (balance and balance.points is not None):
         career_points.move(book, entry, boxer, gain, f"for the win, as bout {bout} is overturned")
 

@@ -1,6 +1,7 @@
 """What a bout does to the league: to its titles, its tournament, and each boxer's record, points and rating."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
@@ -43,7 +44,8 @@ def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[AnyObj
     if bout.card:
         cards.put_on(book.cards[bout.card], number, red, blue)
     if number in book.reviews and bout.result and counts(bout):
-        book.reviews[number] = Review(bout, bout.result, {RED: red.rating, BLUE: blue.rating}, int(book.rule("elo-k")))
+        ratings = {RED: red.rating, BLUE: blue.rating}
+        book.reviews[number] = Review(bout, entry.date, bout.result, ratings, int(book.rule("elo-k")))
     for title in bout.terms.titles:
         yield from titles.contest(book, entry, bout, book.titles[title])
     yield from _advance_tournament(book, entry, bout, red, blue)
@@ -88,8 +90,7 @@ def _give_points(book: Book, entry: Entry, bout: BoutRecorded, boxer: Boxer, wen
 
 
 def _add_to_record(book: Book, entry: Entry, bout: BoutRecorded, boxer: Boxer, counted: Record) -> None:
-    balance = creation.balance_covering(boxer, entry.date, imported=bout.imported)
-    if balance and balance.record:
+    if is_carried_in(boxer, entry.date, imported=bout.imported):
         return
     boxer.record += counted
     if bout.terms.format is Format.AMATEUR:
@@ -98,6 +99,12 @@ def _add_to_record(book: Book, entry: Entry, bout: BoutRecorded, boxer: Boxer, c
         boxer.professional += counted
     if book.workings is not None:
         show_working(book, entry, boxer, "record", boxer.record.bouts, str(boxer.record))
+
+
+def is_carried_in(boxer: Boxer, day: date, *, imported: bool) -> bool:
+    """Whether the record that the boxer came with already has what happened on that day."""
+    balance = creation.balance_covering(boxer, day, imported=imported)
+    return bool(balance and balance.record)
 
 
 def on_record(result: Result, side: Side) -> Record:

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from projections import cards, conditions
 from projections.book import Book, Booked, Boxer, Card, Tally
 from projections.change import Change
+from projections.journal import tally_named
 
 
 def of_cards(before: Book, after: Book) -> Iterator[Change]:
     for number, card in after.cards.items():
         old = before.cards.get(number)
         if old and old.night != card.night:
-            yield Change("card", card.name, f"date {old.night} → {card.night}")
+            stay = ", but the bouts already fought on it keep their dates" if card.bouts else ""
+            yield Change("card", card.name, f"date {old.night} → {card.night}{stay}")
         if old and old.cancelled != card.cancelled:
             yield Change("card", card.name, "is cancelled" if card.cancelled else "is on again")
         if card.bookings or (old and old.bookings):
@@ -60,8 +62,8 @@ def of_boxer(old: Boxer, new: Boxer) -> Iterator[Change]:
             yield Change(
                 "condition", new.name, f"{label} ends on {spell.ended}" if spell.ended else f"has {told} again"
             )
-    for what in old.tallies | new.tallies:
-        had, has = (boxer.tallies.get(what, Tally()) for boxer in (old, new))
+    for what in dict.fromkeys(tally_named(new, what) for what in old.tallies | new.tallies):
+        had, has = (boxer.tallies.get(tally_named(boxer, what), Tally()) for boxer in (old, new))
         if had.total != has.total:
             yield Change("tally", new.name, f"{what} {had.total:,} → {has.total:,}")
         elif had.known != has.known:

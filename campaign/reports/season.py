@@ -6,7 +6,7 @@ from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import BookedBout, booked_bout
 from campaign.reports.tournaments import TournamentReport, tournament_show
 from campaign.reports.writes import WriteReport, written
-from campaign.world.cards import why_left
+from campaign.world.cards import why_left, without_result
 from campaign.world.season import Season
 from events.entry import Entry
 from events.facts import BoutRecorded, BoxerRegistered, Retired
@@ -31,6 +31,7 @@ class LeftBout(BookedBout):
     """A booking that ringbook did not fight."""
 
     why: str
+    under_way: int | None  # the bout's number, if it has begun
 
 
 class CardRunReport(WriteReport):
@@ -83,8 +84,8 @@ def card_run_report(draft: Draft, card: Card) -> CardRunReport:
             {
                 **booked_bout(book, card, booked),
                 "why": why_left(book, card, booked) or "It was not possible that night.",
+                "under_way": booked.bout,
             }
-            for booked in card.bookings
-            if not booked.bout
+            for booked in without_result(book, card)
         ],
     }

@@ -66,7 +66,8 @@ def _leads(draft: Draft) -> list[str]:
     boxers = draft.legible_book.boxers.values()
     played = [boxer for boxer in boxers if "player" in boxer.story]
     theirs, named = {key(boxer.name) for boxer in played}, {key(boxer.story.get("rival", "")) for boxer in played}
-    rivals = [each for each in boxers if key(each.name) in named or key(each.story.get("rival", "")) in theirs]
+    rivals = [each for each in boxers if key(each.name) in named]
+    rivals += [each for each in boxers if key(each.story.get("rival", "")) in theirs]
     changed = {change.subject for change in draft.changes}
     return list(dict.fromkeys(boxer.name for boxer in (*played, *rivals) if boxer.name in changed))
 

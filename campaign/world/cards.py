@@ -96,9 +96,20 @@ def _not_cancelled(draft: Draft, name: str) -> Card:
     return card
 
 
+def _check_finished(book: Book, booked: Booked) -> None:
+    if booked.bout in book.unfinished:
+        hint = f"Finish it with `ringbook bout play --resume {booked.bout}`, or undo it."
+        raise Refusal(_under_way(booked), hint)
+
+
+def _under_way(booked: Booked) -> str:
+    return f"Bout {booked.bout} is still under way."
+
+
 def scratch(draft: Draft, name: str, boxer_name: str) -> None:
     card, boxer = draft.book.find_card(name), draft.book.find_boxer(boxer_name)
     if (booked := cards.booking_of(card, boxer)) and booked.bout:
+        _check_finished(draft.book, booked)
         raise Refusal(
             f"{boxer.name} has already fought on {card.name}.", f"`ringbook undo b{booked.bout}` undoes that."
         )
@@ -122,12 +133,20 @@ def move_card(draft: Draft, name: str, night: date) -> None:
 def cancel_card(draft: Draft, name: str) -> None:
     card = draft.book.find_card(name)
     if card.bouts and not card.cancelled and all(booked.bout for booked in card.bookings):
+        for booked in card.bookings:
+            _check_finished(draft.book, booked)
         raise Refusal(f"{card.name} has been fought, so there is nothing left to cancel.")
     draft.record(story.CardCancelled(card.id))
 
 
+def without_result(book: Book, card: Card) -> list[Booked]:
+    return [booked for booked in card.bookings if not booked.bout or booked.bout in book.unfinished]
+
+
 def why_left(book: Book, card: Card, booked: Booked) -> str | None:
-    """Why ringbook does not fight a booking that is still to come."""
+    """Why ringbook does not fight a booking that has no result."""
+    if booked.bout:
+        return _under_way(booked)
     if trouble := next(cards.troubles(book, card, booked), None):
         return trouble.cause
     for boxer in book.corners(booked).values():
@@ -139,7 +158,7 @@ def why_left(book: Book, card: Card, booked: Booked) -> str | None:
 def run_card(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> Card:
     """Fight all that is not for the table, on the card's night. Title fights come last."""
     card, seeds = _not_cancelled(draft, name), Chance(seed_or_fresh(seed), "card")
-    waiting = sorted((each for each in card.bookings if not each.bout), key=lambda each: bool(each.terms.titles))
+    waiting = sorted(without_result(draft.book, card), key=lambda each: bool(each.terms.titles))
     if not waiting:
         raise Refusal(f"{card.name} has nothing left to fight.", "`ringbook card book` and `card fill` add bouts.")
     draft.open_batch(f"{card.name}: the bouts left to ringbook")

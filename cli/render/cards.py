@@ -64,14 +64,15 @@ def after_running(report: CardRunReport) -> None:
     if report["fought"]:
         writes.headline(report)
         bouts.listed(report["fought"])
-        news = [change for change in report["impact"] if change["kind"] in ("belt", "rank", "spoiled")]
-        writes.changes(news)
+        writes.highlights(report, "belt", "tournament", "rank")
     else:
         say((f"{report['card']} has nothing for ringbook to fight.", "bold"))
     if report["left"]:
         draw("", heading("Left for the table"))
     for bout in report["left"]:
         say(matchup(bout), (f"  {bout['why']}", "red" if bout["trouble"] else "dim"))
-        if not bout["trouble"]:
+        if bout["under_way"]:
+            say((f"  ringbook bout play --resume {bout['under_way']}", "cyan"), whole=True)
+        elif not bout["trouble"]:
             command = shlex.join(("bout", "play", bout["red"], bout["blue"], "--card", report["card"]))
             say((f"  ringbook {command}", "cyan"), whole=True)

@@ -8,14 +8,14 @@ from rich.text import Text
 
 from cli.render import bouts, writes
 from cli.render.grid import Grid
-from cli.render.terminal import CORNER, draw, heading, say, stars, styled
+from cli.render.terminal import CORNER, count, draw, heading, say, stars, styled
 
 if TYPE_CHECKING:
     from campaign.reports.bout_lines import BoutLine
     from campaign.reports.matchmaking import PairingReport
     from campaign.reports.season import SeasonReport
 
-NEWSWORTHY = ("spoiled", "belt", "rank", "specialty", "score")  # kinds of change, the biggest news first
+NEWSWORTHY = ("rank", "specialty", "score")  # kinds of change, the biggest news first
 MOST_NEWS = 15
 
 
@@ -33,20 +33,29 @@ def news(report: SeasonReport) -> None:
     writes.headline(report)
     fought = f"Bouts {report['first_bout']} to {report['last_bout']}" if report["bouts"] else "No bouts"
     say(f"{fought}, {report['from']} to {report['to']}, now today.")
-    for label, names in (("Retired", report["retired"]), ("New", report["debuts"])):
-        if names:
-            more = f", and {len(names) - MOST_NEWS:,} more" if len(names) > MOST_NEWS else ""
-            say((f"{label}: ", "dim"), ", ".join(names[:MOST_NEWS]), more)
     if report["title_fights"]:
         _title_fights(report["title_fights"])
-    items = [change for kind in NEWSWORTHY for change in report["impact"] if change["kind"] == kind]
-    subjects = list(dict.fromkeys(change["subject"] for change in items))
-    told, untold = subjects[:MOST_NEWS], subjects[MOST_NEWS:]
+    untold = _of_boxers(report)
+    for label, names in (("Retired", report["retired"]), ("New", report["debuts"])):
+        if names:
+            more = f", and {len(names) - writes.MOST_NAMED:,} more" if len(names) > writes.MOST_NAMED else ""
+            say((f"{label}: ", "dim"), ", ".join(names[: writes.MOST_NAMED]), more)
+    more = f"{count(untold, 'more boxer')} made news. " if untold else ""
+    say((f"{more}`ringbook rankings --since {report['date']}` shows who moved.", "dim"))
+
+
+def _of_boxers(report: SeasonReport) -> int:
+    """All that leads, and then other news while there is room. Returns how many boxers are left out."""
+    every, leading = report["impact"], writes.leading(report)
+    others = [subject for kind in NEWSWORTHY for subject in writes.subjects_of(every, kind)]
+    subjects = list(dict.fromkeys([*leading, *others]))
+    told = subjects[: max(MOST_NEWS, len(leading))]
     if told:
         draw("", heading("News"))
-        writes.changes(change for change in items if change["subject"] in told)
-    more = f"{len(untold):,} more boxers made news. " if untold else ""
-    say((f"{more}`ringbook rankings --since {report['date']}` shows who moved.", "dim"))
+        in_full = (*writes.WEIGHTIEST, *NEWSWORTHY)
+        news = (each for each in every if each["kind"] in (in_full if each["subject"] in leading else NEWSWORTHY))
+        writes.digest(news, told)
+    return len(subjects) - len(told)
 
 
 def _title_fights(fights: list[BoutLine]) -> None:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from cli.render import cards
-from cli.render.grid import Grid
-from cli.render.terminal import GOLD, Piece, belts, count, draw, record, say, styled
+from cli.render.grid import GAP, NARROWEST, Grid
+from cli.render.terminal import GOLD, count, draw, plain_console, record, say, stars, styled
 
 if TYPE_CHECKING:
     from campaign.reports.cards import CardReport
@@ -18,23 +18,46 @@ if TYPE_CHECKING:
 
 MOST_CARDS = 3
 MOST_NAMED = 4
+SCREEN = 23  # lines, with one left for the prompt
+
+Row = tuple[str, Text]  # a label, and what stands beside it
 
 
 def status(report: StatusReport) -> None:
     say((report["league"], "bold"), f" · {report['today']:%A}, {report['today']}")
-    rows = [
-        ((label if at == 0 else "", "dim"), line) for label, lines in _sections(report) for at, line in enumerate(lines)
-    ]
-    draw(Grid(("=", ""), rows, header=False))
+    tables = [_rows(_plans(report)), _rows(_loose_ends(report))]
+    _fit(tables, SCREEN - 1)
+    draw(*(Grid(("=", ""), [((label, "dim"), line) for label, line in rows], header=False) for rows in tables))
 
 
-def _sections(report: StatusReport) -> Iterator[tuple[str, Sequence[Piece]]]:
+def _rows(sections: Iterable[tuple[str, Sequence[Text]]]) -> list[Row]:
+    return [("" if at else label, line) for label, lines in sections for at, line in enumerate(lines)]
+
+
+def _fit(tables: list[list[Row]], height: int) -> None:
+    """Long lines wrap while the screen has room, the last ones first, and are cut short after that."""
+    console, spare = plain_console(), max(0, height - sum(map(len, tables)))
+    for rows in filter(None, reversed(tables)):
+        width = max(NARROWEST, console.width - GAP - max(len(label) for label, _ in rows))
+        for _, line in reversed(rows):
+            if (more := len(line.wrap(console, width)) - 1) <= spare:
+                spare -= more
+            else:
+                line.truncate(width, overflow="ellipsis")
+
+
+def _plans(report: StatusReport) -> Iterator[tuple[str, Sequence[Text]]]:
     today = report["today"]
-    coming: list[Piece] = [line for card in report["cards"][:MOST_CARDS] for line in _card(card, today)]
+    coming = [line for card in report["cards"][:MOST_CARDS] for line in _card(card, today)]
     if later := report["cards"][MOST_CARDS:]:
-        coming.append((f"and {len(later)} more: `ringbook card list`", "dim"))
-    yield "Cards", coming or [("None is planned. `ringbook card create` announces one.", "dim")]
-    yield "Players", [line for boxer in report["players"] for line in _player(boxer)]
+        spoiled = sum(bool(bout["trouble"]) for card in later for bout in card["bouts"])
+        trouble = f", with {count(spoiled, 'bout')} that cannot go ahead" if spoiled else ""
+        coming.append(styled((f"and {len(later)} more", "dim"), (trouble, "red"), (": `ringbook card list`", "dim")))
+    yield "Cards", coming or [styled(("None is planned. `ringbook card create` announces one.", "dim"))]
+    yield "Players", [_player(boxer, today) for boxer in report["players"]]
+
+
+def _loose_ends(report: StatusReport) -> Iterator[tuple[str, Sequence[Text]]]:
     out = [f"{each['name']} ({each['label']}, until {each['until'] or 'ended'})" for each in report["out"]]
     yield "Out", _some(out)
     yield "Specialties owed", _some([f"{each['name']} ({each['specialties']})" for each in report["specialties_owed"]])
@@ -44,31 +67,35 @@ def _sections(report: StatusReport) -> Iterator[tuple[str, Sequence[Piece]]]:
     yield "Idle champions", _some(idle)
 
 
-def _some(items: list[str], style: str = "") -> list[Piece]:
+def _some(items: list[str], style: str = "") -> list[Text]:
     """One line, or none."""
     more = f"; and {len(items) - MOST_NAMED} more" if len(items) > MOST_NAMED else ""
     return [styled(("; ".join(items[:MOST_NAMED]), style), (more, "dim"))] if items else []
 
 
+def _when(night: date, today: date) -> tuple[str, str]:
+    days = (night - today).days
+    if days > 0:
+        return f"in {count(days, 'day')}", ""
+    return ("tonight", "bold green") if days == 0 else (f"{count(-days, 'day')} overdue", "bold red")
+
+
 def _card(card: CardReport, today: date) -> Iterator[Text]:
-    """Its main event, which is the first booked, and whatever cannot go ahead."""
-    days = (card["date"] - today).days
-    when: Piece = f"in {count(days, 'day')}"
-    if days <= 0:
-        when = ("tonight", "bold green") if days == 0 else (f"{count(-days, 'day')} overdue", "bold red")
-    yield styled((card["name"], "bold"), f" · {card['date']}, ", when, f" · {count(card['to_come'], 'bout')} to come")
-    to_come = [bout for bout in card["bouts"] if not bout["result"]]
-    for at, bout in enumerate(to_come):
-        if at == 0 or bout["trouble"]:
-            yield styled("  ", cards.matchup(bout), cards.trouble(bout["trouble"]))
+    """Its main event, which is the first booked, and the first reason why a bout cannot go ahead."""
+    about = f" · {count(card['to_come'], 'bout')} to come"
+    yield styled((card["name"], "bold"), f" · {card['date']}, ", _when(card["date"], today), about)
+    if main_event := next((bout for bout in card["bouts"] if not bout["bout"]), None):
+        yield styled("  ", cards.matchup(main_event))
+    if troubles := [bout["trouble"] for bout in card["bouts"] if bout["trouble"]]:
+        yield styled(" ", cards.trouble(f"1 of {len(troubles)}: {troubles[0]}" if troubles[1:] else troubles[0]))
 
 
-def _player(boxer: PlayersBoxer) -> Iterator[Text]:
-    standing = f"#{boxer['place']} {boxer['division']}" if boxer["place"] else boxer["career_rank"]
-    about = f" ({boxer['player']}) · {record(boxer['record'])} · {standing}"
-    yield styled((boxer["name"], "bold"), about, belts(boxer["titles"]))
-    notes = [each["about"] for each in boxer["conditions"]]
+def _player(boxer: PlayersBoxer, today: date) -> Text:
+    place = f" #{boxer['place']}" if boxer["place"] else ""
+    line = styled((boxer["name"], "bold"), f" ({boxer['player']}) {record(boxer['record'])}{place}")
+    line += styled(stars(boxer["titles"]))
+    for condition in boxer["conditions"]:
+        line += styled(" · ", (condition["label"], "red" if condition["out"] else "yellow"))
     if bout := boxer["next"]:
-        notes.insert(0, f"meets {bout['blue' if bout['red'] == boxer['name'] else 'red']} on {bout['date']}")
-    if notes:
-        yield styled("  ", "; ".join(notes))
+        line += styled(f" · v {bout['blue' if bout['red'] == boxer['name'] else 'red']}, ", _when(bout["date"], today))
+    return line

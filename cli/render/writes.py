@@ -23,11 +23,14 @@ _STYLES = {
     "note": "red",
     "spoiled": "red",
     "ranking": "dim",
+    "folded": "dim",
 }
-LEADING = ("belt", "reign", "implied", "tournament")
-NEVER_FOLDED = ("note", "spoiled")  # the GM may have to act on them
+BELTS = ("belt", "implied", "tournament")
+NEVER_FOLDED = ("note", "spoiled", "implied")  # the GM may have to act on them
+WEIGHTIEST = (*NEVER_FOLDED, *BELTS, "status", "condition", "record", "ranking", "rank", "reign")
 MOST_ROWS = 12
 MOST_NAMED = 6
+MOST_IN_A_ROW = 5
 
 
 def headline(report: WriteReport) -> None:
@@ -54,18 +57,52 @@ def changes(impact: Iterable[ChangeReport]) -> None:
         draw(Grid(("", ""), rows, header=False))
 
 
-def impact(report: WriteReport) -> None:
-    """A long one leads with the belts, then the players' boxers and their rivals, and folds the rest."""
+def highlights(report: WriteReport, *kinds: str) -> None:
+    """Only some kinds of change, and those that are never folded."""
+    changes(change for change in report["impact"] if change["kind"] in (*kinds, *NEVER_FOLDED))
+
+
+def subjects_of(impact: Iterable[ChangeReport], *kinds: str) -> list[str]:
+    """Of the changes of these kinds, or of all."""
+    return list(dict.fromkeys(change["subject"] for change in impact if not kinds or change["kind"] in kinds))
+
+
+def leading(report: WriteReport) -> list[str]:
+    """The subjects that a long impact leads with: belts, the players' boxers and their rivals, and what is urgent."""
     every = report["impact"]
-    subjects = list(dict.fromkeys(change["subject"] for change in every))
+    return list(dict.fromkeys([*subjects_of(every, *BELTS), *report["leads"], *subjects_of(every, *NEVER_FOLDED)]))
+
+
+def digest(impact: Iterable[ChangeReport], subjects: Iterable[str]) -> None:
+    """A row for each of these subjects, in this order, with its weightiest changes."""
+    rows: dict[str, list[ChangeReport]] = {subject: [] for subject in subjects}
+    for change in sorted(impact, key=_weight):
+        rows.get(change["subject"], []).append(change)
+    changes(change for row in rows.values() for change in _shortened(row))
+
+
+def _weight(change: ChangeReport) -> int:
+    return WEIGHTIEST.index(change["kind"]) if change["kind"] in WEIGHTIEST else len(WEIGHTIEST)
+
+
+def _shortened(row: list[ChangeReport]) -> list[ChangeReport]:
+    most = max(MOST_IN_A_ROW, sum(change["kind"] in (*NEVER_FOLDED, *BELTS) for change in row))
+    if len(row) <= most + 1:
+        return row
+    return [*row[:most], {"kind": "folded", "subject": row[0]["subject"], "text": f"and {len(row) - most:,} more"}]
+
+
+def impact(report: WriteReport) -> None:
+    """A long one has what leads, a few past reigns and any change of plans, and folds the rest."""
+    every = report["impact"]
+    subjects = subjects_of(every)
     if len(subjects) <= MOST_ROWS:
         changes(every)
         return
-    belts, urgent = ([each["subject"] for each in every if each["kind"] in kinds] for kinds in (LEADING, NEVER_FOLDED))
-    shown = list(dict.fromkeys([*belts, *report["leads"], *urgent])) or subjects[:MOST_ROWS]
-    place = {subject: at for at, subject in enumerate(shown)}
-    changes(sorted((each for each in every if each["subject"] in place), key=lambda each: place[each["subject"]]))
-    if folded := [subject for subject in subjects if subject not in place]:
+    first = [*leading(report), *subjects_of(every, "reign")[:MOST_NAMED]]
+    shown = dict.fromkeys([*(first or subjects[:MOST_ROWS]), *subjects_of(every, "calendar", "card", "booking")])
+    digest(every, shown)
+    if folded := [subject for subject in subjects if subject not in shown]:
         named = ", ".join(folded[:MOST_NAMED]) + (", …" if len(folded) > MOST_NAMED else "")
         say((f"  And {len(folded):,} more ({named}). --json has every change.", "dim"))
 
