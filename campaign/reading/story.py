@@ -47,6 +47,8 @@ def read_condition(label: str, effects: Iterable[str]) -> Condition:
 
 
 def read_stretch(text: str) -> timedelta:
+    if text.strip().startswith(("-", "−")):
+        raise Refusal("The calendar advances only forwards.", "`ringbook calendar set DATE` puts it back.")
     match = re.fullmatch(r"\+?([0-9]{1,6}) ?([a-z]+)", text.strip().lower())
     if not match or match[2] not in _DAYS or not int(match[1]):
         raise Refusal(f'"{text}" is not a stretch of time.', "Write days or weeks, as in 10d or 2w; or next.")

@@ -74,7 +74,7 @@ def set_today(
     return write(set_calendar, day(today))
 
 
-@command(calendar, "advance", "calendar advance 2w")
+@command(calendar, "advance", "calendar advance 2w", signed=True)
 def advance(
     step: Annotated[str, Argument(metavar="10d|2w|next", help="Days, weeks, or to the next card.")], write: Writing
 ) -> Output:

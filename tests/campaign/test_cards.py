@@ -85,6 +85,7 @@ def test_a_booked_bout_without_its_card_draws_a_warning(gala):
         (("card move Gala --on 2024-01-01",), "booked a bout on it on 2024-01-06"),
         (("bout sim", SEAN, YUKI, "--card Gala"), "no booking"),
         (("bout sim", MAYA, DEE, "--card Gala --date 2024-03-03"), f"is on {NIGHT}"),
+        (("calendar advance -3d",), "only forwards"),
         (("calendar advance 3x",), "not a stretch of time"),
         (("calendar advance 999999w",), "end of the calendar"),
         (("season sim --until 2024-01-06",), "Today is"),
