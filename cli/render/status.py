@@ -26,8 +26,11 @@ Row = tuple[str, Text]  # a label, and what stands beside it
 def status(report: StatusReport) -> None:
     say((report["league"], "bold"), f" · {report['today']:%A}, {report['today']}")
     tables = [_rows(_plans(report)), _rows(_loose_ends(report))]
-    _fit(tables, SCREEN - 1)
-    draw(*(Grid(("=", ""), [((label, "dim"), line) for label, line in rows], header=False) for rows in tables))
+    _fit(tables, SCREEN - 2)  # less the heading, and the gap between them
+    plans, loose_ends = (
+        Grid(("=", ""), [((label, "dim"), line) for label, line in rows], header=False) for rows in tables
+    )
+    draw(plans, *(("", loose_ends) if loose_ends.rows else ()))
 
 
 def _rows(sections: Iterable[tuple[str, Sequence[Text]]]) -> list[Row]:

@@ -257,6 +257,7 @@ def test_status_has_all_that_waits_for_the_gm_on_one_screen(gala, monkeypatch):
         "Cards    Gala · 2024-03-02, in 56 days · 1 bout to come",
         "           Maya Torres v Dee Okafor ★ Belt",
         "Players  Dee Okafor (Sam) 0-0-0 · v Maya Torres, in 56 days",
+        "",
         "Out               Seán O'Rourke (flu, until 2024-01-20)",
         "Specialties owed  Dee Okafor (1)",
         "Unfinished        bout 1, Seán O'Rourke v Yuki Hamada",
