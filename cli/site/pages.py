@@ -17,8 +17,9 @@ Page = tuple[str, Callable[[], str]]  # its path, and what makes its text when t
 
 
 class Site:
-    def __init__(self, edition: Edition) -> None:
-        self._edition, self._jinja = edition, environment(edition)
+    def __init__(self, edition: Edition, more: Mapping[str, str] | None = None) -> None:
+        """`more` leads the menu: the labels, by address, of pages that only a server has."""
+        self._edition, self._jinja = edition, environment(edition, more or {})
 
     def pages(self) -> Iterator[Page]:
         for asset in (files(__package__) / "static").iterdir():

@@ -1,6 +1,7 @@
 """What every template may use, beside its own page's content."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,7 +15,7 @@ from projections.abilities import CAP
 from projections.career_points import RANKS
 
 
-def environment(edition: Edition) -> Environment:
+def environment(edition: Edition, more: Mapping[str, str]) -> Environment:
     book = edition.book
     jinja = Environment(
         loader=PackageLoader(__package__),
@@ -36,7 +37,7 @@ def environment(edition: Edition) -> Environment:
     jinja.globals |= {
         "league": book.name,
         "url": edition.url,
-        "menu": _menu(edition),
+        "menu": {**more, **_menu(edition)},
         "boxer_ids": {boxer.name: boxer.id for boxer in book.boxers.values()},
         "title_ids": {title.name: title.id for title in book.titles.values()},
         "card_ids": {card.name: card.id for card in edition.cards},
