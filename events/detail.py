@@ -70,6 +70,16 @@ class LinesTakenBack(Event):
 
 
 @frozen
+class SeatsTaken(Event):
+    """How a live bout is played from phones, from here on. It is no line, and no undo takes it back."""
+
+    TYPE = "seats-taken"
+    typed_dice: bool = False
+    auto: tuple[Side, ...] = ()  # the corners that are left to ringbook
+    players: dict[Side, str] | None = None  # in pencil boxing, whose fighters have none of their own
+
+
+@frozen
 class Commented(Choice):
     """A remark in the transcript, which changes nothing."""
 
@@ -438,4 +448,4 @@ RingEvent = (
     | BoutDecided
 )
 PencilEvent = HandsThrown | DieRolled | StrikeLanded | RoundBegan | Healed | BoutDecided
-Detail = RingEvent | PencilEvent | Commented | Opening | LinesTakenBack
+Detail = RingEvent | PencilEvent | Commented | Opening | LinesTakenBack | SeatsTaken

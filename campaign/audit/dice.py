@@ -11,7 +11,7 @@ from campaign.games.fight import AnyFight
 from campaign.games.game import steps
 from campaign.games.rulebooks import begin
 from events.codec import encode
-from events.detail import BoutOpened, Detail, LinesTakenBack, Opening
+from events.detail import BoutOpened, Detail, LinesTakenBack, Opening, SeatsTaken
 from events.entry import LINE
 from events.facts import BoutFact, BoutRecorded, PencilBoutRecorded
 from events.refusal import Refusal
@@ -92,7 +92,7 @@ def _locate(entries: Sequence[Decoded], index: int) -> tuple[int, int]:
     for header, events in entries[1:]:
         if isinstance(events[0], LinesTakenBack):
             del lines[events[0].keep :]
-        else:
+        elif not isinstance(events[0], SeatsTaken):
             lines.append([(header.number, header.first_event + n) for n in range(len(events))])
     return [event for line in lines for event in line][index]
 

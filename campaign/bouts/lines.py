@@ -36,6 +36,7 @@ class Misfit(NamedTuple):
 class Lines(Generic[State, Move]):
     def __init__(self, live: Live, fresh: Fight[State, Move]) -> None:
         self._live, self._fresh = live, fresh
+        self._after = [fresh]  # the fight after no line, one line, and so on, as far as has been asked
 
     def __len__(self) -> int:
         return len(self._live.lines)
@@ -45,7 +46,10 @@ class Lines(Generic[State, Move]):
         return self._live.lines[number - 1]
 
     def fight_before(self, number: int) -> Fight[State, Move]:
-        return self._fresh.with_events(event for line in self._live.lines[: number - 1] for event in line)
+        """A copy, to play on."""
+        while len(self._after) < number:
+            self._after.append(self._after[-1].followed_by(self[len(self._after)]))
+        return self._after[number - 1].followed_by(())
 
     def fight(self) -> Fight[State, Move]:
         return self.fight_before(len(self) + 1)
@@ -71,7 +75,7 @@ class Lines(Generic[State, Move]):
             raise Refusal("There is no line to take back.")
         keep = max(0, len(self) - count)
         gone = [TakenBack(number, self._text_of(self[number])) for number in range(len(self), keep, -1)]
-        self._live.commit(keep, [])
+        self._commit(keep, [])
         return gone
 
     def play(self, number: int, move: Move | EndOfLines | None, comment: str, dice: Dice) -> Misfit | None:
@@ -90,8 +94,12 @@ class Lines(Generic[State, Move]):
                 break
         new = [line for line in new if line]  # one that changes nothing, such as `round 2`, is only checked
         if new or number <= len(self):
-            self._live.commit(number - 1, new)
+            self._commit(number - 1, new)
         return misfit
+
+    def _commit(self, keep: int, new: Sequence[list[Detail]]) -> None:
+        self._live.commit(keep, new)
+        del self._after[keep + 1 :]
 
 
 def _as_typed(line: Sequence[Detail]) -> list[list[Detail]]:

@@ -14,7 +14,7 @@ from campaign.games.game import Names
 from campaign.league import League
 from campaign.placement import Stamp, spot_of
 from campaign.view import EntryName
-from events.detail import Detail, LinesTakenBack
+from events.detail import Detail, LinesTakenBack, SeatsTaken
 from events.entry import Entry
 from events.facts import BoutFact
 from events.refusal import Refusal
@@ -29,20 +29,24 @@ class Live:
     def __init__(self, league: League, stamp: Stamp, entry: Entry, bout: StoredBout, names: Names, seen: int) -> None:
         assert bout.opening
         self.entry, self.names = entry, names
-        self.opening, self.lines = bout.opening, bout.lines
+        self.opening, self.lines, self.seats = bout.opening, bout.lines, bout.seats
         self._league, self._stamp = league, stamp
         # A note given at the start is on the bout's own entry already; one given on resuming goes with what follows.
         self._later = Stamp(None if stamp.note == entry.note else stamp.note, stamp.by)
-        self._seen = seen  # the bout's last entry, as this terminal knows it
+        self.seen = seen  # the bout's last entry, as this terminal knows it
 
     @classmethod
-    def start(cls, league: League, stamp: Stamp, make: Callable[[Draft], ReadyBout]) -> tuple["Live", list[str]]:
+    def start(
+        cls, league: League, stamp: Stamp, make: Callable[[Draft], ReadyBout], seats: SeatsTaken | None = None
+    ) -> tuple["Live", list[str]]:
         """Also gives the warnings of that first write."""
         with league.write(stamp) as draft:
             ready = make(draft)
             entry = ready.record(draft)
-        bout, names = StoredBout(ready.fight.opening, []), draft.book.corner_names(ready.fact)
-        return cls(league, draft.stamp, entry, bout, names, entry.number), draft.warnings
+            if seats:
+                draft.continue_bout(entry, [seats])
+        bout, names = StoredBout(ready.fight.opening, [], seats or SeatsTaken()), draft.book.corner_names(ready.fact)
+        return cls(league, draft.stamp, entry, bout, names, entry.number + (1 if seats else 0)), draft.warnings
 
     @classmethod
     def resume(cls, league: League, stamp: Stamp, number: EntryName) -> "Live":
@@ -57,17 +61,28 @@ class Live:
         seen = max(header.number for header, _, _ in view.log.stored(view.upto, bout=entry.bout))
         return cls(league, stamp, entry, bout, book.corner_names(entry.fact), seen)
 
+    def sign(self, by: str) -> None:
+        """What is written from now on is logged under this name."""
+        self._later = self._later._replace(by=by)
+
     def commit(self, keep: int, new: Sequence[list[Detail]]) -> None:
         """Keep the first lines, and add others after them, in one transaction."""
-        if not self._stamp.dry_run:
-            written: list[Sequence[Detail]] = [[LinesTakenBack(keep)]] if keep < len(self.lines) else []
-            written += new
-            with self._league.write(self._later) as draft:
-                self._check_still_ours(draft)
-                for line in written:
-                    draft.continue_bout(self.entry, line)
-            self._seen = draft.base.head.number + len(written)
+        taken_back: list[Sequence[Detail]] = [[LinesTakenBack(keep)]] if keep < len(self.lines) else []
+        self._append([*taken_back, *new])
         self.lines = [*self.lines[:keep], *new]
+
+    def take_seats(self, seats: SeatsTaken) -> None:
+        self._append([[seats]])
+        self.seats = seats
+
+    def _append(self, written: Sequence[Sequence[Detail]]) -> None:
+        if self._stamp.dry_run:
+            return
+        with self._league.write(self._later) as draft:
+            self._check_still_ours(draft)
+            for line in written:
+                draft.continue_bout(self.entry, line)
+        self.seen = draft.base.head.number + len(written)
 
     def accept(self, result: Result) -> Draft:
         """Write the result, which makes the bout count."""
@@ -93,7 +108,7 @@ class Live:
         current = draft.base.bouts([number]).get(number)
         if current is None or current.number != self.entry.number:
             raise Overtaken(f"Bout {number} has been undone or replaced from another terminal.")
-        if draft.base.log.last_entry(bout=number) != self._seen:
+        if draft.base.log.last_entry(bout=number) != self.seen:
             raise Overtaken(
                 f"Bout {number} has gone on in another terminal, so this line was not recorded.",
                 f"Take it up from there: ringbook bout play --resume {number}",

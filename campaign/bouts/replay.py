@@ -9,7 +9,7 @@ from campaign.games.rulebooks import begin
 from campaign.view import View
 from events.codec import AnyEvent, decode
 from events.dating import Dated, Undated
-from events.detail import Detail, LinesTakenBack, Opening
+from events.detail import Detail, LinesTakenBack, Opening, SeatsTaken
 from events.entry import Entry
 from events.refusal import Refusal, Unreadable
 
@@ -17,6 +17,7 @@ from events.refusal import Refusal, Unreadable
 class StoredBout(NamedTuple):
     opening: Opening | None  # none for a bare result
     lines: list[list[Detail]]  # those that still stand
+    seats: SeatsTaken = SeatsTaken()
 
     @property
     def events(self) -> list[Detail]:
@@ -34,13 +35,15 @@ def assemble(entries: Iterable[Sequence[AnyEvent]]) -> StoredBout:
     own, *children = map(_detail, entries)
     if not own or not isinstance(own[0], Opening):
         return StoredBout(None, steps(own))
-    lines = steps(own[1:])
+    lines, seats = steps(own[1:]), SeatsTaken()
     for line in filter(None, children):
         if isinstance(line[0], LinesTakenBack):
             del lines[line[0].keep :]
+        elif isinstance(line[0], SeatsTaken):
+            seats = line[0]
         else:
             lines.append(line)
-    return StoredBout(own[0], lines)
+    return StoredBout(own[0], lines, seats)
 
 
 def _detail(events: Sequence[AnyEvent]) -> list[Detail]:

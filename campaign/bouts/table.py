@@ -12,7 +12,7 @@ import os
 import re
 from typing import Any, Generic, NamedTuple
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from campaign.bouts.lines import Lines, Misfit, Played, TakenBack
 from campaign.bouts.live import Live
@@ -23,7 +23,7 @@ from campaign.games.game import EndOfLines, Move, Scoreboard, State
 from campaign.games.host import Host, Seating, Waiting, Wanted
 from campaign.games.pencil.host import PencilHost
 from campaign.games.ring.host import RingHost
-from campaign.games.rulebooks import pencil_fight, ring_fight
+from campaign.games.rulebooks import begin
 from campaign.games.transcript import split_comment
 from campaign.games.words import Words
 from events.detail import BoutOpened
@@ -78,7 +78,7 @@ class Table(Generic[State, Move]):
         self._held: _OpenLine[Move] | None = None  # said, but behind lines that must come first
         self._retyping: int | None = None
         self._news: list[News] = list(self.lines.played_since(len(self.lines) - RECAP + 1)) if seating.asks else []
-        self._version = _fresh_version()
+        self.version = _fresh_version()
         self._advance()
 
     @property
@@ -87,24 +87,36 @@ class Table(Generic[State, Move]):
         fight, names = self.lines.fight_before(number), self.live.names
         over = fight.verdict is not None
         situation = verdict(names[RED], names[BLUE], fight.result) if over else self._host.situation(fight.state)
-        return TableState(self._version, self._waiting(fight, number), situation, fight.scoreboard(), list(self._news))
+        return TableState(self.version, self._waiting(fight, number), situation, fight.scoreboard(), list(self._news))
+
+    @property
+    def has_open_line(self) -> bool:
+        return self._open is not None
 
     def say(self, words: str, version: str) -> TableState:
         """Say a line, an answer, a die, `undo`, `fix N` or `accept`.
 
         After a Refusal, `state` still has the news of any lines that were played before it.
         """
-        if version != self._version:
+        if version != self.version:
             raise Stale("The bout has moved on since then.", "Look at it again.")
         if self.accepted:
             raise Refusal(f"Bout {self.live.entry.bout} is finished.")
         self._news = []
-        if self._open:
-            self._hear_answer(self._open, words)
-        else:
-            self._hear_line(words)
-        self._version = _fresh_version()
-        self._advance()
+        begun, was_retyping = self._open and evolve(self._open, told=dict(self._open.told)), self._retyping
+        try:
+            if self._open:
+                self._hear_answer(self._open, words)
+            else:
+                self._hear_line(words)
+            self._advance()
+        except Refusal:
+            if self._news or was_retyping:
+                self.version = _fresh_version()
+            else:
+                self._open = begun  # refused words change nothing, so the same question stands
+            raise
+        self.version = _fresh_version()
         return self.state
 
     def end_of_lines(self) -> TableState:
@@ -123,6 +135,8 @@ class Table(Generic[State, Move]):
             return self._open.asked
         if fight.verdict and not self._retyping:
             return Waiting(None, Wanted.ACCEPTANCE, "Enter accepts the result; or undo, or fix N", ["accept"])
+        if self._seating.apart:
+            return self._host.turn(fight.state, fight.events)
         actor, legal = self._host.actor(fight.state), self._host.legal(fight.state)
         if self._retyping:
             return Waiting(actor, Wanted.RETYPED, str(number), legal, self.lines.typed_as(number))
@@ -166,7 +180,7 @@ class Table(Generic[State, Move]):
             raise Refusal(f"There is no line {number}.", f"So far there are {len(self.lines)}.")
         if asked[2]:
             self._retype(number, asked[2])
-        elif self._seating.asks:
+        elif self._seating.asks and not self._seating.apart:
             self._retyping = number
         else:
             raise Refusal(f"Write the new line after the number: fix {number} …")
@@ -235,7 +249,7 @@ class Table(Generic[State, Move]):
         except DieWanted as wanted:
             line.die_wanted, due = wanted, wanted.due
             question = f"{self.live.names[due.who]}, {due.why}: {self._host.describe(due)} (Enter rolls)"
-            return Waiting(due.who, Wanted.DIE, question)
+            return Waiting(due.who, Wanted.DIE, question, due=due)
         self._news += self.lines.played_since(line.number)
         if misfit:
             self._news.append(misfit)
@@ -247,10 +261,12 @@ AnyTable = Table[Any, Any]  # a front handles only words and states, and so need
 
 def seat(live: Live, seating: Seating) -> AnyTable:
     """Sit down at a live bout. ringbook makes any move that is its own at once."""
-    opening, names = live.opening, live.names
-    if isinstance(opening, BoutOpened):
-        return Table(live, ring_fight(opening), RingHost(names, seating, opening.seed), seating)
-    return Table(live, pencil_fight(opening), PencilHost(names, seating, opening.seed), seating)
+    return Table(live, begin(live.opening), host_of(live, seating), seating)
+
+
+def host_of(live: Live, seating: Seating) -> Host[Any, Any]:
+    game = RingHost if isinstance(live.opening, BoutOpened) else PencilHost
+    return game(live.names, seating, live.opening.seed)
 
 
 def _fresh_version() -> str:

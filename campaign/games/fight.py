@@ -31,6 +31,12 @@ class Fight(Generic[State, Move]):
         """The same bout, had these been its events."""
         return Fight(self.game, self.opening, self._start, events)
 
+    def followed_by(self, events: Iterable[Detail]) -> "Fight[State, Move]":
+        """A copy that has gone on by these events."""
+        later = Fight(self.game, self.opening, self.state, events)
+        later.events, later._start = self.events + later.events, self._start
+        return later
+
     @property
     def verdict(self) -> BoutDecided | None:
         return self.game.verdict(self.state)

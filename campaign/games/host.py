@@ -1,13 +1,15 @@
 """What a live table must know of a game: who acts, what they may say, and what a line leaves to be asked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from types import MappingProxyType
 from typing import NamedTuple, Protocol, TypeVar
 
 from campaign.games.dice import Due
 from campaign.games.game import Move, Step
 from campaign.games.words import Words
-from events.values import Side
+from events.detail import Detail
+from events.values import BLUE, OTHER, Side
 
 _State_contra = TypeVar("_State_contra", contravariant=True)
 
@@ -18,6 +20,11 @@ class Seating(NamedTuple):
     auto: frozenset[Side] = frozenset()  # the corners that are left to ringbook
     asks: bool = False  # somebody is there to be asked for what a line leaves out; a script is not
     typed_dice: bool = False  # they are asked for their dice too
+    apart: bool = False  # each corner has a phone of its own, and says only its own part
+
+    def somebody(self, rather: Side = BLUE) -> Side | None:
+        """A corner that is not ringbook's, for what either could say. Blue spoke last, and so has a phone in hand."""
+        return next((side for side in (rather, OTHER[rather]) if side not in self.auto), None)
 
 
 class Wanted(StrEnum):
@@ -27,6 +34,21 @@ class Wanted(StrEnum):
     HAND = "hand"  # one pencil hand, which the other player must not see
     DIE = "die"
     ACCEPTANCE = "acceptance"  # of the result
+    # Where the corners sit apart, a line is one of these.
+    ACTION = "action"
+    CALL = "call"  # a corner's, between rounds
+    INITIATIVE = "initiative"
+    GO_AHEAD = "go-ahead"  # for a move that nobody chooses
+
+
+class Offer(NamedTuple):
+    """A choice, as its button shows it."""
+
+    words: str
+    label: str
+    group: str = ""  # those that belong side by side
+    plus: int | None = None  # all that would be added to its die
+    about: str = ""
 
 
 class Waiting(NamedTuple):
@@ -37,6 +59,15 @@ class Waiting(NamedTuple):
     question: str
     choices: Sequence[str] = ()  # each can be said just as it stands
     suggestion: str = ""  # to start from
+    # For corners that sit apart.
+    declared: str = ""  # what is to be answered, as the crowd hears it
+    offers: Sequence[Offer] = ()
+    barred: Mapping[str, str] = MappingProxyType({})  # why the rules now refuse what would be a choice, by its words
+    due: Due | None = None
+    then: "Waiting | None" = None  # who is asked next, whatever is said now
+
+    def offering(self, offers: Sequence[Offer]) -> "Waiting":
+        return self._replace(offers=offers, choices=[offer.words for offer in offers])
 
 
 class Host(Protocol[_State_contra, Move]):
@@ -48,6 +79,12 @@ class Host(Protocol[_State_contra, Move]):
 
     def legal(self, state: _State_contra, /) -> list[str]:
         """The lines that could be said now, without their dice."""
+
+    def turn(self, state: _State_contra, events: Sequence[Detail], /) -> Waiting:
+        """The next line as one corner's own choice, for corners that sit apart."""
+
+    def is_ruling(self, words: Words, /) -> bool:
+        """Whether this line is the GM's own, and need not wait for a punch to be answered."""
 
     def read(self, state: _State_contra, words: Words, /) -> Move | None:
         """A move, which may still lack a part. No words at all ask for the obvious one, if there is one."""

@@ -40,6 +40,10 @@ class Words:
         """The next word in lower case; empty at the end of the line."""
         return self._left[0].lower() if self._left else ""
 
+    @property
+    def at_last(self) -> bool:
+        return len(self._left) == 1
+
     def take(self) -> str:
         return self._left.pop(0)
 

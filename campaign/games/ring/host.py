@@ -1,21 +1,24 @@
 """The d20 game at a live table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from campaign.games.dice import Due
 from campaign.games.game import Names, Step
-from campaign.games.host import Seating, Waiting, Wanted
-from campaign.games.ring import moves, notation, tactics
+from campaign.games.host import Offer, Seating, Waiting, Wanted
+from campaign.games.ring import moves, notation, offers, tactics
 from campaign.games.ring.commentary import added
 from campaign.games.ring.legal import legal_lines, settled
 from campaign.games.ring.moves import RingMove
 from campaign.games.ring.punches import answers
+from campaign.games.ring.ruling_lines import RULINGS
 from campaign.games.ring.state import Ring
 from campaign.games.ring.vocabulary import ABILITIES
 from campaign.games.words import Words
 from events import detail
+from events.detail import Detail
 from events.refusal import Refusal
-from events.values import OTHER, Ability, Answer, Side
+from events.values import BLUE, OTHER, RED, Ability, Answer, Side
 
 Opposed = moves.Throw | moves.Reposition | moves.UseTechnique
 _ITS_OWN_CHOICES = detail.PunchThrown | detail.TechniqueUsed | detail.Recovered | detail.CornerCalled
@@ -32,15 +35,39 @@ class RingHost:
         ahead = settled(ring)
         if ahead.turn:
             told = f"Round {ring.round} of {ring.rounds} · sequence {ahead.sequence + 1} of {ring.sequences}"
-            told += f" · {self._names[ahead.turn]} to act"
+            if not self._seating.apart:
+                told += f" · {self._names[ahead.turn]} to act"
             return f"{told} · {ring.range} range" if ring.range else told
         if ring.turn:
             return f"Round {ring.round} of {ring.rounds} · {self._names[ring.turn]} loses the last action"
         number = ring.round + 1 if ring.resting else ring.round
+        if self._seating.apart:
+            return f"Before round {number} of {ring.rounds}"
         return f"Round {number} of {ring.rounds} · Enter for initiative, or both dice"
 
     def legal(self, ring: Ring) -> list[str]:
         return legal_lines(ring)
+
+    def turn(self, ring: Ring, events: Sequence[Detail]) -> Waiting:
+        ahead, seating = settled(ring), self._seating
+        if who := ahead.turn:
+            asked = Waiting(who, Wanted.ACTION, f"{self._names[who]} to act")
+            return offers.with_options(asked, ahead, offers.actions(ahead, who))
+        if ring.turn:
+            lost = Waiting(seating.somebody(ring.turn), Wanted.GO_AHEAD, f"{self._names[ring.turn]} loses the action")
+            return lost.offering([Offer("skip", "On to the bell")])
+        asked = Waiting(seating.somebody(), Wanted.INITIATIVE, "Who goes first?")
+        asked = asked.offering([Offer("initiative", "Roll for initiative")])
+        if ring.resting and ring.round:
+            for side in (BLUE, RED):  # each goes in front of the one before
+                if side not in seating.auto and not _has_called(side, events):
+                    call = Waiting(side, Wanted.CALL, f"{self._names[side]}'s corner calls an ability")
+                    asked = call._replace(then=asked if asked.what is Wanted.CALL else None)
+                    asked = asked.offering(offers.calls(ring, side))
+        return asked
+
+    def is_ruling(self, words: Words) -> bool:
+        return words.peek() in (*RULINGS, *notation.HALTS, "bell")
 
     def read(self, ring: Ring, words: Words) -> RingMove | None:
         if words.at_face:
@@ -86,14 +113,26 @@ class RingHost:
         defender = OTHER[actor]
         if defender in self._seating.auto or not self._seating.asks:
             return _best_answered(ring, defender, move)
+        return self._ask_for_answer(ring, defender, move)
+
+    def _ask_for_answer(self, ring: Ring, defender: Side, move: Opposed) -> Waiting:
+        name = self._names[defender]
         if isinstance(move, moves.Throw):
-            thrown = move.punch.capitalize() if move.punch else move.technique
-            question = f"{thrown} to the {move.target}! {self._names[defender]} answers"
+            declared = f"{move.punch.capitalize() if move.punch else move.technique} to the {move.target}!"
+            question, options = f"{declared} {name} answers", list(offers.answers_to(move))
             choices = [str(answer) for answer in answers(ring.of(defender))]
         else:
-            question = f"{self._names[defender]} resists with"
-            choices = list(dict.fromkeys(map(str, _resistances(move).values())))
-        return Waiting(defender, Wanted.ANSWER, f"{question} ({', '.join(choices)})", choices)
+            tried = "moves for a better position" if isinstance(move, moves.Reposition) else f"tries {move.name}"
+            declared = f"{self._names[OTHER[defender]]} {tried}."
+            question, options = f"{name} resists with", list(offers.resistances_to(move))
+            choices = [option.offer.words for option in options]
+        asked = Waiting(defender, Wanted.ANSWER, f"{question} ({', '.join(choices)})", choices, declared=declared)
+        if not self.actor(ring):
+            return asked  # it cannot be tried until initiative has been rolled
+        asked = offers.with_options(asked, ring, options)
+        if not asked.choices:  # the move itself is refused, whatever its answer
+            raise Refusal(asked.barred[choices[-1]], "Expected another action.")
+        return asked
 
     def answered(self, ring: Ring, move: RingMove, words: Words) -> RingMove:
         assert isinstance(move, Opposed)
@@ -119,6 +158,12 @@ def _bare_initiative(words: Words) -> moves.SettleInitiative:
         raise words.unexpected("blue's die for initiative")
     words.end()
     return moves.SettleInitiative(None, red, blue)
+
+
+def _has_called(side: Side, events: Sequence[Detail]) -> bool:
+    """In this rest. A call from an earlier one may still stand, and can be changed."""
+    rest = takewhile(lambda event: not isinstance(event, detail.RoundScored), reversed(events))
+    return any(isinstance(event, detail.CornerCalled) and event.who is side for event in rest)
 
 
 def _lacks_its_answer(move: Opposed) -> bool:
