@@ -14,7 +14,7 @@ from campaign.doubts import doubts
 from campaign.placement import Spot, Stamp
 from campaign.reading.values import clean_text
 from campaign.view import View
-from events.entry import Entry
+from events.entry import Entry, Head
 from events.facts import BatchOpened, BoutFact, Fact, Switched
 from events.history import History
 from events.log import Log
@@ -41,13 +41,14 @@ class Draft:
         self.stamp = placement.checked(stamp)
         self.warnings: list[str] = []
         self.changes: list[Change] = []
+        self.last_fact: Head | None = None  # once it is in the log, if it has any
         self._replaced = None if stamp.replaces is None else placement.version_to_replace(base, stamp.replaces)
         self._pending = Pending(base.head)
         self._entries: list[Entry] = []  # those of the pending that have a fact
         self._unjudged: list[Entry] = []
         self._batch: int | None = None
         self._last_bout: int | None = None
-        self._book: Book | None = snapshot.copy(base.legible_book)  # none while it needs folding again
+        self._book: Book | None = None  # none until it is asked for, and while it needs folding again
         self._writer: int | None = threading.get_ident()  # none once the draft has ended
 
     @property
@@ -82,6 +83,8 @@ class Draft:
     @property
     def book(self) -> Book:
         """The league with all that is in the draft so far."""
+        if self._writer:
+            self._check_open()  # another thread would wait for the file, which this draft's own thread holds
         self.base.check_legible()
         return self.legible_book
 
@@ -89,7 +92,7 @@ class Draft:
     def legible_book(self) -> Book:
         """The same, for an undo, which must work even where an entry cannot be read."""
         if self._book is None:
-            self._book = fold(self.history.effective)
+            self._book = fold(self.history.effective) if self._entries else snapshot.copy(self.base.legible_book)
         return self._book
 
     def spot(self, day: datetime.date | None = None) -> Spot:
@@ -117,6 +120,7 @@ class Draft:
 
         Judging an entry that is not the latest takes a fold. With `judged=False` one fold at the end serves them all.
         """
+        self._check_open()
         self.base.check_legible()
         spot, replaced = spot or self.spot(), self.replaced
         if replaced and type(replaced.fact) is not type(fact):
@@ -172,9 +176,11 @@ class Draft:
         self.warnings += doubts(self._entries, before, after)
 
     def append_to(self, log: Log) -> None:
-        if self._pending:
-            log.append(self._pending.sealed())
-            log.save_cache(log.head().hash, snapshot.FOLD_VERSION, snapshot.dump(self.legible_book))
+        """Lines of a live bout change no Book, so the cache is as good after them as it was before."""
+        log.append(self._pending.sealed())
+        if self._entries:
+            self.last_fact = log.last_fact(self._entries[-1].number)
+            log.save_cache(self.last_fact.hash, snapshot.FOLD_VERSION, snapshot.dump(self.legible_book))
 
     def end(self) -> None:
         self._writer = None
@@ -206,10 +212,11 @@ class Draft:
     def _add(self, fact: Fact, detail: Sequence[Event], spot: Spot, parent: int | None, bout: int | None) -> Entry:
         header = self._pending.add(self._label(spot, parent, bout), [*detail, fact])
         entry = Entry.of(header, fact)
+        book = self._book if self._entries else self.legible_book
         self._entries.append(entry)
         finishes_bout = bout is not None and parent != self._batch
-        if self._book is not None and follows(self._book, entry) and not finishes_bout:
-            apply(self._book, entry)
+        if book is not None and follows(book, entry) and not finishes_bout:
+            apply(book, entry)
         else:
             self._book = None
         return entry

@@ -9,6 +9,7 @@ from typing import Self
 
 from campaign.draft import Draft
 from campaign.founding import found
+from campaign.memory import Memory
 from campaign.placement import Stamp
 from campaign.reading.arguments import as_day
 from campaign.reading.values import printable
@@ -25,6 +26,7 @@ class League:
 
     def __init__(self, log: Log) -> None:
         self.log = log
+        self._memory = Memory()
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
@@ -49,7 +51,7 @@ class League:
 
     def view(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> View:
         """The league on a game date, as the book showed it at an entry; by default, all of it as known now."""
-        return View.at(self.log, as_day(as_of), as_known)
+        return View.at(self.log, as_day(as_of), as_known, self._memory)
 
     def book(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> Book:
         return self.view(as_of, as_known).book
@@ -63,6 +65,7 @@ class League:
             draft.conclude()
             if not stamp.dry_run:
                 draft.append_to(self.log)
+        self._remember(draft)
 
     def write_unlocked(self, stamp: Stamp, work: Callable[[Draft], object]) -> Draft:
         """For long work: do it without the lock, then append, or do it again if another writer got in first."""
@@ -73,14 +76,20 @@ class League:
             if stamp.dry_run or not draft.entries:
                 return draft
             with self.log.writing():
-                if self.log.head() == draft.base.head:
-                    draft.append_to(self.log)
-                    return draft
+                if self.log.head() != draft.base.head:
+                    continue
+                draft.append_to(self.log)
+            self._remember(draft)
+            return draft
         raise Refusal("Other commands kept writing to the league meanwhile.", "Try again at a quieter moment.")
+
+    def _remember(self, draft: Draft) -> None:
+        if draft.last_fact:
+            self._memory.book.at(draft.last_fact, lambda: draft.legible_book)
 
     @contextmanager
     def _draft(self, stamp: Stamp) -> Iterator[Draft]:
-        draft = Draft(View(self.log), stamp)
+        draft = Draft(self.view(), stamp)
         try:
             yield draft
         finally:

@@ -5,7 +5,9 @@ from collections.abc import Collection
 from datetime import date, datetime
 
 from campaign.lazy import lazy
-from events.entry import Entry
+from campaign.memory import Memory
+from events.cache import Cached
+from events.entry import Entry, Head
 from events.facts import BatchOpened
 from events.history import History
 from events.log import Log
@@ -20,28 +22,40 @@ EntryName = int | str  # 12, "12", or "b3" for bout 3's entry
 class View:
     """A league at one moment, to pass to a report. Later writes do not change it; `League.view` makes one."""
 
-    def __init__(self, log: Log, as_of: date | None = None, as_known: int | None = None) -> None:
+    def __init__(
+        self, log: Log, as_of: date | None = None, as_known: int | None = None, memory: Memory | None = None
+    ) -> None:
         self.log, self.as_of, self.as_known = log, as_of, as_known
-        self.cache = log.cached()  # before the head, so that a writer in between leaves it stale and never ahead
         self.head = log.head()
         self.upto = self.head.number if as_known is None else as_known
+        self._memory = memory or Memory()
 
     @classmethod
-    def at(cls, log: Log, as_of: date | None, as_known: EntryName | None) -> "View":
-        return cls(log, as_of, None if as_known is None else cls(log).moment(as_known))
+    def at(cls, log: Log, as_of: date | None, as_known: EntryName | None, memory: Memory | None = None) -> "View":
+        memory = memory or Memory()
+        return cls(log, as_of, None if as_known is None else cls(log, memory=memory).moment(as_known), memory)
+
+    @lazy
+    def last_fact(self) -> Head:
+        """The last entry that is more than a line of a live bout. Views that agree on it have one history."""
+        return self.log.last_fact(self.upto)
 
     @lazy
     def history(self) -> History:
-        return History(self.log.facts(self.upto))
+        return self._memory.history(self.log, self.last_fact)
 
     @property
     def entries(self) -> list[Entry]:
         """The effective history, up to the view's game date."""
         return self.history.until(self.as_of)
 
+    @lazy
+    def cache(self) -> Cached | None:
+        return self.log.cached()
+
     @property
     def cache_is_current(self) -> bool:
-        return self.cache is not None and (self.cache.head, self.cache.fold) == (self.head.hash, FOLD_VERSION)
+        return self.cache is not None and (self.cache.head, self.cache.fold) == (self.last_fact.hash, FOLD_VERSION)
 
     @lazy
     def cached_book(self) -> Book | None:
@@ -50,9 +64,9 @@ class View:
     @lazy
     def legible_book(self) -> Book:
         """The book of all that can be read. Only an undo may go by it while there is an entry that cannot."""
-        if self.as_of is None and self.as_known is None and self.cached_book:
-            return self.cached_book
-        return self.fold()
+        if self.as_of:
+            return self.fold()
+        return self._memory.book.at(self.last_fact, lambda: self.cached_book or self.fold())
 
     @property
     def book(self) -> Book:
@@ -65,7 +79,9 @@ class View:
     @lazy
     def worked_book(self) -> Book:
         """The book with the working behind every number."""
-        return check_legible(self.fold(workings=True))
+        if self.as_of:
+            return check_legible(self.fold(workings=True))
+        return check_legible(self._memory.worked_book.at(self.last_fact, lambda: self.fold(workings=True)))
 
     def fold(self, *, workings: bool = False) -> Book:
         return fold(self.entries, workings=workings)

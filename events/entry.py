@@ -79,6 +79,10 @@ def position(day: date, place: str) -> Position:
     return day, (*map(int, place.split(".")), inf)  # inf puts an entry after all that were put before it
 
 
+def position_of(entry: Entry) -> Position:
+    return position(entry.date, entry.place)
+
+
 def seal(previous: str, header: Header, rows: Sequence[EventRow]) -> str:
     """The entry's hash. docs/format.md gives the recipe."""
     events = "".join([f"\n{name} {version} {data}" for name, version, data in rows])

@@ -5,11 +5,12 @@
 With all three on, 12 counts. Switch 12 off and 9 counts. Switch 4 off and the slot is empty.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cached_property
 
-from events.entry import Entry, position
+from events.entry import Entry, position_of
 from events.facts import (
     BoxerRegistered,
     BoxerRenamed,
@@ -38,6 +39,7 @@ class History:
         self.switched_off: dict[int, Entry] = dict(after.switched_off) if after else {}
         # live bout -> the child that holds its result
         self.finished_by: dict[int, int] = dict(after.finished_by) if after else {}
+        new: list[int] = []
         for entry in entries:
             parent = self.entries.get(entry.parent or 0)
             if parent and parent.bout:
@@ -48,12 +50,30 @@ class History:
                     note="; ".join(filter(None, (parent.note, entry.note))) or None,
                 )
                 self.finished_by[parent.number] = entry.number
+                new.append(parent.number)
                 continue
             self.entries[entry.number] = entry
+            new.append(entry.number)
             if isinstance(entry.fact, Switched):
                 self.switched_off.update(dict.fromkeys(entry.fact.off, entry))
                 for number in entry.fact.on:
                     self.switched_off.pop(number, None)
+        if after and "effective" in vars(after) and not after._lost:
+            self._carry_on(after, [self.entries[number] for number in dict.fromkeys(new)])
+
+    def _carry_on(self, after: "History", new: list[Entry]) -> None:
+        """What only adds to the story is put into the order that is already known, which spares sorting it all."""
+        if not all(entry.fact.DATED and not entry.is_replacement and not self.undone_by(entry) for entry in new):
+            return
+        if any(entry.slot in after.slots and not after.in_force(entry) for entry in new):
+            return
+        self.slots, self.effective = dict(after.slots), list(after.effective)
+        self._lost = set()
+        first_dated = bisect_left(self.effective, True, key=lambda entry: entry.fact.DATED)
+        for entry in new:
+            at = bisect_left(self.effective, position_of(entry), first_dated, key=position_of)
+            self.effective[at : at + (entry.slot in self.slots)] = [entry]  # a result takes its live bout's place
+            self.slots[entry.slot] = entry
 
     def undone_by(self, entry: Entry) -> Entry | None:
         """The switch that keeps an entry off: its own, its parent's, or the one that emptied its slot.
@@ -86,12 +106,15 @@ class History:
         entries = self._legible()
         undated = [entry for entry in entries if not entry.fact.DATED] + list(self._kept_by_undo())
         dated = [entry for entry in entries if entry.fact.DATED]
-        return _in_order_of_need(undated) + sorted(dated, key=lambda entry: position(entry.date, entry.place))
+        return _in_order_of_need(undated) + sorted(dated, key=position_of)
+
+    @cached_property
+    def _lost(self) -> set[int]:
+        return {entry.slot for entry in self.slots.values() if type(entry.fact) is Illegible}
 
     def _legible(self) -> list[Entry]:
         """The entries in force, but for those about something whose own entry cannot be read."""
-        entries = list(self.slots.values())
-        lost = {entry.slot for entry in entries if type(entry.fact) is Illegible}
+        entries, lost = list(self.slots.values()), self._lost
         while lost and (more := {entry.slot for entry in entries if not lost.isdisjoint(references(entry.fact))}):
             entries = [entry for entry in entries if entry.slot not in more]
             lost = more

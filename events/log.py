@@ -7,7 +7,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, func, select
+from sqlalchemy import bindparam, func, select
 
 from events import cache
 from events.database import Database
@@ -29,6 +29,16 @@ _EVENTS = select(*_EVENT).where(events.c.id.between(bindparam("first"), bindpara
 _NEXT = entries.c.number > bindparam("after"), entries.c.number <= bindparam("upto")
 _PAGE = _ENTRIES.where(*_NEXT).order_by(entries.c.number).limit(PAGE)
 _PAGE_OF_BOUT = _PAGE.where(entries.c.bout == bindparam("bout"))
+# And these for every line of a live bout.
+_HEAD = select(entries.c.number, entries.c.hash, entries.c.last_event).order_by(entries.c.number.desc()).limit(1)
+_LAST_FACT = _HEAD.where(entries.c.kind != LINE, entries.c.number <= bindparam("upto"))
+_FACTS = (
+    select(*(entries.c[name] for name in Entry._fields[:-1]), *_EVENT)
+    .outerjoin(events, events.c.id == entries.c.last_event)
+    .where(entries.c.kind != LINE, entries.c.number + 0 <= bindparam("upto"))  # + 0 leaves the index to what follows
+)
+_FACTS_AFTER = _FACTS.where(entries.c.number > bindparam("after"))
+_FACTS_OF_BOUTS = _FACTS.where(entries.c.bout.in_(bindparam("bouts")) | (entries.c.kind == Switched.TYPE))
 
 
 class Log:
@@ -82,8 +92,11 @@ class Log:
             self._database.insert(entries, _ENTRY_COLUMNS, headers)
 
     def head(self) -> Head:
-        query = select(entries.c.number, entries.c.hash, entries.c.last_event).order_by(entries.c.number.desc())
-        return next((Head(*row) for row in self._run(query.limit(1))), Head())
+        return next((Head(*row) for row in self._run(_HEAD)), Head())
+
+    def last_fact(self, upto: int) -> Head:
+        """The last entry that is not just a line of a live bout. No later one changes the history or the Book."""
+        return next((Head(*row) for row in self._run(_LAST_FACT, {"upto": upto})), Head())
 
     def last_bout(self) -> int:
         return self._run(select(func.max(entries.c.bout)))[0][0] or 0
@@ -97,15 +110,12 @@ class Log:
         found = self._run(select(entries.c.number).where(entries.c.hash.startswith(prefix, autoescape=True)))
         return found[0][0] if found else None
 
-    def facts(self, upto: int, bouts: Collection[int] | None = None) -> list[Entry]:
+    def facts(self, upto: int, bouts: Collection[int] | None = None, *, after: int = 0) -> list[Entry]:
         """Every entry that has a fact; or just enough of them to tell the state of some bouts."""
         if bouts is None:
-            where: ColumnElement[bool] = entries.c.kind != LINE
+            rows = self._run(_FACTS_AFTER, {"upto": upto, "after": after})
         else:
-            where = (entries.c.bout.in_(bouts) & (entries.c.kind != LINE)) | (entries.c.kind == Switched.TYPE)
-        columns = [entries.c[name] for name in Entry._fields[:-1]]
-        query = select(*columns, *_EVENT).outerjoin(events, events.c.id == entries.c.last_event)
-        rows = self._run(query.where(where, entries.c.number + 0 <= upto))  # + 0 leaves the choice of index to `where`
+            rows = self._run(_FACTS_OF_BOUTS, {"upto": upto, "bouts": list(bouts)})
         return sorted(_entries(rows), key=itemgetter(0))
 
     def with_detail(self, upto: int) -> set[int]:

@@ -153,7 +153,7 @@ def audit_league(
     """
     if head is not None and not re.fullmatch(r"[0-9a-f]{8,64}", head := head.strip().lower()):
         raise Refusal(f'"{head}" is not a head hash.', "Give at least its first 8 hexadecimal digits.")
-    view = league.view()
+    view = View(league.log)  # which remembers nothing that the league's other views have read
     check = Audit(view)
     number = None if bout is None else view.bout(bout).bout
     whole = number is None or head is not None  # a published head vouches only for a chain that is checked
@@ -189,13 +189,15 @@ def _finding_report(finding: Finding) -> FindingReport:
 
 def rebuild(league: League, *, dry_run: bool = False) -> RebuildReport:
     """Make the cache again from the log alone."""
-    view = league.view()
+    view = View(league.log)
     book = view.fold()
+    changed = book != view.cached_book
     if not dry_run:
         with league.log.writing():
             if league.log.head() != view.head:
-                view = league.view()
+                view = View(league.log)
                 book = view.fold()
-            league.log.save_cache(view.head.hash, FOLD_VERSION, dump(book))
+            changed = book != view.cached_book
+            league.log.save_cache(view.last_fact.hash, FOLD_VERSION, dump(book))
     check_legible(book)
-    return {"entries": view.upto, "head": view.head.hash, "changed": book != view.cached_book, "dry_run": dry_run}
+    return {"entries": view.upto, "head": view.head.hash, "changed": changed, "dry_run": dry_run}

@@ -64,7 +64,7 @@ def import_log(log: Log, file: BinaryIO, size: int = 0, progress: Progress = sil
         for number, refusal in undecodable.items():  # release 1.0 could write such an entry, and it can be undone
             if number not in view.history.entries or not view.history.undone_by(view.history.entries[number]):
                 raise refusal
-        log.save_cache(view.head.hash, FOLD_VERSION, dump(view.book))
+        log.save_cache(view.last_fact.hash, FOLD_VERSION, dump(view.book))
     return {"name": view.book.name, "entries": view.upto, "events": view.head.last_event, "head": view.head.hash}
 
 

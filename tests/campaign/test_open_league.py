@@ -1,0 +1,59 @@
+"""A league that stays open, as a server's does: each view and each line pays only for what is new."""
+
+import pytest
+
+from campaign import Booking, League, Stamp, View, train
+from campaign.bouts.booking import ready_bout
+from campaign.bouts.live import Live
+from campaign.bouts.table import seat
+from campaign.games.host import Seating
+from events.log import Log
+from tests.gm import DEE, MAYA
+
+
+@pytest.fixture
+def league(gm):
+    with League.open(gm.path) as opened:
+        yield opened
+
+
+def under_way(league):
+    live, _ = Live.start(league, Stamp(), lambda draft: ready_bout(draft, MAYA, DEE, Booking(rounds=2, seed=1)))
+    return live, seat(live, Seating(asks=True, typed_dice=True))
+
+
+def test_a_line_of_a_live_bout_leaves_the_cache_unread_unwritten_and_current(gm, league, monkeypatch):
+    _, table = under_way(league)
+    before = View(league.log)
+    with monkeypatch.context() as patch:
+        for name in ("cached", "save_cache"):
+            patch.delattr(Log, name)
+        patch.delattr("projections.snapshot.copy")
+        table.say("first red", table.state.version)
+    after = View(league.log)
+    assert after.upto == before.upto + 1 and after.last_fact == before.head
+    assert after.cached_book == after.fold() and not gm.json("rebuild")["changed"]
+
+
+def test_views_share_what_they_read_until_a_fact_is_written(league):
+    _, table = under_way(league)
+    first = league.view()
+    read = first.book, first.history, first.worked_book
+    table.say("first red", table.state.version)
+    second = league.view()
+    assert all(map(lambda one, other: one is other, read, (second.book, second.history, second.worked_book)))
+    with league.write() as draft:
+        train(draft, DEE, "speed")
+    assert league.view().book != first.book == first.fold()
+
+
+def test_a_later_view_reads_only_the_new_entries_whoever_wrote_them(gm, league, monkeypatch):
+    first, facts, read = league.view(), Log.facts, []
+    known = list(first.history.effective)
+    gm.json("train", DEE, "speed")
+    gm.json("train", MAYA, "speed", "--date 2001-01-01")
+    with monkeypatch.context() as patch:
+        patch.setattr(Log, "facts", lambda *args, **more: read.append(facts(*args, **more)) or read[-1])
+        history = league.view().history
+    assert list(map(len, read)) == [2] and first.history.effective == known
+    assert history.effective == View(league.log).history.effective
