@@ -34,6 +34,7 @@ COMMANDS = {
     "The lab": {"odds": "lab", "balance": "lab"},
     "Corrections": {"log": "ledger", "undo": "ledger", "redo": "ledger", "audit": "ledger", "rebuild": "ledger"},
     "In and out": {"import": "exchange", "export": "exchange", "backup": "exchange", "publish": "exchange"},
+    "Ringside": {"serve": "server"},
 }
 
 

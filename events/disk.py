@@ -68,6 +68,18 @@ def replacing(path: str, *, like: Path | None = None) -> Iterator[BinaryIO]:
         raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
 
 
+def write_privately(path: Path, content: bytes) -> None:
+    """A small file of secrets, which only its owner can read."""
+    try:
+        with _scratch(path.parent, stat.S_IRUSR | stat.S_IWUSR) as scratch:
+            scratch.write_bytes(content)
+            _sync_file(scratch)
+            scratch.replace(path)
+        _sync_folder(path.parent)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.", "Check that its folder is open.") from None
+
+
 def _check_free(path: Path) -> None:
     if os.path.lexists(path):
         raise Refusal(f"{path} already exists, and ringbook overwrites nothing.", "Choose another path.")

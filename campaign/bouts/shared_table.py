@@ -53,7 +53,7 @@ class SharedTable:
     def say(self, words: str, version: str, by: str, corners: Collection[Side] | None = None) -> None:
         """`corners` are those that a player speaks for. The GM, with none, speaks for anyone."""
         if version != self.state.version:
-            raise Stale("The bout has moved on since then.", "Look at it again.")
+            raise Stale
         if corners is not None:
             words = self._as_a_choice(words, corners)
         self.live.sign(by)

@@ -47,6 +47,9 @@ News = Played | TakenBack | Misfit | Dropped
 class Stale(Refusal):
     """The words were meant for a state that the table has left."""
 
+    def __init__(self) -> None:
+        super().__init__("The bout has moved on since then.", "Look at it again.")
+
 
 class TableState(NamedTuple):
     version: str
@@ -99,7 +102,7 @@ class Table(Generic[State, Move]):
         After a Refusal, `state` still has the news of any lines that were played before it.
         """
         if version != self.version:
-            raise Stale("The bout has moved on since then.", "Look at it again.")
+            raise Stale
         if self.accepted:
             raise Refusal(f"Bout {self.live.entry.bout} is finished.")
         self._news = []

@@ -49,6 +49,8 @@ class Audience:
 
     def sees(self, report: R) -> R:
         """A copy of any report, or of anything made of reports, without what is not this viewer's to see."""
+        if isinstance(report, dict) and "seed" in report and report.get("finished") is False:
+            report = cast(R, report | {"seed": None})  # it tells the next roll, so not even the GM's desk has it
         return report if self._viewer.gm else cast(R, self._seen(report))
 
     def veils(self, boxer: Boxer | None) -> bool:
@@ -113,6 +115,9 @@ class Audience:
         left: Report = {"sheets": bout["sheets"] | {side: {} for side in veiled}}
         if "techniques" in bout:
             left["techniques"] = bout["techniques"] | {side: [] for side in veiled}
+        if (waiting := bout.get("waiting")) and waiting["for"] in veiled:
+            unlearned = [words for words in waiting["choices"] if not words.startswith("technique")]
+            left["waiting"] = waiting | {"choices": unlearned}
         return left
 
     # What is read from the log itself: a bout's detail, an entry, and the impact of a correction.

@@ -89,6 +89,12 @@ def card_list(view: View) -> list[CardLine]:
     return [card_line(view.book, card) for card in announced(view)]
 
 
+def cards_to_come(view: View) -> list[CardLine]:
+    """The GM's own that are still to be fought or finished, soonest first."""
+    lines = (card_line(view.book, card) for card in announced(view) if not card.world)
+    return [line for line in lines if line["to_come"] or (line["state"] == "planned" and line["date"] >= view.today)]
+
+
 def card_show(view: View, name: str) -> CardReport:
     card = view.book.find_card(name)
     return card_report(view.book, card, view.bouts(card.bouts) if card.bouts else {})

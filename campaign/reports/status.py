@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import TypedDict
 
 from campaign.reports.bout_lines import BoutLine, bout_line
-from campaign.reports.cards import BookedBout, CardReport, announced, bouts_to_come, card_line, card_show
+from campaign.reports.cards import BookedBout, CardReport, bouts_to_come, card_show, cards_to_come
 from campaign.reports.sheets import BoxerSheet, boxer_list
 from campaign.reports.story import ConditionReport, conditions_in_force
 from campaign.view import View
@@ -63,13 +63,11 @@ def status(view: View) -> StatusReport:
     book, today = view.book, view.today
     active = sorted((boxer for boxer in book.boxers.values() if not boxer.retired), key=lambda boxer: key(boxer.name))
     active.sort(key=lambda boxer: "player" not in boxer.story)
-    lines = (card_line(book, card) for card in announced(view) if not card.world)
-    coming = (line for line in lines if line["to_come"] or (line["state"] == "planned" and line["date"] >= today))
     unfinished = view.bouts(list(book.unfinished)) if book.unfinished else {}
     return {
         "league": book.name,
         "today": today,
-        "cards": [card_show(view, line["name"]) for line in coming],
+        "cards": [card_show(view, line["name"]) for line in cards_to_come(view)],
         "out": [
             {**condition, "name": boxer.name}
             for boxer in active

@@ -54,5 +54,10 @@ def _suggest_commands(report: TourReport) -> None:
         f'tournament show "{report["tournament"]}"',
         "audit",
         "publish site",
+        "serve",
     ):
         say((f"  {program(report['league'])} {words}", "cyan"), whole=True)
+    say(
+        f"\nTo try a fight night alone, run `serve`, and open the desk's link and {report['boxer']['story']['player']}'s "
+        f"side by side. At the desk, start {hero} against {opponent}, and let ringbook play blue."
+    )

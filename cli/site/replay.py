@@ -42,7 +42,7 @@ def replay(book: Book, entry: Entry, fight: AnyFight, veiled: Collection[Side]) 
     assert isinstance(entry.fact, BoutFact)
     at_the_table = {event.typed for event in fight.events if isinstance(event, detail.DieRolled)}
     telling = Telling((), ring_names(book.corner_names(entry.fact)), veiled, mixed_dice=len(at_the_table) > 1)
-    moments = _moments(fight, telling)
+    moments = moments_of(fight, telling)
     boards = [moment.board for moment in moments]
     return {
         "moments": moments,
@@ -52,7 +52,7 @@ def replay(book: Book, entry: Entry, fight: AnyFight, veiled: Collection[Side]) 
     }
 
 
-def _moments(fight: AnyFight, telling: Telling) -> list[Moment]:
+def moments_of(fight: AnyFight, telling: Telling) -> list[Moment]:
     game, state = fight.game, fight.with_events(()).state
     teller = replay_ring if isinstance(fight.opening, detail.BoutOpened) else replay_pencil
     moments = [Moment("m0", "Start", list(teller.opening(state, telling)), game.scoreboard(state))]

@@ -1,0 +1,25 @@
+"""The state of a bout for whoever plays it from afar: what `bout show` gives, and who is waited for."""
+
+from typing import Literal, TypedDict
+
+from campaign.bouts.tables import Tables
+from campaign.games.host import Wanted
+from campaign.reports.bouts import BoutReport, bout_report
+from events.values import Side
+
+WaitingReport = TypedDict("WaitingReport", {"for": Side | Literal["gm"], "what": Wanted, "choices": list[str]})
+
+
+class LiveReport(BoutReport):
+    """A bout as it stands. A declared punch, an unseen hand and the dice of an open line are no part of it."""
+
+    version: str
+    waiting: WaitingReport | None  # none once the result is accepted
+
+
+def live_report(tables: Tables, number: int) -> LiveReport:
+    table, waiting = tables.table(number), None
+    if table and (asked := table.state.waiting):
+        waiting = WaitingReport({"for": asked.who or "gm", "what": asked.what, "choices": list(asked.choices)})
+    report = bout_report(tables.view.book, tables.entry(number), tables.fight(number))
+    return {**report, "version": tables.version(number), "waiting": waiting}

@@ -1,0 +1,39 @@
+"""`ringbook serve`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from cli.command import command
+from cli.completion import league_path
+from cli.options import flag, text
+
+app = typer.Typer()
+
+USUAL_PORT = 8020
+
+
+@command(app, "serve", "serve --lan --hide sheets")
+def serve(
+    ctx: typer.Context,
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free one.")] = USUAL_PORT,
+    lan: Annotated[bool, flag("--lan", "Let phones on this network in. It is plain HTTP: trust the network.")] = False,
+    url: Annotated[str | None, text("PUBLIC", "The address of your own HTTPS proxy.", None, "--url")] = None,
+    hide: Annotated[
+        list[str] | None, text("sheets|stories|notes", "Keep this from all but the GM; repeatable.")
+    ] = None,
+    new_links: Annotated[bool, flag("--new-links", "Replace everyone's link.")] = False,
+) -> None:
+    """Run the evening from browsers: your desk, the players' phones and a big screen."""
+    from campaign.reading.values import clean_text
+    from cli.render import server
+    from cli.render.terminal import refuse
+    from cli.server import Settings, serve
+    from cli.site.settings import hidden_things, public_address
+
+    gm = clean_text(os.environ.get("RINGBOOK_BY", ""), "author") or "GM"
+    settings = Settings(port, lan, public_address(url or "").rstrip("/"), hidden_things(hide or ()), new_links, gm)
+    serve(Path(league_path(ctx)), settings, server.as_one_line if ctx.params["json"] else server.listening, refuse)

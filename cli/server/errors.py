@@ -1,0 +1,53 @@
+"""A refusal as an answer: its status, and its cause and hint as JSON or as a page."""
+
+from html import escape
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from campaign.bouts.live import Overtaken
+from campaign.bouts.shared_table import NotYours
+from campaign.bouts.table import Stale
+from campaign.bouts.tables import NoSuchBout
+from events.refusal import Refusal
+
+_STATUSES: dict[type[Refusal], int] = {NotYours: 403, NoSuchBout: 404, Stale: 409, Overtaken: 409}
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>ringbook</title>
+<main><h1>{cause}</h1><p>{hint}</p></main>
+</html>
+"""
+
+
+class Denied(Refusal):
+    """The server's own refusal, which is not about the league."""
+
+    def __init__(self, status: int, cause: str, hint: str = "", *, retry_after: int | None = None) -> None:
+        super().__init__(cause, hint)
+        self.status, self.retry_after = status, retry_after
+
+
+def no_token() -> Denied:
+    return Denied(401, "This needs a link from the GM.", "Open yours again. If it has been replaced, ask for the new.")
+
+
+def no_page() -> Denied:
+    return Denied(404, "There is no such page.", "A correction may have taken it out of the book.")
+
+
+def refused(request: Request, refusal: Refusal) -> Response:
+    status, headers = _STATUSES.get(type(refusal), 422), {}
+    if isinstance(refusal, Denied):
+        status = refusal.status
+        if refusal.retry_after:
+            headers["Retry-After"] = str(refusal.retry_after)
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    cause = " ".join([refusal.cause, *refusal.details])
+    if "text/html" in request.headers.get("accept", "") and "/api/" not in request.scope["path"]:
+        return HTMLResponse(_PAGE.format(cause=escape(cause), hint=escape(refusal.hint)), status, headers)
+    return JSONResponse({"cause": cause, "hint": refusal.hint}, status, headers)

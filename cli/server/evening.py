@@ -1,0 +1,67 @@
+"""Evening: all that the server knows, and the one thread that may touch it. That thread owns the writing connection."""
+
+import asyncio
+from collections.abc import Callable, Collection, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, cast
+
+from campaign.bouts.tables import Tables
+from campaign.league import League
+from campaign.reports.audience import Audience, Hidden, Viewer
+from campaign.view import View
+from cli.server.address import Address
+from cli.server.links import Links, Seat
+
+T = TypeVar("T")
+
+
+class Evening:
+    def __init__(self, league: League, links: Links, address: Address, hidden: Collection[Hidden], gm: str) -> None:
+        self.league, self.links, self.address, self.hidden = league, links, address, hidden
+        self.tables = Tables(league)
+        self._gm = gm
+        self._thread = ThreadPoolExecutor(1, "evening")
+        self._remembered: dict[Hashable, object] = {}
+        self._remembered_at: object = None
+        self.keep_links()
+
+    async def do(self, work: Callable[[], T]) -> T:
+        """In turn, and on the league as it now is."""
+
+        def caught_up() -> T:
+            self.tables.catch_up()
+            return work()
+
+        return await asyncio.wrap_future(self._thread.submit(caught_up))
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    # The rest is for that thread alone.
+
+    @property
+    def view(self) -> View:
+        return self.tables.view
+
+    @property
+    def version(self) -> int:
+        """The league's, which a form sends back. The lines of a live bout leave it alone."""
+        return self.view.last_fact.number
+
+    def author(self, seat: Seat) -> str:
+        return seat.player or self._gm
+
+    def audience(self, viewer: Viewer) -> Audience:
+        return self.remember(viewer, lambda: Audience(self.view.legible_book, viewer, self.hidden))
+
+    def remember(self, name: Hashable, make: Callable[[], T]) -> T:
+        """Until the next fact, or the next day."""
+        if (now := (self.version, self.view.today)) != self._remembered_at:
+            self._remembered, self._remembered_at = {}, now
+        if name not in self._remembered:
+            self._remembered[name] = make()
+        return cast(T, self._remembered[name])
+
+    def keep_links(self) -> None:
+        boxers = self.view.legible_book.boxers.values()
+        self.links.keep_up(self.remember("players", lambda: [b.story["player"] for b in boxers if "player" in b.story]))

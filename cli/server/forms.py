@@ -1,0 +1,132 @@
+"""The shape of each request's body: first the API's, which are promised, and then those of the pages' forms."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from campaign.bouts.terms import Booking
+from events.values import Side
+
+Dice = Literal["rolled", "typed"]
+Number = Annotated[int, Meta(ge=1, le=10**12)]
+
+
+class Body(Struct, forbid_unknown_fields=True, kw_only=True):
+    """A misspelt key is refused, and not passed over."""
+
+
+class NewBout(Body):
+    red: str
+    blue: str
+    format: str | None = None
+    rounds: int | None = None
+    titles: list[str] | None = None
+    card: str | None = None
+    seed: int | None = None
+    dice: Dice | None = None
+
+    def booking(self) -> Booking:
+        return Booking(self.format, self.rounds, self.titles or (), seed=self.seed, card=self.card)
+
+
+class Said(Body):
+    version: str | int  # a number is merely never the right one
+    words: str
+
+
+class SaidAt(Said):
+    bout: Number
+
+
+class Form(Body, kw_only=True):
+    """One that writes an entry."""
+
+    version: int  # the league's
+    note: str | None = None
+
+
+class Terms(Body):
+    format: str | None = None
+    rounds: int | None = None
+    titles: list[str] = []
+    tournament: str | None = None
+    card: str | None = None
+    catchweight: bool = False
+
+    def booking(self) -> Booking:
+        return Booking(
+            self.format, self.rounds, self.titles, self.tournament, catchweight=self.catchweight, card=self.card
+        )
+
+
+class Seats(Body):
+    dice: Dice = "rolled"
+    auto: list[Side] = []
+    red: str | None = None  # who plays it, in pencil boxing
+    blue: str | None = None
+
+
+class Start(Form):
+    red: str
+    blue: str
+    pencil: bool = False
+    terms: Terms = field(default_factory=Terms)
+    seats: Seats = field(default_factory=Seats)
+
+
+class Reseat(Body):
+    bout: Number
+    version: str  # the bout's
+    seats: Seats = field(default_factory=Seats)
+
+
+class RunCard(Form):
+    card: str
+
+
+class Result(Form):
+    red: str
+    blue: str
+    outcome: Literal["red", "blue", "draw", "no-contest"]
+    method: str | None = None
+    round: int | None = None
+    terms: Terms = field(default_factory=Terms)
+
+
+class NewBoxer(Form):
+    name: str
+    weight: str
+    scores: dict[str, int]
+    ability: str
+    focus: str | None = None
+    story: dict[str, str] = {}
+    custom: bool = False
+
+
+class Training(Form):
+    boxer: str
+    ability: str
+    times: int = 1
+    bonus: bool = False
+
+
+class Advance(Form):
+    step: str
+
+
+class Switch(Form):
+    way: Literal["undo", "redo"]
+    entry: Number
+    confirmed: bool = False
+    cascade: bool = False
+
+
+class Link(Body):
+    seat: str
+    token: str  # the one that is to go, so that a second tap leaves the new one alone
+
+
+class Specialty(Form):
+    boxer: int
+    focus: str
+    ability: str

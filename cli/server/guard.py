@@ -1,0 +1,98 @@
+"""The door that every request passes: its host, its origin, its token, its pace and its size."""
+
+import asyncio
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cli.server import limits
+from cli.server.address import Address
+from cli.server.errors import Denied, refused
+from cli.server.links import Links
+from events.refusal import Refusal
+
+T = TypeVar("T")
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    b"content-security-policy": POLICY.encode(),
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",
+    b"cross-origin-resource-policy": b"same-origin",
+    b"cache-control": b"no-store",
+}
+
+
+def cookie_name(address: Address) -> str:
+    """A browser sends a host's cookies to all its ports, where another league may be served."""
+    return f"ringbook-{address.port}"
+
+
+class Guard:
+    """It leaves the caller's `seat` and `token` in the request's state. Each route says which seats it admits."""
+
+    def __init__(self, app: ASGIApp, address: Address, links: Links) -> None:
+        self._app, self._address, self._links = app, address, links
+        self._rate = limits.Rate()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                own = dict(message["headers"])
+                message["headers"] = [*message["headers"], *(item for item in _HEADERS.items() if item[0] not in own)]
+            await send(message)
+
+        request = Request(scope)
+        try:
+            self._admit(request)
+        except Denied as denied:
+            await refused(request, denied)(scope, receive, send_with_headers)
+            return
+        if (prefix := self._address.prefix) and scope["path"].startswith(f"{prefix}/"):  # some proxies leave it on
+            scope["path"] = scope["path"].removeprefix(prefix)
+        await self._app(scope, receive, send_with_headers)
+
+    def _admit(self, request: Request) -> None:
+        headers = request.headers
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._address.answers_to(host):
+            raise Denied(403, "This server does not go by that name.", "Behind a proxy, give its address with --url.")
+        if origin is not None and not self._address.is_own_origin(origin, host):
+            raise Denied(403, "A page from another site cannot use this server.")
+
+        scheme, _, token = headers.get("authorization", "").partition(" ")
+        is_a_program = scheme.lower() == "bearer"
+        token = token.strip() if is_a_program else request.cookies.get(cookie_name(self._address), "")
+        seat = self._links.seat_of(token)
+        self._rate.admit((seat, request.client and request.client.host))
+        if seat and not is_a_program and origin is None and request.method not in ("GET", "HEAD"):
+            raise Denied(403, "A browser's write must say where it comes from.", "A program sends a bearer token.")
+        length = headers.get("content-length", "")
+        if length.isdecimal() and int(length) > limits.LARGEST_BODY:
+            raise _too_large()
+        request.state.seat, request.state.token = seat, token
+
+
+async def read_body(request: Request, shape: type[T], *, is_a_form: bool = False) -> T:
+    """A form's values all come as text."""
+    body = b""
+    try:
+        async with asyncio.timeout(limits.BODY_WAIT):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limits.LARGEST_BODY:
+                    raise _too_large()
+        return msgspec.json.decode(body, type=shape, strict=not is_a_form)
+    except (TimeoutError, ClientDisconnect):
+        raise Denied(408, "The request never arrived whole.") from None
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise Refusal(f"The request cannot be read: {error}.", "Send one JSON object.") from None
+
+
+def _too_large() -> Denied:
+    return Denied(413, "The request is too large.", f"The limit is {limits.LARGEST_BODY:,} bytes.")

@@ -1,0 +1,57 @@
+"""The site's pages, straight from the file. They have their own thread and connection, so no tap waits for one."""
+
+import asyncio
+import re
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from importlib.resources import files
+
+from campaign.league import League
+from campaign.reports.audience import Audience, Hidden
+from cli.server.errors import no_page
+from cli.server.links import Role, Seat
+from cli.site.edition import Edition
+from cli.site.pages import Site
+
+_LEADING = {Role.GM: {"desk": "Desk"}, Role.PLAYER: {"corner": "Corner"}, Role.WATCH: {"screen": "Ringside"}}
+_STYLE = re.compile(r'(<[a-z][^<>]* )(style="[-a-z])')  # only within a tag: users' text has no bare <
+
+
+def static_files() -> dict[str, bytes]:
+    """By name. The site's script for the time of publishing gives way to the one that keeps a page up to date."""
+    found = {
+        file.name: file.read_bytes()
+        for package in ("cli.site", "cli.server")
+        for file in (files(package) / "static").iterdir()
+    }
+    return found | {"published.js": found["stream.js"] + found["served.js"]}
+
+
+class Library:
+    def __init__(self, league: League, hidden: Collection[Hidden]) -> None:
+        self._league, self._hidden = league, hidden
+        self._thread = ThreadPoolExecutor(1, "library")
+        self._sites: dict[Seat, dict[str, Callable[[], str]]] = {}
+        self._made_at: object = None
+
+    async def page(self, seat: Seat, path: str) -> str:
+        return await asyncio.wrap_future(self._thread.submit(self._page, seat, path))
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    def _page(self, seat: Seat, path: str) -> str:
+        view = self._league.view()
+        if (now := (view.last_fact, view.today)) != self._made_at:
+            self._sites, self._made_at = {}, now
+        if seat not in self._sites:
+            edition = Edition(view, Audience(view.worked_book, seat.viewer, self._hidden))
+            self._sites[seat] = dict(Site(edition, _LEADING[seat.role]).pages())
+        if path == "404.html" or not (render := self._sites[seat].get(path)):
+            raise no_page()
+        return _without_inline_styles(render()) if path.endswith(".html") else render()
+
+
+def _without_inline_styles(page: str) -> str:
+    """The content policy forbids them. `served.js` puts them back, as it allows."""
+    return _STYLE.sub(r"\1data-\2", page)

@@ -1,0 +1,33 @@
+"""How much anyone may ask of the server. docs/server.md states the same figures."""
+
+import math
+import time
+from collections.abc import Callable, Hashable
+
+from cli.server.errors import Denied
+
+LARGEST_BODY = 16 * 1024  # bytes
+BODY_WAIT = 10  # seconds
+BURST, A_SECOND = 400, 60  # requests, for one link from one address
+STREAMS_A_LINK, STREAMS_IN_ALL = 64, 256  # the GM's are not counted in all, so that nobody can crowd them out
+CONNECTIONS = 600
+_MOST_BUCKETS = 2000
+
+
+class Rate:
+    """A bucket for each caller, which holds a burst and refills steadily."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._buckets: dict[Hashable, tuple[float, float]] = {}  # what was left, and when; the least recent first
+
+    def admit(self, caller: Hashable) -> None:
+        now = self._clock()
+        left, then = self._buckets.pop(caller, (BURST, now))
+        left = min(BURST, left + (now - then) * A_SECOND)
+        self._buckets[caller] = (left - 1 if left >= 1 else left, now)
+        if len(self._buckets) > _MOST_BUCKETS:
+            del self._buckets[next(iter(self._buckets))]
+        if left < 1:
+            wait = math.ceil((1 - left) / A_SECOND)
+            raise Denied(429, "Too many requests.", f"The limit is {A_SECOND} a second.", retry_after=wait)

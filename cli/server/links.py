@@ -1,0 +1,111 @@
+"""Links: who holds which secret token. They are kept beside the league, in a file that only its owner can read."""
+
+import hmac
+import secrets
+from collections.abc import Iterable
+from enum import StrEnum
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from campaign.reports.audience import Viewer
+from events.disk import write_privately
+from events.refusal import Refusal
+from projections.names import key
+
+TOKEN_BYTES = 32
+Token = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{43,}\Z")]  # an edit must not leave one that is guessed
+
+
+class Role(StrEnum):
+    GM = "gm"
+    PLAYER = "player"
+    WATCH = "watch"
+
+
+class Seat(NamedTuple):
+    """Whom a link signs in."""
+
+    role: Role
+    player: str | None = None
+
+    @property
+    def path(self) -> str:
+        """Each seat has its own, so that one browser can hold several. It has no user's text in it."""
+        if self.player is None:
+            return str(self.role)
+        return f"player-{sha256(key(self.player).encode()).hexdigest()[:8]}"
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.role is Role.GM, self.player)
+
+
+GM, WATCH = Seat(Role.GM), Seat(Role.WATCH)
+
+
+class _Kept(msgspec.Struct):
+    league: str  # its first hash, so that another league of the same name does not inherit the links
+    tokens: dict[str, Token] = {}  # by a seat's path
+    guests: list[str] = []  # players of pencil boxing, who have no boxer
+
+
+class Links:
+    def __init__(self, league_file: Path, league: str, *, fresh: bool) -> None:
+        self.path = league_file.with_name(f"{league_file.name}.links")
+        self.tokens: dict[Seat, str] = {}  # replaced whole, so that another thread can read it
+        self._league = league
+        self._players: list[str] = []
+        self._read_as: bytes | None = None
+        self._kept = _Kept(league)
+        if not fresh:
+            self._read()
+
+    def seat_of(self, token: str) -> Seat | None:
+        """Every token is compared, each in constant time."""
+        given = token.encode(errors="replace")
+        found = [seat for seat, own in self.tokens.items() if hmac.compare_digest(own.encode(), given)]
+        return found[0] if found else None
+
+    def keep_up(self, players: Iterable[str]) -> None:
+        """Give each new player a link, and take up what another server has replaced."""
+        self._players = list(players)
+        if self._read_as is not None:
+            self._read()
+        self._settle(self._kept)
+
+    def replace(self, seat_path: str) -> None:
+        others = {path: token for path, token in self._kept.tokens.items() if path != seat_path}
+        self._settle(msgspec.structs.replace(self._kept, tokens=others))
+
+    def invite(self, name: str) -> None:
+        if Seat(Role.PLAYER, name).path not in (seat.path for seat in self.tokens):
+            self._settle(msgspec.structs.replace(self._kept, guests=[*self._kept.guests, name]))
+
+    def _settle(self, kept: _Kept) -> None:
+        """A token is on disk before anyone is shown it."""
+        players = {key(name): Seat(Role.PLAYER, name) for name in reversed([*self._players, *kept.guests])}
+        seats = [GM, WATCH, *(players[name] for name in sorted(players))]
+        missing = {seat.path: secrets.token_urlsafe(TOKEN_BYTES) for seat in seats if seat.path not in kept.tokens}
+        kept = msgspec.structs.replace(kept, tokens=kept.tokens | missing)
+        if kept != self._kept:
+            content = msgspec.json.format(msgspec.json.encode(kept)) + b"\n"
+            write_privately(self.path, content)
+            self._kept, self._read_as = kept, content
+        self.tokens = {seat: kept.tokens[seat.path] for seat in seats}
+
+    def _read(self) -> None:
+        try:
+            if (content := self.path.read_bytes()) == self._read_as:
+                return
+            kept = msgspec.json.decode(content, type=_Kept)
+        except FileNotFoundError:
+            return
+        except OSError as error:
+            raise Refusal(f"Cannot read {self.path}: {error.strerror}.", "It holds the links.") from None
+        except (msgspec.MsgspecError, UnicodeError):
+            raise Refusal(f"{self.path} is damaged.", "`ringbook serve --new-links` makes new ones.") from None
+        else:
+            self._kept, self._read_as = kept if kept.league == self._league else _Kept(self._league), content

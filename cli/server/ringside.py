@@ -1,0 +1,102 @@
+"""What goes on a live bout's panel: the corners, the last few lines, and the buttons of whoever is looking."""
+
+from collections.abc import Collection
+from hashlib import sha256
+from typing import NamedTuple, TypedDict
+
+from campaign.bouts.shared_table import SharedTable
+from campaign.games.fight import AnyFight, Fight
+from campaign.games.game import Scoreboard, steps
+from campaign.games.host import Waiting
+from campaign.reports.audience import Audience
+from campaign.reports.bout_lines import BoutLine, bout_line
+from cli.server.evening import Evening
+from cli.server.links import Role, Seat
+from cli.site.replay import Moment, moments_of
+from cli.site.replay_lines import Telling, ring_names
+from events.detail import Detail
+from events.facts import BoutFact, BoutRecorded
+from events.values import Side
+
+RECENT = 4  # lines
+
+
+class ToldLine(NamedTuple):
+    key: str  # by which a page tells a line that it has not yet shown
+    moments: list[Moment]
+
+
+class Panel(TypedDict):
+    """A bout as one seat has it. Only whoever may answer a question is given its offers and modifiers."""
+
+    bout: BoutLine
+    version: str
+    situation: str
+    board: Scoreboard
+    lines: list[ToldLine]  # the latest first
+    own: list[Side]  # a player's corners
+    waiting_for: Side | None
+    declared: str
+    is_decided: bool
+    asked: Waiting | None
+    is_early: bool  # it is the question after this one, and its answer is held until it is asked
+
+
+def panel(evening: Evening, seat: Seat, number: int) -> Panel | None:
+    """None for a bare result."""
+    tables, audience = evening.tables, evening.audience(seat.viewer)
+    table, entry, fight = tables.table(number), tables.entry(number), tables.fight(number)
+    if fight is None:
+        return None
+    assert isinstance(entry.fact, BoutFact)
+    book = evening.view.book
+    boxers = book.corners(entry.fact) if isinstance(entry.fact, BoutRecorded) else {}
+    veiled = [side for side, boxer in boxers.items() if audience.veils(boxer)]
+    telling = Telling((), ring_names(book.corner_names(entry.fact)), veiled, mixed_dice=False)
+
+    line = audience.sees(bout_line(book, entry))
+    own = tables.corners_of(seat.player, number) if seat.player else []
+    waiting = table.state.waiting if table else None
+    asked = waiting if seat.role is Role.GM else _asked_of(own, waiting)
+    return {
+        "bout": line,
+        "version": tables.version(number),
+        "situation": table.state.situation if table else line["verdict"],
+        "board": fight.scoreboard(),
+        "lines": _recent(table, fight, audience, telling),
+        "own": own,
+        "waiting_for": waiting.who if waiting else None,
+        "declared": waiting.declared if waiting else "",
+        "is_decided": fight.verdict is not None,
+        "asked": asked,
+        "is_early": asked is not waiting,
+    }
+
+
+def _asked_of(own: Collection[Side], waiting: Waiting | None) -> Waiting | None:
+    while waiting and waiting.who not in own:
+        waiting = waiting.then
+    return waiting
+
+
+def _recent(table: SharedTable | None, fight: AnyFight, audience: Audience, telling: Telling) -> list[ToldLine]:
+    lines: list[list[Detail]] = table.live.lines if table else steps(fight.events)
+    first = max(0, len(lines) - RECENT)
+    if table:
+        before = table.table.lines.fight_before(first + 1)
+    else:
+        before = fight.with_events(event for line in lines[:first] for event in line)
+    state, told = before.state, []
+    for number, line in enumerate(lines[first:], first):
+        one_line = Fight(fight.game, fight.opening, state, audience.sees_detail(line))
+        state = one_line.state
+        if one_line.events:
+            told.append(ToldLine(_key(number, one_line), moments_of(one_line, telling)[1:]))
+    if not lines:
+        told.append(ToldLine("opening", moments_of(fight, telling)))
+    return told[::-1]
+
+
+def _key(number: int, line: AnyFight) -> str:
+    """Of nothing but what everyone sees."""
+    return sha256(f"{number} {list(map(line.line_of, steps(line.events)))}".encode()).hexdigest()[:12]

@@ -1,0 +1,102 @@
+// The server's own pages: their live parts, and their forms. Nothing here knows a rule.
+const page = (() => {
+  const dialog = document.querySelector("dialog");
+  const sent = {}; // each part's HTML, as the server last sent it
+  let version = document.body.dataset.version;
+  let goAfterwards = null;
+
+  const catchUp = follow(`live/${document.body.dataset.page}${location.search}`, (news) => {
+    version = news.version;
+    for (const [name, html] of Object.entries(news.parts)) {
+      if (sent[name] !== html) replace(document.querySelector(`[data-part=${name}]`), (sent[name] = html));
+    }
+    document.dispatchEvent(new Event("live"));
+  });
+
+  // Whatever was unfolded, typed or in focus stays so.
+  function replace(part, html) {
+    const all = (selector) => [...part.querySelectorAll(selector)];
+    const unfolded = all("details[name][open] > summary").map((summary) => summary.textContent);
+    const typed = all("input:not([type])").map((input) => [input.name, input.value, input === document.activeElement]);
+    part.innerHTML = html;
+    for (const summary of all("details[name] > summary")) {
+      if (unfolded.length) summary.parentNode.open = unfolded.includes(summary.textContent);
+    }
+    all("input:not([type])").forEach((input, at) => {
+      const [name, value, hadFocus] = typed[at] ?? [];
+      if (name === input.name) input.value = value;
+      if (name === input.name && hadFocus) input.focus();
+    });
+  }
+
+  function show(html) {
+    dialog.firstElementChild.innerHTML = html;
+    if (!dialog.open) dialog.showModal();
+  }
+
+  function complain({ cause, hint }) {
+    show("<h2>Not done</h2><p class=doubt role=alert></p><p></p>");
+    const [first, second] = dialog.querySelectorAll("p");
+    [first.textContent, second.textContent] = [cause, hint];
+  }
+
+  // Says whether it was done. Words for a bout that has moved on are dropped without a fuss.
+  async function act(name, body) {
+    let response, answer;
+    try {
+      response = await fetch(`do/${name}`, { method: "POST", body: JSON.stringify(body) });
+      answer = await response.json();
+    } catch {
+      complain({ cause: "The server did not answer.", hint: "Once it is back, this page shows whether it went through." });
+      return false;
+    }
+    if (response.status === 409) catchUp();
+    if (!response.ok && !(response.status === 409 && name === "say")) complain(answer);
+    if (answer.show) show(answer.show);
+    if (answer.show) goAfterwards = answer.go;
+    else if (answer.go) location.assign(answer.go);
+    return response.ok;
+  }
+
+  // "terms.rounds" nests, "titles[]" is a list, and what is left empty is left out.
+  function asJson(form, submitter) {
+    const body = {};
+    const fields = [...new FormData(form), ...(submitter?.name ? [[submitter.name, submitter.value]] : [])];
+    for (const [name, value] of fields.filter(([, value]) => value !== "")) {
+      const path = name.replace("[]", "").split(".");
+      const last = path.pop();
+      const inner = path.reduce((outer, key) => (outer[key] ??= {}), body);
+      inner[last] = name.endsWith("[]") ? [...(inner[last] ?? []), value] : value;
+    }
+    return body;
+  }
+
+  const atTheTable = () => {
+    const { bout, version } = document.querySelector(".ring")?.dataset ?? {};
+    return { bout, version };
+  };
+  const say = (words) => act("say", { ...atTheTable(), words });
+
+  function send(form, submitter) {
+    const body = asJson(form, submitter);
+    const { words, do: name } = form.dataset;
+    const unquoted = (key) => (key === "words" ? body.words : (body[key] ?? "").replace(/["“”]/g, "'"));
+    if (words) return say(words.replace(/\{(\w+)\}/g, (_, key) => unquoted(key)));
+    return act(name, { ...(name === "seat" ? atTheTable() : name === "link" ? {} : { version }), ...body });
+  }
+
+  document.addEventListener("submit", async (event) => {
+    const form = event.target;
+    if (form.method === "dialog") return;
+    event.preventDefault();
+    if (form.ariaBusy || (form.dataset.ask && !confirm(form.dataset.ask))) return;
+    form.ariaBusy = "true";
+    const isDone = await send(form, event.submitter);
+    form.ariaBusy = null;
+    if (isDone !== "atOnce" in form.dataset) form.reset(); // a switch goes back only if it failed
+  });
+  document.addEventListener("change", ({ target }) => target.form?.matches("[data-at-once]") && target.form.requestSubmit());
+  dialog.addEventListener("close", () => goAfterwards && location.assign(goAfterwards));
+
+  return { say };
+})();

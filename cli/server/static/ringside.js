@@ -1,0 +1,119 @@
+// A live bout's panel: its buttons, and the show that it makes of each new line.
+{
+  const STEADY = 300; // milliseconds in which a second tap would land on the next question's buttons
+  const DICE_FALL = 450;
+  const SHOUT = 2400;
+  const shout = document.getElementById("shout");
+
+  const seen = new Set(); // lines
+  const shares = {}; // where each bar stood
+  let before = null; // the panel as it last was
+  let held = null; // an answer given ahead of its question
+  let isSteady = true;
+  let sound = null;
+
+  async function tap(words) {
+    setSteady(false);
+    await Promise.all([page.say(words), new Promise((done) => setTimeout(done, STEADY))]);
+    setSteady(true);
+  }
+
+  function setSteady(steady) {
+    isSteady = steady;
+    const asking = document.querySelector(".asking");
+    if (asking) asking.disabled = !steady;
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    const { say, hold, fill } = target.closest("button")?.dataset ?? {};
+    if (say !== undefined && isSteady) tap(say);
+    if (hold !== undefined) sayWhatIsHeld((held = hold));
+    if (fill !== undefined) Object.assign(document.querySelector("#notation input"), { value: fill }).focus();
+  });
+
+  // A held hand is not marked on its button, since a neighbour could see that.
+  function sayWhatIsHeld() {
+    if (held === null) return;
+    const offered = (how) => [...document.querySelectorAll(`[data-${how}]`)].some((button) => button.dataset[how] === held);
+    if (offered("hold")) return document.querySelector(".asking").classList.add("held");
+    if (offered("say")) tap(held);
+    held = null;
+  }
+
+  function moveBars(ring) {
+    for (const track of ring.querySelectorAll(".track")) {
+      const bar = track.querySelector(".bar span");
+      const { track: name, share } = track.dataset;
+      bar.style.width = `${shares[name] ?? share}%`;
+      bar.getBoundingClientRect(); // so that it slides from there
+      bar.style.width = `${(shares[name] = share)}%`;
+    }
+  }
+
+  function fitTheLatestLine(ring) {
+    const box = ring.querySelector(".story-so-far");
+    for (const size of ["large", "medium", "small", "tiny"]) {
+      box.dataset.size = size;
+      if (!box.firstElementChild || box.firstElementChild.offsetHeight <= box.clientHeight) break;
+    }
+  }
+
+  function celebrate(lines) {
+    const last = (selector) => lines.map((line) => [...line.querySelectorAll(selector)].pop()).find(Boolean);
+    lines.forEach((line) => line.classList.add("fresh"));
+    const [knockdown, verdict] = [lines.map((line) => line.querySelector(".drama")).find(Boolean), last(".verdict")];
+    if (!knockdown && !verdict) return last(".hit") && ring(90, 0.15);
+    setTimeout(() => {
+      shout.replaceChildren(...[knockdown, verdict].filter(Boolean).map((told) => told.cloneNode(true)));
+      shout.className = knockdown ? "knockdown" : "";
+      shout.hidden = false;
+      setTimeout(() => (shout.hidden = true), SHOUT);
+      buzz([200, 80, 400]);
+      knockdown ? ring(55, 1.2) : [0, 0.35, 0.7].forEach((delay) => ring(880, 1.2, delay));
+    }, DICE_FALL);
+  }
+
+  function buzz(pattern) {
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  }
+
+  function ring(pitch, seconds, delay = 0) {
+    if (!sound) return;
+    const start = sound.currentTime + delay;
+    const [tone, loudness] = [new OscillatorNode(sound, { frequency: pitch, type: "triangle" }), new GainNode(sound)];
+    loudness.gain.setValueAtTime(0.8, start);
+    loudness.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+    tone.connect(loudness).connect(sound.destination);
+    tone.start(start);
+    tone.stop(start + seconds);
+  }
+
+  function refresh() {
+    const panel = document.querySelector(".ring");
+    if (!panel || panel === before) return;
+    const isSameBout = before?.dataset.bout === panel.dataset.bout;
+    const lines = [...panel.querySelectorAll("[data-line]")];
+    const keyOf = (line) => `${panel.dataset.bout} ${line.dataset.line}`;
+    const fresh = lines.filter((line) => !seen.has(keyOf(line)));
+    fresh.forEach((line) => seen.add(keyOf(line)));
+    moveBars(panel);
+    fitTheLatestLine(panel);
+    if (isSameBout && "going" in panel.dataset) celebrate(fresh);
+    if (isSameBout && panel.dataset.round > +before.dataset.round) ring(880, 1.2);
+    if (!isSameBout) scrollTo(0, 0);
+    if (panel.querySelector(".asking [data-say]") && !before?.querySelector(".asking [data-say]")) buzz(60);
+    before = panel;
+    setSteady(isSteady);
+    sayWhatIsHeld();
+  }
+
+  document.getElementById("sound")?.addEventListener("click", ({ target }) => {
+    sound = sound ? null : new AudioContext();
+    target.ariaPressed = String(Boolean(sound));
+    ring(880, 1.2);
+  });
+  document.getElementById("fill")?.addEventListener("click", () => document.documentElement.requestFullscreen?.());
+  document.addEventListener("live", refresh);
+  addEventListener("resize", () => before?.isConnected && fitTheLatestLine(before));
+  refresh();
+}

@@ -1,0 +1,21 @@
+// For a page of the site, when it is served: it keeps up with the league, and calls a player to their corner.
+{
+  const seat = new URL("..", document.currentScript.src);
+  for (const styled of document.querySelectorAll("[data-style]")) styled.style.cssText = styled.dataset.style;
+  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("static/served.css", seat) }));
+  document.getElementById("published").textContent = "Live from the league's file.";
+
+  const call = Object.assign(document.createElement("a"), { id: "call", hidden: true });
+  document.body.append(call);
+  const offer = (words, href) => Object.assign(call, { textContent: words, href, hidden: false });
+
+  let shown = null;
+  follow(new URL("live/league", seat), ({ version, wanted }) => {
+    shown ??= version;
+    const isBusy = document.getElementById("viewer") || document.activeElement.matches("input");
+    call.hidden = true;
+    if (version !== shown && !isBusy) location.reload();
+    else if (wanted) offer("Your move: to your corner", new URL("corner.html", seat));
+    else if (version !== shown) offer("The league has changed: look again", location.pathname);
+  });
+}

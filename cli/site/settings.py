@@ -1,0 +1,35 @@
+"""What `--hide` and `--url` say, for `publish` and `serve` alike."""
+
+from collections.abc import Sequence
+from urllib.parse import quote, urlsplit
+
+from campaign.reports.audience import HIDEABLE, Hidden
+from events.refusal import Refusal
+from projections.names import pick, word
+
+NOTHING = "nothing"
+
+
+def hidden_things(asked: Sequence[str], before: str = "") -> list[Hidden]:
+    words = [each for words in asked for each in words.split(",")]
+    if NOTHING not in map(word, words):
+        words += filter(None, before.split(","))
+    chosen = (pick("thing to hide", each, {**HIDEABLE, NOTHING: None}) for each in words)
+    return sorted({each for each in chosen if each})
+
+
+def public_address(url: str) -> str:
+    """As the start of every page's address."""
+    if not (url := url.strip()):
+        return ""
+    try:
+        parts = urlsplit(url)
+        is_sound = (
+            parts.scheme in ("http", "https") and parts.hostname and url.isprintable() and " " not in parts.netloc
+        )
+    except ValueError:
+        is_sound = False
+    if not is_sound or parts.query or parts.fragment:
+        raise Refusal(f'"{url}" is not the address of a folder on the web.', "Write it as https://example.org/league.")
+    path = quote(parts.path.removesuffix("index.html").rstrip("/"), safe="/%~:@+")
+    return f"{parts.scheme}://{parts.netloc}{path}/"
