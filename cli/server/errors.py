@@ -16,9 +16,10 @@ _PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
 <title>ringbook</title>
-<main><h1>{cause}</h1><p>{hint}</p></main>
+<link rel="icon" href="{prefix}/watch/static/icon.svg">
+<link rel="stylesheet" href="{prefix}/watch/static/style.css">
+<main><h1>{cause}</h1><p class="lede">{hint}</p>{way_back}</main>
 </html>
 """
 
@@ -49,5 +50,11 @@ def refused(request: Request, refusal: Refusal) -> Response:
         headers["WWW-Authenticate"] = "Bearer"
     cause = " ".join([refusal.cause, *refusal.details])
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.scope["path"]:
-        return HTMLResponse(_PAGE.format(cause=escape(cause), hint=escape(refusal.hint)), status, headers)
+        return HTMLResponse(_page(request, cause, refusal.hint), status, headers)
     return JSONResponse({"cause": cause, "hint": refusal.hint}, status, headers)
+
+
+def _page(request: Request, cause: str, hint: str) -> str:
+    prefix, seat = escape(request.state.prefix), request.state.seat
+    way_back = f'<p><a href="{prefix}/{seat.path}/">Back to your seat</a></p>' if seat else ""
+    return _PAGE.format(prefix=prefix, cause=escape(cause), hint=escape(hint), way_back=way_back)

@@ -48,6 +48,7 @@ class Guard:
             await send(message)
 
         request = Request(scope)
+        request.state.seat, request.state.prefix = None, self._address.prefix
         try:
             self._admit(request)
         except Denied as denied:

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from tests.gm import DEE, EXAMPLES, GM, MAYA, SEAN, YUKI
+from tests.served import Server
 
 QUESTIONS = [
     *("boxer list", "rankings", "title history Belt", "tournament show Cup", "pencil standings", "rules", "bout list"),
@@ -58,6 +59,8 @@ def fill(gm):
     gm.json("title keep Belt", gm.json("bout list --as-of 2024-04-03")[-1]["bout"])
     own_rules(gm)
     story(gm)
+    with Server(gm) as server:
+        server.gm.start(DEE, YUKI, dice="typed", seed=11)
 
 
 RULED = f"""red: {MAYA}

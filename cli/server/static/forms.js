@@ -32,6 +32,7 @@ const page = (() => {
   function show(html) {
     dialog.firstElementChild.innerHTML = html;
     if (!dialog.open) dialog.showModal();
+    dialog.firstElementChild.scrollTop = 0;
   }
 
   function complain({ cause, hint }) {
