@@ -80,6 +80,9 @@ class Caller:
         """A page's form, with the version that the page would have."""
         return self.request("POST", f"{self.path}/do/{act}", {"version": self.page("live/league").ok["version"]} | form)
 
+    def did(self, act, **form):
+        return self.do(act, **form).ok
+
     def start(self, red, blue, **terms):
         return self.request("POST", "/api/bouts", {"red": red, "blue": blue, **terms}).ok
 

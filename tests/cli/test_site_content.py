@@ -13,6 +13,7 @@ import pytest
 from campaign import League, boxer_show
 from campaign.reports.audience import GM, PUBLIC, Audience, Viewer
 from tests.gm import DEE, EXAMPLES, MAYA, PROGRAM, SEAN, YUKI
+from tests.markers import plant_markers
 
 ATOM = "{http://www.w3.org/2005/Atom}"
 
@@ -199,37 +200,6 @@ def test_over_a_folder_of_release_1_0_it_warns_and_at_a_terminal_asks(gm):
     asked = pexpect.run(f"{PROGRAM} --league {gm.path} publish site", events={r"Publish\?": "n\n"}, withexitstatus=True)
     assert asked[1] == 1 and manifest.read_text() == files
     assert "did not record what it hid" in gm.json("publish site")["warnings"][0]
-
-
-def plant_markers(gm):
-    """In every secret and hideable field, and in the corrections to each. Returns the markers by what hides them."""
-    fields = ("identity", "hometown", "style", "gym", "reason", "goal", "rival", "stake")
-    gm.add("Ada", *(f"--{field} SECRET{field} --secret {field}" for field in fields), "--age 987 --secret age")
-    gm.add("Bo", *(f"--{field} STORY{field}" for field in fields))
-    gm.json("boxer edit", MAYA, "--player STORYplayer")
-    gm.json("boxer adjust Bo --career-points +6")
-    gm.json("technique create SHEETtechnique --punch jab")
-    for command in (
-        ("specialty Bo SHEETfocus:power",),
-        ("technique learn Bo SHEETtechnique",),
-        ("journal add SECRETline --secret --boxer Ada",),
-        ("journal add STORYline --boxer Bo",),
-        ("tally Ada SECRETtally 5 --secret",),
-        ("tally Bo STORYtally 5",),
-        ("tally Bo STORYtally 7654321 --secret",),
-        ("boxer edit Ada --gym SECRETnew",),
-    ):
-        entry = gm.json(*command)["entry"]
-        gm.json(*command, "--note", "SECRETreason" if "SECRET" in command[0] else "NOTEreason", "--replaces", entry)
-        gm.json("undo", entry)
-        gm.json("redo")
-    gm.json("card create Gala --on 2024-02-03")
-    gm.json("card book Gala Ada Bo")
-    gm.json("bout record - --note NOTEbout", input="red: Ada\nblue: Bo\nfirst red # NOTEcomment\nstop blue")
-    gm.json("bout record - --replaces b1", input=gm.text("bout export 1").replace("NOTEcomment", "NOTEchanged"))
-    gm.json("undo --cascade --note NOTEundo", gm.sheet("Ada")["id"])
-    gm.json("redo")
-    return {"stories": b"STORY", "sheets": b"SHEET", "notes": b"NOTE"}
 
 
 def test_no_marker_in_a_secret_or_hidden_field_is_in_any_published_byte(gm):

@@ -1,0 +1,96 @@
+"""The forms of the GM's desk and of a player's corner: each writes what its command writes."""
+
+import shutil
+
+from tests.gm import ARRAY, DEE, GM, MAYA, SEAN, YUKI
+
+SCORES = {"power": "15", "speed": "14", "footwork": "13", "defense": "12", "conditioning": "10", "ring-iq": "8"}
+
+
+def last_entry(gm):
+    return gm.json("log")[-1]
+
+
+def test_a_form_writes_the_events_that_its_command_writes(server, played):
+    played.belt()
+    played.json("calendar set 2024-01-01")
+    twin = GM(shutil.copy(played.path, "twin.ringbook"))
+    new_boxer = {"name": "Ada", "weight": "10st 5", "scores": SCORES, "focus": "Jab", "ability": "speed"}
+    result = {"red": MAYA, "blue": DEE, "outcome": "blue", "method": "ko", "round": "2", "terms": {"titles": ["Belt"]}}
+    for act, form, command in (
+        (
+            "boxer",
+            new_boxer | {"story": {"gym": "Docks"}},
+            f"boxer add Ada --weight '10st 5' {ARRAY} --specialty Jab:speed --gym Docks",
+        ),
+        ("train", {"boxer": "Ada", "ability": "power", "bonus": "true"}, "train Ada power --bonus"),
+        ("result", result, f"bout result '{MAYA}' '{DEE}' --winner '{DEE}' --method ko --round 2 --title Belt"),
+        ("calendar", {"step": "2w"}, "calendar advance 2w"),
+    ):
+        shown = server.gm.did(act, **form)["show"]
+        assert twin.json(command, "--by GM")["summary"] in shown
+    query = "SELECT type, data FROM events ORDER BY position"
+    assert played.sql(query) == twin.sql(query) and played.json("log") == twin.json("log")
+
+
+def test_a_form_from_a_stale_tab_does_nothing(server, played):
+    form = {"version": server.gm.page("live/league").ok["version"], "boxer": MAYA, "ability": "speed"}
+    assert [server.gm.request("POST", "/gm/do/train", form).status for _ in range(2)] == [200, 409]
+    assert played.sheet(MAYA)["xp"]["speed"] == 1
+
+
+def test_an_undo_shows_its_impact_and_waits_to_be_confirmed(server, played):
+    played.belt()
+    entry = played.win(MAYA, DEE, "--title Belt")["entry"]
+    for way, holder in (("undo", None), ("redo", MAYA)):
+        before = played.path.read_bytes()
+        shown = server.gm.did("switch", way=way, entry=entry)["show"]
+        assert "Nothing is written yet" in shown and 'data-kind="belt"' in shown and played.path.read_bytes() == before
+        server.gm.did("switch", way=way, entry=entry, confirmed=True, note="Asked twice")
+        assert played.json("title list")[0]["holder"] == holder
+        assert (last_entry(played)["by"], last_entry(played)["note"]) == ("GM", "Asked twice")
+
+
+def test_an_undo_names_what_stands_in_its_way(server, played):
+    played.win(MAYA, DEE)
+    entry = played.sheet(MAYA)["id"]
+    assert "stand in its way" in server.gm.did("switch", way="undo", entry=entry)["show"]
+    assert server.gm.do("switch", way="undo", entry=entry, confirmed=True).status == 422
+    server.gm.did("switch", way="undo", entry=entry, confirmed=True, cascade=True)
+    assert played.json("bout list") == []
+
+
+def test_the_undercard_leaves_the_players_bouts_for_the_table(server, played):
+    played.add("Ada")
+    played.json("card create Gala --on 2020-01-04")
+    for pair in (("Ada", YUKI), (MAYA, DEE)):
+        played.json("card book Gala", *pair)
+    assert "Next: <b>Dee Okafor</b>, on Gala" in server.sam.page("corner.html").text
+    assert "left for the table" in server.gm.did("run-card", card="Gala")["show"]
+    assert [(bout["red"], bout["blue"]) for bout in played.json("bout list")] == [("Ada", YUKI)]
+
+
+def test_a_corner_can_be_left_to_ringbook_and_taken_back(server):
+    assert server.gm.did("start", red=MAYA, blue=YUKI, seats={"auto": ["blue"]})["go"] == "table.html?bout=1"
+    state = server.gm.say("first blue")
+    assert (state["waiting"]["for"], state["waiting"]["what"]) == ("red", "answer")
+    server.gm.did("seat", bout=1, version=state["version"], seats={})
+    assert server.gm.state()["waiting"]["for"] == "blue"
+
+
+def test_a_player_takes_a_specialty_for_their_own_boxer_once_it_is_earned(server, played):
+    form = {"boxer": played.sheet(SEAN)["id"], "focus": "Pivot", "ability": "footwork"}
+    assert server.lee.do("specialty", **form).status == 422
+    played.json("boxer adjust", SEAN, "--career-points +6")
+    assert "You have earned 1 specialty" in server.lee.page("corner.html").text
+    assert server.sam.do("specialty", **form).status == 403
+    server.lee.did("specialty", **form)
+    assert played.sheet(SEAN)["specialties"][-1]["focus"] == "Pivot" and last_entry(played)["by"] == "Lee"
+
+
+def test_a_served_page_shows_what_a_terminal_has_just_written(server, played):
+    assert "bouts/1.html" not in server.watch.page("index.html").text
+    played.win(MAYA, DEE)
+    assert "bouts/1.html" in server.watch.page("index.html").text and server.watch.page("bouts/1.html").status == 200
+    played.json("undo")
+    assert server.watch.page("bouts/1.html").status == 404

@@ -1,0 +1,84 @@
+"""Every route against every role."""
+
+from unittest.mock import Mock
+
+from cli.server.routes import Routes
+from tests.gm import DEE, MAYA
+
+ROLES = ("stranger", "watch", "player", "gm")
+EVERYONE, LINKED, SPEAKERS, PLAYER, GM = ROLES, ROLES[1:], ROLES[2:], ("player",), ("gm",)
+DESK_PAGES = ("table", "desk", "start", "enter", "log", "links")
+DESK_ACTS = ("start", "seat", "run-card", "result", "boxer", "train", "calendar", "switch", "link")
+
+ADMITS = {
+    "GET /in/{token}": LINKED,
+    "GET /{seat}/static/{name}": EVERYONE,
+    "GET /": LINKED,
+    "POST /api/bouts": GM,
+    "GET /api/bouts/{bout}": LINKED,
+    "POST /api/bouts/{bout}/say": SPEAKERS,
+    "GET /api/bouts/{bout}/stream": LINKED,
+    "GET /{seat}/": LINKED,
+    "GET /{seat}/{path}": LINKED,
+    "GET /{seat}/live/league": LINKED,
+    "GET /{seat}/screen.html": LINKED,
+    "GET /{seat}/live/screen": LINKED,
+    "GET /{seat}/corner.html": PLAYER,
+    "GET /{seat}/live/corner": PLAYER,
+    "POST /{seat}/do/say": SPEAKERS,
+    "POST /{seat}/do/specialty": PLAYER,
+    **{f"GET /{{seat}}/{page}.html": GM for page in DESK_PAGES},
+    **{f"GET /{{seat}}/live/{page}": GM for page in DESK_PAGES},
+    **{f"POST /{{seat}}/do/{act}": GM for act in DESK_ACTS},
+}
+
+
+def test_every_route_is_in_the_table():
+    routes = Routes(Mock(), Mock(), Mock()).app().routes
+    served = [f"{method} {route.path_format}" for route in routes for method in route.methods - {"HEAD"}]
+    assert sorted(served) == sorted(ADMITS)
+
+
+def ask(caller, route, seat):
+    """An empty form, so that one who is let in is then told what it lacks."""
+    method, path = route.split()
+    path = path.format(
+        seat=seat.strip("/"), token=caller.token or "x" * 43, bout=1, name="style.css", path="index.html"
+    )
+    return caller.request(method, path, {} if method == "POST" else None)
+
+
+def test_each_route_admits_its_roles_and_no_other(server, played):
+    server.gm.start(MAYA, DEE)
+    callers = dict(zip(ROLES, (server.stranger, server.watch, server.sam, server.gm), strict=True))
+    before = played.json("audit")["head"]
+    for route, admitted in ADMITS.items():
+        for role, caller in callers.items():
+            answer = ask(caller, route, caller.path or "gm")
+            if role in admitted:
+                assert answer.status in ((422,) if route.startswith("POST") else (200, 303)), (route, role)
+            else:
+                assert answer.status == (401 if role == "stranger" else 403), (route, role)
+                assert answer.json.keys() == {"cause", "hint"}
+    assert played.json("audit")["head"] == before
+
+
+def test_no_link_works_under_the_path_of_another(server):
+    for route, admitted in ADMITS.items():
+        if "{seat}" in route and admitted != EVERYONE:
+            for caller, other in ((server.sam, server.kim), (server.sam, server.gm), (server.gm, server.sam)):
+                assert ask(caller, route, other.path).status == 403, route
+
+
+def test_a_stranger_cannot_tell_what_exists_and_a_static_file_is_only_one_of_ours(server):
+    for method, path in (
+        ("GET", "/nothing"),
+        ("DELETE", "/api/bouts/1"),
+        ("GET", "/api/bouts/9"),
+        ("GET", "/gm/x.html"),
+    ):
+        assert server.stranger.request(method, path).status == 401
+        assert server.gm.request(method, path).status == (405 if method == "DELETE" else 404)
+    for name in ("..%2f__init__.py", "../routes.py", "%00", "none.css"):
+        assert server.stranger.request("GET", f"/gm/static/{name}").status in (401, 404)
+    assert server.gm.page("../league.ringbook.links").status == 404
