@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from campaign.games import transcript
 from campaign.games.dice import Die, Face
@@ -41,7 +42,7 @@ def fought(lines, *, hurt=None, **terms):
     """Lines are separated by semicolons. `hurt` sets the corners' tracks before the first."""
     fight = begin(opening(**terms))
     for side, tracks in (hurt or {}).items():
-        fight.state = fight.state._replace(**{side: getattr(fight.state, side)._replace(**tracks)})
+        fight.state = replace(fight.state, **{side: replace(getattr(fight.state, side), **tracks)})
     transcript.play(fight, transcript.read(lines.split(";")), unfinished=True)
     return fight
 

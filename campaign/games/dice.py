@@ -1,11 +1,15 @@
 """ringbook's own dice and picks: a hash of a seed and an address, so the same on every Python and platform."""
 
 import os
+import struct
 from collections.abc import Collection, Mapping, Sequence
 from hashlib import sha256
 from itertools import count
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from events.detail import DieRolled
 from events.refusal import Refusal
@@ -16,6 +20,7 @@ T = TypeVar("T")
 
 LARGEST_SEED = 2**63 - 1
 BONUS = "bonus"  # the reason given for a GM's bonus among a die's modifiers
+_first_eight_bytes = struct.Struct(">Q").unpack_from
 
 
 def seed_or_fresh(seed: int | None) -> int:
@@ -26,10 +31,11 @@ def seed_or_fresh(seed: int | None) -> int:
 
 def face(seed: int, address: str, sides: int) -> int:
     """A die's address says where in the bout it falls, so taking a line back is no re-roll."""
-    return int.from_bytes(sha256(f"{seed}:{address}".encode()).digest()[:8]) % sides + 1
+    number: int = _first_eight_bytes(sha256(f"{seed}:{address}".encode()).digest())[0]
+    return number % sides + 1
 
 
-class Face(NamedTuple):
+class Face(Struct, frozen=True):
     """One die as a line gives it. Without a number, ringbook rolls it; a marked one claims that ringbook did."""
 
     number: int | None = None
@@ -41,7 +47,7 @@ class Face(NamedTuple):
         return f"~{self.number}" if self.marked else str(self.number)
 
 
-class Die(NamedTuple):
+class Die(Struct, frozen=True):
     """A roll as a line gives it: a face, or with luck two, and the GM's bonus."""
 
     face: Face = Face()
@@ -72,7 +78,7 @@ class Die(NamedTuple):
 LEFT_OUT = Die()
 
 
-class Due(NamedTuple):
+class Due(Struct, frozen=True):
     """A die that the rules need now."""
 
     who: Side
@@ -97,15 +103,17 @@ class Dice(NamedTuple):
     told: Mapping[str, Die] = MappingProxyType({})  # what they have rolled so far, by address
 
     def roll(self, address: str, due: Due, die: Die) -> DieRolled:
+        if die is LEFT_OUT and not self.rollers:  # as in every simulated bout
+            return DieRolled(due.who, due.why, due.sides, face(self.seed, address, due.sides), False, due.plus or None)
         if die.face.number is None and due.who in self.rollers:
             told = self._ask(address, due)
-            die = told._replace(bonus=told.bonus + die.bonus, luck=die.luck or told.luck)
+            die = replace(told, bonus=told.bonus + die.bonus, luck=die.luck or told.luck)
         shown, typed = self._show(address, due, die.face)
         both = None
         if die.luck:
             address, second = f"{address}.again", die.second
             if second.number is None and due.who in self.rollers:
-                second = self._ask(address, due._replace(why=f"{due.why}, second die")).face
+                second = self._ask(address, replace(due, why=f"{due.why}, second die")).face
             other, other_typed = self._show(address, due, second)
             both = TwoDice(die.luck, (shown, other), (typed, other_typed))
             if other != shown and (other > shown) == (die.luck is Luck.ADVANTAGE):

@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from campaign.games.dice import Die, Face
 from events.refusal import Refusal
 from events.values import Luck
@@ -103,7 +105,7 @@ class Words:
         die = Die(self._face(), luck=luck, second=self._face() if luck else Face())
         is_signed_next = len(self._left) > 1 and _SIGNED.fullmatch(self._left[1])  # tells "b +2" from "b 12", a block
         if (self.peek() == "bonus" or is_signed_next) and self.has("bonus"):
-            die = die._replace(bonus=self.signed(f"a signed bonus of up to {LARGEST_BONUS}, such as +2 or -1"))
+            die = replace(die, bonus=self.signed(f"a signed bonus of up to {LARGEST_BONUS}, such as +2 or -1"))
         return die
 
     def _face(self) -> Face:

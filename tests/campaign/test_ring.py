@@ -4,6 +4,7 @@ from hashlib import sha256
 
 import pytest
 from hypothesis import given
+from msgspec.structs import replace
 
 from campaign.games import transcript
 from campaign.games.dice import face
@@ -218,7 +219,7 @@ def test_a_technique_uses_the_action_and_changes_nothing_else():
     after = fought(
         'first red; reposition footwork 9 footwork 1; recover; technique "Feint #2" ring-iq 14 power 9'
     ).state
-    assert after == before._replace(sequence=3, turn="blue")
+    assert after == replace(before, sequence=3, turn="blue")
 
 
 @pytest.mark.parametrize(

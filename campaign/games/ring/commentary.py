@@ -21,7 +21,7 @@ _HALTED = {Method.STOPPAGE: "The referee steps in to protect {}", Method.DISQUAL
 
 
 def added(plus: Mapping[str, int]) -> str:
-    return " ".join(f"{amount:+} {_REASONS.get(reason) or label_of(reason)}" for reason, amount in plus.items())
+    return " ".join([f"{amount:+} {_REASONS.get(reason) or label_of(reason)}" for reason, amount in plus.items()])
 
 
 def tell(event: Detail, before: Ring, after: Ring, scene: Scene) -> Iterator[Sentence]:

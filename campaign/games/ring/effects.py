@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from campaign.games.ring.rulebook import Rulebook
 from events.values import Ability, Condition, Lasting, Modifier, spelled
@@ -25,7 +26,7 @@ POSITION, CORNER = "position", "corner"  # stored reasons
 _LABELLED = "effect:"  # before a label, so that no label can pass for another reason, such as "bonus"
 
 
-class Effect(NamedTuple):
+class Effect(Struct, frozen=True):
     reason: str  # a boxer has one effect for each reason, so another takes its place
     amount: int
     rolls: frozenset[Roll]

@@ -111,7 +111,7 @@ def _other(words: Words, first: str) -> RingMove:
 
 
 def write(move: RingMove) -> str:
-    return " ".join(filter(None, (str(word) for word in _words_of(move) if word is not None)))
+    return " ".join(filter(None, [str(word) for word in _words_of(move) if word is not None]))
 
 
 def _words_of(move: RingMove) -> list[object]:

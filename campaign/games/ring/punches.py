@@ -1,5 +1,7 @@
 """A punch and what may follow it. Handbook, "Resolving a punch" and "Knockdowns and stoppages"."""
 
+from functools import lru_cache
+
 from campaign.games.dice import LEFT_OUT, Die
 from campaign.games.game import Turn
 from campaign.games.ring import techniques
@@ -10,31 +12,48 @@ from campaign.games.ring.rulebook import ANSWERS, Blow, Rulebook
 from campaign.games.ring.state import Corner, Ring
 from events import detail
 from events.refusal import Refusal
-from events.values import OTHER, Ability, Answer, Method, Side, Technique
+from events.values import OTHER, Ability, Answer, Method, Side, Target, Technique
+
+_ANY_ANSWER, _NO_BLOCK = tuple(ANSWERS), tuple(answer for answer in ANSWERS if answer is not Answer.BLOCK)
 
 
-def answers(corner: Corner) -> list[Answer]:
+def answers(corner: Corner) -> tuple[Answer, ...]:
     """At Guard 0 a boxer can no longer block."""
-    return [answer for answer in ANSWERS if corner.guard or answer is not Answer.BLOCK]
+    return _ANY_ANSWER if corner.guard else _NO_BLOCK
 
 
 def throw(turn: Turn[Ring], who: Side, move: Throw) -> None:
     defender, rules = OTHER[who], turn.state.rules
     blow, technique = _blow_of(rules, who, move)
     answer = _checked_answer(turn.state, defender, move.answer)
-    turn.emit(detail.PunchThrown(who, blow.kind, move.target, answer, technique.name if technique else ""))
+    turn.emit(_thrown(who, blow.kind, move.target, answer, technique.name if technique else ""))
     if technique:
         techniques.pay(turn, who, technique)
     attack = roll(turn, "act", who, Roll.PUNCH, blow.ability, move.attack, accuracy=blow.accuracy)
     defense = roll(turn, "answer", defender, Roll.DEFENSE, ANSWERS[answer], move.defense)
     margin = attack.total - defense.total
     if rules.lands(attack.face, margin):
-        stamina, health = rules.damage(blow, margin, attack.face)
-        turn.emit(detail.PunchLanded(defender, move.target, margin, stamina, health, rules.quality(margin).points))
+        turn.emit(_landed(rules, blow, defender, move.target, margin, attack.face))
         _after_landing(turn, who, blow, move)
     else:
-        turn.emit(detail.PunchDefended(defender, margin, rules.guard_wear(blow) if answer is Answer.BLOCK else 0))
+        turn.emit(_defended(rules, blow, defender, answer, margin))
         _no_check(move, "the punch was defended")
+
+
+# Events are immutable, and bouts repeat them endlessly, so each is worked out once.
+
+_thrown = lru_cache(maxsize=1 << 10)(detail.PunchThrown)
+
+
+@lru_cache(maxsize=1 << 14)
+def _landed(rules: Rulebook, blow: Blow, on: Side, target: Target, margin: int, face: int) -> detail.PunchLanded:
+    stamina, health = rules.damage(blow, margin, face)
+    return detail.PunchLanded(on, target, margin, stamina, health, rules.quality(margin).points)
+
+
+@lru_cache(maxsize=1 << 12)
+def _defended(rules: Rulebook, blow: Blow, who: Side, answer: Answer, margin: int) -> detail.PunchDefended:
+    return detail.PunchDefended(who, margin, rules.guard_wear(blow) if answer is Answer.BLOCK else 0)
 
 
 def _blow_of(rules: Rulebook, who: Side, move: Throw) -> tuple[Blow, Technique | None]:

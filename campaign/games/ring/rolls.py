@@ -9,16 +9,17 @@ from events.detail import DieRolled
 from events.values import OTHER, Ability, Side
 
 WINDED, ACCURACY = "winded", "accuracy"  # stored reasons
+_TIRING = (Roll.PUNCH, Roll.DEFENSE)  # the rolls that being winded touches
 
 
 def modifiers(ring: Ring, who: Side, kind: Roll, ability: Ability) -> dict[str, int]:
     """By reason: the ability, a hurt area ("Area health"), being winded ("Sequences and stamina"), then effects."""
     corner = ring.of(who)
-    plus = {str(ability): corner.modifiers[ability]}
+    plus: dict[str, int] = {ability: corner.modifiers[ability]}
     area = HAMPERED_BY.get(ability)
     if area and (penalty := ring.rules.penalty(corner.level(area))):
-        plus[str(area)] = penalty
-    if corner.winded and kind in (Roll.PUNCH, Roll.DEFENSE):
+        plus[area] = penalty
+    if corner.winded and kind in _TIRING:
         plus[WINDED] = ring.rules.winded
     for effect in corner.effects:
         if effect.touches(kind, ability):

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import field, frozen
+from msgspec import Struct
 
 from events.values import Ability, Answer, Punch, Side, SpecialPunch, Technique, Track
 from projections.house_rules import HANDBOOK_NUMBERS
@@ -55,7 +56,7 @@ class Blow(NamedTuple):
         return self.kind is not Punch.JAB
 
 
-class Quality(NamedTuple):
+class Quality(Struct, frozen=True):
     """A row of its table of margins."""
 
     name: str
@@ -114,7 +115,10 @@ class Rulebook:
         return margin > 0 and face != NATURAL_ONE
 
     def quality(self, margin: int) -> Quality:
-        return next(row for row in self.qualities if margin >= row.least_margin)
+        for row in self.qualities:
+            if margin >= row.least_margin:
+                return row
+        raise ValueError("a punch that did not land has no quality")
 
     def damage(self, blow: Blow, margin: int, face: int) -> Damage:
         """The base, then the margin's adjustment with its minimum of 1, then a natural 20's extra."""

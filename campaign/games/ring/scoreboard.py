@@ -6,24 +6,38 @@ from campaign.games.game import Scoreboard
 from campaign.games.ring.effects import label_of
 from campaign.games.ring.rulebook import AREAS, HAMPERED_BY
 from campaign.games.ring.state import Corner, Ring
-from events.values import Side, Track, spelled
+from events.values import BLUE, RED, Side, Track, spelled
+
+_TRACKS = {track.value: track for track in Track}
+_HAMPERED = {area: "/".join(spelled(ability) for ability, by in HAMPERED_BY.items() if by is area) for area in AREAS}
 
 
 def scoreboard(ring: Ring) -> Scoreboard:
+    red, blue = ring.red, ring.blue
     return {
         "round": ring.round,
         "sequence": ring.sequence,
         "cards": [list(card) for card in ring.cards],
         "range": ring.range,
-        "corners": {side: _levels(ring.of(side)) for side in Side},
-        "maxima": {side: {track.value: ring.maximum(side, track) for track in Track} for side in Side},
-        "points": {side: 0 if ring.resting else ring.of(side).points for side in Side},
-        "effects": {side: list(_in_force(ring, ring.of(side))) for side in Side},
+        "corners": {RED: _levels(red), BLUE: _levels(blue)},
+        "maxima": {RED: _maxima(ring, RED), BLUE: _maxima(ring, BLUE)},
+        "points": {RED: 0, BLUE: 0} if ring.resting else {RED: red.points, BLUE: blue.points},
+        "effects": {RED: list(_in_force(ring, red)), BLUE: list(_in_force(ring, blue))},
     }
 
 
 def _levels(corner: Corner) -> dict[str, int]:
-    return {track.value: corner.level(track) for track in Track} | {"knockdowns": corner.knockdowns}
+    return {
+        "stamina": corner.stamina,
+        "guard": corner.guard,
+        "body": corner.body,
+        "head": corner.head,
+        "knockdowns": corner.knockdowns,
+    }
+
+
+def _maxima(ring: Ring, side: Side) -> dict[str, int]:
+    return {name: ring.maximum(side, track) for name, track in _TRACKS.items()}
 
 
 def _in_force(ring: Ring, corner: Corner) -> Iterator[str]:
@@ -31,11 +45,10 @@ def _in_force(ring: Ring, corner: Corner) -> Iterator[str]:
     if corner.winded:
         yield f"winded {rules.winded:+}"
     for area in AREAS:
-        if area is Track.GUARD and not corner.guard:
+        if not corner.guard and area is Track.GUARD:
             yield "cannot block"
         elif penalty := rules.penalty(corner.level(area)):
-            hampered = "/".join(spelled(ability) for ability, by in HAMPERED_BY.items() if by is area)
-            yield f"{hampered} {penalty:+}"
+            yield f"{_HAMPERED[area]} {penalty:+}"
     for effect in corner.effects:
         abilities = "/".join(map(spelled, effect.abilities))
         name = label_of(effect.reason)

@@ -1,9 +1,13 @@
 """The state of a d20 bout, and `evolve`, which only keeps the books: every rule is in `decide`.
 
-States are named tuples because one is made for every event, and audit and odds make millions.
+States are msgspec's structs, which are the cheapest to copy: audit and odds make millions.
 """
 
-from typing import NamedTuple, assert_never
+from operator import attrgetter
+from typing import assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from campaign.games.ring.effects import (
     Effect,
@@ -17,11 +21,13 @@ from campaign.games.ring.effects import (
 from campaign.games.ring.rulebook import Rulebook
 from events import detail
 from events.detail import Detail
-from events.values import OTHER, RED, Ability, Contender, Lasting, Range, Side, Track
+from events.values import BLUE, OTHER, RED, Ability, Contender, Lasting, Range, Side, Target, Track
 from projections.abilities import max_stamina, modifier
 
+_LEVEL = {track: attrgetter(track.value) for track in Track}
 
-class Corner(NamedTuple):
+
+class Corner(Struct, frozen=True):
     """One boxer, in this bout."""
 
     modifiers: dict[Ability, int]
@@ -44,18 +50,17 @@ class Corner(NamedTuple):
         return self.stamina == 0
 
     def level(self, track: Track) -> int:
-        level: int = getattr(self, track)
+        level: int = _LEVEL[track](self)
         return level
 
     def moved(self, track: Track, by: int) -> "Corner":
-        """No track goes below 0."""
-        return self._replace(**{track: max(0, self.level(track) + by)})  # type: ignore[arg-type]
+        return replace(self, **{track: less(self.level(track), -by)})
 
     def under(self, effect: Effect) -> "Corner":
-        return self._replace(effects=with_effect(self.effects, effect))
+        return replace(self, effects=with_effect(self.effects, effect))
 
 
-class Ring(NamedTuple):
+class Ring(Struct, frozen=True):
     red: Corner
     blue: Corner
     rules: Rulebook
@@ -75,8 +80,7 @@ class Ring(NamedTuple):
         return self.red if side is RED else self.blue
 
     def having(self, side: Side, corner: Corner) -> "Ring":
-        """The same as `_replace`, at a third of the cost."""
-        return Ring._make((corner, *self[1:]) if side is RED else (self.red, corner, *self[2:]))
+        return replace(self, red=corner) if side is RED else replace(self, blue=corner)
 
     def maximum(self, side: Side, track: Track) -> int:
         return self.of(side).max_stamina if track is Track.STAMINA else self.rules.full_health
@@ -102,43 +106,45 @@ def evolve(ring: Ring, event: Detail) -> Ring:
     """The commonest events come first."""
     match event:
         case detail.DieRolled():
-            return _rolled(ring, event)
-        case detail.PunchThrown() | detail.RepositionTried() | detail.TechniqueUsed():
+            return _rolled(ring, event) if ring.of(event.who).effects else ring
+        case detail.PunchThrown():
             return _acted(ring, event.who)
         case detail.PunchLanded():
             return _landed(ring, event)
         case detail.PunchDefended():
-            return ring.having(event.who, ring.of(event.who).moved(Track.GUARD, -event.guard)) if event.guard else ring
+            return _blocked(ring, event) if event.guard else ring
         case detail.KnockdownChecked():
             return _knocked_down(ring, event.who) if event.down else ring
         case detail.CountTaken():
-            return ring.having(event.who, ring.of(event.who)._replace(action_lost=event.rose))
+            return ring.having(event.who, replace(ring.of(event.who), action_lost=event.rose))
         case detail.RoundBegan():
             return _began(ring, event.round)
         case detail.InitiativeSettled():
-            return ring._replace(turn=event.first) if event.first else ring._replace(ties=ring.ties + 1)
+            return replace(ring, turn=event.first) if event.first else replace(ring, ties=ring.ties + 1)
         case detail.RoundScored():
             return _scored(ring, event)
         case detail.Rested():
             return _rested(ring, event)
         case detail.CornerCalled():
             called = ring.of(event.who).under(corners_call(ring.rules, event.ability))
-            return ring.having(event.who, called)._replace(ran_out=False)
+            return replace(ring.having(event.who, called), ran_out=False)
         case detail.Recovered():
-            corner = ring.of(event.who).moved(Track.STAMINA, event.stamina)._replace(just_recovered=True)
+            corner = replace(ring.of(event.who).moved(Track.STAMINA, event.stamina), just_recovered=True)
             return _acted(ring, event.who).having(event.who, corner)
         case detail.ActionLost():
-            return _acted(ring.having(event.who, ring.of(event.who)._replace(action_lost=False)), event.who)
+            return _acted(ring.having(event.who, replace(ring.of(event.who), action_lost=False)), event.who)
+        case detail.RepositionTried() | detail.TechniqueUsed():
+            return _acted(ring, event.who)
         case detail.ContestSettled():
             return _repositioned(ring, event) if event.edge else ring
         case detail.TechniquePaid():
             paid = ring.of(event.who).moved(Track.STAMINA, -event.stamina)
-            return ring.having(event.who, paid._replace(used=(*paid.used, event.name)))
+            return ring.having(event.who, replace(paid, used=(*paid.used, event.name)))
         case detail.EffectWon() | detail.EffectRuled():
             return ring.having(event.on, ring.of(event.on).under(labelled(event.label, event.modifier)))
         case detail.EffectCleared():
             corner = ring.of(event.on)
-            return ring.having(event.on, corner._replace(effects=without_label(corner.effects, event.label)))
+            return ring.having(event.on, replace(corner, effects=without_label(corner.effects, event.label)))
         case detail.PointsDeducted():
             return _deducted(ring, event)
         case detail.TrackMoved():
@@ -147,9 +153,9 @@ def evolve(ring: Ring, event: Detail) -> Ring:
         case detail.KnockdownRuled():
             return _knocked_down(ring, event.on)
         case detail.BoutHalted() | detail.TowelThrown() | detail.CardsCalled():
-            return ring._replace(ran_out=False)
+            return replace(ring, ran_out=False)
         case detail.BoutDecided():
-            return ring._replace(verdict=event)
+            return replace(ring, verdict=event)
         case detail.InitiativeCalled() | detail.BellRung() | detail.Commented():
             return ring  # what follows from them has events of its own
         case detail.HandsThrown() | detail.StrikeLanded() | detail.Healed():
@@ -162,68 +168,79 @@ def evolve(ring: Ring, event: Detail) -> Ring:
 
 def _acted(ring: Ring, who: Side) -> Ring:
     if ring.of(who).just_recovered:
-        ring = ring.having(who, ring.of(who)._replace(just_recovered=False))
-    return ring._replace(sequence=ring.sequence + 1, turn=OTHER[who])
+        ring = ring.having(who, replace(ring.of(who), just_recovered=False))
+    return replace(ring, sequence=ring.sequence + 1, turn=OTHER[who])
 
 
 def _rolled(ring: Ring, die: detail.DieRolled) -> Ring:
     """An effect for the next roll is spent once it has been added to one."""
     corner = ring.of(die.who)
-    if not corner.effects or not die.plus:
+    if not die.plus:
         return ring
     left = tuple(each for each in corner.effects if each.lasting is not Lasting.NEXT or each.reason not in die.plus)
-    return ring.having(die.who, corner._replace(effects=left))
+    return ring.having(die.who, replace(corner, effects=left))
 
 
 def _landed(ring: Ring, hit: detail.PunchLanded) -> Ring:
-    hurt = ring.of(hit.on).moved(Track.STAMINA, -hit.stamina).moved(hit.target.track, -hit.health)
-    scorer = ring.of(OTHER[hit.on])
-    return ring.having(hit.on, hurt).having(OTHER[hit.on], scorer._replace(points=scorer.points + hit.points))
+    hurt, scorer = ring.of(hit.on), ring.of(OTHER[hit.on])
+    stamina = less(hurt.stamina, hit.stamina)
+    if hit.target is Target.HEAD:
+        hurt = replace(hurt, stamina=stamina, head=less(hurt.head, hit.health))
+    else:
+        hurt = replace(hurt, stamina=stamina, body=less(hurt.body, hit.health))
+    scorer = replace(scorer, points=scorer.points + hit.points)
+    return replace(ring, red=hurt, blue=scorer) if hit.on is RED else replace(ring, red=scorer, blue=hurt)
+
+
+def _blocked(ring: Ring, block: detail.PunchDefended) -> Ring:
+    corner = ring.of(block.who)
+    return ring.having(block.who, replace(corner, guard=less(corner.guard, block.guard)))
 
 
 def _repositioned(ring: Ring, contest: detail.ContestSettled) -> Ring:
     corner = ring.of(contest.who).under(position_won(contest.edge))
-    return ring.having(contest.who, corner)._replace(range=contest.range or ring.range)
+    return replace(ring.having(contest.who, corner), range=contest.range or ring.range)
 
 
 def _knocked_down(ring: Ring, who: Side) -> Ring:
     corner = ring.of(who)
-    return ring.having(who, corner._replace(knockdowns=corner.knockdowns + 1, downs=corner.downs + 1))
+    return ring.having(who, replace(corner, knockdowns=corner.knockdowns + 1, downs=corner.downs + 1))
 
 
 def _began(ring: Ring, number: int) -> Ring:
     red, blue = (
-        corner._replace(points=0, downs=0, deducted=0, just_recovered=False) for corner in (ring.red, ring.blue)
+        replace(corner, points=0, downs=0, deducted=0, just_recovered=False) for corner in (ring.red, ring.blue)
     )
-    return ring._replace(red=red, blue=blue, round=number, sequence=0, resting=False, ties=0, ran_out=False)
+    return replace(ring, red=red, blue=blue, round=number, sequence=0, resting=False, ties=0, ran_out=False)
 
 
 def _scored(ring: Ring, card: detail.RoundScored) -> Ring:
-    for side in Side:
+    for side in (RED, BLUE):
         if effects := ring.of(side).effects:
             left = tuple(effect for effect in effects if effect.lasting is not Lasting.ROUND)
-            ring = ring.having(side, ring.of(side)._replace(effects=left))
+            ring = ring.having(side, replace(ring.of(side), effects=left))
     cards = (*ring.cards, (card.red, card.blue))
-    return ring._replace(cards=cards, resting=True, turn=None, ran_out=ring.sequence == ring.sequences)
+    return replace(ring, cards=cards, resting=True, turn=None, ran_out=ring.sequence == ring.sequences)
 
 
 def _deducted(ring: Ring, event: detail.PointsDeducted) -> Ring:
     if not ring.resting:
         corner = ring.of(event.on)
-        return ring.having(event.on, corner._replace(deducted=corner.deducted + event.points))
+        return ring.having(event.on, replace(corner, deducted=corner.deducted + event.points))
     red, blue = ring.cards[-1]
     card = (less(red, event.points), blue) if event.on is RED else (red, less(blue, event.points))
-    return ring._replace(cards=(*ring.cards[:-1], card))
+    return replace(ring, cards=(*ring.cards[:-1], card))
 
 
-def less(score: int, deducted: int) -> int:
-    """No card goes below 0."""
-    return max(0, score - deducted)
+def less(had: int, lost: int) -> int:
+    """No track or card goes below 0."""
+    return had - lost if had > lost else 0
 
 
 def _rested(ring: Ring, rest: detail.Rested) -> Ring:
     was = ring.of(rest.who)
-    rested = was._replace(
+    rested = replace(
+        was,
         stamina=was.stamina + rest.stamina,
         guard=was.guard + rest.guard,
         body=was.body + rest.body,

@@ -1,17 +1,16 @@
 """How ringbook boxes when the moves are left to it."""
 
-from collections.abc import Mapping
-from typing import TypeVar
+from bisect import bisect
+from functools import lru_cache
+from itertools import accumulate
 
 from campaign.games.dice import face
 from campaign.games.ring import moves
 from campaign.games.ring.effects import CORNER, Roll
 from campaign.games.ring.rulebook import REPOSITIONING
 from campaign.games.ring.state import Corner, Ring
-from campaign.games.ring.worth import best_defense, bonus, punch_worths, technique_worths
-from events.values import OTHER, Ability, Answer, Punch, Side, Target, Technique
-
-T = TypeVar("T")
+from campaign.games.ring.worth import Worths, best_defense, bonus, greatest, punch_worths, technique_worths
+from events.values import BLUE, OTHER, RED, Ability, Answer, Punch, Side, Target
 
 HURT = 10  # an area this far below the other is the one to work
 
@@ -19,8 +18,7 @@ HURT = 10  # an area this far below the other is the one to work
 def choose(ring: Ring, seed: int) -> moves.RingMove:
     who = ring.turn
     if who is None:
-        calls = (corner_call(ring, side) for side in Side)
-        return next(filter(None, calls), moves.SettleInitiative())
+        return corner_call(ring, RED) or corner_call(ring, BLUE) or moves.SettleInitiative()
     if ring.of(who).action_lost:
         return moves.Skip(who)
     if _needs_a_breather(ring, who):
@@ -30,8 +28,7 @@ def choose(ring: Ring, seed: int) -> moves.RingMove:
 
 def corner_call(ring: Ring, side: Side) -> moves.CallCorner | None:
     """Between rounds, for the better of the two punching abilities."""
-    called = any(effect.reason == CORNER for effect in ring.of(side).effects)
-    if called or not ring.resting or not ring.round:
+    if not ring.resting or not ring.round or any(effect.reason == CORNER for effect in ring.of(side).effects):
         return None
     best = max((Ability.POWER, Ability.SPEED), key=lambda ability: bonus(ring, side, Roll.PUNCH, ability))
     return moves.CallCorner(side, best)
@@ -47,9 +44,10 @@ def best_footing(ring: Ring, side: Side) -> Ability:
 
 def _needs_a_breather(ring: Ring, who: Side) -> bool:
     """One recovery ends being winded. That pays unless the opponent is there for the taking, or the bell is near."""
-    own, other = ring.of(who), ring.of(OTHER[who])
-    closing = other.stamina <= ring.rules.check_at or ring.sequence + 1 >= ring.sequences
-    return own.winded and not own.just_recovered and not closing
+    own = ring.of(who)
+    if not own.winded or own.just_recovered:
+        return False
+    return ring.of(OTHER[who]).stamina > ring.rules.check_at and ring.sequence + 1 < ring.sequences
 
 
 def _attack(ring: Ring, who: Side, seed: int) -> moves.Action:
@@ -58,13 +56,14 @@ def _attack(ring: Ring, who: Side, seed: int) -> moves.Action:
     A technique is in the draw only where it beats every punch, so that knowing a poor one does no harm.
     """
     defense, answer = best_defense(ring, OTHER[who])
-    punches = punch_worths(ring, who, defense)
-    techniques = technique_worths(ring, who, defense, to_beat=max(punches.values()))
-    worths: list[tuple[Punch | Technique, int]] = [*punches.items(), *techniques.items()]
-    weights = {choice: max(0, worth) ** 4 // 10**8 + 1 for choice, worth in worths}
-    drawn = face(seed, f"{ring.round}.{ring.sequence}.tactics", 2 * sum(weights.values())) - 1
+    worths = punch_worths(ring, who, defense)
+    if ring.rules.techniques[who]:
+        worths += technique_worths(ring, who, defense, to_beat=greatest(worths))
+    totals = _running_weights(worths)
+    drawn = face(seed, f"{ring.round}.{ring.sequence}.tactics", 2 * totals[-1]) - 1
     pick, coin = divmod(drawn, 2)
-    choice, target = _weighted(weights, pick), _target(ring.of(OTHER[who]), coin)
+    choice, _ = worths[bisect(totals, pick)]
+    target = _target(ring.of(OTHER[who]), coin)
     if isinstance(choice, Punch):
         return moves.Throw(who, choice, target, answer)
     if choice.punch:
@@ -72,12 +71,9 @@ def _attack(ring: Ring, who: Side, seed: int) -> moves.Action:
     return moves.UseTechnique(who, choice.name)
 
 
-def _weighted(weights: Mapping[T, int], pick: int) -> T:
-    for choice, weight in weights.items():
-        if pick < weight:
-            return choice
-        pick -= weight
-    raise ValueError("the pick is beyond the weights")
+@lru_cache(maxsize=1 << 12)
+def _running_weights(worths: Worths) -> tuple[int, ...]:
+    return tuple(accumulate(max(0, worth) ** 4 // 10**8 + 1 for _, worth in worths))
 
 
 def _target(opponent: Corner, coin: int) -> Target:

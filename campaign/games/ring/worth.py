@@ -19,6 +19,10 @@ STAMINA, POINTS = 2, 2
 OWN_STAMINA = 5  # a point that is paid is gone for certain, and brings the boxer's own knockdown nearer
 HORIZON = 10  # exchanges each way, beyond which the bout may well be over
 LAST_LEGS = 2  # the exchanges that a boxer lasts beyond one for each point of Stamina
+PREFERRED = (Answer.SLIP, Answer.READ, Answer.BLOCK)  # among equals; a block is last, since it wears the Guard
+_PUNCH, _DEFENSE, _POWER, _SPEED = Roll.PUNCH, Roll.DEFENSE, Ability.POWER, Ability.SPEED
+
+Worths = tuple[tuple[Punch | Technique, int], ...]
 
 
 def bonus(ring: Ring, side: Side, kind: Roll, ability: Ability) -> int:
@@ -26,17 +30,31 @@ def bonus(ring: Ring, side: Side, kind: Roll, ability: Ability) -> int:
 
 
 def best_defense(ring: Ring, side: Side) -> tuple[int, Answer]:
-    """The highest bonus. Of equals a slip, then a read, since a block wears the Guard."""
-    bonuses = {answer: bonus(ring, side, Roll.DEFENSE, ANSWERS[answer]) for answer in answers(ring.of(side))}
-    preferred = (answer for answer in (Answer.SLIP, Answer.READ, Answer.BLOCK) if answer in bonuses)
-    best = max(preferred, key=bonuses.__getitem__)
-    return bonuses[best], best
+    """The highest bonus, and the answer that has it."""
+    best, possible = None, answers(ring.of(side))
+    for answer in PREFERRED:
+        if answer in possible:
+            its = bonus(ring, side, _DEFENSE, ANSWERS[answer])
+            if best is None or its > best[0]:
+                best = its, answer
+    assert best
+    return best
 
 
-def punch_worths(ring: Ring, who: Side, defense: int) -> dict[Punch, int]:
+def punch_worths(ring: Ring, who: Side, defense: int) -> Worths:
     """`defense` is the bonus that the opponent will answer with."""
-    lead = {ability: bonus(ring, who, Roll.PUNCH, ability) - defense for ability in (Ability.POWER, Ability.SPEED)}
-    return {punch: _blow_worth(ring.rules, blow, lead[blow.ability]) for punch, blow in ring.rules.blows.items()}
+    power, speed = bonus(ring, who, _PUNCH, _POWER), bonus(ring, who, _PUNCH, _SPEED)
+    return _punch_worths(ring.rules, power - defense, speed - defense)
+
+
+@lru_cache(maxsize=1 << 14)
+def _punch_worths(rules: Rulebook, power_lead: int, speed_lead: int) -> Worths:
+    lead = {Ability.POWER: power_lead, Ability.SPEED: speed_lead}
+    return tuple((punch, _blow_worth(rules, blow, lead[blow.ability])) for punch, blow in rules.blows.items())
+
+
+def greatest(worths: Worths) -> int:
+    return max([worth for _, worth in worths])
 
 
 @lru_cache(maxsize=1 << 12)
@@ -51,7 +69,7 @@ def _blow_worth(rules: Rulebook, blow: Blow, lead: int) -> int:
     return worth
 
 
-def technique_worths(ring: Ring, who: Side, defense: int, to_beat: int) -> dict[Technique, int]:
+def technique_worths(ring: Ring, who: Side, defense: int, to_beat: int) -> Worths:
     """Those that can be used now and are worth more. None is paid for with the Stamina that keeps off a check."""
     corner, worths = ring.of(who), {}
     for technique in ring.rules.techniques[who]:
@@ -64,7 +82,7 @@ def technique_worths(ring: Ring, who: Side, defense: int, to_beat: int) -> dict[
             worth += _contest_worth(ring, who, technique.name, technique.contest)
         if worth > to_beat:
             worths[technique] = worth
-    return worths
+    return tuple(worths.items())
 
 
 def _contest_worth(ring: Ring, who: Side, name: str, contest: Contest) -> int:
@@ -79,7 +97,7 @@ def _contest_worth(ring: Ring, who: Side, name: str, contest: Contest) -> int:
 
 
 def _best_punch(ring: Ring, who: Side) -> int:
-    return max(punch_worths(ring, who, best_defense(ring, OTHER[who])[0]).values())
+    return greatest(punch_worths(ring, who, best_defense(ring, OTHER[who])[0]))
 
 
 def _exchanges_left(ring: Ring, lasting: Lasting) -> int:
