@@ -4,16 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from typing import NamedTuple
-
-from attrs import evolve
 
 from campaign.bouts.booking import check_opponents, open_bout
 from campaign.bouts.margins import share
 from campaign.bouts.terms import Booking, terms_for
+from campaign.bouts.trials import ending, try_all
 from campaign.bouts.tried_rules import NO_CHANGE, Proposal, try_rules
 from campaign.games.dice import Chance, seed_or_fresh
-from campaign.games.rulebooks import ring_fight
 from campaign.progress import Progress, silent
 from campaign.reading.values import read_ability
 from campaign.view import View
@@ -84,15 +83,14 @@ def _opening(book: Book, boxers: tuple[Boxer, Boxer], booking: Booking, day: dat
 
 
 def _chances(opening: BoutOpened, trials: int, progress: Progress) -> Chances:
-    seeds = Chance(opening.seed, "odds")
+    chance = Chance(opening.seed, "odds")
+    endings = try_all(partial(ending, opening), (chance.seed() for _ in range(trials)))
     wins: Counter[Side | None] = Counter()  # a draw has no winner
     stoppages: list[Counter[Side | None]] = [Counter() for _ in range(opening.rounds)]
-    for _ in progress(range(trials), trials, "Fighting"):
-        ring = ring_fight(evolve(opening, seed=seeds.seed())).play_out().state
-        assert ring.verdict
-        wins[ring.verdict.winner] += 1
-        if ring.verdict.method in KNOCKOUTS:
-            stoppages[ring.round - 1][ring.verdict.winner] += 1
+    for method, winner, last_round in progress(endings, trials, "Fighting"):
+        wins[winner] += 1
+        if method in KNOCKOUTS:
+            stoppages[last_round - 1][winner] += 1
     return Chances(
         win={side: wins[side] / trials for side in Side},
         draw=wins[None] / trials,

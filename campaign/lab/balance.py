@@ -1,17 +1,26 @@
 """The whole experiment: the league's rules, and beside them any that the GM wants to try."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
 from campaign.bouts.margins import Figure
 from campaign.bouts.terms import AS_USUAL, Booking
+from campaign.bouts.trials import Finding, try_all
 from campaign.bouts.tried_rules import NO_CHANGE, Proposal, TriedRules, try_rules
 from campaign.games.dice import Chance, seed_or_fresh
-from campaign.lab.edges import DESIGN, TechniqueWorth, ability_worths, technique_worths
+from campaign.lab.edges import (
+    DESIGN,
+    TechniqueWorth,
+    ability_gains,
+    ability_worths,
+    technique_lessons,
+    technique_worths,
+)
 from campaign.lab.pairings import contenders, openings
-from campaign.lab.tally import Tally, tally
+from campaign.lab.tally import Tally, tally, watch
 from campaign.progress import Progress, silent
 from campaign.view import View
 from events.detail import BoutOpened
@@ -60,15 +69,16 @@ def weigh_rules(
     rules = try_rules(changed, proposal, booking)
 
     def findings(book: Book, which: str) -> Findings:
-        def card(purpose: str, count: int) -> Iterable[BoutOpened]:
+        def card(purpose: str, trial: Callable[[BoutOpened], Finding], count: int, each: int = 1) -> Iterable[Finding]:
             endless = openings(book, boxers, booking, Chance(seed, f"balance.{purpose}"))
-            return progress(islice(endless, count), count, f"{which}: {purpose}")
+            return progress(try_all(trial, islice(endless, count), each), count, f"{which}: {purpose}")
 
         on_offer = [technique.sheet for technique in book.techniques.values()]
+        lessons = partial(technique_lessons, on_offer)
         return Findings(
-            tally(card("bouts", bouts)),
-            ability_worths(card("abilities", ceil(bouts / len(DESIGN)))),
-            technique_worths(card("techniques", bouts), on_offer) if techniques else None,
+            tally(card("bouts", watch, bouts)),
+            ability_worths(card("abilities", ability_gains, ceil(bouts / len(DESIGN)), len(DESIGN))),
+            technique_worths(card("techniques", lessons, bouts, 1 + len(on_offer))) if techniques else None,
         )
 
     now = findings(view.book, "Now")

@@ -41,16 +41,20 @@ class TechniqueWorth(NamedTuple):
     uses: Figure  # in a bout
 
 
-def ability_worths(openings: Iterable[BoutOpened]) -> dict[Ability, Figure]:
-    """Each opening is fought once for each row of the design."""
-    gains: dict[Ability, list[float]] = {ability: [] for ability in Ability}
-    for opening in openings:
-        wins = {row: _reds_win(_fought(_with_points(opening, row))) for row in DESIGN}
-        for column, ability in enumerate(Ability):
-            having = fmean(win for row, win in wins.items() if row[column] == "R")
-            facing = fmean(win for row, win in wins.items() if row[column] == "B")
-            gains[ability].append((having - facing) / 2)  # an even match lies halfway between the two
-    return {ability: mean(samples, STEADY) for ability, samples in gains.items()}
+def ability_gains(opening: BoutOpened) -> dict[Ability, float]:
+    """The opening is fought once for each row of the design."""
+    wins = {row: _reds_win(_fought(_with_points(opening, row))) for row in DESIGN}
+    gains = {}
+    for column, ability in enumerate(Ability):
+        having = fmean([win for row, win in wins.items() if row[column] == "R"])
+        facing = fmean([win for row, win in wins.items() if row[column] == "B"])
+        gains[ability] = (having - facing) / 2  # an even match lies halfway between the two
+    return gains
+
+
+def ability_worths(gains: Iterable[dict[Ability, float]]) -> dict[Ability, Figure]:
+    samples = list(gains)
+    return {ability: mean([sample[ability] for sample in samples], STEADY) for ability in Ability}
 
 
 def _with_points(opening: BoutOpened, row: str) -> BoutOpened:
@@ -60,7 +64,7 @@ def _with_points(opening: BoutOpened, row: str) -> BoutOpened:
     return evolve(opening, red=evolve(opening.red, scores=red), blue=evolve(opening.blue, scores=blue))
 
 
-class _Lesson(NamedTuple):
+class Lesson(NamedTuple):
     """What knowing a technique did in one bout."""
 
     gain: float
@@ -68,17 +72,19 @@ class _Lesson(NamedTuple):
     uses: int
 
 
-def technique_worths(openings: Iterable[BoutOpened], techniques: Sequence[Technique]) -> dict[str, TechniqueWorth]:
-    """Each opening is fought without techniques, and then with red knowing each one."""
-    lessons: dict[str, list[_Lesson]] = {technique.name: [] for technique in techniques}
-    for opening in openings:
-        plain = evolve(opening, red=_knowing(opening.red), blue=_knowing(opening.blue))
-        without = _reds_win(_fought(plain))
-        for technique in techniques:
-            ring = _fought(evolve(plain, red=_knowing(plain.red, technique)))
-            lesson = _Lesson(_reds_win(ring) - without, _suits(plain.red, technique), len(ring.red.used))
-            lessons[technique.name].append(lesson)
-    return {name: _worth(its_lessons) for name, its_lessons in lessons.items()}
+def technique_lessons(techniques: Sequence[Technique], opening: BoutOpened) -> dict[str, Lesson]:
+    """The opening is fought without techniques, and then with red knowing each one."""
+    plain = evolve(opening, red=_knowing(opening.red), blue=_knowing(opening.blue))
+    without, lessons = _reds_win(_fought(plain)), {}
+    for technique in techniques:
+        ring = _fought(evolve(plain, red=_knowing(plain.red, technique)))
+        lessons[technique.name] = Lesson(_reds_win(ring) - without, _suits(plain.red, technique), len(ring.red.used))
+    return lessons
+
+
+def technique_worths(lessons: Iterable[dict[str, Lesson]]) -> dict[str, TechniqueWorth]:
+    samples = list(lessons)
+    return {name: _worth([sample[name] for sample in samples]) for name in samples[0]}
 
 
 def _knowing(contender: Contender, *techniques: Technique) -> Contender:
@@ -91,7 +97,7 @@ def _suits(contender: Contender, technique: Technique) -> bool:
     return contender.scores[move.ability] >= SUITED
 
 
-def _worth(lessons: list[_Lesson]) -> TechniqueWorth:
+def _worth(lessons: list[Lesson]) -> TechniqueWorth:
     suited = [lesson.gain for lesson in lessons if lesson.suited]
     unsuited = [lesson.gain for lesson in lessons if not lesson.suited]
     return TechniqueWorth(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from campaign.bouts.margins import Figure, mean, ratio, share
 from campaign.games.rulebooks import ring_fight
-from events.detail import BoutOpened, PunchThrown, TechniquePaid
+from events.detail import BoutOpened, PunchThrown
 from events.values import Method, Punch
 from projections.results import KNOCKOUTS
 
@@ -22,28 +22,42 @@ class Tally(NamedTuple):
     techniques: dict[str, Figure]  # uses in a bout, of each that somebody knew
 
 
-def tally(openings: Iterable[BoutOpened]) -> Tally:
-    """Fight them all. They are scheduled for the same rounds."""
-    methods: Counter[Method] = Counter()
-    stopped: Counter[int] = Counter()
-    thrown: list[Counter[Punch]] = []
-    used: list[Counter[str]] = []
-    known: set[str] = set()
-    for opening in openings:
-        fight = ring_fight(opening).play_out()
-        assert fight.verdict
-        methods[fight.verdict.method] += 1
-        if fight.verdict.method in KNOCKOUTS:
-            stopped[fight.state.round] += 1
-        thrown.append(Counter(event.punch for event in fight.events if type(event) is PunchThrown))
-        used.append(Counter(event.name for event in fight.events if type(event) is TechniquePaid))
-        known.update(technique.name for technique in opening.red.techniques + opening.blue.techniques)
-    bouts, totals = methods.total(), [bout.total() for bout in thrown]
+class Watched(NamedTuple):
+    """What the tally needs of one bout."""
+
+    method: Method
+    round: int  # the last one
+    rounds: int  # scheduled
+    thrown: dict[Punch, int]
+    used: dict[str, int]  # of each technique that either boxer knew
+
+
+def watch(opening: BoutOpened) -> Watched:
+    fight = ring_fight(opening).play_out()
+    ring, punches = fight.state, [event.punch for event in fight.events if type(event) is PunchThrown]
+    assert ring.verdict
+    used, known = ring.red.used + ring.blue.used, opening.red.techniques + opening.blue.techniques
+    return Watched(
+        ring.verdict.method,
+        ring.round,
+        ring.rounds,
+        thrown={punch: punches.count(punch) for punch in Punch},
+        used={technique.name: used.count(technique.name) for technique in known},
+    )
+
+
+def tally(watched: Iterable[Watched]) -> Tally:
+    """The bouts were scheduled for the same rounds."""
+    bouts = list(watched)
+    methods = Counter(bout.method for bout in bouts)
+    stopped = Counter(bout.round for bout in bouts if bout.method in KNOCKOUTS)
+    known = {name for bout in bouts for name in bout.used}
+    count, totals = len(bouts), [sum(bout.thrown.values()) for bout in bouts]
     return Tally(
-        bouts,
-        methods={method: share(methods[method], bouts) for method in ENDINGS},
-        stopped=[share(stopped[number], bouts) for number in range(1, opening.rounds + 1)],
-        distance=share(bouts - stopped.total(), bouts),
-        punches={punch: ratio([bout[punch] for bout in thrown], totals) for punch in Punch},
-        techniques={name: mean([bout[name] for bout in used]) for name in sorted(known)},
+        count,
+        methods={method: share(methods[method], count) for method in ENDINGS},
+        stopped=[share(stopped[number], count) for number in range(1, bouts[0].rounds + 1)],
+        distance=share(count - stopped.total(), count),
+        punches={punch: ratio([bout.thrown[punch] for bout in bouts], totals) for punch in Punch},
+        techniques={name: mean([bout.used.get(name, 0) for bout in bouts]) for name in sorted(known)},
     )

@@ -9,9 +9,9 @@ from campaign.bouts import margins
 from campaign.bouts.terms import Booking
 from campaign.bouts.tried_rules import Proposal, try_rules
 from campaign.games.dice import Chance
-from campaign.lab.edges import DESIGN, ability_worths, technique_worths
+from campaign.lab.edges import DESIGN, ability_gains, ability_worths, technique_lessons, technique_worths
 from campaign.lab.pairings import openings
-from campaign.lab.tally import tally
+from campaign.lab.tally import tally, watch
 from events.stock import STOCK_TECHNIQUES
 from events.values import Ability, Method, Punch, SpecialPunch, Technique
 from projections.book import Book
@@ -23,13 +23,21 @@ def novices(count, preset="handbook", *settings, rounds=4):
     return list(islice(openings(book, [], booking, Chance(1, "test")), count))
 
 
+def tallied(bouts):
+    return tally(map(watch, bouts))
+
+
+def worths_of(bouts, techniques):
+    return technique_worths(technique_lessons(techniques, opening) for opening in bouts)
+
+
 def test_a_made_up_novice_has_the_standard_array_and_a_specialty():
     sheets = {tuple(sorted(opening.red.scores.values())) for opening in novices(30)}
     assert sheets == {(8, 10, 10, 12, 13, 14, 17), (8, 10, 10, 12, 13, 15, 16), (8, 10, 10, 12, 14, 15, 15)}
 
 
 def test_the_distance_preset_meets_its_targets():
-    four, twelve = tally(novices(400, "distance")), tally(novices(200, "distance", rounds=12))
+    four, twelve = tallied(novices(400, "distance")), tallied(novices(200, "distance", rounds=12))
     assert four.stopped[0].value <= 0.10
     assert 0.50 <= four.distance.value <= 0.75
     assert 0.20 <= twelve.distance.value <= 0.45
@@ -37,13 +45,13 @@ def test_the_distance_preset_meets_its_targets():
 
 
 def test_by_the_handbook_bouts_end_early_and_the_uppercut_rules():
-    run = tally(novices(300))
+    run = tallied(novices(300))
     assert run.stopped[0].value == pytest.approx(0.44, abs=0.07) and run.distance.value < 0.08
     assert run.punches[Punch.UPPERCUT].value > 0.5 and run.punches[Punch.JAB].value < 0.1
 
 
 def test_where_the_first_blow_ends_it_every_bout_is_stopped_in_round_one():
-    run = tally(novices(20, "handbook", "jab-health=100", "jab-accuracy=20"))
+    run = tallied(novices(20, "handbook", "jab-health=100", "jab-accuracy=20"))
     assert [figure.value for figure in run.stopped] == [1, 0, 0, 0]
     assert run.distance.value == run.methods[Method.DECISION].value == 0
 
@@ -56,14 +64,14 @@ def test_the_design_gives_each_ability_to_each_corner_alike_and_apart_from_the_o
 
 
 def test_without_a_rest_recovery_is_worth_nothing_and_power_is_worth_something():
-    worths = ability_worths(novices(150, rounds=1))
+    worths = ability_worths(map(ability_gains, novices(150, rounds=1)))
     assert abs(worths[Ability.RECOVERY].value) < worths[Ability.RECOVERY].margin < 0.03
     assert worths[Ability.POWER].value > worths[Ability.POWER].margin
 
 
 @pytest.mark.parametrize("preset", ["handbook", "distance"])
 def test_each_stock_technique_is_used_and_helps_without_deciding_the_bout(preset):
-    worths = technique_worths(novices(400, preset), list(STOCK_TECHNIQUES.values()))
+    worths = worths_of(novices(400, preset), list(STOCK_TECHNIQUES.values()))
     assert list(worths) == ["Feint", "Combination", "Force the guard"]
     for technique in worths.values():
         assert technique.uses.value > 0.5 and 0 < technique.worth.value < 0.2
@@ -71,14 +79,14 @@ def test_each_stock_technique_is_used_and_helps_without_deciding_the_bout(preset
 
 def test_a_technique_that_is_worse_than_a_punch_is_never_used_and_does_no_harm():
     slap = Technique("Slap", punch=SpecialPunch(Punch.JAB, Ability.POWER, 2, 6))
-    worth = technique_worths(novices(30), [slap])["Slap"]
+    worth = worths_of(novices(30), [slap])["Slap"]
     assert worth.uses.value == worth.worth.value == 0
 
 
 def test_a_technique_is_counted_for_whichever_corner_knows_it():
     bomb = Technique("Bomb", punch=SpecialPunch(Punch.HOOK, Ability.POWER, 1, 60, 20), uses=1)
     taught = [evolve(each, blue=evolve(each.blue, techniques=(bomb,))) for each in novices(20, "distance")]
-    assert tally(taught).techniques["Bomb"].value == 1
+    assert tallied(taught).techniques["Bomb"].value == 1
 
 
 def test_margins_are_the_textbooks_for_many_bouts_and_never_nothing_for_a_few():
