@@ -1,0 +1,167 @@
+"""Work that is shared among processes."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+
+import pytest
+
+from campaign.cores import cores, spread
+from events.refusal import FromNewerVersion, Refusal
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
+
+# A worker imports its work by name, so this is a module of its own. It lies beside the marks that it leaves.
+CHORES = """
+import os, time
+from pathlib import Path
+from events.refusal import FromNewerVersion
+
+HERE = Path(__file__).parent
+prepared = []
+
+def together(processes, chunk):
+    (HERE / f"{os.getpid()}.pid").touch()
+    deadline = time.monotonic() + 60
+    while len(list(HERE.glob("*.pid"))) < processes and time.monotonic() < deadline:
+        time.sleep(0.01)
+    print("This is not an answer.")
+    return chunk, os.getpid(), tuple(prepared)
+
+def prepare():
+    prepared.append(os.getpid())
+
+def refuse(chunk):
+    together(2, chunk)
+    if chunk:
+        raise FromNewerVersion(f"chunk {chunk}")
+
+def die(parent, chunk):
+    together(2, chunk)
+    if os.getpid() != parent:
+        os._exit(9)
+    return chunk
+
+def toil(chunk):
+    together(2, chunk)
+    while True:
+        pass
+"""
+
+
+@pytest.fixture
+def chores(tmp_path, monkeypatch):
+    (tmp_path / "chores.py").write_text(CHORES)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("RINGBOOK_CORES", "2")
+    yield __import__("chores")
+    del sys.modules["chores"]
+
+
+def script(folder, text):
+    (folder / "script.py").write_text(f"import chores\nfrom campaign.cores import spread\n{text}")
+    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    return subprocess.Popen([sys.executable, folder / "script.py"], env=env, start_new_session=True, **pipes)
+
+
+def took_part(folder):
+    return [int(mark.stem) for mark in folder.glob("*.pid")]
+
+
+def running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout.strip()
+    return state[:1] not in ("", "Z")
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 60
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+@pytest.mark.parametrize("processes", [1, 2, 3])
+def test_each_core_prepares_once_and_the_results_come_in_order(chores, monkeypatch, processes):
+    monkeypatch.setenv("RINGBOOK_CORES", str(processes))
+    results = list(spread(partial(chores.together, processes), range(50), prepare=chores.prepare))
+    assert [chunk for chunk, _, _ in results] == list(range(50))
+    assert len({pid for _, pid, _ in results}) == processes
+    assert all(prepared == (pid,) for _, pid, prepared in results)
+
+
+@pytest.mark.parametrize(("chunks", "least"), [(0, 1), (1, 1), (7, 4)])
+def test_a_small_job_starts_no_process(chores, monkeypatch, chunks, least):
+    monkeypatch.setattr(subprocess, "Popen", lambda *_, **__: pytest.fail("A process was started."))
+    assert list(spread(str, range(chunks), least=least)) == [str(chunk) for chunk in range(chunks)]
+
+
+def test_the_first_refusal_comes_back_intact(chores):
+    with pytest.raises(FromNewerVersion) as refused:
+        list(spread(chores.refuse, range(9)))
+    assert vars(refused.value) == vars(FromNewerVersion("chunk 1"))
+
+
+def test_the_chunk_of_a_worker_that_dies_is_still_done(chores, tmp_path):
+    assert list(spread(partial(chores.die, os.getpid()), range(9))) == list(range(9))
+    assert len(took_part(tmp_path)) == 2
+
+
+@pytest.mark.parametrize("python", ["", "no-such-python"])
+def test_work_is_done_where_no_process_can_be_started(chores, monkeypatch, python):
+    monkeypatch.setattr(sys, "executable", python)
+    assert list(spread(abs, range(0, -40, -1))) == list(range(40))
+
+
+def test_a_worker_imports_nothing_from_the_current_folder(chores, tmp_path, monkeypatch):
+    (tmp_path / "gm").mkdir()
+    (tmp_path / "gm" / "queue.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path / "gm")
+    monkeypatch.setattr(sys, "path", [folder for folder in sys.path if folder])
+    assert len({pid for _, pid, _ in spread(partial(chores.together, 2), range(4))}) == 2
+
+
+@posix
+def test_a_caller_who_stops_early_leaves_no_worker(chores, tmp_path):
+    assert len(list(islice(spread(partial(chores.together, 2), count()), 5))) == 5
+    assert [pid for pid in took_part(tmp_path) if running(pid)] == [os.getpid()]
+
+
+def test_a_script_without_a_main_guard_runs_once_and_may_end_with_work_unread(chores, tmp_path):
+    text = "open(chores.HERE / 'runs', 'a').write('ran')\nfrom functools import partial\n"
+    process = script(tmp_path, text + "results = spread(partial(chores.together, 2), range(99))\nnext(results)")
+    assert (process.communicate(timeout=60)[1], process.returncode) == ("", 0)
+    assert (tmp_path / "runs").read_text() == "ran"
+    assert len(took_part(tmp_path)) == 2
+
+
+@posix
+@pytest.mark.parametrize("ending", ["ctrl-c", "kill"])
+def test_busy_workers_end_quietly_with_their_parent(chores, tmp_path, ending):
+    process = script(tmp_path, "try: list(spread(chores.toil, range(9)))\nexcept KeyboardInterrupt: exit(130)")
+    eventually(lambda: len(took_part(tmp_path)) == 2)
+    if ending == "kill":
+        process.kill()
+    else:
+        os.killpg(process.pid, signal.SIGINT)
+    assert process.communicate(timeout=60)[1] == ""
+    assert process.returncode == (-signal.SIGKILL if ending == "kill" else 130)
+    eventually(lambda: not any(map(running, took_part(tmp_path))))
+
+
+def test_the_cores_are_those_that_the_process_may_use(monkeypatch):
+    monkeypatch.delenv("RINGBOOK_CORES", raising=False)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 5, 6}, raising=False)
+    assert cores() == 3
+
+
+@pytest.mark.parametrize("told", ["0", "-1", "two", "1.5", "257"])
+def test_a_number_of_cores_that_makes_no_sense_is_refused(monkeypatch, told):
+    monkeypatch.setenv("RINGBOOK_CORES", told)
+    with pytest.raises(Refusal, match=f'RINGBOOK_CORES is "{told}"'):
+        cores()
