@@ -1,10 +1,10 @@
 """A transcript's headers: what they say of a bout that comes in, and those that an export writes."""
 
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Collection, Iterator
+from typing import NamedTuple, TypeVar
 
 from campaign.bouts.booking import replaced_opening
-from campaign.bouts.own_rules import own_rule_headers
+from campaign.bouts.own_rules import may_carry, own_rule_headers
 from campaign.bouts.terms import FORMATS, Booking, checked_rounds, checked_sequences
 from campaign.draft import Draft
 from campaign.games.dice import seed_or_fresh
@@ -16,6 +16,7 @@ from events.detail import BoutOpened, Opening
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.refusal import Refusal
+from events.values import BLUE, RED, Side
 from projections.book import Book, Named
 from projections.house_rules import RULES
 from projections.names import pick
@@ -97,31 +98,58 @@ def _named(script: Transcript, kind: str, find: Callable[[str], Named]) -> Itera
         yield name
 
 
-def headers(book: Book, entry: Entry, opening: Opening) -> list[Heading]:
+class Setting(NamedTuple):
+    """All that a bout's headers take from its league, as that now stands."""
+
+    corners: dict[Side, str]
+    titles: list[str]
+    tournament: str | None
+    sequences: str
+    ring_rules: dict[str, int]
+    carrying: bool  # either boxer might bring a technique or a condition to a bout
+
+
+def setting(book: Book, entry: Entry, veiled: Collection[Side] = ()) -> Setting:
+    """It does not tell whether a boxer in a `veiled` corner knows a technique."""
+    bout = entry.fact
+    assert isinstance(bout, BoutFact)
+    if not isinstance(bout, BoutRecorded):
+        return Setting(book.corner_names(bout), [], None, "", {}, carrying=False)
+    terms = bout.terms
+    return Setting(
+        book.corner_names(bout),
+        [book.titles[title].name for title in terms.titles],
+        None if terms.tournament is None else book.tournaments[terms.tournament].name,
+        book.rule("sequences"),
+        book.ring_rules(),
+        may_carry(book.boxer(bout.red), RED in veiled) or may_carry(book.boxer(bout.blue), BLUE in veiled),
+    )
+
+
+def headers(league: Setting, entry: Entry, opening: Opening) -> list[Heading]:
     """Enough for the export to give the same bout when it is recorded."""
-    assert isinstance(entry.fact, BoutFact)
-    written: list[Heading] = [*book.corner_names(entry.fact).items(), ("date", entry.date)]
+    written: list[Heading] = [*league.corners.items(), ("date", entry.date)]
     if not isinstance(opening, BoutOpened):
         if opening.red_hp != opening.red.hp:
             written.append(("red-hp", opening.red_hp))
     elif isinstance(entry.fact, BoutRecorded):
-        written += _ring_headers(book, entry.fact, opening)
+        written += _ring_headers(league, entry.fact, opening)
     written.append(("seed", opening.seed))
     if entry.note:
         written.append(("note", entry.note))
     return written
 
 
-def _ring_headers(book: Book, bout: BoutRecorded, opening: BoutOpened) -> Iterator[Heading]:
+def _ring_headers(league: Setting, bout: BoutRecorded, opening: BoutOpened) -> Iterator[Heading]:
     terms = bout.terms
     yield "format", terms.format
     yield "rounds", opening.rounds
-    if {str(opening.sequences), book.rule("sequences")} != {RULES["sequences"].default}:
+    if {str(opening.sequences), league.sequences} != {RULES["sequences"].default}:
         yield "sequences", opening.sequences
-    for title in terms.titles:
-        yield "title", book.titles[title].name
-    if terms.tournament is not None:
-        yield "tournament", book.tournaments[terms.tournament].name
+    for title in league.titles:
+        yield "title", title
+    if league.tournament is not None:
+        yield "tournament", league.tournament
     if terms.major:
         yield "major", "yes"
     if terms.catchweight:
@@ -129,5 +157,5 @@ def _ring_headers(book: Book, bout: BoutRecorded, opening: BoutOpened) -> Iterat
     if not terms.title_point:
         yield "title-point", "no"
     for side in terms.missed_weight:
-        yield "missed-weight", book.corner_names(bout)[side]
-    yield from own_rule_headers(book, opening)
+        yield "missed-weight", league.corners[side]
+    yield from own_rule_headers(opening, league.ring_rules, carrying=league.carrying)

@@ -22,7 +22,7 @@ from campaign.view import View
 from events.detail import BoutOpened
 from events.refusal import Refusal
 from events.values import BLUE, RED, Condition, Contender, Side, Technique
-from projections.book import Book
+from projections.book import Boxer
 from projections.house_rules import HANDBOOK_NUMBERS, RING_RULES, ring_differences, ring_rule
 from projections.names import key, pick
 
@@ -92,14 +92,17 @@ def _carrying(contender: Contender, conditions: list[Condition]) -> Contender:
     return evolve(contender, conditions=tuple(carried.values()))
 
 
-def own_rule_headers(book: Book, opening: BoutOpened) -> Iterator[tuple[str, object]]:
-    """None, if both the bout and its league go by the handbook."""
-    fought_under, leagues = opening.rules or {}, book.ring_rules()
-    corners = {RED: opening.red, BLUE: opening.blue}
-    has_techniques = any(each.techniques or book.boxer(each.boxer).techniques for each in corners.values())
-    spells = (spell for each in corners.values() for spell in book.boxer(each.boxer).spells)
-    has_conditions = opening.red.conditions or opening.blue.conditions or any(s.condition.effects for s in spells)
-    if fought_under or leagues or has_techniques or has_conditions:
+def may_carry(boxer: Boxer, veiled: bool) -> bool:
+    """Whether a bout recorded for this boxer might open with a technique or a condition of theirs."""
+    if boxer.techniques and not veiled:
+        return True
+    return bool(boxer.spells) and any(spell.condition.effects for spell in boxer.spells)
+
+
+def own_rule_headers(opening: BoutOpened, leagues: dict[str, int], *, carrying: bool) -> Iterator[tuple[str, object]]:
+    """None, if both the bout and its league go by the handbook. `leagues` is that league's ring rules."""
+    fought_under, corners = opening.rules or {}, {RED: opening.red, BLUE: opening.blue}
+    if fought_under or leagues or carrying or any(each.techniques or each.conditions for each in corners.values()):
         yield NO_LEAGUE_RULES
     for name, usual in HANDBOOK_NUMBERS.items():
         if name in fought_under or name in leagues:

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from campaign.bouts.bare_result import bare_result, outcome_asked
 from campaign.bouts.booking import ReadyBout, ready_bout, unfinished_bout
-from campaign.bouts.headers import corners_named, headers, transcript_booking, transcript_spot
+from campaign.bouts.headers import corners_named, headers, setting, transcript_booking, transcript_spot
 from campaign.bouts.on_a_card import spot_on_card
 from campaign.bouts.own_rules import NO_LEAGUE_RULES, had_house_rules, with_own_rules
 from campaign.bouts.replay import no_rolls, read_bout
@@ -75,7 +75,7 @@ def export_bout(view: View, bout: EntryName) -> str:
     fight = read_bout(view, entry).fight()
     if fight is None:
         raise no_rolls(entry)
-    written = headers(view.book, entry, fight.opening)
+    written = headers(setting(view.book, entry), entry, fight.opening)
     if isinstance(fight.opening, BoutOpened) and NO_LEAGUE_RULES not in written and had_house_rules(view, entry.date):
         written.append(NO_LEAGUE_RULES)
     return transcript.write(written, fight)

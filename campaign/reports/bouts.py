@@ -77,15 +77,18 @@ def bout_show(view: View, bout: EntryName) -> BoutReport:
 
 
 def bout_report(book: Book, entry: Entry, fight: AnyFight | None) -> BoutReport:
-    line = bout_line(book, entry)
+    return in_full(bout_line(book, entry), entry.note, fight)
+
+
+def in_full(line: BoutLine, note: str | None, fight: AnyFight | None) -> BoutReport:
     if fight is None:
         unknown = {side: dict.fromkeys((*map(str, Track), "knockdowns")) for side in Side}
-        return {**line, "note": entry.note, "rolled": False, "cards": [], "corners": unknown, **RolledDetail()}
+        return {**line, "note": note, "rolled": False, "cards": [], "corners": unknown, **RolledDetail()}
     board = fight.scoreboard()
     return {
         **line,
         "round": board["round"],  # the last one begun, which an unfinished bout has too
-        "note": entry.note,
+        "note": note,
         "rolled": True,
         "cards": board["cards"],
         "corners": board["corners"],

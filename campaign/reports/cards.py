@@ -1,12 +1,11 @@
 """Reports on cards: what is booked, and what has been fought."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from datetime import date
 from typing import Literal, TypedDict
 
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.view import View
-from events.entry import Entry
 from events.values import Format
 from projections import cards
 from projections.book import Book, Booked, Boxer, Card
@@ -91,26 +90,26 @@ def card_list(view: View) -> list[CardLine]:
 
 def card_show(view: View, name: str) -> CardReport:
     card = view.book.find_card(name)
-    return card_report(view.book, card, view.bouts(card.bouts) if card.bouts else {})
+    entries = view.bouts(card.bouts) if card.bouts else {}
+    return card_report(view.book, card, lambda bout: bout_line(view.book, entries[bout]))
 
 
-def card_report(book: Book, card: Card, entries: Mapping[int, Entry]) -> CardReport:
-    """`entries` has the card's bouts, by number."""
+def card_report(book: Book, card: Card, line_of: Callable[[int], BoutLine]) -> CardReport:
+    """`line_of` gives each of the card's bouts, by number."""
     bouts: list[CardBout] = []
     for booked in card.bookings:
         if booked.bout:
-            bouts.append(_fought(book, entries[booked.bout]))
+            bouts.append(_fought(line_of(booked.bout)))
         else:
             bouts.append(
                 {**_matchup(book, booked), "bout": None, "result": None, "trouble": _trouble(book, card, booked)}
             )
     with_booking = {booked.bout for booked in card.bookings}
-    bouts += [_fought(book, entries[number]) for number in card.bouts if number not in with_booking]
+    bouts += [_fought(line_of(number)) for number in card.bouts if number not in with_booking]
     return {**card_line(book, card), "bouts": bouts}
 
 
-def _fought(book: Book, entry: Entry) -> CardBout:
-    line = bout_line(book, entry)
+def _fought(line: BoutLine) -> CardBout:
     return {
         "red": line["red"],
         "blue": line["blue"],

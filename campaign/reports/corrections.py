@@ -1,9 +1,10 @@
 """Every correction, with what it changed: the public ledger."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from datetime import date
 from difflib import SequenceMatcher
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 import attrs
 
@@ -23,6 +24,10 @@ from projections.summary import summary_in
 MOST_ENTRIES_FOLDED = 1_000_000
 MOST_LINES = 6  # of a transcript that has changed
 
+Impact = dict[str, list[str]]  # by boxer, belt or card
+# Gives what a piece of work gives, or gave before on the same grounds. Those name entries, so it is for one log.
+Recall = Callable[[object, Callable[[], Impact]], Impact]
+
 
 class Correction(Signature):
     """An undo, a redo or a replacement."""
@@ -35,10 +40,10 @@ class Correction(Signature):
     was: str | None  # the version that it replaced, if that reads differently
     differences: list[str]  # from that version, which the two summaries do not show
     took_along: list[str]
-    impact: dict[str, list[str]] | None  # by boxer, belt or card; none if it was not worked out
+    impact: Impact | None  # none if it was not worked out
 
 
-def corrections(view: View, audience: Audience) -> list[Correction]:
+def corrections(view: View, audience: Audience, recall: Recall | None = None) -> list[Correction]:
     """Newest first."""
     history = view.history
     versions: dict[int, Entry] = {}
@@ -47,17 +52,22 @@ def corrections(view: View, audience: Audience) -> list[Correction]:
         if isinstance(entry.fact, Switched) or entry.is_replacement:
             found.append((entry, versions.get(entry.slot)))
         versions[entry.slot] = entry
+    if not found:
+        return []
     found.reverse()
-    reader = _Reader(view, audience)
+    reader = _Reader(view, audience, recall or (lambda _, work: work()))
     lines = log_lines(history, (entry for entry, _ in found))
     return [reader.correction(entry, old, line["status"]) for (entry, old), line in zip(found, lines, strict=True)]
 
 
 class _Reader:
-    def __init__(self, view: View, audience: Audience) -> None:
-        self._view, self._history, self._audience = view, view.history, audience
-        self._book_after = lru_cache(maxsize=2)(self._fold)  # one correction often follows another
+    def __init__(self, view: View, audience: Audience, recall: Recall) -> None:
+        self._view, self._history, self._audience, self._recall = view, view.history, audience, recall
+        self._numbers = list(self._history.entries)
         self._folded = 0
+        self._book_after = lru_cache(maxsize=2)(self._allow_fold)  # one correction often follows another
+        boxers = view.book.boxers.values() if audience.veils(None) else ()
+        self._unveiled = [boxer.name for boxer in boxers if not audience.veils(boxer)]
 
     def correction(self, entry: Entry, old: Entry | None, status: Status) -> Correction:
         switched = (*entry.fact.on, *entry.fact.off) if isinstance(entry.fact, Switched) else (entry.number,)
@@ -127,21 +137,30 @@ class _Reader:
         fight.events = self._audience.sees_detail(fight.events)
         return [line for line in transcript.write([], fight).splitlines() if line]
 
-    def _impact(self, entry: Entry) -> dict[str, list[str]] | None:
+    def _impact(self, entry: Entry) -> Impact | None:
         if entry.parent or self._folded > MOST_ENTRIES_FOLDED:
             return None
         after, before = self._book_after(entry.number), self._book_after(entry.number - 1)
-        subjects: dict[str, list[str]] = {}
+        # Of all that is written later, only the end of a live bout reaches back into the history as it then was.
+        ended_later = [end for bout, end in self._history.finished_by.items() if bout < entry.number < end]
+        grounds = entry.number, ended_later, self._view.as_of, self._unveiled
+        return self._recall(grounds, lambda: self._changes(before(), after(), entry))
+
+    def _changes(self, before: Book, after: Book, entry: Entry) -> Impact:
+        subjects: Impact = {}
         for change in filter(
             self._audience.sees_change, impact(before, after, date.fromisoformat(entry.recorded[:10]))
         ):
             subjects.setdefault(change.subject, []).append(change.text)
         return subjects
 
+    def _allow_fold(self, number: int) -> Callable[[], Book]:
+        """It counts even if it is never needed, so that what is recalled has no say in how far the impacts go."""
+        self._folded += bisect_right(self._numbers, number)
+        return cache(partial(self._fold, number))
+
     def _fold(self, number: int) -> Book:
-        then = self._history.as_known(number)
-        self._folded += len(then.entries)
-        return fold(then.until(self._view.as_of))
+        return fold(self._history.as_known(number).until(self._view.as_of))
 
 
 def _some(lines: list[str]) -> str:

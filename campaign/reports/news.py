@@ -11,6 +11,7 @@ from projections.book import Book
 from projections.summary import summary
 
 Kind = Literal["journal", "title", "ruling", "card", "boxer"]
+_ROUTINE = {facts.Trained, facts.BoutRecorded}  # nearly all of a history, and so passed over quickly
 
 
 class NewsItem(TypedDict):
@@ -29,7 +30,7 @@ class NewsItem(TypedDict):
 
 def news(view: View) -> list[NewsItem]:
     """Newest first."""
-    book, names = view.book, view.history.names
+    book = view.book
     crowned: dict[int | None, list[str]] = {}
     for title in book.titles.values():
         for reign in title.reigns:
@@ -39,10 +40,12 @@ def news(view: View) -> list[NewsItem]:
     for entry in view.entries:
         if entry.bout and entry.bout in crowned:
             items.append(_item(book, entry, "title", "; ".join(crowned[entry.bout])))
+        elif type(entry.fact) in _ROUTINE:
+            continue
         elif isinstance(entry.fact, story.JournalWritten):
             items.append(_item(book, entry, "journal", entry.fact.text))
         elif (kind := _kind_of(entry)) and _took_effect(book, entry) and entry.date <= (view.as_of or date.max):
-            items.append(_item(book, entry, kind, summary(entry, names)))
+            items.append(_item(book, entry, kind, summary(entry, view.history.names)))
     return sorted(items, key=lambda item: (item["date"], item["entry"]), reverse=True)
 
 

@@ -1,13 +1,13 @@
 """Reports from the record book: the best marks, two boxers' meetings, and punch statistics."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.view import View
 from events.refusal import Refusal
-from events.values import OTHER, Outcome
+from events.values import OTHER, Outcome, Side
 from projections import records
 from projections.book import Book
 
@@ -21,6 +21,7 @@ HEADINGS = {
 }
 
 PunchTable = dict[str, dict[str, int]]  # "total", a punch or a target -> "thrown" or "landed" -> how many
+Punches = tuple[Side, Mapping[Side, Mapping[str, tuple[int, int]]]]  # a boxer's corner, and both corners' totals
 
 
 class MarkReport(TypedDict):
@@ -86,8 +87,15 @@ def head_to_head(view: View, one: str, other: str) -> HeadToHead:
 
 
 def career_punches(bouts: Iterable[records.Fought]) -> CareerPunches:
+    return punch_tables(rolled_punches(bouts))
+
+
+def rolled_punches(bouts: Iterable[records.Fought]) -> list[Punches]:
     """A bare result kept no punches, so it is left out."""
-    rolled = [(bout.side, bout.result.punches) for bout in bouts if bout.result.punches]
+    return [(bout.side, bout.result.punches) for bout in bouts if bout.result.punches]
+
+
+def punch_tables(rolled: list[Punches]) -> CareerPunches:
     return {
         "bouts": len(rolled),
         "punches": records.punch_statistics(totals[side] for side, totals in rolled),

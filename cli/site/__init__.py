@@ -29,15 +29,15 @@ def publish(
     view: View, folder: Path, hide: Sequence[str], url: str | None, progress: Progress, confirm: Callable[[str], None]
 ) -> SiteReport:
     """What is hidden, and the address, hold from one time to the next. `confirm` may refuse to go on without them."""
-    settings, warnings = remembered(folder), []
-    if settings is None and not hide:
+    before, warnings = remembered(folder), []
+    settings = before.settings
+    if before.files and not settings and not hide:
         confirm(FORGETFUL)
         warnings.append(FORGETFUL)
-    settings = settings or {}
     hidden = _hidden(settings.get("hide", ""), hide)
     address = _address(settings.get("url", "") if url is None else url)
-    pages = dict(Site(Edition(view, Audience(view.worked_book, PUBLIC, hidden), address)).pages())
-    report = synchronise(folder, pages, {"hide": ",".join(hidden), "url": address}, progress)
+    site = Site(Edition(view, Audience(view.book, PUBLIC, hidden), address))
+    report = synchronise(folder, before, site, {"hide": ",".join(hidden), "url": address}, progress)
     report["warnings"] += warnings
     return {**report, "index": str(folder / "index.html"), "hidden": hidden, "url": address or None}
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from uuid import NAMESPACE_OID, uuid5
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from campaign.reports.bout_lines import bout_line
 from campaign.reports.cards import CardBout
 from cli.site import nights
 from cli.site.edition import Edition
@@ -37,8 +36,8 @@ def _identity(edition: Edition, name: str) -> str:
 def _posts(edition: Edition) -> list[Post]:
     """The latest of each, so that a long night of results does not push out all the news."""
     posts = []
-    for entry in edition.boxing[-IN_THE_FEED:]:
-        bout = edition.audience.sees(bout_line(edition.book, entry))
+    for entry in edition.index.boxing[-IN_THE_FEED:]:
+        bout = edition.audience.sees(edition.index.line(entry))
         about = " · ".join(filter(None, (str(bout["date"]), bout["card"], bout["format"], *bout["titles"])))
         address = f"bouts/{entry.bout}.html"
         posts.append(Post((entry.date, entry.slot), address, bout["verdict"], about, address, entry.recorded))
@@ -73,7 +72,7 @@ def _fill(parent: Element, **texts: str) -> None:
 def calendar(edition: Edition) -> str:
     lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//ringbook//cards//EN"]
     lines.append(f"X-WR-CALNAME:{_escaped(edition.book.name)}")
-    for card in edition.cards:
+    for card in edition.index.cards:
         if edition.view.today - card.night <= RECENT_CARDS:
             lines += _event(edition, card)
     return "".join(f"{_folded(line)}\r\n" for line in (*lines, "END:VCALENDAR"))

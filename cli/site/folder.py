@@ -1,22 +1,31 @@
 """Bringing a folder into line with the site's pages. A manifest tells ringbook's files from everyone else's."""
 
 import os
-import re
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Generator, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
-from hashlib import sha256
+from functools import partial
 from pathlib import Path
-from typing import TypedDict
+from stat import S_ISLNK
+from typing import NamedTuple, TypedDict
 
 import msgspec
 
+from campaign.cores import spread
 from campaign.progress import Progress
+from campaign.reports.corrections import Impact
+from cli.site import manifest
+from cli.site.fingerprints import Fingerprints, Impacts
+from cli.site.manifest import Manifest, describe, has_hash, hash_in
+from cli.site.pages import Site
+from cli.site.press import Press, Recipe
+from events.log import Log
 from events.refusal import Refusal
 
-MANIFEST = ".ringbook-site.json"
 PUBLISHED = "static/published.js"  # the one file that has the time in it
-_OURS = re.compile(r"([a-z]+/)?[a-z0-9-]+\.[a-z]+")  # the only shape of path that a manifest may make us remove
+CHUNK = 40  # files, for one process at a time
+LEAST_CHUNKS = 8  # for each process, to be worth starting it
+MOST_PROCESSES = 3  # each further one takes about 60 MB
 
 
 class FolderReport(TypedDict):
@@ -28,21 +37,23 @@ class FolderReport(TypedDict):
     warnings: list[str]
 
 
-Pages = Mapping[str, Callable[[], str]]
+class _Job(NamedTuple):
+    name: str
+    source: str | Recipe
+    fingerprint: str = ""
 
 
-def remembered(folder: Path) -> dict[str, str] | None:
-    """The settings that a folder was last published with. None if release 1.0 wrote it, which kept none."""
+def remembered(folder: Path) -> Manifest:
     with _refusing(folder):
-        manifest = _manifest(folder)
-    settings = {name: value for name, value in manifest.items() if "." not in name}
-    return settings if settings or not manifest else None
+        return manifest.load(folder)
 
 
-def synchronise(folder: Path, pages: Pages, settings: Mapping[str, str], progress: Progress) -> FolderReport:
-    """The settings go into the manifest too, under names that no file has."""
+def synchronise(
+    folder: Path, before: Manifest, site: Site, settings: Mapping[str, str], progress: Progress
+) -> FolderReport:
+    """The settings go into the manifest too."""
     with _refusing(folder):
-        return _synchronise(folder, pages, settings, progress)
+        return _synchronise(folder, before, site, dict(settings), progress)
 
 
 @contextmanager
@@ -55,39 +66,98 @@ def _refusing(folder: Path) -> Iterator[None]:
         ) from None
 
 
-def _synchronise(folder: Path, pages: Pages, settings: Mapping[str, str], progress: Progress) -> FolderReport:
-    known = {name: digest for name, digest in _manifest(folder).items() if _OURS.fullmatch(name)}
-    ours = [*pages, PUBLISHED]
-    subfolders = sorted({name.split("/")[0] for name in (*ours, *known) if "/" in name})
-    _check_nothing_is_in_the_way(folder, ours, known, subfolders)
+def _synchronise(
+    folder: Path, before: Manifest, site: Site, settings: dict[str, str], progress: Progress
+) -> FolderReport:
+    view, fingerprints = site.edition.view, Fingerprints(site.press)
+    if not _is_of(view.log, before):
+        before = Manifest({}, {name: hash_in(listed) for name, listed in before.files.items()})
+    impacts = Impacts(fingerprints, _impacts_in(before))
+    sources = dict(site.sources(impacts.recall))
+    found = {name: _stat(f"{folder}/{name}") for name in (*sources, PUBLISHED)}
+    gone = before.files.keys() - found.keys()
+    subfolders = sorted({name.partition("/")[0] for name in (*found, *gone) if "/" in name})
+    _check_nothing_is_in_the_way(folder, found, before.files, subfolders)
+
+    files, jobs = {PUBLISHED: ""}, []
+    for name, source in sources.items():
+        made = source()
+        fingerprint = fingerprints.of_recipe(made) if isinstance(made, Recipe) else ""
+        if fingerprint and before.vouches_for(folder, name, fingerprint, found[name]):
+            files[name] = before.files[name]
+        else:
+            files[name] = hash_in(before.files.get(name, ""))
+            jobs.append(_Job(name, made, fingerprint))
+    settings |= {"head": _head(view.log, view.upto), "impacts": msgspec.json.encode(impacts.used).decode()}
+
     for name in ("", *subfolders):
         (folder / name).mkdir(parents=True, exist_ok=True)
-    _save(folder, {**dict.fromkeys(ours, ""), **known, **settings})  # first, so that a run cut short can be repeated
+    # First, so that a run cut short can be repeated: every file is claimed, and none is vouched for that may change.
+    manifest.save(folder, Manifest(settings, files | {name: hash_in(before.files[name]) for name in gone}))
+    written = 0
+    with closing(_done(folder, site.press, jobs)) as done:
+        for name, description, changed in progress(done, len(jobs), "Publishing"):
+            files[name] = description
+            written += changed
+    removed, warnings = _remove(folder, {name: before.files[name] for name in sorted(gone)})
+    if written or removed or not found[PUBLISHED]:
+        written += _write(folder / PUBLISHED, _time_of_publishing())
+    for name in subfolders:
+        with suppress(OSError):
+            (folder / name).rmdir()  # only if empty
+    manifest.save(folder, Manifest(settings, files))
+    return {"files": len(files), "written": written, "removed": removed, "warnings": warnings}
 
-    hashes, written = {}, 0
-    for name, render in progress(pages.items(), len(pages), "Publishing"):
-        content = render().encode()
-        hashes[name] = sha256(content).hexdigest()
-        if _write(folder / name, content):
-            written += 1
 
+def _head(log: Log, number: int) -> str:
+    """An entry's number and hash. The ledger's page shows the same."""
+    last = log.header(number)
+    return f"{number} {last[1]}" if last else ""
+
+
+def _is_of(log: Log, before: Manifest) -> bool:
+    """Fingerprints name entries by number, so they hold only while the log begins as the one that they came from."""
+    head = before.settings.get("head", "")
+    try:
+        return _head(log, int(head.partition(" ")[0])) == head
+    except ValueError:
+        return False
+
+
+def _impacts_in(before: Manifest) -> dict[str, Impact]:
+    try:
+        return msgspec.json.decode(before.settings.get("impacts", "{}"), type=dict[str, Impact])
+    except msgspec.MsgspecError:
+        return {}
+
+
+def _done(folder: Path, press: Press, jobs: list[_Job]) -> Generator[tuple[str, str, bool], None, None]:
+    chunks = [jobs[at : at + CHUNK] for at in range(0, len(jobs), CHUNK)]
+    least = max(LEAST_CHUNKS, len(chunks) // (MOST_PROCESSES + 1) + 1)
+    for done in spread(partial(_do, folder, press), chunks, least=least):
+        yield from done
+
+
+def _do(folder: Path, press: Press, jobs: list[_Job]) -> list[tuple[str, str, bool]]:
+    """Each file's name, its description for the manifest, and whether it had to change."""
+    done = []
+    for name, source, fingerprint in jobs:
+        content = (source if isinstance(source, str) else press.print(source)).encode()
+        done.append((name, describe(content, fingerprint), _write(folder / name, content)))
+    return done
+
+
+def _remove(folder: Path, gone: Mapping[str, str]) -> tuple[int, list[str]]:
     removed, warnings = 0, []
-    for name in sorted(known.keys() - set(ours)):
-        path = folder / name
-        if not path.is_file():
+    for name, listed in gone.items():
+        if not (path := folder / name).is_file():
             continue
-        if known[name] in ("", sha256(path.read_bytes()).hexdigest()):
+        if not listed or has_hash(path, listed):
             path.unlink()
             removed += 1
         else:
             warnings.append(f"{path} is no longer part of the site, but has been edited, so it is left alone.")
-    for name in subfolders:
-        with suppress(OSError):
-            (folder / name).rmdir()  # only if empty
-    if written or removed or not (folder / PUBLISHED).exists():
-        written += _write(folder / PUBLISHED, _time_of_publishing())
-    _save(folder, {**hashes, PUBLISHED: "", **settings})
-    return {"files": len(ours), "written": written, "removed": removed, "warnings": warnings}
+    return removed, warnings
 
 
 def _time_of_publishing() -> bytes:
@@ -95,17 +165,19 @@ def _time_of_publishing() -> bytes:
     return f'document.getElementById("published").textContent = "Published {now}.";\n'.encode()
 
 
+def _stat(path: str) -> os.stat_result | None:
+    try:
+        return os.lstat(path)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
 def _check_nothing_is_in_the_way(
-    folder: Path, pages: Collection[str], known: Collection[str], subfolders: Collection[str]
+    folder: Path, found: Mapping[str, os.stat_result | None], known: Collection[str], subfolders: Collection[str]
 ) -> None:
     """A link is never ringbook's own, and writing through one would change a file elsewhere."""
-    foreign = []
-    for name in pages:
-        if (folder / name).is_symlink() or (name not in known and (folder / name).exists()):
-            foreign.append(name)
-    for name in subfolders:
-        if (folder / name).is_symlink() or (folder / name).is_file():
-            foreign.append(name)
+    foreign = [name for name, stat in found.items() if stat and (S_ISLNK(stat.st_mode) or name not in known)]
+    foreign += [name for name in subfolders if (folder / name).is_symlink() or (folder / name).is_file()]
     if foreign:
         raise Refusal(
             f"{folder} has files that ringbook did not write, where the site needs its own:",
@@ -114,27 +186,10 @@ def _check_nothing_is_in_the_way(
         )
 
 
-def _manifest(folder: Path) -> dict[str, str]:
-    if not os.path.lexists(path := folder / MANIFEST):
-        return {}
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=dict[str, str])
-    except msgspec.MsgspecError:
-        raise Refusal(
-            f"{path} is damaged, so ringbook cannot tell which files are its own.", "Use a new folder."
-        ) from None
-
-
-def _save(folder: Path, hashes: Mapping[str, str]) -> None:
-    content, path = msgspec.json.format(msgspec.json.encode(hashes, order="sorted")), folder / MANIFEST
-    if not path.exists() or path.read_bytes() != content:
-        (scratch := folder / f"{MANIFEST}.part").write_bytes(content)
-        scratch.replace(path)
-
-
 def _write(path: Path, content: bytes) -> bool:
     """Whether the file had to change."""
-    if path.exists() and path.read_bytes() == content:
-        return False
+    with suppress(FileNotFoundError):
+        if path.read_bytes() == content:
+            return False
     path.write_bytes(content)
     return True

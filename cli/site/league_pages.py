@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from datetime import date
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict, cast
 
-from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.reports.bout_lines import BoutLine
 from campaign.reports.cards import CardReport
 from campaign.reports.news import NewsItem
 from campaign.reports.pencil import FighterReport, standings
 from campaign.reports.records import HEADINGS, RecordBook, record_book
 from campaign.reports.settings import house_rules
-from campaign.reports.sheets import BoxerSheet
+from campaign.reports.sheets import RecordReport
 from campaign.reports.standings import RankedBoxer, ReignReport, TitleReport, lineage
 from campaign.reports.techniques import technique_list
 from campaign.reports.tournaments import tournament_list
@@ -34,7 +34,20 @@ class Mover(RankedBoxer):
     division: str
 
 
-class SearchableBoxer(BoxerSheet):
+class ListedBoxer(TypedDict):
+    """As much of a sheet as a list of boxers shows."""
+
+    id: int
+    name: str
+    division: str | None
+    record: RecordReport
+    rating: float
+    career_rank: str
+    titles: list[str]
+    retired: bool
+
+
+class SearchableBoxer(ListedBoxer):
     """A boxer, with their name as the search box compares it."""
 
     key: str
@@ -56,7 +69,7 @@ class HomePage(TypedDict):
 
 def home(edition: Edition) -> HomePage:
     latest: list[nights.Night] = []
-    for bouts in reversed(nights.by_night(edition, edition.boxing)):
+    for bouts in reversed(edition.index.nights):
         if sum(len(night["bouts"]) for night in latest) >= LATEST_BOUTS and bouts[0].date != latest[-1]["date"]:
             break
         latest.append(nights.night(edition, bouts))
@@ -66,15 +79,15 @@ def home(edition: Edition) -> HomePage:
         "latest": latest,
         "news": edition.news[:LATEST_NEWS],
         "movers": _movers(edition),
-        "since": edition.since,
-        "boxers": [{**boxer, "key": " ".join(map(word, boxer["name"].split()))} for boxer in edition.boxers],
-        "divisions": edition.divisions,
-        "bouts": len(edition.boxing),
+        "since": edition.index.since,
+        "boxers": [{**boxer, "key": " ".join(map(word, boxer["name"].split()))} for boxer in _listed(edition)],
+        "divisions": edition.index.divisions,
+        "bouts": len(edition.index.boxing),
     }
 
 
 def _lightest_first(edition: Edition) -> list[TitleReport]:
-    return sorted(edition.titles, key=lambda title: [*LIMITS, None].index(title["division"]))
+    return sorted(edition.index.titles, key=lambda title: [*LIMITS, None].index(title["division"]))
 
 
 def titles(edition: Edition) -> dict[str, object]:
@@ -83,7 +96,7 @@ def titles(edition: Edition) -> dict[str, object]:
 
 def rankings(edition: Edition) -> dict[str, object]:
     """The top of every division."""
-    tables = {name: edition.rankings.get(name, [])[:TOP] for name in edition.divisions}
+    tables = {name: edition.index.rankings.get(name, [])[:TOP] for name in edition.index.divisions}
     return {"tables": tables, "order": edition.book.rule("ranking-order")}
 
 
@@ -103,7 +116,7 @@ def rules(edition: Edition) -> dict[str, object]:
 def _movers(edition: Edition) -> list[Mover]:
     """The furthest moved first, up or down, and then the newcomers."""
     movers: list[Mover] = []
-    for name, ranked in edition.rankings.items():
+    for name, ranked in edition.index.rankings.items():
         movers += [{**boxer, "division": name} for boxer in ranked if boxer["movement"] != 0]
     movers.sort(key=lambda mover: -abs(mover["movement"] or 0))
     return movers[:MOST_MOVERS]
@@ -112,11 +125,16 @@ def _movers(edition: Edition) -> list[Mover]:
 class RosterPage(TypedDict):
     """Every boxer, by name."""
 
-    boxers: list[BoxerSheet]
+    boxers: list[ListedBoxer]
 
 
 def roster(edition: Edition) -> RosterPage:
-    return {"boxers": edition.boxers}
+    return {"boxers": _listed(edition)}
+
+
+def _listed(edition: Edition) -> list[ListedBoxer]:
+    sheets = map(edition.index.sheet, edition.index.roster)
+    return [cast(ListedBoxer, {name: sheet.get(name) for name in ListedBoxer.__annotations__}) for sheet in sheets]
 
 
 class RecordsPage(TypedDict):
@@ -138,8 +156,8 @@ class PencilPage(TypedDict):
 
 
 def pencil(edition: Edition) -> PencilPage:
-    played = reversed(edition.pencil)
-    return {"fighters": standings(edition.book), "bouts": [bout_line(edition.book, entry) for entry in played]}
+    played = reversed(edition.index.pencil)
+    return {"fighters": standings(edition.book), "bouts": list(map(edition.index.line, played))}
 
 
 class DivisionPage(TypedDict):
@@ -155,18 +173,18 @@ class DivisionPage(TypedDict):
 
 
 def division(edition: Edition, name: str) -> DivisionPage:
-    members = [boxer for boxer in edition.boxers if boxer["division"] == name]
+    members = [boxer for boxer in edition.index.roster if boxer.division == name]
     return {
         "name": name,
         "limit": None if name == "Heavyweight" else LIMITS[name],
-        "ranked": edition.rankings.get(name, []),
-        "since": edition.since,
-        "titles": [title for title in edition.titles if title["division"] == name and not title["closed"]],
+        "ranked": edition.index.rankings.get(name, []),
+        "since": edition.index.since,
+        "titles": [title for title in edition.index.titles if title["division"] == name and not title["closed"]],
         "order": edition.book.rule("ranking-order"),
         "unranked": {
-            boxer["name"]: unranked(edition.book, edition.book.boxers[boxer["id"]], edition.view.today)
+            boxer.name: unranked(edition.book, boxer, edition.view.today)
             for boxer in members
-            if (name, boxer["id"]) not in edition.places
+            if (name, boxer.id) not in edition.index.places
         },
     }
 

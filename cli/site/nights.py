@@ -1,21 +1,20 @@
 """What goes on the pages that go by date: the cards to come, one card, and the archive of results."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from datetime import date
-from functools import partial
 from itertools import groupby
 from typing import NamedTuple, TypedDict
 
-from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.reports.bout_lines import BoutLine
 from campaign.reports.cards import CardBout, CardReport, card_line, card_report
-from campaign.reports.sheets import BoxerSheet, sheet
+from campaign.reports.sheets import BoxerSheet
 from cli.site.edition import Edition
+from cli.site.index import night_of
+from cli.site.links import Links, names_in
 from cli.site.paging import Leaf, leaves
 from events.entry import Entry
-from events.facts import BoutRecorded
-from events.values import Format
-from projections.book import Booked, Card
+from projections.book import Card
 
 
 class Night(TypedDict):
@@ -26,46 +25,25 @@ class Night(TypedDict):
     bouts: list[BoutLine]  # the main event first
 
 
-def _by_hand(edition: Edition, booked: Booked) -> bool:
-    """What the GM books tops the bill, above whatever the matchmaker adds."""
-    return edition.view.history.entries[booked.entry].parent is None
-
-
-def _billing(edition: Edition, entry: Entry) -> tuple[bool, bool, bool, int, int]:
-    """After that, the main event is for a title, or else the longest, or else the last."""
-    assert isinstance(entry.fact, BoutRecorded)
-    terms = entry.fact.terms
-    bookings = edition.book.cards[entry.fact.card].bookings if entry.fact.card else []
-    by_hand = any(booked.bout == entry.bout and _by_hand(edition, booked) for booked in bookings)
-    return not by_hand, not terms.titles, terms.format is Format.SPARRING, -(terms.rounds or 0), -(entry.bout or 0)
-
-
-def by_night(edition: Edition, entries: Iterable[Entry]) -> list[list[Entry]]:
-    """In the order of their first bouts, each with its main event first."""
-    nights: dict[tuple[date, int | None], list[Entry]] = defaultdict(list)
-    for entry in entries:
-        assert isinstance(entry.fact, BoutRecorded)
-        nights[entry.date, entry.fact.card].append(entry)
-    return [sorted(bouts, key=partial(_billing, edition)) for bouts in nights.values()]
-
-
 def night(edition: Edition, entries: list[Entry]) -> Night:
-    bouts = [bout_line(edition.book, entry) for entry in entries]
+    bouts = list(map(edition.index.line, entries))
     return {"date": entries[0].date, "card": bouts[0]["card"], "bouts": bouts}
 
 
 def shown(edition: Edition, card: Card) -> CardReport:
     """With its main event first."""
-    report = card_report(edition.book, card, edition.bouts)
+    index = edition.index
+    report = card_report(edition.book, card, lambda bout: index.line(index.bouts[bout]))
     booked, others = report["bouts"][: len(card.bookings)], report["bouts"][len(card.bookings) :]
-    billed = [(not _by_hand(edition, each), bout) for each, bout in zip(card.bookings, booked, strict=True)]
+    billed = [(not index.by_hand(each), bout) for each, bout in zip(card.bookings, booked, strict=True)]
     billed += [(True, bout) for bout in reversed(others)]
     return {**report, "bouts": [bout for _, bout in sorted(billed, key=lambda each: (each[0], not each[1]["titles"]))]}
 
 
 def coming(edition: Edition) -> list[CardReport]:
     """Soonest first. One that is overdue is still to come."""
-    lines = ((card, card_line(edition.book, card)) for card in edition.cards if not card.world and not card.cancelled)
+    planned = (card for card in edition.index.cards if not card.world and not card.cancelled)
+    lines = ((card, card_line(edition.book, card)) for card in planned)
     today = edition.view.today
     return [shown(edition, card) for card, line in lines if line["to_come"] or (not card.bouts and card.night >= today)]
 
@@ -79,7 +57,7 @@ class CardsPage(TypedDict):
 
 def cards_page(edition: Edition, recent: int = 6) -> CardsPage:
     ahead = coming(edition)
-    past = [card for card in edition.cards if card.id not in {each["id"] for each in ahead}]
+    past = [card for card in edition.index.cards if card.id not in {each["id"] for each in ahead}]
     return {"coming": ahead, "recent": [shown(edition, card) for card in reversed(past[-recent:])]}
 
 
@@ -98,15 +76,16 @@ class CardPage(TypedDict):
     tapes: dict[str, Tape]  # by name
 
 
-def card_page(edition: Edition, card: Card) -> CardPage:
+def card_page(edition: Edition, card: Card) -> tuple[CardPage, Links]:
     report, tapes = shown(edition, card), {}
     to_come = [bout for bout in report["bouts"] if not bout["bout"]]
     for name in (bout[side] for bout in to_come for side in ("red", "blue")):
         boxer = edition.book.find_boxer(name)
-        place = edition.places.get((boxer.division or "", boxer.id))
-        tapes[name] = Tape(**sheet(edition.book, boxer, edition.view.today), place=place)
+        place = edition.index.places.get((boxer.division or "", boxer.id))
+        tapes[name] = Tape(**edition.audience.sees(edition.index.sheet(boxer)), place=place)
     results = [bout["result"] for bout in report["bouts"] if bout["bout"] and bout["result"]]
-    return {"card": report, "results": results, "to_come": to_come, "tapes": tapes}
+    links = edition.index.links.among((name for bout in to_come for name in names_in(bout)), results)
+    return {"card": report, "results": results, "to_come": to_come, "tapes": tapes}, links
 
 
 class Month(NamedTuple):
@@ -130,13 +109,13 @@ class Archive:
 
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
-        self._nights = by_night(edition, edition.boxing)
+        self._nights = edition.index.nights
         self.months: list[Leaf[Entry]] = []
         for first, nights in groupby(self._nights, lambda bouts: bouts[0].date.replace(day=1)):
             self.months += leaves(_address(first), [entry for bouts in nights for entry in bouts])
         self._page_of = {entry.number: leaf.address for leaf in self.months for entry in leaf.items}
-        self.years: dict[int, list[Month]] = {card.night.year: [] for card in edition.cards}
-        for first, bouts in Counter(entry.date.replace(day=1) for entry in edition.boxing).items():
+        self.years: dict[int, list[Month]] = {card.night.year: [] for card in edition.index.cards}
+        for first, bouts in Counter(entry.date.replace(day=1) for entry in edition.index.boxing).items():
             self.years.setdefault(first.year, []).append(Month(first, _address(first), bouts))
 
     def index_page(self) -> dict[str, object]:
@@ -149,24 +128,25 @@ class Archive:
         edition, seen = self._edition, set()
         for bouts in self._nights:
             if (day := bouts[0].date).year == year:
-                main_event = bout_line(edition.book, bouts[0])
+                main_event = edition.index.line(bouts[0])
                 seen.add(card := main_event["card"])
                 address = f"{self._page_of[bouts[0].number]}.html#b{bouts[0].bout}"
                 yield {"date": day, "card": card, "bouts": len(bouts), "main_event": main_event, "address": address}
-        for unfought in (card for card in edition.cards if card.night.year == year and card.name not in seen):
+        for unfought in (card for card in edition.index.cards if card.night.year == year and card.name not in seen):
             address = f"cards/{unfought.id}.html"
             yield {"date": unfought.night, "card": unfought.name, "bouts": 0, "main_event": None, "address": address}
 
-    def month_page(self, leaf: Leaf[Entry]) -> dict[str, object]:
+    def month_page(self, leaf: Leaf[Entry]) -> tuple[dict[str, object], Links]:
         at = self.months.index(leaf)
-        return {
-            "month": leaf.items[0].date,
-            "leaf": leaf._replace(
-                before=self.months[at - 1].address if at else None,
-                after=self.months[at + 1].address if at + 1 < len(self.months) else None,
-            ),
-            "nights": [night(self._edition, bouts) for bouts in by_night(self._edition, leaf.items)],
-        }
+        around = leaf._replace(
+            items=[],
+            before=self.months[at - 1].address if at else None,
+            after=self.months[at + 1].address if at + 1 < len(self.months) else None,
+        )
+        nights = [night(self._edition, list(bouts)) for _, bouts in groupby(leaf.items, night_of)]
+        cards, bouts = [each["card"] for each in nights], [bout for each in nights for bout in each["bouts"]]
+        links = self._edition.index.links.among(cards, bouts)
+        return {"month": leaf.items[0].date, "leaf": around, "nights": nights}, links
 
 
 def _address(month: date) -> str:

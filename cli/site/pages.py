@@ -1,37 +1,67 @@
 """Which pages a league has, and where. Addresses are ids: no user's text, and safe from renames."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from importlib.resources import files
+from itertools import chain
 
+from campaign.lazy import lazy
+from campaign.reports.corrections import Recall
 from cli.site import feeds, league_pages, nights
 from cli.site.bout_page import bout_page, bout_transcript
 from cli.site.boxer_page import boxer_page
 from cli.site.edition import Edition
 from cli.site.ledger_page import ledger_page
+from cli.site.links import Links
 from cli.site.paging import leaves
-from cli.site.templating import environment, slug
+from cli.site.press import Masthead, Press, Recipe
+from cli.site.templating import slug
 from cli.site.tournament_page import tournament_page
+from events.entry import Entry
 
-Page = tuple[str, Callable[[], str]]  # its path, and what makes its text when that is wanted
+Content = Mapping[str, object]
+# The few pages about the league at large give their text. Those that come by the thousand give a recipe for it.
+Source = Callable[[], str | Recipe]
+Sources = Iterator[tuple[str, Source]]  # each with its path
 
 
 class Site:
     def __init__(self, edition: Edition, more: Mapping[str, str] | None = None) -> None:
         """`more` leads the menu: the labels, by address, of pages that only a server has."""
-        self._edition, self._jinja = edition, environment(edition, more or {})
+        self.edition = edition
+        masthead = Masthead(edition.book.name, edition.url, {**(more or {}), **_menu(edition)})
+        self.press = Press(masthead, edition.audience, edition.view)
 
-    def pages(self) -> Iterator[Page]:
-        for asset in (files(__package__) / "static").iterdir():
-            yield f"static/{asset.name}", partial(asset.read_text, "utf-8")
-        yield "feed.xml", partial(feeds.atom, self._edition)
-        yield "cards.ics", partial(feeds.calendar, self._edition)
-        yield from self._of_the_league()
-        yield from self._by_date()
-        yield from self._of_each_thing()
+    def pages(self) -> Iterator[tuple[str, Callable[[], str]]]:
+        """Each one's path, and what makes its text when that is wanted."""
+        return ((path, partial(self._text, source)) for path, source in self.sources())
 
-    def _of_the_league(self) -> Iterator[Page]:
-        edition = self._edition
+    def page(self, path: str) -> Callable[[], str] | None:
+        """What `pages` has for one path, if anything."""
+        if bout := re.fullmatch(r"bouts/([0-9]{1,12})\.[a-z]+", path):
+            entry = self.edition.index.finished.get(int(bout[1]))
+            near = self._of_a_bout(entry) if entry else iter(())
+        else:
+            near = _FOLDERS.get(path.rpartition("/")[0], Site._at_the_top)(self)
+        return next((partial(self._text, source) for each, source in near if each == path), None)
+
+    def sources(self, recall: Recall | None = None) -> Sources:
+        bouts = map(self._of_a_bout, self.edition.index.finished.values())
+        return chain(self._at_the_top(recall), *(folder(self) for folder in _FOLDERS.values()), *bouts)
+
+    def html(self, address: str, template: str, content: Content) -> str:
+        """A page that may link to anything."""
+        return self.press.html(address, template, content, self.edition.index.links)
+
+    def _text(self, source: Source) -> str:
+        made = source()
+        return made if isinstance(made, str) else self.press.print(made)
+
+    def _at_the_top(self, recall: Recall | None = None) -> Sources:
+        edition = self.edition
+        yield "feed.xml", partial(feeds.atom, edition)
+        yield "cards.ics", partial(feeds.calendar, edition)
         yield self._page("index", "home", partial(league_pages.home, edition))
         yield self._page("boxers", "boxers", partial(league_pages.roster, edition))
         yield self._page("rankings", "rankings", partial(league_pages.rankings, edition))
@@ -39,47 +69,79 @@ class Site:
         yield self._page("records", "records", partial(league_pages.records, edition))
         yield self._page("rules", "rules", partial(league_pages.rules, edition))
         yield self._page("pencil", "pencil", partial(league_pages.pencil, edition))
-        yield self._page("ledger", "ledger", partial(ledger_page, edition))
+        yield self._page("ledger", "ledger", partial(ledger_page, edition, recall))
         yield self._page("404", "404", dict)
         if edition.book.tournaments:
             yield self._page("tournaments", "tournaments", partial(league_pages.tournaments, edition))
-
-    def _by_date(self) -> Iterator[Page]:
-        edition, archive = self._edition, nights.Archive(self._edition)
         yield self._page("cards", "cards", partial(nights.cards_page, edition))
-        for card in edition.cards:
-            yield self._page(f"cards/{card.id}", "card", partial(nights.card_page, edition, card))
-        yield self._page("archive", "archive", archive.index_page)
-        for year in archive.years:
-            yield self._page(f"archive/{year}", "year", partial(archive.year_page, year))
-        for month in archive.months:
-            yield self._page(month.address, "month", partial(archive.month_page, month))
+        yield self._page("archive", "archive", lambda: self._archive.index_page())
         for leaf in leaves("news", edition.news):
             yield self._page(leaf.address, "news", partial(dict, leaf=leaf))
 
-    def _of_each_thing(self) -> Iterator[Page]:
-        edition, book = self._edition, self._edition.book
-        for name in edition.divisions:
-            yield self._page(f"divisions/{slug(name)}", "division", partial(league_pages.division, edition, name))
-        for title in book.titles.values():
-            yield self._page(f"titles/{title.id}", "title", partial(league_pages.title, edition, title))
-        for cup in book.tournaments.values():
-            yield self._page(f"tournaments/{cup.id}", "tournament", partial(tournament_page, edition, cup))
-        for boxer in book.boxers.values():
-            yield self._page(f"boxers/{boxer.id}", "boxer", partial(boxer_page, edition, boxer))
-        rolled = edition.view.log.with_detail(edition.view.upto)
-        for entry in edition.finished:
-            yield self._page(f"bouts/{entry.bout}", "bout", partial(bout_page, edition, entry))
-            if entry.number in rolled:
-                yield f"bouts/{entry.bout}.bout", partial(bout_transcript, edition, entry)
+    def _static(self) -> Sources:
+        for asset in (files(__package__) / "static").iterdir():
+            yield f"static/{asset.name}", partial(asset.read_text, "utf-8")
 
-    def _page(self, address: str, template: str, content: Callable[[], Mapping[str, object]]) -> Page:
-        def render() -> str:
-            """No template is given what its readers may not see. A replay is made for them, and is long."""
-            given = dict(content())
-            replay = {"replay": given.pop("replay")} if "replay" in given else {}
-            root = "../" * address.count("/")  # links are relative, so the site works from any folder
-            seen = self._edition.audience.sees(given) | replay
-            return self._jinja.get_template(f"{template}.html").render(seen, root=root, address=address)
+    @lazy
+    def _archive(self) -> nights.Archive:
+        return nights.Archive(self.edition)
 
-        return f"{address}.html", render
+    def _years_and_months(self) -> Sources:
+        for year in self._archive.years:
+            yield self._page(f"archive/{year}", "year", partial(self._archive.year_page, year))
+        for month in self._archive.months:
+            yield _by_recipe(month.address, "month", partial(self._archive.month_page, month))
+
+    def _cards(self) -> Sources:
+        for card in self.edition.index.cards:
+            yield _by_recipe(f"cards/{card.id}", "card", partial(nights.card_page, self.edition, card))
+
+    def _divisions(self) -> Sources:
+        for name in self.edition.index.divisions:
+            yield self._page(f"divisions/{slug(name)}", "division", partial(league_pages.division, self.edition, name))
+
+    def _titles(self) -> Sources:
+        for title in self.edition.book.titles.values():
+            yield self._page(f"titles/{title.id}", "title", partial(league_pages.title, self.edition, title))
+
+    def _tournaments(self) -> Sources:
+        for cup in self.edition.book.tournaments.values():
+            yield self._page(f"tournaments/{cup.id}", "tournament", partial(tournament_page, self.edition, cup))
+
+    def _boxers(self) -> Sources:
+        for boxer in self.edition.book.boxers.values():
+            yield f"boxers/{boxer.id}.html", partial(boxer_page, self.edition, boxer)
+
+    def _of_a_bout(self, entry: Entry) -> Sources:
+        yield f"bouts/{entry.bout}.html", partial(bout_page, self.edition, entry)
+        if entry.number in self.edition.index.rolled:
+            yield f"bouts/{entry.bout}.bout", partial(bout_transcript, self.edition, entry)
+
+    def _page(self, address: str, template: str, content: Callable[[], Content]) -> tuple[str, Source]:
+        return f"{address}.html", lambda: self.html(address, template, content())
+
+
+_FOLDERS: dict[str, Callable[[Site], Sources]] = {
+    "static": Site._static,
+    "archive": Site._years_and_months,
+    "cards": Site._cards,
+    "divisions": Site._divisions,
+    "titles": Site._titles,
+    "tournaments": Site._tournaments,
+    "boxers": Site._boxers,
+}
+
+
+def _by_recipe(address: str, template: str, content: Callable[[], tuple[Content, Links]]) -> tuple[str, Source]:
+    return f"{address}.html", lambda: Recipe(Press.html, (address, template, *content()))
+
+
+def _menu(edition: Edition) -> dict[str, str]:
+    """Labels by address, without what this league does not do."""
+    menu = {"cards": "Cards", "archive": "Results", "rankings": "Rankings", "titles": "Titles"}
+    if edition.book.tournaments:
+        menu["tournaments"] = "Tournaments"
+    menu |= {"boxers": "Boxers", "news": "News", "records": "Records"}
+    if edition.index.pencil:
+        menu["pencil"] = "Pencil"
+    return menu

@@ -11,15 +11,12 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple, TypedDict
 
 from campaign.games.fight import AnyFight
-from campaign.games.game import Scoreboard, Step, steps
+from campaign.games.game import Names, Scoreboard, Step, steps
 from cli.site import replay_pencil, replay_ring
 from cli.site.fight_chart import FightChart, fight_chart
 from cli.site.replay_lines import Sentence, Telling, ring_names
 from events import detail
-from events.entry import Entry
-from events.facts import BoutFact
 from events.values import BLUE, RED, Side
-from projections.book import Book
 
 BELLS = (detail.RoundScored, detail.Healed)  # what each game's round ends with
 
@@ -38,10 +35,9 @@ class Replay(TypedDict):
     dice: str  # who rolled them
 
 
-def replay(book: Book, entry: Entry, fight: AnyFight, veiled: Collection[Side]) -> Replay:
-    assert isinstance(entry.fact, BoutFact)
+def replay(fight: AnyFight, names: Names, veiled: Collection[Side]) -> Replay:
     at_the_table = {event.typed for event in fight.events if isinstance(event, detail.DieRolled)}
-    telling = Telling((), ring_names(book.corner_names(entry.fact)), veiled, mixed_dice=len(at_the_table) > 1)
+    telling = Telling((), ring_names(names), veiled, mixed_dice=len(at_the_table) > 1)
     moments = _moments(fight, telling)
     boards = [moment.board for moment in moments]
     return {

@@ -2,10 +2,9 @@
 
 from typing import TypedDict
 
-from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.reports.bout_lines import BoutLine
 from campaign.reports.tournaments import TournamentReport, tournament_show
 from cli.site.edition import Edition
-from events.facts import BoutRecorded
 from projections.book import Tournament
 from projections.tournaments import still_in
 
@@ -19,9 +18,8 @@ class TournamentPage(TypedDict):
 
 
 def tournament_page(edition: Edition, tournament: Tournament) -> TournamentPage:
-    book, cup = edition.book, tournament_show(edition.book, tournament)
-    own = [e for e in edition.boxing if isinstance(e.fact, BoutRecorded) and e.fact.terms.tournament == tournament.id]
-    lines = {entry.bout: bout_line(book, entry) for entry in own}
+    cup = tournament_show(edition.book, tournament)
+    lines = {entry.bout: edition.index.line(entry) for entry in edition.index.by_tournament.get(tournament.id, ())}
     settling = {meeting.bout for meeting in tournament.met.values()}
     return {
         "cup": cup,
@@ -41,6 +39,6 @@ def _is_at_stake(
         fought = lines.get(final["bout"])
         return (
             bool(fought and title.name in fought["titles"])
-            and (final["bout"], title.name) not in edition.not_at_stake()
+            and (final["bout"], title.name) not in edition.index.links.not_at_stake
         )
     return not title.closed and title.holder in (None, *still_in(tournament))

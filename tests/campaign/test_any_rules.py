@@ -11,7 +11,6 @@ from campaign.games.ring.legal import legal_lines
 from campaign.games.rulebooks import begin
 from events.codec import decode, encode
 from events.values import BLUE, RED, Side, Track
-from projections.book import Book, Boxer
 from tests.bouts import openings, ruled_bouts
 
 
@@ -45,8 +44,8 @@ def test_any_rulings_keep_the_bounds_and_can_be_stored_told_and_fought_again(fig
 
 @given(ruled_bouts(), openings())
 def test_an_export_gives_the_same_bout_under_any_other_rules(fight, elsewhere):
-    book = Book(boxers={n: Boxer(n, str(n), n, None) for n in (2, 3)}, rules={"stamina": "7"})
-    script = transcript.read(transcript.write(list(own_rule_headers(book, fight.opening)), fight).splitlines())
+    headers = list(own_rule_headers(fight.opening, {"stamina": 7}, carrying=False))
+    script = transcript.read(transcript.write(headers, fight).splitlines())
     red, blue = (evolve(own, techniques=elsewhere.red.techniques) for own in (fight.opening.red, fight.opening.blue))
     again = begin(with_own_rules(evolve(fight.opening, red=red, blue=blue, rules=elsewhere.rules), script))
     transcript.play(again, script)

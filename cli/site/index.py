@@ -1,0 +1,196 @@
+"""The league at one moment, indexed for the site's pages. Each index is made when a page first asks for it.
+
+Nothing here depends on who is looking, and so nothing here is fit to show until it has been through an Audience.
+"""
+
+from collections import defaultdict
+from datetime import date, timedelta
+
+from campaign.lazy import lazy
+from campaign.reports import sheets, standings
+from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.reports.cards import announced
+from campaign.reports.news import NewsItem, news
+from campaign.view import View
+from cli.site.links import Links
+from events.entry import Entry
+from events.facts import BoutFact, BoutRecorded
+from events.values import Format
+from projections.book import Booked, Boxer, Card, Working
+from projections.divisions import LIMITS
+from projections.names import key
+from projections.objections.base import Consequence
+from projections.rankings import rungs
+from projections.records import fought, ratings_before
+
+MOVERS_SINCE = timedelta(days=90)  # before the latest bout that counts
+
+
+class Index:
+    def __init__(self, view: View) -> None:
+        self._view, self._book = view, view.book
+        self._lines: dict[int, BoutLine] = {}
+        self._sheets: dict[int, sheets.BoxerSheet] = {}
+
+    # Bouts. All but `bouts` have only the finished ones, oldest first.
+
+    @lazy
+    def bouts(self) -> dict[int, Entry]:
+        return {entry.bout: entry for entry in self._view.entries if entry.bout}
+
+    @lazy
+    def finished(self) -> dict[int, Entry]:
+        return {
+            bout: entry for bout, entry in self.bouts.items() if isinstance(entry.fact, BoutFact) and entry.fact.result
+        }
+
+    @lazy
+    def boxing(self) -> list[Entry]:
+        return [entry for entry in self.finished.values() if type(entry.fact) is BoutRecorded]
+
+    @lazy
+    def pencil(self) -> list[Entry]:
+        return [entry for entry in self.finished.values() if type(entry.fact) is not BoutRecorded]
+
+    @lazy
+    def rolled(self) -> set[int]:
+        """By entry."""
+        return self._view.log.with_detail(self._view.upto)
+
+    def line(self, entry: Entry) -> BoutLine:
+        if entry.number not in self._lines:
+            self._lines[entry.number] = bout_line(self._book, entry)
+        return self._lines[entry.number]
+
+    @lazy
+    def neighbours(self) -> dict[int, tuple[Entry | None, Entry | None]]:
+        """By entry, within its own game."""
+        return {
+            entry.number: (before, after)
+            for game in (self.boxing, self.pencil)
+            for before, entry, after in zip([None, *game], game, [*game[1:], None], strict=False)
+        }
+
+    @lazy
+    def by_boxer(self) -> dict[int, list[Entry]]:
+        found, merged = defaultdict(list), self._book.merged
+        for entry in self.boxing:
+            assert isinstance(entry.fact, BoutRecorded)
+            for boxer in entry.fact.boxers:
+                found[merged.get(boxer, boxer)].append(entry)
+        return found
+
+    @lazy
+    def by_tournament(self) -> dict[int | None, list[Entry]]:
+        found = defaultdict(list)
+        for entry in self.boxing:
+            assert isinstance(entry.fact, BoutRecorded)
+            found[entry.fact.terms.tournament].append(entry)
+        return found
+
+    # Cards and nights.
+
+    @lazy
+    def cards(self) -> list[Card]:
+        return announced(self._view)
+
+    @lazy
+    def nights(self) -> list[list[Entry]]:
+        """In the order of their first bouts, each with its main event first."""
+        nights = defaultdict(list)
+        for entry in self.boxing:
+            nights[night_of(entry)].append(entry)
+        return [sorted(bouts, key=self._billing) for bouts in nights.values()]
+
+    def by_hand(self, booked: Booked) -> bool:
+        """What the GM books tops the bill, above whatever the matchmaker adds."""
+        return self._view.history.entries[booked.entry].parent is None
+
+    def _billing(self, entry: Entry) -> tuple[bool, bool, bool, int, int]:
+        """After that, the main event is for a title, or else the longest, or else the last."""
+        assert isinstance(entry.fact, BoutRecorded)
+        terms = entry.fact.terms
+        bookings = self._book.cards[entry.fact.card].bookings if entry.fact.card else []
+        by_hand = bool(bookings) and any(booked.bout == entry.bout and self.by_hand(booked) for booked in bookings)
+        return not by_hand, not terms.titles, terms.format is Format.SPARRING, -(terms.rounds or 0), -(entry.bout or 0)
+
+    # Boxers, and the working behind their numbers.
+
+    @lazy
+    def roster(self) -> list[Boxer]:
+        return sorted(self._book.boxers.values(), key=lambda boxer: key(boxer.name))
+
+    def sheet(self, boxer: Boxer) -> sheets.BoxerSheet:
+        if boxer.id not in self._sheets:
+            self._sheets[boxer.id] = sheets.sheet(self._book, boxer, self._view.today)
+        return self._sheets[boxer.id]
+
+    @lazy
+    def workings(self) -> dict[int, list[Working]]:
+        """By boxer."""
+        found = defaultdict(list)
+        for working in self._view.worked_book.workings or ():
+            found[working.boxer].append(working)
+        return found
+
+    @lazy
+    def record_after(self) -> dict[tuple[int, int], str]:
+        """By entry and boxer, as `rating_before` is."""
+        workings = self._view.worked_book.workings or ()
+        return {(each.entry, each.boxer): each.sum for each in workings if each.of == "record"}
+
+    @lazy
+    def rating_before(self) -> dict[tuple[int, int], float]:
+        return ratings_before(self._view.worked_book)
+
+    # Standings.
+
+    @lazy
+    def since(self) -> date:
+        latest = next((bout.entry.date for bout in fought(self._book, reversed(self.boxing))), self._view.today)
+        return max(latest, date.min + MOVERS_SINCE) - MOVERS_SINCE  # no date is earlier than the first
+
+    @lazy
+    def rankings(self) -> dict[str, list[standings.RankedBoxer]]:
+        return {each["division"]: each["boxers"] for each in standings.rankings(self._view, since=self.since)}
+
+    @lazy
+    def places(self) -> dict[tuple[str, int], int]:
+        return rungs(self._book, self._view.today)
+
+    @lazy
+    def titles(self) -> list[standings.TitleReport]:
+        return standings.title_list(self._book)
+
+    @lazy
+    def divisions(self) -> list[str]:
+        in_use = {boxer.division for boxer in self._book.boxers.values()} | {each["division"] for each in self.titles}
+        return [name for name in LIMITS if name in in_use]
+
+    # What any page may tell of, or lead to.
+
+    @lazy
+    def news(self) -> list[NewsItem]:
+        return news(self._view)
+
+    @lazy
+    def links(self) -> Links:
+        book, named = self._book, self._book.named()
+        named["card"] = {card.id: card for card in self.cards}
+        ids: dict[str, dict[str, int]] = {}
+        for kind in ("boxer", "title", "card", "tournament"):
+            for thing in named[kind].values():
+                ids.setdefault(thing.name, {})[kind] = thing.id
+        not_at_stake = [
+            (self._view.history.entries[number].bout, objection.name)
+            for number, objections in book.notes.items()
+            for objection in objections
+            if objection.CONSEQUENCE is Consequence.BELT_STAYS
+        ]
+        return Links(ids, self.finished.keys(), not_at_stake)
+
+
+def night_of(bout: Entry) -> tuple[date, int | None]:
+    """A night is one card's bouts, or those of a date that were on no card."""
+    assert isinstance(bout.fact, BoutRecorded)
+    return bout.date, bout.fact.card
