@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from campaign.games.game import Scoreboard
 from cli.site.charts import points
-from events.values import RED, Side
+from events.values import BLUE, RED, Side
 
 VITAL_TRACKS = ("head", "body", "hp")
 
@@ -33,7 +33,7 @@ def fight_chart(boards: Sequence[Scoreboard]) -> FightChart:
     for at, (before, after) in enumerate(pairwise(boards)):
         if after["round"] != before["round"]:
             chart["rounds"].append((after["round"], round(100 * at / last, 2)))
-        for side in Side:
+        for side in (RED, BLUE):
             if after["corners"][side].get("knockdowns") != before["corners"][side].get("knockdowns"):
                 chart["downs"].append((side, round(100 * (at + 1) / last, 2)))
     return chart

@@ -6,9 +6,10 @@
 `m12` is always step 12, as in `bout replay --json`, since links to moments are passed around.
 """
 
-import json
 from collections.abc import Collection, Iterator
 from typing import NamedTuple, TypedDict
+
+import msgspec
 
 from campaign.games.fight import AnyFight
 from campaign.games.game import Names, Scoreboard, Step, steps
@@ -29,7 +30,7 @@ class Moment(NamedTuple):
 
 
 class Replay(TypedDict):
-    moments: list[Moment]
+    moments: list[tuple[str, str, list[Sentence], int | None]]  # with the round that it begins, and no board
     boards: str  # JSON: as much of each moment's scoreboard as the page's script shows
     chart: FightChart
     dice: str  # who rolled them
@@ -41,7 +42,7 @@ def replay(fight: AnyFight, names: Names, veiled: Collection[Side]) -> Replay:
     moments = _moments(fight, telling)
     boards = [moment.board for moment in moments]
     return {
-        "moments": moments,
+        "moments": list(_with_rounds(moments)),
         "boards": _for_a_script([_shown(board) for board in boards]),
         "chart": fight_chart(boards),
         "dice": _who_rolled(at_the_table),
@@ -59,7 +60,7 @@ def _moments(fight: AnyFight, telling: Telling) -> list[Moment]:
             told = [Sentence("comment", comment.text)]
             moments.insert(at, Moment(f"m{number}", str(number), told, moments[at - 1].board))
             continue
-        telling = telling._replace(step=step)
+        telling = Telling(step, *telling[1:])
         for part in _cut_at_the_bell(step):
             told = []
             for event in part:
@@ -75,6 +76,13 @@ def _moments(fight: AnyFight, telling: Telling) -> list[Moment]:
     return moments
 
 
+def _with_rounds(moments: list[Moment]) -> Iterator[tuple[str, str, list[Sentence], int | None]]:
+    before = None
+    for name, label, told, board in moments:
+        yield name, label, told, board["round"] if board["round"] != before else None
+        before = board["round"]
+
+
 def _cut_at_the_bell(step: Step) -> list[Step]:
     """Otherwise the minute's rest would refill the bars beside the punch that emptied them."""
     if not isinstance(step[0], detail.BellRung):
@@ -86,20 +94,21 @@ def _cut_at_the_bell(step: Step) -> list[Step]:
 
 def _shown(board: Scoreboard) -> list[object]:
     """The round, each gauge's level, each corner's state, and the cards' totals: all in the order of the page."""
-    levels = [board["corners"][side][track] for side in (RED, BLUE) for track in board["maxima"][side]]
-    states = [" · ".join(_state(board, side)) for side in (RED, BLUE)]
-    return [board["round"], levels, states, [sum(scores) for scores in zip(*board["cards"], strict=True)]]
+    corners, maxima = board["corners"], board["maxima"]
+    levels = [corners[side][track] for side in (RED, BLUE) for track in maxima[side]]
+    return [board["round"], levels, (_state(board, RED), _state(board, BLUE)), list(map(sum, zip(*board["cards"], strict=True)))]
 
 
-def _state(board: Scoreboard, side: Side) -> Iterator[str]:
+def _state(board: Scoreboard, side: Side) -> str:
+    effects = board["effects"][side]
     if knockdowns := board["corners"][side].get("knockdowns"):
-        yield {1: "down once", 2: "down twice"}.get(knockdowns, f"down {knockdowns} times")
-    yield from board["effects"][side]
+        effects = [{1: "down once", 2: "down twice"}.get(knockdowns, f"down {knockdowns} times"), *effects]
+    return " · ".join(effects)
 
 
 def _for_a_script(value: object) -> str:
     """JSON without spaces, in which no user's text can close the element that holds it."""
-    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+    return msgspec.json.encode(value).decode().replace("<", "\\u003c")
 
 
 def _who_rolled(at_the_table: set[bool]) -> str:

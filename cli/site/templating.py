@@ -13,6 +13,8 @@ from events.values import Record, spelled
 from projections.abilities import CAP
 from projections.career_points import RANKS
 
+_MARKUP = re.compile("[<>&'\"]")
+
 
 @cache
 def environment() -> Environment:
@@ -31,6 +33,7 @@ def environment() -> Environment:
         "record": lambda counts: str(Record(**counts)),
         "counted": count,
         "day": _day,
+        "escaped": _escaped,
         "scores_whole": _scores_whole,
         "longest_word": lambda text: max(map(len, re.split(r"[ -]", text))),
     }
@@ -44,6 +47,12 @@ def slug(division: str) -> str:
 
 def _day(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b} {day.year}"
+
+
+@lru_cache(maxsize=1 << 13)
+def _escaped(text: str) -> str:
+    """For where a template escapes nothing by itself. Most text has nothing to escape, and much comes again."""
+    return str(escape(text)) if _MARKUP.search(text) else text
 
 
 @lru_cache(maxsize=1 << 10)

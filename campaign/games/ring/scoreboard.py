@@ -6,24 +6,35 @@ from campaign.games.game import Scoreboard
 from campaign.games.ring.effects import label_of
 from campaign.games.ring.rulebook import AREAS, HAMPERED_BY
 from campaign.games.ring.state import Corner, Ring
-from events.values import Side, Track, spelled
+from events.values import BLUE, RED, Track, spelled
+
+# A site's replays make a million scoreboards, so what is the same in all of them is worked out once.
+_TRACKS = tuple((track.value, track) for track in Track)
+_HAMPERED = {area: "/".join(spelled(ability) for ability, by in HAMPERED_BY.items() if by is area) for area in AREAS}
 
 
 def scoreboard(ring: Ring) -> Scoreboard:
+    red, blue = ring.red, ring.blue
     return {
         "round": ring.round,
         "sequence": ring.sequence,
-        "cards": [list(card) for card in ring.cards],
+        "cards": list(map(list, ring.cards)),
         "range": ring.range,
-        "corners": {side: _levels(ring.of(side)) for side in Side},
-        "maxima": {side: {track.value: ring.maximum(side, track) for track in Track} for side in Side},
-        "points": {side: 0 if ring.resting else ring.of(side).points for side in Side},
-        "effects": {side: list(_in_force(ring, ring.of(side))) for side in Side},
+        "corners": {RED: _levels(red), BLUE: _levels(blue)},
+        "maxima": {side: {name: ring.maximum(side, track) for name, track in _TRACKS} for side in (RED, BLUE)},
+        "points": {RED: 0, BLUE: 0} if ring.resting else {RED: red.points, BLUE: blue.points},
+        "effects": {RED: list(_in_force(ring, red)), BLUE: list(_in_force(ring, blue))},
     }
 
 
 def _levels(corner: Corner) -> dict[str, int]:
-    return {track.value: corner.level(track) for track in Track} | {"knockdowns": corner.knockdowns}
+    return {
+        "stamina": corner.stamina,
+        "guard": corner.guard,
+        "body": corner.body,
+        "head": corner.head,
+        "knockdowns": corner.knockdowns,
+    }
 
 
 def _in_force(ring: Ring, corner: Corner) -> Iterator[str]:
@@ -34,8 +45,7 @@ def _in_force(ring: Ring, corner: Corner) -> Iterator[str]:
         if area is Track.GUARD and not corner.guard:
             yield "cannot block"
         elif penalty := rules.penalty(corner.level(area)):
-            hampered = "/".join(spelled(ability) for ability, by in HAMPERED_BY.items() if by is area)
-            yield f"{hampered} {penalty:+}"
+            yield f"{_HAMPERED[area]} {penalty:+}"
     for effect in corner.effects:
         abilities = "/".join(map(spelled, effect.abilities))
         name = label_of(effect.reason)
