@@ -51,6 +51,10 @@ class Audience:
         """A copy of any report, or of anything made of reports, without what is not this viewer's to see."""
         return report if self._viewer.gm else cast(R, self._seen(report))
 
+    @property
+    def is_gm(self) -> bool:
+        return self._viewer.gm
+
     def veils(self, boxer: Boxer | None) -> bool:
         """A player's sheet is theirs to show. Any other can be hidden, also that of one who has left the book."""
         return "sheets" in self.hidden and (boxer is None or "player" not in boxer.story)

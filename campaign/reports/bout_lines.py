@@ -131,16 +131,14 @@ def _pencil_terms() -> BoutTerms:
 
 
 def career_bout(book: Book, entry: Entry, boxer: int) -> CareerBout:
-    opponent, went = how_it_went(book, entry, boxer)
-    return {**bout_line(book, entry), "opponent": opponent, "outcome": went}
-
-
-def how_it_went(book: Book, entry: Entry, boxer: int) -> tuple[str, Outcome | None]:
-    """Whom a boxer met in a bout, and with what outcome."""
-    fact, result = entry.fact, official(book, entry)
+    fact, line = entry.fact, bout_line(book, entry)
     assert isinstance(fact, BoutRecorded)
-    side, opponent = (RED, fact.blue) if book.boxer(fact.red).id == boxer else (BLUE, fact.red)
-    return book.boxer(opponent).name, outcome(result, side) if result else None
+    if book.boxer(fact.red).id == boxer:
+        side, opponent = RED, line["blue"]
+    else:
+        side, opponent = BLUE, line["red"]
+    result = official(book, entry)
+    return {**line, "opponent": opponent, "outcome": outcome(result, side) if result else None}
 
 
 def bout_list(view: View, boxer: str | None = None, *, unfinished: bool = False) -> list[BoutLine]:

@@ -10,6 +10,7 @@ import attrs
 
 from campaign.bouts.replay import read_bout
 from campaign.games import transcript
+from campaign.recall import Recall
 from campaign.reports.audience import Audience
 from campaign.reports.ledger import Signature, Status, log_lines
 from campaign.view import View
@@ -25,8 +26,6 @@ MOST_ENTRIES_FOLDED = 1_000_000
 MOST_LINES = 6  # of a transcript that has changed
 
 Impact = dict[str, list[str]]  # by boxer, belt or card
-# Gives what a piece of work gives, or gave before on the same grounds. Those name entries, so it is for one log.
-Recall = Callable[[object, Callable[[], Impact]], Impact]
 
 
 class Correction(Signature):
@@ -55,7 +54,7 @@ def corrections(view: View, audience: Audience, recall: Recall | None = None) ->
     if not found:
         return []
     found.reverse()
-    reader = _Reader(view, audience, recall or (lambda _, work: work()))
+    reader = _Reader(view, audience, recall or Recall())
     lines = log_lines(history, (entry for entry, _ in found))
     return [reader.correction(entry, old, line["status"]) for (entry, old), line in zip(found, lines, strict=True)]
 
@@ -67,7 +66,7 @@ class _Reader:
         self._folded = 0
         self._book_after = lru_cache(maxsize=2)(self._allow_fold)  # one correction often follows another
         boxers = view.book.boxers.values() if audience.veils(None) else ()
-        self._unveiled = [boxer.name for boxer in boxers if not audience.veils(boxer)]
+        self._readers = audience.is_gm, audience.veils(None), [each.name for each in boxers if not audience.veils(each)]
 
     def correction(self, entry: Entry, old: Entry | None, status: Status) -> Correction:
         switched = (*entry.fact.on, *entry.fact.off) if isinstance(entry.fact, Switched) else (entry.number,)
@@ -143,8 +142,8 @@ class _Reader:
         after, before = self._book_after(entry.number), self._book_after(entry.number - 1)
         # Of all that is written later, only the end of a live bout reaches back into the history as it then was.
         ended_later = [end for bout, end in self._history.finished_by.items() if bout < entry.number < end]
-        grounds = entry.number, ended_later, self._view.as_of, self._unveiled
-        return self._recall(grounds, lambda: self._changes(before(), after(), entry))
+        grounds = "impact", entry.number, ended_later, self._view.as_of, self._readers
+        return self._recall(grounds, lambda: self._changes(before(), after(), entry), Impact)
 
     def _changes(self, before: Book, after: Book, entry: Entry) -> Impact:
         subjects: Impact = {}

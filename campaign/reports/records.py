@@ -1,13 +1,13 @@
 """Reports from the record book: the best marks, two boxers' meetings, and punch statistics."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import TypedDict
 
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.view import View
 from events.refusal import Refusal
-from events.values import OTHER, Outcome, Side
+from events.values import OTHER, Outcome, Result, Side
 from projections import records
 from projections.book import Book
 
@@ -21,7 +21,6 @@ HEADINGS = {
 }
 
 PunchTable = dict[str, dict[str, int]]  # "total", a punch or a target -> "thrown" or "landed" -> how many
-Punches = tuple[Side, Mapping[Side, Mapping[str, tuple[int, int]]]]  # a boxer's corner, and both corners' totals
 
 
 class MarkReport(TypedDict):
@@ -87,15 +86,12 @@ def head_to_head(view: View, one: str, other: str) -> HeadToHead:
 
 
 def career_punches(bouts: Iterable[records.Fought]) -> CareerPunches:
-    return punch_tables(rolled_punches(bouts))
+    return punches_in((bout.result, bout.side) for bout in bouts)
 
 
-def rolled_punches(bouts: Iterable[records.Fought]) -> list[Punches]:
+def punches_in(corners: Iterable[tuple[Result, Side]]) -> CareerPunches:
     """A bare result kept no punches, so it is left out."""
-    return [(bout.side, bout.result.punches) for bout in bouts if bout.result.punches]
-
-
-def punch_tables(rolled: list[Punches]) -> CareerPunches:
+    rolled = [(side, result.punches) for result, side in corners if result.punches]
     return {
         "bouts": len(rolled),
         "punches": records.punch_statistics(totals[side] for side, totals in rolled),

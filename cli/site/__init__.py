@@ -36,7 +36,8 @@ def publish(
         warnings.append(FORGETFUL)
     hidden = _hidden(settings.get("hide", ""), hide)
     address = _address(settings.get("url", "") if url is None else url)
-    site = Site(Edition(view, Audience(view.book, PUBLIC, hidden), address))
+    before = before.valid_for(view.log)
+    site = Site(Edition(view, Audience(view.book, PUBLIC, hidden), address, before.recall()))
     report = synchronise(folder, before, site, {"hide": ",".join(hidden), "url": address}, progress)
     report["warnings"] += warnings
     return {**report, "index": str(folder / "index.html"), "hidden": hidden, "url": address or None}

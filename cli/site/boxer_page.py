@@ -1,26 +1,34 @@
 """What goes on a boxer's page."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple, TypedDict
 
-from campaign.reports.bout_lines import BoutLine, how_it_went
+from campaign.reports.bout_lines import CareerBout
 from campaign.reports.cards import BookedBout, bouts_to_come
 from campaign.reports.news import NewsItem
-from campaign.reports.records import Punches, punch_tables, rolled_punches
+from campaign.reports.records import punches_in
 from campaign.reports.sheets import BoxerSheet
 from campaign.reports.techniques import TechniqueReport, technique_report
 from cli.site import charts
+from cli.site.bout import Bout
 from cli.site.edition import Edition
 from cli.site.links import Links, names_in
 from cli.site.press import Press, Recipe
-from events.values import Ability, Outcome, Record
+from events.facts import BoutRecorded
+from events.values import RED, Ability, Record, Result, Side
 from projections.abilities import CAP
 from projections.book import Boxer, Working
-from projections.records import fought
+from projections.results import counts, outcome
 
-RecordLine = tuple[BoutLine, str, Outcome | None, str | None]  # with the opponent, the outcome and the record after it
 Course = list[tuple[date, float]]  # the score that an ability started from, and then each change
+
+
+class RecordLine(CareerBout):
+    """A bout, with the boxer's record after it if it counted."""
+
+    after: str | None
 
 
 class Growth(NamedTuple):
@@ -31,7 +39,7 @@ class Growth(NamedTuple):
 
 
 class BoxerPage(TypedDict):
-    """A boxer's sheet, story and whole record."""
+    """A boxer's sheet and story."""
 
     boxer: BoxerSheet
     place: int | None
@@ -39,23 +47,22 @@ class BoxerPage(TypedDict):
     booked: list[BookedBout]
     news: list[NewsItem]  # newest first
     techniques: list[TechniqueReport]
-    bouts: list[RecordLine]  # newest first
     carried: Record | None  # the record that they came with
 
 
 class Career(NamedTuple):
-    """What a boxer's charts and statistics are drawn from."""
+    """What a boxer's record, charts and statistics are drawn from."""
 
     since: date
     first_rating: float
     ratings: list[tuple[date, float, int | None]]  # each with its bout
     scores: dict[Ability, Course]
-    punches: list[Punches]
+    bouts: list[tuple[Bout, Side]]  # oldest first, each with the boxer's corner
 
 
 def boxer_page(edition: Edition, boxer: Boxer) -> Recipe:
     book, index = edition.book, edition.index
-    seen, bouts = edition.audience.sees(index.sheet(boxer)), index.by_boxer.get(boxer.id, [])
+    seen = edition.audience.sees(index.sheet(boxer))
     page: BoxerPage = {
         "boxer": seen,
         "place": index.places.get((boxer.division or "", boxer.id)),
@@ -63,10 +70,6 @@ def boxer_page(edition: Edition, boxer: Boxer) -> Recipe:
         "booked": bouts_to_come(book, boxer),
         "news": edition.news_of.get(boxer.name, []),
         "techniques": [technique_report(book.find_technique(name).sheet) for name in seen["techniques"]],
-        "bouts": [
-            (index.line(entry), *how_it_went(book, entry, boxer.id), index.record_after.get((entry.number, boxer.id)))
-            for entry in reversed(bouts)
-        ],
         "carried": boxer.balance.record if boxer.balance else None,
     }
     return Recipe(_make, (page, _career(edition, boxer, seen), _links(edition, page)))
@@ -77,24 +80,21 @@ def _career(edition: Edition, boxer: Boxer, seen: BoxerSheet) -> Career:
     workings: dict[str, list[Working]] = defaultdict(list)
     for working in index.workings.get(boxer.id, ()):
         workings[working.of].append(working)
-    bouts = {entry.number: entry for entry in index.by_boxer.get(boxer.id, ())}
     return Career(
         boxer.since,
         boxer.first_rating,
         [(each.date, each.value, entries[each.entry].bout) for each in workings["rating"]],
         {ability: [(each.date, each.value) for each in workings[ability]] for ability in seen["scores"]},
-        rolled_punches(bout for bout in fought(edition.book, bouts.values()) if bout.boxer == boxer.id),
+        [(index.bout(entry), side) for entry, side in index.by_boxer.get(boxer.id, ())],
     )
 
 
 def _links(edition: Edition, page: BoxerPage) -> Links:
-    bouts = [line for line, *_ in page["bouts"]]
+    """Each bout brings its own."""
     names = [*page["boxer"]["titles"], page["boxer"]["story"].get("rival")]
-    for bout in bouts:
-        names += bout["red"], bout["blue"], bout["tournament"], *bout["titles"]
     for booked in page["booked"]:
         names += booked["card"], *names_in(booked)
-    return edition.index.links.among(names, bouts, page["news"])
+    return edition.index.links.among(names, (), page["news"])
 
 
 def _make(press: Press, page: BoxerPage, career: Career, links: Links) -> str:
@@ -104,9 +104,23 @@ def _make(press: Press, page: BoxerPage, career: Career, links: Links) -> str:
         "rating": charts.rating(career.first_rating, career.ratings) if career.ratings else None,
         "growth": {ability: _growth(course, span) for ability, course in career.scores.items()},
         "span": span,
-        "stats": punch_tables(career.punches),
+        "bouts": [_record_line(bout, side) for bout, side in reversed(career.bouts)],
+        "stats": punches_in(_counted(career)),
     }
+    links = links.joined([bout.standing.links for bout, _ in career.bouts])
     return press.html(f"boxers/{page['boxer']['id']}", "boxer", {**page, **drawn}, links)
+
+
+def _record_line(bout: Bout, side: Side) -> RecordLine:
+    line = bout.standing.line
+    opponent = line["blue"] if side is RED else line["red"]
+    return {**line, "opponent": opponent, "outcome": outcome(bout.result, side), "after": bout.standing.after[side]}
+
+
+def _counted(career: Career) -> Iterator[tuple[Result, Side]]:
+    for bout, side in career.bouts:
+        if isinstance(fact := bout.entry.fact, BoutRecorded) and counts(fact):
+            yield bout.result, side
 
 
 def _growth(course: Course, span: tuple[date, date]) -> Growth:

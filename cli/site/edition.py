@@ -4,19 +4,28 @@ from collections import defaultdict
 from functools import lru_cache
 
 from campaign.lazy import lazy
+from campaign.recall import Recall
 from campaign.reports.audience import Audience
 from campaign.reports.news import NewsItem
+from campaign.reports.standings import RankedBoxer, rankings_since
 from campaign.view import View
 from cli.site.index import Index
 
-_index_of = lru_cache(maxsize=1)(Index)  # a server makes an edition of its latest view for each audience
+# A server makes many editions of one log, and one of its latest view for each audience.
+_recall_of = lru_cache(maxsize=1)(lambda log: Recall())
+_index_of = lru_cache(maxsize=1)(Index)
 
 
 class Edition:
-    def __init__(self, view: View, audience: Audience, url: str = "") -> None:
+    def __init__(self, view: View, audience: Audience, url: str = "", recall: Recall | None = None) -> None:
         """`url` is where the site will be served from, with its last slash; empty if that is not known."""
         self.view, self.audience, self.url = view, audience, url
         self.book, self.index = view.book, _index_of(view)
+        self.recall = recall or _recall_of(view.log)
+
+    @lazy
+    def rankings(self) -> dict[str, list[RankedBoxer]]:
+        return {each["division"]: each["boxers"] for each in rankings_since(self.view, self.index.since, self.recall)}
 
     @lazy
     def news(self) -> list[NewsItem]:

@@ -9,17 +9,13 @@ from pathlib import Path
 from stat import S_ISLNK
 from typing import NamedTuple, TypedDict
 
-import msgspec
-
 from campaign.cores import spread
 from campaign.progress import Progress
-from campaign.reports.corrections import Impact
 from cli.site import manifest
-from cli.site.fingerprints import Fingerprints, Impacts
+from cli.site.fingerprints import Fingerprints
 from cli.site.manifest import Manifest, describe, has_hash, hash_in
 from cli.site.pages import Site
 from cli.site.press import Press, Recipe
-from events.log import Log
 from events.refusal import Refusal
 
 PUBLISHED = "static/published.js"  # the one file that has the time in it
@@ -49,11 +45,11 @@ def remembered(folder: Path) -> Manifest:
 
 
 def synchronise(
-    folder: Path, before: Manifest, site: Site, settings: Mapping[str, str], progress: Progress
+    folder: Path, before: Manifest, site: Site, settings: dict[str, str], progress: Progress
 ) -> FolderReport:
     """The settings go into the manifest too."""
     with _refusing(folder):
-        return _synchronise(folder, before, site, dict(settings), progress)
+        return _synchronise(folder, before, site, settings, progress)
 
 
 @contextmanager
@@ -69,11 +65,7 @@ def _refusing(folder: Path) -> Iterator[None]:
 def _synchronise(
     folder: Path, before: Manifest, site: Site, settings: dict[str, str], progress: Progress
 ) -> FolderReport:
-    view, fingerprints = site.edition.view, Fingerprints(site.press)
-    if not _is_of(view.log, before):
-        before = Manifest({}, {name: hash_in(listed) for name, listed in before.files.items()})
-    impacts = Impacts(fingerprints, _impacts_in(before))
-    sources = dict(site.sources(impacts.recall))
+    sources, fingerprints = dict(site.sources()), Fingerprints(site.press)
     found = {name: _stat(f"{folder}/{name}") for name in (*sources, PUBLISHED)}
     gone = before.files.keys() - found.keys()
     subfolders = sorted({name.partition("/")[0] for name in (*found, *gone) if "/" in name})
@@ -82,13 +74,13 @@ def _synchronise(
     files, jobs = {PUBLISHED: ""}, []
     for name, source in sources.items():
         made = source()
-        fingerprint = fingerprints.of_recipe(made) if isinstance(made, Recipe) else ""
+        fingerprint = fingerprints.of(made) if isinstance(made, Recipe) else ""
         if fingerprint and before.vouches_for(folder, name, fingerprint, found[name]):
             files[name] = before.files[name]
         else:
             files[name] = hash_in(before.files.get(name, ""))
             jobs.append(_Job(name, made, fingerprint))
-    settings |= {"head": _head(view.log, view.upto), "impacts": msgspec.json.encode(impacts.used).decode()}
+    settings = settings | manifest.grounds(site.edition.view, site.edition.recall)
 
     for name in ("", *subfolders):
         (folder / name).mkdir(parents=True, exist_ok=True)
@@ -107,28 +99,6 @@ def _synchronise(
             (folder / name).rmdir()  # only if empty
     manifest.save(folder, Manifest(settings, files))
     return {"files": len(files), "written": written, "removed": removed, "warnings": warnings}
-
-
-def _head(log: Log, number: int) -> str:
-    """An entry's number and hash. The ledger's page shows the same."""
-    last = log.header(number)
-    return f"{number} {last[1]}" if last else ""
-
-
-def _is_of(log: Log, before: Manifest) -> bool:
-    """Fingerprints name entries by number, so they hold only while the log begins as the one that they came from."""
-    head = before.settings.get("head", "")
-    try:
-        return _head(log, int(head.partition(" ")[0])) == head
-    except ValueError:
-        return False
-
-
-def _impacts_in(before: Manifest) -> dict[str, Impact]:
-    try:
-        return msgspec.json.decode(before.settings.get("impacts", "{}"), type=dict[str, Impact])
-    except msgspec.MsgspecError:
-        return {}
 
 
 def _done(folder: Path, press: Press, jobs: list[_Job]) -> Generator[tuple[str, str, bool], None, None]:

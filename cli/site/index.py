@@ -12,16 +12,18 @@ from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import announced
 from campaign.reports.news import NewsItem, news
 from campaign.view import View
-from cli.site.links import Links
+from cli.site.bout import Bout, Standing
+from cli.site.links import Links, names_in
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
-from events.values import Format
+from events.values import BLUE, RED, Format, Side
 from projections.book import Booked, Boxer, Card, Working
 from projections.divisions import LIMITS
 from projections.names import key
 from projections.objections.base import Consequence
 from projections.rankings import rungs
 from projections.records import fought, ratings_before
+from projections.results import official
 
 MOVERS_SINCE = timedelta(days=90)  # before the latest bout that counts
 
@@ -30,6 +32,7 @@ class Index:
     def __init__(self, view: View) -> None:
         self._view, self._book = view, view.book
         self._lines: dict[int, BoutLine] = {}
+        self._told: dict[int, Bout] = {}
         self._sheets: dict[int, sheets.BoxerSheet] = {}
 
     # Bouts. All but `bouts` have only the finished ones, oldest first.
@@ -62,6 +65,22 @@ class Index:
             self._lines[entry.number] = bout_line(self._book, entry)
         return self._lines[entry.number]
 
+    def bout(self, entry: Entry) -> Bout:
+        if entry.number not in self._told:
+            finished_by = self._view.history.finished_by.get(entry.number)
+            self._told[entry.number] = Bout(entry, finished_by, self._standing(entry))
+        return self._told[entry.number]
+
+    def _standing(self, entry: Entry) -> Standing:
+        line, fact = self.line(entry), entry.fact
+        ratings, after = {}, {}
+        if type(fact) is BoutRecorded:
+            red, blue = ((entry.number, self._book.boxer(boxer).id) for boxer in fact.boxers)
+            ratings = {RED: self._rating_before.get(red), BLUE: self._rating_before.get(blue)}
+            after = {RED: self._record_after.get(red), BLUE: self._record_after.get(blue)}
+        links = self.links.among((line["card"], line["tournament"], *names_in(line)), [line])
+        return Standing(line, official(self._book, entry) if "overturned" in line else None, ratings, after, links)
+
     @lazy
     def neighbours(self) -> dict[int, tuple[Entry | None, Entry | None]]:
         """By entry, within its own game."""
@@ -72,12 +91,13 @@ class Index:
         }
 
     @lazy
-    def by_boxer(self) -> dict[int, list[Entry]]:
+    def by_boxer(self) -> dict[int, list[tuple[Entry, Side]]]:
         found, merged = defaultdict(list), self._book.merged
         for entry in self.boxing:
             assert isinstance(entry.fact, BoutRecorded)
-            for boxer in entry.fact.boxers:
-                found[merged.get(boxer, boxer)].append(entry)
+            red, blue = entry.fact.red, entry.fact.blue
+            found[merged.get(red, red)].append((entry, RED))
+            found[merged.get(blue, blue)].append((entry, BLUE))
         return found
 
     @lazy
@@ -134,13 +154,13 @@ class Index:
         return found
 
     @lazy
-    def record_after(self) -> dict[tuple[int, int], str]:
-        """By entry and boxer, as `rating_before` is."""
+    def _record_after(self) -> dict[tuple[int, int], str]:
+        """By entry and boxer, as `_rating_before` is."""
         workings = self._view.worked_book.workings or ()
         return {(each.entry, each.boxer): each.sum for each in workings if each.of == "record"}
 
     @lazy
-    def rating_before(self) -> dict[tuple[int, int], float]:
+    def _rating_before(self) -> dict[tuple[int, int], float]:
         return ratings_before(self._view.worked_book)
 
     # Standings.
@@ -149,10 +169,6 @@ class Index:
     def since(self) -> date:
         latest = next((bout.entry.date for bout in fought(self._book, reversed(self.boxing))), self._view.today)
         return max(latest, date.min + MOVERS_SINCE) - MOVERS_SINCE  # no date is earlier than the first
-
-    @lazy
-    def rankings(self) -> dict[str, list[standings.RankedBoxer]]:
-        return {each["division"]: each["boxers"] for each in standings.rankings(self._view, since=self.since)}
 
     @lazy
     def places(self) -> dict[tuple[str, int], int]:

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from campaign.reports.corrections import Correction, Recall, corrections
+from campaign.reports.corrections import Correction, corrections
 from cli.site.edition import Edition
 
 
@@ -15,11 +15,11 @@ class LedgerPage(TypedDict):
     no_notes: bool
 
 
-def ledger_page(edition: Edition, recall: Recall | None) -> LedgerPage:
+def ledger_page(edition: Edition) -> LedgerPage:
     view = edition.view
     last = view.log.header(view.upto)
     return {
-        "corrections": corrections(view, edition.audience, recall),
+        "corrections": corrections(view, edition.audience, edition.recall),
         "entries": view.upto,
         "head": last[1] if last else None,
         "no_notes": "notes" in edition.audience.hidden,

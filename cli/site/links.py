@@ -26,6 +26,14 @@ class Links(NamedTuple):
             [stake for stake in self.not_at_stake if stake[0] in numbers],
         )
 
+    def joined(self, others: Sequence["Links"]) -> "Links":
+        every = [self, *others]
+        return Links(
+            {name: kinds for links in every for name, kinds in links.ids.items()},
+            [bout for links in every for bout in links.bout_pages],
+            [stake for links in every for stake in links.not_at_stake],
+        )
+
     def tables(self) -> dict[str, object]:
         """As the templates know them."""
         ids: dict[str, dict[str, int]] = {f"{kind}_ids": {} for kind in ("boxer", "title", "card", "tournament")}

@@ -70,7 +70,7 @@ class Tape(BoxerSheet):
 class CardPage(TypedDict):
     """A card's results so far, and the tale of the tape for each bout to come."""
 
-    card: CardReport
+    card: CardReport  # with only its main event
     results: list[BoutLine]
     to_come: list[CardBout]
     tapes: dict[str, Tape]  # by name
@@ -85,7 +85,8 @@ def card_page(edition: Edition, card: Card) -> tuple[CardPage, Links]:
         tapes[name] = Tape(**edition.audience.sees(edition.index.sheet(boxer)), place=place)
     results = [bout["result"] for bout in report["bouts"] if bout["bout"] and bout["result"]]
     links = edition.index.links.among((name for bout in to_come for name in names_in(bout)), results)
-    return {"card": report, "results": results, "to_come": to_come, "tapes": tapes}, links
+    headed: CardReport = {**report, "bouts": report["bouts"][:1]}
+    return {"card": headed, "results": results, "to_come": to_come, "tapes": tapes}, links
 
 
 class Month(NamedTuple):

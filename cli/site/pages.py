@@ -7,7 +7,6 @@ from importlib.resources import files
 from itertools import chain
 
 from campaign.lazy import lazy
-from campaign.reports.corrections import Recall
 from cli.site import feeds, league_pages, nights
 from cli.site.bout_page import bout_page, bout_transcript
 from cli.site.boxer_page import boxer_page
@@ -46,9 +45,9 @@ class Site:
             near = _FOLDERS.get(path.rpartition("/")[0], Site._at_the_top)(self)
         return next((partial(self._text, source) for each, source in near if each == path), None)
 
-    def sources(self, recall: Recall | None = None) -> Sources:
+    def sources(self) -> Sources:
         bouts = map(self._of_a_bout, self.edition.index.finished.values())
-        return chain(self._at_the_top(recall), *(folder(self) for folder in _FOLDERS.values()), *bouts)
+        return chain(self._at_the_top(), *(folder(self) for folder in _FOLDERS.values()), *bouts)
 
     def html(self, address: str, template: str, content: Content) -> str:
         """A page that may link to anything."""
@@ -58,7 +57,7 @@ class Site:
         made = source()
         return made if isinstance(made, str) else self.press.print(made)
 
-    def _at_the_top(self, recall: Recall | None = None) -> Sources:
+    def _at_the_top(self) -> Sources:
         edition = self.edition
         yield "feed.xml", partial(feeds.atom, edition)
         yield "cards.ics", partial(feeds.calendar, edition)
@@ -69,7 +68,7 @@ class Site:
         yield self._page("records", "records", partial(league_pages.records, edition))
         yield self._page("rules", "rules", partial(league_pages.rules, edition))
         yield self._page("pencil", "pencil", partial(league_pages.pencil, edition))
-        yield self._page("ledger", "ledger", partial(ledger_page, edition, recall))
+        yield self._page("ledger", "ledger", partial(ledger_page, edition))
         yield self._page("404", "404", dict)
         if edition.book.tournaments:
             yield self._page("tournaments", "tournaments", partial(league_pages.tournaments, edition))

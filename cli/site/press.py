@@ -15,9 +15,9 @@ from campaign.bouts.replay import read_bout
 from campaign.games.fight import AnyFight
 from campaign.reports.audience import Audience
 from campaign.view import View
+from cli.site.bout import Bout
 from cli.site.links import Links
 from cli.site.templating import environment
-from events.entry import Entry
 from events.log import Log
 
 
@@ -26,15 +26,6 @@ class Recipe(NamedTuple):
 
     make: Callable[..., str]  # a module's own function
     ingredients: tuple[object, ...]
-
-
-class Logged:
-    """A finished bout, as an ingredient. The log never changes, so within one log its `numbers` stand for all of it."""
-
-    __slots__ = ("entry", "numbers")
-
-    def __init__(self, view: View, entry: Entry) -> None:
-        self.entry, self.numbers = entry, (entry.number, view.history.finished_by.get(entry.number))
 
 
 class Masthead(NamedTuple):
@@ -65,7 +56,7 @@ class Press:
         seen = self.masthead._asdict() | links.tables() | self.audience.sees(given) | replay
         return environment().get_template(f"{template}.html").render(seen, root=root, address=address)
 
-    def fight(self, bout: Logged) -> AnyFight | None:
+    def fight(self, bout: Bout) -> AnyFight | None:
         number, fight = self._last_read  # a bout's page and its transcript are neighbours
         if number != bout.entry.number:
             if fight := read_bout(self._view, bout.entry).fight():

@@ -96,7 +96,12 @@ def _shown(board: Scoreboard) -> list[object]:
     """The round, each gauge's level, each corner's state, and the cards' totals: all in the order of the page."""
     corners, maxima = board["corners"], board["maxima"]
     levels = [corners[side][track] for side in (RED, BLUE) for track in maxima[side]]
-    return [board["round"], levels, (_state(board, RED), _state(board, BLUE)), list(map(sum, zip(*board["cards"], strict=True)))]
+    return [
+        board["round"],
+        levels,
+        (_state(board, RED), _state(board, BLUE)),
+        list(map(sum, zip(*board["cards"], strict=True))),
+    ]
 
 
 def _state(board: Scoreboard, side: Side) -> str:

@@ -14,9 +14,10 @@ import campaign
 import cli
 import events
 import projections
-from tests.benchmarks import commands, throughput
+from tests.benchmarks import commands, publishing, throughput
 
 PARTS = {"log": throughput.rows, "everyday": commands.everyday, "folds": commands.folds, "long": commands.long_work}
+PARTS["publish"] = publishing.rows
 
 
 def main():
