@@ -39,7 +39,7 @@ class Replay(TypedDict):
 def replay(fight: AnyFight, names: Names, veiled: Collection[Side]) -> Replay:
     at_the_table = {event.typed for event in fight.events if isinstance(event, detail.DieRolled)}
     telling = Telling((), ring_names(names), veiled, mixed_dice=len(at_the_table) > 1)
-    moments = _moments(fight, telling)
+    moments = moments_of(fight, telling)
     boards = [moment.board for moment in moments]
     return {
         "moments": list(_with_rounds(moments)),
@@ -49,7 +49,7 @@ def replay(fight: AnyFight, names: Names, veiled: Collection[Side]) -> Replay:
     }
 
 
-def _moments(fight: AnyFight, telling: Telling) -> list[Moment]:
+def moments_of(fight: AnyFight, telling: Telling) -> list[Moment]:
     game, state = fight.game, fight.with_events(()).state
     teller = replay_ring if isinstance(fight.opening, detail.BoutOpened) else replay_pencil
     moments = [Moment("m0", "Start", list(teller.opening(state, telling)), game.scoreboard(state))]
