@@ -53,6 +53,10 @@ class Audience:
             report = cast(R, report | {"seed": None})  # it tells the next roll, so not even the GM's desk has it
         return report if self._viewer.gm else cast(R, self._seen(report))
 
+    @property
+    def is_gm(self) -> bool:
+        return self._viewer.gm
+
     def veils(self, boxer: Boxer | None) -> bool:
         """A player's sheet is theirs to show. Any other can be hidden, also that of one who has left the book."""
         return "sheets" in self.hidden and (boxer is None or "player" not in boxer.story)

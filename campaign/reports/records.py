@@ -7,7 +7,7 @@ from typing import TypedDict
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.view import View
 from events.refusal import Refusal
-from events.values import OTHER, Outcome
+from events.values import OTHER, Outcome, Result, Side
 from projections import records
 from projections.book import Book
 
@@ -86,8 +86,12 @@ def head_to_head(view: View, one: str, other: str) -> HeadToHead:
 
 
 def career_punches(bouts: Iterable[records.Fought]) -> CareerPunches:
+    return punches_in((bout.result, bout.side) for bout in bouts)
+
+
+def punches_in(corners: Iterable[tuple[Result, Side]]) -> CareerPunches:
     """A bare result kept no punches, so it is left out."""
-    rolled = [(bout.side, bout.result.punches) for bout in bouts if bout.result.punches]
+    rolled = [(side, result.punches) for result, side in corners if result.punches]
     return {
         "bouts": len(rolled),
         "punches": records.punch_statistics(totals[side] for side, totals in rolled),

@@ -1,56 +1,67 @@
 """What goes on a bout's page, and in the transcript beside it."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
-from campaign.bouts.headers import headers
+from campaign.bouts.headers import Setting, headers, setting
 from campaign.games import transcript
-from campaign.reports.bout_lines import BoutLine, bout_line
-from campaign.reports.bouts import BoutReport, bout_report
+from campaign.reports.bout_lines import BoutLine
+from campaign.reports.bouts import in_full
+from cli.site.bout import Bout
 from cli.site.edition import Edition
-from cli.site.replay import Replay, replay
+from cli.site.press import Press, Recipe
+from cli.site.replay import replay
 from events.entry import Entry
 from events.facts import BoutRecorded
 from events.values import BLUE, RED, Side
-from projections.book import Book, Boxer
 
 
-class BoutPage(TypedDict):
-    """A bout's result, and its replay if it was rolled."""
+class Neighbour(TypedDict):
+    """The bout before, or the bout after."""
 
-    bout: BoutReport
-    veiled: list[Side]
-    ratings: dict[Side, float | None]  # before it
-    after: dict[Side, str | None]  # each boxer's record
-    earlier: BoutLine | None
-    later: BoutLine | None
-    replay: NotRequired[Replay]
+    bout: int
+    red: str
+    blue: str
 
 
-def bout_page(edition: Edition, entry: Entry) -> BoutPage:
-    fight, boxers = edition.fight(entry.number), _boxers(edition.book, entry)
-    earlier, later = (bout_line(edition.book, each) if each else None for each in edition.neighbours[entry.number])
-    page: BoutPage = {
+def bout_page(edition: Edition, entry: Entry) -> Recipe:
+    index = edition.index
+    earlier, later = (_neighbour(index.line(each)) if each else None for each in index.neighbours[entry.number])
+    return Recipe(_make_page, (index.bout(entry), _veiled(edition, entry), earlier, later))
+
+
+def _make_page(press: Press, bout: Bout, veiled: list[Side], earlier: Neighbour | None, later: Neighbour | None) -> str:
+    fight, (line, _, ratings, after, links) = press.fight(bout), bout.standing
+    content: dict[str, object] = {
+        "bout": in_full(line, bout.entry.note, fight),
+        "veiled": veiled,
+        "ratings": ratings,
+        "after": after,
         "earlier": earlier,
         "later": later,
-        "bout": bout_report(edition.book, entry, fight),
-        "veiled": [side for side, boxer in boxers.items() if edition.audience.veils(boxer)],
-        "ratings": {side: edition.rating_before.get((entry.number, boxer.id)) for side, boxer in boxers.items()},
-        "after": {side: edition.record_after.get((entry.number, boxer.id)) for side, boxer in boxers.items()},
     }
     if fight:
-        page["replay"] = replay(edition.book, entry, fight, page["veiled"])
-    return page
+        content["replay"] = replay(fight, {RED: line["red"], BLUE: line["blue"]}, veiled)
+    return press.html(f"bouts/{line['bout']}", "bout", content, links)
 
 
-def _boxers(book: Book, entry: Entry) -> dict[Side, Boxer]:
-    """Pencil fighters are not boxers: they have no rating, and no sheet to hide."""
-    if isinstance(entry.fact, BoutRecorded):
-        return {RED: book.boxer(entry.fact.red), BLUE: book.boxer(entry.fact.blue)}
-    return {}
+def bout_transcript(edition: Edition, entry: Entry) -> Recipe:
+    veiled = _veiled(edition, entry)  # an ingredient, since the audience is asked again about the opening
+    return Recipe(_make_transcript, (edition.index.bout(entry), setting(edition.book, entry, veiled), veiled))
 
 
-def bout_transcript(edition: Edition, entry: Entry) -> str:
-    fight = edition.fight(entry.number)
+def _make_transcript(press: Press, bout: Bout, league: Setting, _veiled: list[Side]) -> str:
+    fight = press.fight(bout)
     assert fight
-    opening = edition.audience.sees_opening(fight.opening, fight.events)
-    return transcript.write(headers(edition.book, edition.audience.sees_note(entry), opening), fight)
+    opening = press.audience.sees_opening(fight.opening, fight.events)
+    return transcript.write(headers(league, press.audience.sees_note(bout.entry), opening), fight)
+
+
+def _neighbour(line: BoutLine) -> Neighbour:
+    return {"bout": line["bout"], "red": line["red"], "blue": line["blue"]}
+
+
+def _veiled(edition: Edition, entry: Entry) -> list[Side]:
+    """Pencil fighters are not boxers: they have no sheet to hide."""
+    if not (edition.audience.hidden and isinstance(entry.fact, BoutRecorded)):
+        return []
+    return [side for side, boxer in edition.book.corners(entry.fact).items() if edition.audience.veils(boxer)]

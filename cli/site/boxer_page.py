@@ -1,19 +1,28 @@
 """What goes on a boxer's page."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple, TypedDict
 
-from campaign.reports.bout_lines import CareerBout, career_bout
+from campaign.reports.bout_lines import CareerBout
 from campaign.reports.cards import BookedBout, bouts_to_come
 from campaign.reports.news import NewsItem
-from campaign.reports.records import CareerPunches, career_punches
-from campaign.reports.sheets import BoxerSheet, sheet
+from campaign.reports.records import punches_in
+from campaign.reports.sheets import BoxerSheet
 from campaign.reports.techniques import TechniqueReport, technique_report
 from cli.site import charts
+from cli.site.bout import Bout
 from cli.site.edition import Edition
-from events.values import Ability, Record
+from cli.site.links import Links, names_in
+from cli.site.press import Press, Recipe
+from events.facts import BoutRecorded
+from events.values import RED, Ability, Record, Result, Side
 from projections.abilities import CAP
 from projections.book import Boxer, Working
+from projections.results import counts, outcome
+
+Course = list[tuple[date, float]]  # the score that an ability started from, and then each change
 
 
 class RecordLine(CareerBout):
@@ -30,7 +39,7 @@ class Growth(NamedTuple):
 
 
 class BoxerPage(TypedDict):
-    """A boxer's sheet, story, charts and whole record."""
+    """A boxer's sheet and story."""
 
     boxer: BoxerSheet
     place: int | None
@@ -38,52 +47,82 @@ class BoxerPage(TypedDict):
     booked: list[BookedBout]
     news: list[NewsItem]  # newest first
     techniques: list[TechniqueReport]
-    bouts: list[RecordLine]  # newest first
     carried: Record | None  # the record that they came with
-    rating: charts.RatingChart | None
-    growth: dict[Ability, Growth]
-    span: tuple[date, date]  # of `growth`
-    stats: CareerPunches
 
 
-def boxer_page(edition: Edition, boxer: Boxer) -> BoxerPage:
-    seen = edition.audience.sees(sheet(edition.book, boxer, edition.view.today))
-    entries = edition.view.history.entries
-    ratings = [(each.date, each.value, entries[each.entry].bout) for each in edition.workings[boxer.id, "rating"]]
-    scores = {ability: edition.workings[boxer.id, ability] for ability in seen["scores"]}
-    span = _career_span(boxer, scores)
-    return {
+class Career(NamedTuple):
+    """What a boxer's record, charts and statistics are drawn from."""
+
+    since: date
+    first_rating: float
+    ratings: list[tuple[date, float, int | None]]  # each with its bout
+    scores: dict[Ability, Course]
+    bouts: list[tuple[Bout, Side]]  # oldest first, each with the boxer's corner
+
+
+def boxer_page(edition: Edition, boxer: Boxer) -> Recipe:
+    book, index = edition.book, edition.index
+    seen = edition.audience.sees(index.sheet(boxer))
+    page: BoxerPage = {
         "boxer": seen,
-        "place": edition.places.get((boxer.division or "", boxer.id)),
+        "place": index.places.get((boxer.division or "", boxer.id)),
         "veiled": edition.audience.veils(boxer),
-        "booked": bouts_to_come(edition.book, boxer),
-        "news": edition.news_of[boxer.name],
-        "techniques": [technique_report(edition.book.find_technique(name).sheet) for name in seen["techniques"]],
-        "bouts": _record(edition, boxer),
+        "booked": bouts_to_come(book, boxer),
+        "news": edition.news_of.get(boxer.name, []),
+        "techniques": [technique_report(book.find_technique(name).sheet) for name in seen["techniques"]],
         "carried": boxer.balance.record if boxer.balance else None,
-        "rating": charts.rating(boxer.first_rating, ratings) if ratings else None,
-        "growth": {ability: _growth(workings, span) for ability, workings in scores.items()},
-        "span": span,
-        "stats": career_punches(edition.counted[boxer.id]),
     }
+    return Recipe(_make, (page, _career(edition, boxer, seen), _links(edition, page)))
 
 
-def _record(edition: Edition, boxer: Boxer) -> list[RecordLine]:
-    return [
-        {**career_bout(edition.book, entry, boxer.id), "after": edition.record_after.get((entry.number, boxer.id))}
-        for entry in reversed(edition.bouts_of[boxer.id])
-    ]
+def _career(edition: Edition, boxer: Boxer, seen: BoxerSheet) -> Career:
+    index, entries = edition.index, edition.view.history.entries
+    workings: dict[str, list[Working]] = defaultdict(list)
+    for working in index.workings.get(boxer.id, ()):
+        workings[working.of].append(working)
+    return Career(
+        boxer.since,
+        boxer.first_rating,
+        [(each.date, each.value, entries[each.entry].bout) for each in workings["rating"]],
+        {ability: [(each.date, each.value) for each in workings[ability]] for ability in seen["scores"]},
+        [(index.bout(entry), side) for entry, side in index.by_boxer.get(boxer.id, ())],
+    )
 
 
-def _career_span(boxer: Boxer, scores: dict[Ability, list[Working]]) -> tuple[date, date]:
-    """An ability's first working is the score that it started from. The rest are its changes."""
-    days = [boxer.since]
-    for _, *changes in scores.values():
-        days += [change.date for change in changes]
-    return min(days), max(*days, boxer.last_fought or date.min)
+def _links(edition: Edition, page: BoxerPage) -> Links:
+    """Each bout brings its own."""
+    names = [*page["boxer"]["titles"], page["boxer"]["story"].get("rival")]
+    for booked in page["booked"]:
+        names += booked["card"], *names_in(booked)
+    return edition.index.links.among(names, (), page["news"])
 
 
-def _growth(workings: list[Working], span: tuple[date, date]) -> Growth:
-    first, *later = workings
-    changes = [(working.date, working.value) for working in later]
-    return Growth(int(first.value), charts.steps(first.value, changes, span, low=0, high=CAP))
+def _make(press: Press, page: BoxerPage, career: Career, links: Links) -> str:
+    days = [career.since, *(day for _, *changes in career.scores.values() for day, _ in changes)]
+    span = min(days), max(*days, page["boxer"]["last_fought"] or date.min)
+    drawn = {
+        "rating": charts.rating(career.first_rating, career.ratings) if career.ratings else None,
+        "growth": {ability: _growth(course, span) for ability, course in career.scores.items()},
+        "span": span,
+        "bouts": [_record_line(bout, side) for bout, side in reversed(career.bouts)],
+        "stats": punches_in(_counted(career)),
+    }
+    links = links.joined([bout.standing.links for bout, _ in career.bouts])
+    return press.html(f"boxers/{page['boxer']['id']}", "boxer", {**page, **drawn}, links)
+
+
+def _record_line(bout: Bout, side: Side) -> RecordLine:
+    line = bout.standing.line
+    opponent = line["blue"] if side is RED else line["red"]
+    return {**line, "opponent": opponent, "outcome": outcome(bout.result, side), "after": bout.standing.after[side]}
+
+
+def _counted(career: Career) -> Iterator[tuple[Result, Side]]:
+    for bout, side in career.bouts:
+        if isinstance(fact := bout.entry.fact, BoutRecorded) and counts(fact):
+            yield bout.result, side
+
+
+def _growth(course: Course, span: tuple[date, date]) -> Growth:
+    (_, first), *changes = course
+    return Growth(int(first), charts.steps(first, changes, span, low=0, high=CAP))

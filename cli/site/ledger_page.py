@@ -19,7 +19,7 @@ def ledger_page(edition: Edition) -> LedgerPage:
     view = edition.view
     last = view.log.header(view.upto)
     return {
-        "corrections": corrections(view, edition.audience),
+        "corrections": corrections(view, edition.audience, edition.recall),
         "entries": view.upto,
         "head": last[1] if last else None,
         "no_notes": "notes" in edition.audience.hidden,

@@ -6,20 +6,18 @@
 `m12` is always step 12, as in `bout replay --json`, since links to moments are passed around.
 """
 
-import json
 from collections.abc import Collection, Iterator
 from typing import NamedTuple, TypedDict
 
+import msgspec
+
 from campaign.games.fight import AnyFight
-from campaign.games.game import Scoreboard, Step, steps
+from campaign.games.game import Names, Scoreboard, Step, steps
 from cli.site import replay_pencil, replay_ring
 from cli.site.fight_chart import FightChart, fight_chart
 from cli.site.replay_lines import Sentence, Telling, ring_names
 from events import detail
-from events.entry import Entry
-from events.facts import BoutFact
 from events.values import BLUE, RED, Side
-from projections.book import Book
 
 BELLS = (detail.RoundScored, detail.Healed)  # what each game's round ends with
 
@@ -32,20 +30,19 @@ class Moment(NamedTuple):
 
 
 class Replay(TypedDict):
-    moments: list[Moment]
+    moments: list[tuple[str, str, list[Sentence], int | None]]  # with the round that it begins, and no board
     boards: str  # JSON: as much of each moment's scoreboard as the page's script shows
     chart: FightChart
     dice: str  # who rolled them
 
 
-def replay(book: Book, entry: Entry, fight: AnyFight, veiled: Collection[Side]) -> Replay:
-    assert isinstance(entry.fact, BoutFact)
+def replay(fight: AnyFight, names: Names, veiled: Collection[Side]) -> Replay:
     at_the_table = {event.typed for event in fight.events if isinstance(event, detail.DieRolled)}
-    telling = Telling((), ring_names(book.corner_names(entry.fact)), veiled, mixed_dice=len(at_the_table) > 1)
+    telling = Telling((), ring_names(names), veiled, mixed_dice=len(at_the_table) > 1)
     moments = moments_of(fight, telling)
     boards = [moment.board for moment in moments]
     return {
-        "moments": moments,
+        "moments": list(_with_rounds(moments)),
         "boards": _for_a_script([_shown(board) for board in boards]),
         "chart": fight_chart(boards),
         "dice": _who_rolled(at_the_table),
@@ -63,7 +60,7 @@ def moments_of(fight: AnyFight, telling: Telling) -> list[Moment]:
             told = [Sentence("comment", comment.text)]
             moments.insert(at, Moment(f"m{number}", str(number), told, moments[at - 1].board))
             continue
-        telling = telling._replace(step=step)
+        telling = Telling(step, *telling[1:])
         for part in _cut_at_the_bell(step):
             told = []
             for event in part:
@@ -79,6 +76,13 @@ def moments_of(fight: AnyFight, telling: Telling) -> list[Moment]:
     return moments
 
 
+def _with_rounds(moments: list[Moment]) -> Iterator[tuple[str, str, list[Sentence], int | None]]:
+    before = None
+    for name, label, told, board in moments:
+        yield name, label, told, board["round"] if board["round"] != before else None
+        before = board["round"]
+
+
 def _cut_at_the_bell(step: Step) -> list[Step]:
     """Otherwise the minute's rest would refill the bars beside the punch that emptied them."""
     if not isinstance(step[0], detail.BellRung):
@@ -90,20 +94,26 @@ def _cut_at_the_bell(step: Step) -> list[Step]:
 
 def _shown(board: Scoreboard) -> list[object]:
     """The round, each gauge's level, each corner's state, and the cards' totals: all in the order of the page."""
-    levels = [board["corners"][side][track] for side in (RED, BLUE) for track in board["maxima"][side]]
-    states = [" · ".join(_state(board, side)) for side in (RED, BLUE)]
-    return [board["round"], levels, states, [sum(scores) for scores in zip(*board["cards"], strict=True)]]
+    corners, maxima = board["corners"], board["maxima"]
+    levels = [corners[side][track] for side in (RED, BLUE) for track in maxima[side]]
+    return [
+        board["round"],
+        levels,
+        (_state(board, RED), _state(board, BLUE)),
+        list(map(sum, zip(*board["cards"], strict=True))),
+    ]
 
 
-def _state(board: Scoreboard, side: Side) -> Iterator[str]:
+def _state(board: Scoreboard, side: Side) -> str:
+    effects = board["effects"][side]
     if knockdowns := board["corners"][side].get("knockdowns"):
-        yield {1: "down once", 2: "down twice"}.get(knockdowns, f"down {knockdowns} times")
-    yield from board["effects"][side]
+        effects = [{1: "down once", 2: "down twice"}.get(knockdowns, f"down {knockdowns} times"), *effects]
+    return " · ".join(effects)
 
 
 def _for_a_script(value: object) -> str:
     """JSON without spaces, in which no user's text can close the element that holds it."""
-    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+    return msgspec.json.encode(value).decode().replace("<", "\\u003c")
 
 
 def _who_rolled(at_the_table: set[bool]) -> str:

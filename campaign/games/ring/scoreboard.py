@@ -17,7 +17,7 @@ def scoreboard(ring: Ring) -> Scoreboard:
     return {
         "round": ring.round,
         "sequence": ring.sequence,
-        "cards": [list(card) for card in ring.cards],
+        "cards": list(map(list, ring.cards)),
         "range": ring.range,
         "corners": {RED: _levels(red), BLUE: _levels(blue)},
         "maxima": {RED: _maxima(ring, RED), BLUE: _maxima(ring, BLUE)},
