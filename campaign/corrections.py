@@ -7,14 +7,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from campaign import judging
 from campaign.draft import Draft
-from campaign.placement import book_before
+from campaign.past import Past
+from campaign.placement import Spot, book_before
 from campaign.view import EntryName
-from events.entry import Entry
+from events.entry import Entry, position
+from events.excerpt import switched_by
 from events.facts import Creation, Illegible, LeagueFounded, Switched
 from events.history import History, asked_to_undo
 from events.refusal import Refusal
@@ -25,12 +27,20 @@ from projections.objections.conflicts import Obstacle
 from projections.summary import summary_in
 
 
-def latest_command(history: History) -> Entry:
-    """What a bare `undo` takes back. A live bout is as late as its result."""
-    commands = [e for e in history.slots.values() if e.parent is None and not isinstance(e.fact, LeagueFounded)]
-    if not commands:
+def latest_command(past: Past, added: Sequence[Entry] = ()) -> Entry:
+    """What a bare `undo` takes back."""
+    written, latest = _latest_in(past.recent((), added))
+    if past.checkpoint and written <= past.checkpoint.bounds.slot:  # what is recent need not reach back to it
+        _, latest = _latest_in(past.whole(added))
+    if latest is None:
         raise Refusal("There is nothing to undo.")
-    return max(commands, key=lambda entry: history.finished_by.get(entry.number, entry.number))
+    return latest
+
+
+def _latest_in(history: History) -> tuple[int, Entry | None]:
+    """A live bout is as late as its result."""
+    commands = [e for e in history.slots.values() if e.parent is None and not isinstance(e.fact, LeagueFounded)]
+    return max(((history.finished_by.get(e.number, e.number), e) for e in commands), default=(0, None))
 
 
 def latest_undo(history: History) -> Entry:
@@ -46,12 +56,11 @@ def undo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False)
 
     Entries that would be left dangling are a refusal, unless `cascade` takes them along. Returns the undo's own entry.
     """
-    history = draft.history
     if entry is None:
-        target = latest_command(history)
+        target = latest_command(draft.base.past, draft.entries)
     else:
         target = _target(draft, entry)
-        if switch := history.undone_by(target):
+        if switch := draft.recent([target.number]).undone_by(target):
             raise Refusal(
                 f"Entry {target.number} is already undone, by entry {switch.number}.", "`ringbook redo` brings it back."
             )
@@ -63,14 +72,15 @@ def redo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False)
 
     What comes back is judged like a new entry. Returns the redo's own entry.
     """
-    history = draft.history
     if entry is None:
+        history = draft.recent()
         return _switch(draft, [], _still_off(history, latest_undo(history)), cascade)
     target = _target(draft, entry)
+    history = draft.recent([target.number])
     if re.match(r"\s*[bB]", str(entry)):
         target = _undone_version(history, target)
     switch = history.switched_off.get(target.number)
-    was_asked_for = switch and _named(history, switch) == target.slot  # and not just swept along by another's undo
+    was_asked_for = switch and _named(draft, switch) == target.slot  # and not just swept along by another's undo
     along = _still_off(history, switch) if switch and was_asked_for else [target.number]
     for keeper in (target.parent, target.slot):
         if keeper and keeper not in along and history.undone_by(history.entries[keeper]):
@@ -87,14 +97,14 @@ def _undone_version(history: History, bout: Entry) -> Entry:
         return history.entries[bout.slot]
     if bout.slot not in history.slots:
         return bout  # it went with its import or season
-    undone = [entry for number in off if (entry := history.entries[number]).slot == bout.slot]
+    undone = [entry for number in off if (entry := history.entries.get(number)) and entry.slot == bout.slot]
     return max(undone, key=lambda entry: off[entry.number].number, default=bout)
 
 
-def _named(history: History, switch: Entry) -> int | None:
+def _named(draft: Draft, switch: Entry) -> int | None:
     """The slot that an undo was asked for."""
     number = asked_to_undo(switch)
-    return number and history.entries[number].slot
+    return number and draft.recent([number]).entries[number].slot
 
 
 def _still_off(history: History, switch: Entry) -> list[int]:
@@ -114,25 +124,27 @@ def _target(draft: Draft, name: EntryName) -> Entry:
 
 def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> int:
     """Find all that stands in the way. One entry's going can put another in the way, so look until none is left."""
-    before = draft.history
+    standing_book = draft.legible_book if draft.entries else draft.base.legible_book
     in_the_way: dict[int, str] = {}
     while True:
         fact = Switched((*off, *in_the_way), tuple(on))
-        trial = Entry(draft.spot().slot, draft.today, "", None, None, None, 0, "0", None, fact)
-        after = History([trial], before)
+        trial = Entry(draft.next_number, draft.today, "", None, None, None, 0, "0", None, fact)
+        before, after = _histories(draft, trial)
         obstacles = [*judging.dangling(after), *_later_versions(before, after, fact)]
         hint = obstacles[0].hint if obstacles else ""
         if not obstacles:
-            book = fold(after.effective)
-            obstacles = list(judging.conflicts(draft.legible_book, book))
+            checkpoint, book = draft.base.past.folded([*draft.entries, trial])
+            obstacles = list(judging.conflicts(standing_book, book))
         if not obstacles:
             break
+        before = draft.recent(number for obstacle in obstacles for number in obstacle.entries)
         for obstacle in obstacles:
             standing = [number for number in obstacle.entries if before.in_force(before.entries[number])]
             if not standing and on:
                 raise Refusal(f"Entry {obstacle.entries[0]} cannot come back. {obstacle.cause}", hint)
             in_the_way[(standing or obstacle.entries)[0]] = obstacle.cause
     if in_the_way and not cascade:
+        before = draft.recent(in_the_way)
         raise Refusal(
             f"Entry {(on or off)[0]} cannot be {'redone' if on else 'undone'} while these entries stand:",
             "Undo them first, or add --cascade to take them along.",
@@ -141,8 +153,19 @@ def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> int:
             ],
         )
     if on:
-        _judge_returning(before, after, book)
-    return draft.switch(fact, book).number
+        _judge_returning(draft, trial, before, after, book)
+    return draft.switch(fact, book, checkpoint).number
+
+
+def _histories(draft: Draft, trial: Entry) -> tuple[History, History]:
+    """Before a switch and after it. If it leaves the checkpoint standing, it touches only what is recent."""
+    if draft.base.past.rest([*draft.entries, trial]) is None:
+        before = draft.history
+    else:
+        before = draft.recent(switched_by(trial))
+        returning = [entry for entry in History([trial], before).slots.values() if not before.in_force(entry)]
+        before = draft.recent(entry.number for entry in returning)  # what they mention may be gone
+    return before, History([trial], before)
 
 
 def _later_versions(before: History, after: History, switch: Switched) -> Iterator[Obstacle]:
@@ -158,17 +181,22 @@ def _later_versions(before: History, after: History, switch: Switched) -> Iterat
             yield Obstacle((entry.number,), f"It builds on entry {entry.slot}.")
 
 
-def _judge_returning(before: History, after: History, book: Book) -> None:
+def _judge_returning(draft: Draft, trial: Entry, before: History, after: History, book: Book) -> None:
     """Each entry that comes back is judged like a new one, but for what it already stood under when it was undone."""
+
+    def book_at(spot: Spot) -> Book:
+        at = position(spot.date, spot.place)
+        return draft.base.past.folding([*draft.entries, trial], at).up_to(at)
+
     doubtful: dict[int, list[tuple[Entry, list[Objection]]]] = defaultdict(list)  # by the switch that undid it
     for entry in after.slots.values():
         if switch := before.undone_by(entry):
             if isinstance(entry.fact, Illegible):
                 raise Refusal(f"Entry {entry.number} cannot come back. It is damaged: {entry.fact.cause}.")
-            if objections := judging.objections_to(entry, book, partial(book_before, after)):
+            if objections := judging.objections_to(entry, book, book_at):
                 doubtful[switch.number].append((entry, objections))
     for number, entries in doubtful.items():
-        then = before.as_known(number - 1)
+        then = draft.history.as_known(number - 1)
         book_then = fold(then.effective)
         for entry, objections in entries:
             excused = (

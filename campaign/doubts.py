@@ -10,6 +10,7 @@ from events.values import Format, Weight
 from projections import cards, tournaments
 from projections.book import Book, Boxer
 from projections.names import key, near
+from projections.titles import out_of_division
 from projections.training import specialties_available
 
 POUNDS_IN_A_KILOGRAM = 2.20462
@@ -33,6 +34,7 @@ def doubts(entries: Sequence[Entry], before: Book, after: Book) -> Iterator[str]
 def _about_entry(entry: Entry, before: Book, after: Book) -> Iterator[str]:
     match entry.fact:
         case facts.WeighedIn(number, weight):
+            yield from _about_belts(after.boxer(number), after)
             known = before.boxers.get(number)
             yield from _about_weight(weight, known.weight if known else None)
         case facts.BoxerRegistered(weight=Weight() as weight) | facts.BoxerEdited(weight=Weight() as weight):
@@ -44,6 +46,12 @@ def _about_entry(entry: Entry, before: Book, after: Book) -> Iterator[str]:
         case facts.BoutRecorded() as bout:
             yield from _about_pairing(entry, bout, after)
             yield from _about_booking(entry, bout, after)
+
+
+def _about_belts(boxer: Boxer, book: Book) -> Iterator[str]:
+    for title in book.belts(boxer):
+        if out_of_division(title, boxer):
+            yield f"{boxer.name} still holds {title.name}, a {title.division} title, until it is vacated or stripped."
 
 
 def _pounds(weight: Weight) -> float:

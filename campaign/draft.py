@@ -7,24 +7,25 @@ open ── record, record, … ──▶ conclude ──▶ append_to ──▶
 
 import datetime
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from campaign import judging, placement
+from campaign import caching, judging, placement
 from campaign.doubts import doubts
 from campaign.placement import Spot, Stamp
 from campaign.reading.values import clean_text
 from campaign.view import View
-from events.entry import Entry, Head
+from events.entry import Entry, Head, position
 from events.facts import BatchOpened, BoutFact, Fact, Switched
 from events.history import History
 from events.log import Log
 from events.pending import Label, Pending
 from events.refusal import Refusal
 from events.values import Event
-from projections import snapshot
 from projections.book import Book
 from projections.change import Change
-from projections.fold import apply, fold, follows
+from projections.checkpoint import Checkpoint
+from projections.fold import apply, follows
+from projections.folding import Folding
 from projections.impact import impact
 from projections.objections.base import Objection
 from projections.summary import summary
@@ -49,6 +50,8 @@ class Draft:
         self._batch: int | None = None
         self._last_bout: int | None = None
         self._book: Book | None = None  # none until it is asked for, and while it needs folding again
+        self._checkpoint: Checkpoint | None = None  # one that was made on the way to that book
+        self._folding: Folding | None = None  # stopped where entries are being put in, if that is not at the end
         self._writer: int | None = threading.get_ident()  # none once the draft has ended
 
     @property
@@ -72,40 +75,63 @@ class Draft:
         return self.base.today
 
     @property
+    def next_number(self) -> int:
+        self._check_open()
+        return self._pending.next_number
+
+    @property
     def replaced(self) -> Entry | None:
         """The entry that the next one will replace. Only a draft's first entry can."""
         return None if self._entries else self._replaced
 
     @property
     def history(self) -> History:
-        return History(self._entries, self.base.history) if self._entries else self.base.history
+        return self.base.past.whole(self._entries)
+
+    def recent(self, numbers: Iterable[int] = ()) -> History:
+        """As much of the history as a correction usually needs: see `Past.recent`."""
+        return self.base.past.recent(numbers, self._entries)
 
     @property
     def book(self) -> Book:
         """The league with all that is in the draft so far."""
-        if self._writer:
-            self._check_open()  # another thread would wait for the file, which this draft's own thread holds
-        self.base.check_legible()
+        self._check_readable()
         return self.legible_book
+
+    @property
+    def names(self) -> Book:
+        """A Book to find things by name in, and for nothing else: it may lack anything that goes by date.
+
+        Unlike `book`, it takes no fold after a back-dated entry.
+        """
+        self._check_readable()
+        if self._book is None and self._folding:
+            return self._folding.book
+        return self.legible_book if self._entries else self.base.legible_book
 
     @property
     def legible_book(self) -> Book:
         """The same, for an undo, which must work even where an entry cannot be read."""
+        if self._book is None and self._entries:
+            self._checkpoint, self._book = self.base.past.folded(self._entries)
         if self._book is None:
-            self._book = fold(self.history.effective) if self._entries else snapshot.copy(self.base.legible_book)
+            self._book = self.base.copy_of_book()
         return self._book
 
     def spot(self, day: datetime.date | None = None) -> Spot:
         """Where the next entry goes: by the stamp, unless a batch gives it a day of its own."""
-        self._check_open()
-        number = self._pending.next_number
-        return placement.spot_for(self.base, number, day or self.stamp.date, self.stamp.before, self.replaced)
+        return placement.spot_for(self.base, self.next_number, day or self.stamp.date, self.stamp.before, self.replaced)
 
     def book_at(self, spot: Spot) -> Book:
-        """The league as an entry in this spot finds it."""
-        if placement.comes_last(self.book, spot) and not self.replaced:
+        """The league as an entry in this spot finds it. It is good until the draft is next asked or added to."""
+        self._check_readable()
+        standing = self._book if self._entries else self.base.legible_book
+        if standing and placement.comes_last(standing, spot) and not self.replaced:
             return self.book
-        return placement.book_before(self.history, spot)
+        at, vacant = position(spot.date, spot.place), spot.slot if self.replaced else None
+        if self._folding is None or self._folding.has_passed(at) or self._folding.vacant != vacant:
+            self._folding = self.base.past.folding(self._entries, at, vacant)
+        return self._folding.up_to(at)
 
     # What they can add.
 
@@ -118,7 +144,8 @@ class Draft:
     ) -> Entry:
         """Add an entry, or refuse it and stay as before.
 
-        Judging an entry that is not the latest takes a fold. With `judged=False` one fold at the end serves them all.
+        Back-dated entries share one fold if they come in the order of their dates. With `judged=False` they may come
+        in any, and are judged at the end.
         """
         self._check_open()
         self.base.check_legible()
@@ -130,13 +157,15 @@ class Draft:
                 "Check the number in `ringbook log`. To change an entry's kind, undo it and write the right one.",
             )
         bout = self._bout_number() if isinstance(fact, BoutFact) else None
+        if judged and fact.DATED and self._entries:
+            self.book_at(spot)  # so that there is a fold under way to judge it by
         entry = self._add(fact, detail, spot, self._batch, bout)
         if not judged:
             self._unjudged.append(entry)
         elif objection := self._objection_to(entry):
             self._entries.pop()
             self._pending.drop_last()
-            self._book = None
+            self._book = self._checkpoint = self._folding = None
             raise objection.refusal()
         if bout and not replaced:
             self._last_bout = bout
@@ -144,10 +173,10 @@ class Draft:
             self.warnings.append(f"{spot.date} is after the league's today, {self.today}.")
         return entry
 
-    def switch(self, fact: Switched, book: Book) -> Entry:
-        """Add an undo or a redo, with the book that was folded to judge it."""
+    def switch(self, fact: Switched, book: Book, checkpoint: Checkpoint | None) -> Entry:
+        """Add an undo or a redo, with what was folded to judge it."""
         entry = self._add(fact, (), self.spot(), None, None)
-        self._book = book
+        self._book, self._checkpoint = book, checkpoint
         return entry
 
     def continue_bout(self, bout: Entry, detail: Sequence[Event], fact: BoutFact | None = None) -> None:
@@ -167,6 +196,8 @@ class Draft:
             self._pending.drop_last()
         if not self._entries:
             return
+        if self._book is None and self._folding and self.base.past.rest(self._entries) is not None:
+            self._book, self._folding = self._folding.finish(), None
         before, after = self.base.legible_book, self.legible_book
         if objection := next(filter(None, map(self._objection_to, self._unjudged)), None):
             raise objection.refusal()
@@ -174,16 +205,23 @@ class Draft:
             raise Refusal(conflict.cause, conflict.hint)
         self.changes = impact(before, after, self.today)
         self.warnings += doubts(self._entries, before, after)
+        if not self.stamp.dry_run and (self._checkpoint is None or self._checkpoint.bounds.is_overdue(after)):
+            self._checkpoint = self.base.past.renewed(self._entries, after)
 
     def append_to(self, log: Log) -> None:
         """Lines of a live bout change no Book, so the cache is as good after them as it was before."""
         log.append(self._pending.sealed())
         if self._entries:
             self.last_fact = log.last_fact(self._entries[-1].number)
-            log.save_cache(self.last_fact.hash, snapshot.FOLD_VERSION, snapshot.dump(self.legible_book))
+            caching.save(log, self.last_fact, self.legible_book, self._checkpoint)
 
     def end(self) -> None:
-        self._writer = None
+        self._writer = self._folding = None
+
+    def _check_readable(self) -> None:
+        if self._writer:
+            self._check_open()  # another thread would wait for the file, which this draft's own thread holds
+        self.base.check_legible()
 
     def _check_open(self) -> None:
         if self._writer is None:
@@ -200,7 +238,14 @@ class Draft:
         """A bout that stands despite a note can still have a die mended."""
         mended = self._replaced if entry.bout and entry.is_replacement else None
         excused = self.base.book.notes.get(mended.number, ()) if mended else ()
-        return judging.first_new(judging.objections_to(entry, self.legible_book, self.book_at), excused)
+
+        def objection_in(book: Book) -> Objection | None:
+            return judging.first_new(judging.objections_to(entry, book, self.book_at), excused)
+
+        # What comes later can lift an objection, as when a specialty is earned after all, but never raise one.
+        if self._book is None and self._folding and not objection_in(self._folding.book):
+            return None
+        return objection_in(self.legible_book)
 
     def _label(self, spot: Spot, parent: int | None, bout: int | None) -> Label:
         self._check_open()
@@ -212,11 +257,15 @@ class Draft:
     def _add(self, fact: Fact, detail: Sequence[Event], spot: Spot, parent: int | None, bout: int | None) -> Entry:
         header = self._pending.add(self._label(spot, parent, bout), [*detail, fact])
         entry = Entry.of(header, fact)
-        book = self._book if self._entries else self.legible_book
-        self._entries.append(entry)
         finishes_bout = bout is not None and parent != self._batch
-        if book is not None and follows(book, entry) and not finishes_bout:
+        standing = self._book if self._entries else self.base.legible_book
+        if standing and follows(standing, entry) and not finishes_bout:
+            book = self.legible_book
+            self._entries.append(entry)
             apply(book, entry)
         else:
-            self._book = None
+            self._entries.append(entry)
+            self._book = self._checkpoint = None
+        if self._folding and (finishes_bout or not self._folding.take(entry)):
+            self._folding = None
         return entry

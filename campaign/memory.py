@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from campaign.caching import read_checkpoint
 from events.entry import Head
 from events.history import History
 from events.log import Log
 from projections.book import Book
+from projections.checkpoint import Checkpoint, Unusable
 
 T = TypeVar("T")
 
@@ -32,7 +34,22 @@ class Memory:
 
     def __init__(self) -> None:
         self.book, self.worked_book = Latest[Book](), Latest[Book]()
+        self.lately_worked = Latest[tuple[Checkpoint, Book]]()
         self._history = Latest[History]()
+        self._checkpoint: tuple[Head, Checkpoint] | None = None
+
+    def checkpoint(self, log: Log) -> Checkpoint | None:
+        """The same one for as long as it is stored, since it keeps the workings that have been read from it."""
+        try:
+            stored = read_checkpoint(log)
+        except Unusable:
+            return None
+        if stored is None:
+            return None
+        kept, made_at = self._checkpoint, log.last_fact(stored.bounds.known)
+        if kept is None or (kept[0], kept[1].bounds) != (made_at, stored.bounds):
+            kept = self._checkpoint = made_at, stored
+        return kept[1]
 
     def history(self, log: Log, last_fact: Head) -> History:
         def read() -> History:

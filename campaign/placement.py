@@ -51,9 +51,10 @@ def checked(stamp: Stamp) -> Stamp:
 
 def version_to_replace(view: View, name: EntryName) -> Entry:
     entry = view.entry(name)
-    if current := view.history.slots.get(entry.slot):
+    history = view.past.recent([entry.number])
+    if current := history.slots.get(entry.slot):
         return current
-    if view.history.undone_by(entry):
+    if history.undone_by(entry):
         raise Refusal(f"Entry {entry.number} has been undone.", "Redo it first, or write a new entry.")
     raise Refusal(f"Entry {entry.number} is an undo or a redo, and cannot be replaced.")
 
@@ -65,7 +66,7 @@ def spot_for(
     slot = replaced.slot if replaced else number
     if before is not None:
         named = view.entry(before)
-        follower = view.history.slots.get(named.slot, named)
+        follower = view.past.recent([named.number]).slots.get(named.slot, named)
         if day not in (None, follower.date):
             cause = f"Entry {follower.number} is dated {follower.date}, not {day}."
             raise Refusal(cause, "--before orders entries within one day.")

@@ -1,21 +1,27 @@
 """View: the league at one moment. The log only grows, so everything up to one head is a snapshot."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import date, datetime
+from typing import TypeVar
+
+from attrs import evolve
 
 from campaign.lazy import lazy
 from campaign.memory import Memory
+from campaign.past import Past
 from events.cache import Cached
 from events.entry import Entry, Head
 from events.facts import BatchOpened
 from events.history import History
 from events.log import Log
 from events.refusal import Refusal, Unreadable
-from projections.book import Book
+from projections.book import Book, Boxer, Rated, Working
+from projections.checkpoint import BEGINNING, Checkpoint, Unusable
 from projections.fold import fold
-from projections.snapshot import FOLD_VERSION, load
+from projections.snapshot import FOLD_VERSION, copy, load
 
+T = TypeVar("T")
 EntryName = int | str  # 12, "12", or "b3" for bout 3's entry
 
 
@@ -41,8 +47,12 @@ class View:
         return self.log.last_fact(self.upto)
 
     @lazy
+    def past(self) -> Past:
+        return Past(self.log, self.last_fact, self._memory)
+
+    @property
     def history(self) -> History:
-        return self._memory.history(self.log, self.last_fact)
+        return self.past.whole()
 
     @property
     def entries(self) -> list[Entry]:
@@ -59,14 +69,20 @@ class View:
 
     @lazy
     def cached_book(self) -> Book | None:
-        return load(self.cache.book) if self.cache and self.cache_is_current and self.cache.intact else None
+        return load(self.cache.text) if self.cache and self.cache_is_current and self.cache.is_intact() else None
 
     @lazy
     def legible_book(self) -> Book:
         """The book of all that can be read. Only an undo may go by it while there is an entry that cannot."""
         if self.as_of:
-            return self.fold()
-        return self._memory.book.at(self.last_fact, lambda: self.cached_book or self.fold())
+            return self.past.resumed(self.as_of) or self.fold()
+        return self._memory.book.at(self.last_fact, lambda: self.cached_book or self.past.resumed() or self.fold())
+
+    def copy_of_book(self) -> Book:
+        """One that a draft may change."""
+        book = self.legible_book
+        from_cache = self.cache if vars(self).get("cached_book") is book else None
+        return (from_cache and load(from_cache.text)) or copy(book)
 
     @property
     def book(self) -> Book:
@@ -79,11 +95,50 @@ class View:
     @lazy
     def worked_book(self) -> Book:
         """The book with the working behind every number."""
+
+        def joined(earlier: Checkpoint, book: Book) -> Book:
+            workings, rated = earlier.workings() + (book.workings or []), earlier.rated() + (book.rated or [])
+            return evolve(book, workings=workings, rated=rated)
+
         if self.as_of:
-            return check_legible(self.fold(workings=True))
-        return check_legible(self._memory.worked_book.at(self.last_fact, lambda: self.fold(workings=True)))
+            return self._worked(joined)
+        return self._memory.worked_book.at(self.last_fact, lambda: self._worked(joined))
+
+    def workings_of(self, name: str) -> tuple[Book, Boxer, list[Working]]:
+        """The working behind one boxer's numbers, without reading that of all the others."""
+
+        def own(earlier: Checkpoint, book: Book) -> tuple[Book, Boxer, list[Working]]:
+            boxer = book.find_boxer(name)
+            workings = earlier.workings(boxer.id) + (book.workings or [])
+            return book, boxer, [working for working in workings if working.boxer == boxer.id]
+
+        return self._worked(own)
+
+    def rated_bouts(self) -> tuple[Book, list[Rated]]:
+        return self._worked(lambda earlier, book: (book, earlier.rated() + (book.rated or [])))
+
+    def _worked(self, read: Callable[[Checkpoint, Book], T]) -> T:
+        """`read` is given a checkpoint, and the book with the workings of all that came after it."""
+        try:
+            return read(*self._lately_worked)
+        except Unusable:
+            return read(BEGINNING, check_legible(self.fold(workings=True)))
+
+    @lazy
+    def _lately_worked(self) -> tuple[Checkpoint, Book]:
+        def work() -> tuple[Checkpoint, Book]:
+            if (book := self.past.resumed(self.as_of, workings=True)) and self.past.checkpoint:
+                return self.past.checkpoint, book
+            return BEGINNING, check_legible(self.fold(workings=True))
+
+        if self.as_of:
+            return work()
+        earlier, book = self._memory.lately_worked.at(self.last_fact, work)
+        self._memory.book.at(self.last_fact, lambda: evolve(book, workings=None, rated=None))  # spares the cache
+        return earlier, book
 
     def fold(self, *, workings: bool = False) -> Book:
+        """From the log alone."""
         return fold(self.entries, workings=workings)
 
     @property
@@ -98,6 +153,10 @@ class View:
         """The versions in force of some bouts, without reading the whole history."""
         entries = History(self.log.facts(self.upto, numbers)).slots.values()
         return {entry.bout: entry for entry in entries if entry.bout}
+
+    def numbered(self, numbers: Collection[int]) -> dict[int, Entry]:
+        """Some entries as they were written, in force or not."""
+        return {entry.number: entry for entry in self.log.numbered_facts(self.upto, numbers)}
 
     def bout(self, name: EntryName) -> Entry:
         if not (match := re.fullmatch(r"[bB#]?([0-9]{1,12})", str(name).strip())):
@@ -127,7 +186,7 @@ class View:
 
     def entry(self, name: EntryName) -> Entry:
         number = self.number(name)
-        if entry := self.history.entries.get(number):
+        if entry := self.past.recent([number]).entries.get(number):
             return entry
         bout = (line := self.log.header(number)) and line[0].bout
         raise Refusal(f"Entry {number} is one line of bout {bout}.", f"Name the whole bout: b{bout}.")

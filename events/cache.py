@@ -1,8 +1,13 @@
-"""The cache's row: a fold of the log that spares the next command one. Whatever is wrong with it, it is ignored."""
+"""The rows that spare the next command a fold: the cache's one, and the parts of the checkpoint.
 
-from hashlib import sha256
-from typing import NamedTuple
+Whatever is wrong with them, they are ignored.
+"""
 
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from sqlalchemy import Table
 from sqlalchemy.schema import CreateTable
 
 from events import schema
@@ -13,21 +18,30 @@ from events.refusal import Unreadable
 class Cached(NamedTuple):
     head: str  # the hash of the last entry that was folded in
     fold: int
-    book: str
+    text: str
     checksum: str = ""
 
-    @property
-    def intact(self) -> bool:
-        return self.checksum == _checksum(self.head, self.fold, self.book)
+    def is_intact(self, label: str = "") -> bool:
+        """`label` is whatever else the row was saved as belonging to."""
+        return self.checksum == _checksum(label, self.head, self.fold, self.text)
 
 
-def _checksum(head: str, fold: int, book: str) -> str:
-    return sha256(f"{head} {fold} {book}".encode()).hexdigest()
+def _checksum(label: str, head: str, fold: int, text: str) -> str:
+    """Against slips and failing disks. Whoever forges a row can forge any checksum too, and is left to the audit."""
+    return f"{crc32(text.encode(), crc32(f'{label} {head} {fold} '.encode())):08x}"
 
 
 def read(database: Database) -> Cached | None:
+    return _row(database, "SELECT * FROM cache LIMIT 1")  # by no names: the columns differ between releases
+
+
+def read_part(database: Database, part: str) -> Cached | None:
+    return _row(database, "SELECT head, fold, data, checksum FROM checkpoint WHERE part = ?", (part,))
+
+
+def _row(database: Database, query: str, parameters: tuple[str] | None = None) -> Cached | None:
     try:
-        rows = database.run("SELECT * FROM cache LIMIT 1")  # by no names: the columns differ between releases
+        rows = database.run(query, parameters)
     except Unreadable:
         return None
     types = [type(value) for row in rows for value in row]
@@ -35,8 +49,19 @@ def read(database: Database) -> Cached | None:
 
 
 def save(database: Database, head: str, fold: int, book: str) -> None:
+    _replace(database, schema.cache, [(head, fold, book, _checksum("", head, fold, book))])
+
+
+def save_parts(database: Database, head: str, fold: int, parts: Mapping[str, tuple[str, str]]) -> None:
+    """Each part is a label and a text."""
+    rows = [(part, head, fold, _checksum(label, head, fold, text), text) for part, (label, text) in parts.items()]
+    _replace(database, schema.checkpoint, rows)
+
+
+def _replace(database: Database, table: Table, rows: list[tuple[Any, ...]]) -> None:
     """The table is made anew, so that nothing done to the old one can stop a write."""
-    for (kind,) in database.run("SELECT type FROM sqlite_master WHERE name = 'cache' COLLATE NOCASE"):
-        database.run(f"DROP {kind} cache")
-    database.run(CreateTable(schema.cache))
-    database.insert(schema.cache, Cached._fields, [(head, fold, book, _checksum(head, fold, book))])
+    for (kind,) in database.run("SELECT type FROM sqlite_master WHERE name = ? COLLATE NOCASE", (table.name,)):
+        database.run(f"DROP {kind} {table.name}")
+    database.run(CreateTable(table))
+    if rows:
+        database.insert(table, table.columns.keys(), rows)

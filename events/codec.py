@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from enum import Enum
+from enum import Enum, StrEnum
 from functools import cache, lru_cache
 from types import UnionType
 from typing import Any, get_args, get_origin
@@ -29,23 +29,27 @@ def _exactly(value: Any, kind: type) -> Any:
     """cattrs would make 7 of 7.9 and true of "false"; a log must be read as it was written."""
     if type(value) is kind:
         return value
-    if issubclass(kind, Enum):
-        return _member(value, kind)
     if kind is float and type(value) is int:
         return float(value)
     raise TypeError(f"{value!r} is no {kind.__name__}")
 
 
 def _member(value: Any, kind: type[Enum]) -> Enum:
-    try:
-        return kind(_exactly(value, str))
-    except ValueError:
-        raise FromNewerVersion(f"the {kind.__name__.lower()} {value!r}") from None
+    if (member := _members(kind).get(_exactly(value, str))) is None:
+        raise FromNewerVersion(f"the {kind.__name__.lower()} {value!r}")
+    return member
+
+
+@cache
+def _members(kind: type[Enum]) -> dict[str, Enum]:
+    """Calling an Enum takes several times as long."""
+    return {member.value: member for member in kind}
 
 
 _converter = Converter(forbid_extra_keys=True, omit_if_default=True, detailed_validation=False)
 for _kind in (int, float, str, bool):
     _converter.register_structure_hook(_kind, _exactly)
+_converter.register_structure_hook(StrEnum, _member)
 
 
 def _is_table(kind: Any) -> bool:

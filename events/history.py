@@ -58,7 +58,7 @@ class History:
                 self.switched_off.update(dict.fromkeys(entry.fact.off, entry))
                 for number in entry.fact.on:
                     self.switched_off.pop(number, None)
-        if after and "effective" in vars(after) and not after._lost:
+        if after and "effective" in vars(after) and not after.illegible:
             self._carry_on(after, [self.entries[number] for number in dict.fromkeys(new)])
 
     def _carry_on(self, after: "History", new: list[Entry]) -> None:
@@ -68,7 +68,7 @@ class History:
         if any(entry.slot in after.slots and not after.in_force(entry) for entry in new):
             return
         self.slots, self.effective = dict(after.slots), list(after.effective)
-        self._lost = set()
+        self.illegible = set()
         first_dated = bisect_left(self.effective, True, key=lambda entry: entry.fact.DATED)
         for entry in new:
             at = bisect_left(self.effective, position_of(entry), first_dated, key=position_of)
@@ -109,12 +109,13 @@ class History:
         return _in_order_of_need(undated) + sorted(dated, key=position_of)
 
     @cached_property
-    def _lost(self) -> set[int]:
+    def illegible(self) -> set[int]:
+        """The slots whose entry in force cannot be read."""
         return {entry.slot for entry in self.slots.values() if type(entry.fact) is Illegible}
 
     def _legible(self) -> list[Entry]:
         """The entries in force, but for those about something whose own entry cannot be read."""
-        entries, lost = list(self.slots.values()), self._lost
+        entries, lost = list(self.slots.values()), self.illegible
         while lost and (more := {entry.slot for entry in entries if not lost.isdisjoint(references(entry.fact))}):
             entries = [entry for entry in entries if entry.slot not in more]
             lost = more

@@ -1,6 +1,6 @@
 """The append-only log: every query and every append that ringbook makes."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from datetime import date
 from operator import itemgetter
@@ -11,9 +11,10 @@ from sqlalchemy import bindparam, func, select
 
 from events import cache
 from events.database import Database
+from events.dating import Dated, Undated
 from events.disk import new_file
 from events.entry import LINE, Entry, Head, Header, Stored
-from events.facts import Fact, Illegible, Switched
+from events.facts import BoxerRenamed, Illegible, Switched
 from events.migrations import bring_up_to_date
 from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.schema import entries, events
@@ -38,7 +39,10 @@ _FACTS = (
     .where(entries.c.kind != LINE, entries.c.number + 0 <= bindparam("upto"))  # + 0 leaves the index to what follows
 )
 _FACTS_AFTER = _FACTS.where(entries.c.number > bindparam("after"))
+_LAST_OF_BOUT = select(func.max(entries.c.number)).where(entries.c.bout == bindparam("bout"))
 _FACTS_OF_BOUTS = _FACTS.where(entries.c.bout.in_(bindparam("bouts")) | (entries.c.kind == Switched.TYPE))
+_NUMBERED = entries.c.number.in_(bindparam("numbers", expanding=True))
+_NUMBERED_FACTS = _FACTS.where(_NUMBERED | entries.c.bout.in_(select(entries.c.bout).where(_NUMBERED).correlate(None)))
 
 
 class Log:
@@ -103,8 +107,9 @@ class Log:
 
     def last_entry(self, *, bout: int | None = None, parent: int | None = None) -> int:
         """The number of the last entry of a bout, or under a parent; 0 if there is none."""
-        where = entries.c.parent == parent if bout is None else entries.c.bout == bout
-        return self._run(select(func.max(entries.c.number)).where(where))[0][0] or 0
+        if bout is not None:
+            return self._run(_LAST_OF_BOUT, {"bout": bout})[0][0] or 0
+        return self._run(select(func.max(entries.c.number)).where(entries.c.parent == parent))[0][0] or 0
 
     def find_hash(self, prefix: str) -> int | None:
         found = self._run(select(entries.c.number).where(entries.c.hash.startswith(prefix, autoescape=True)))
@@ -117,6 +122,18 @@ class Log:
         else:
             rows = self._run(_FACTS_OF_BOUTS, {"upto": upto, "bouts": list(bouts)})
         return sorted(_entries(rows), key=itemgetter(0))
+
+    def recent_facts(self, upto: int, since: date, after: int) -> Iterator[Entry]:
+        """Those dated from one day on or numbered after one entry, and every switch, replacement and renaming."""
+        late = (entries.c.date >= since.isoformat()) | (entries.c.number > after)
+        corrects = (entries.c.slot != entries.c.number) | entries.c.kind.in_((Switched.TYPE, BoxerRenamed.TYPE))
+        return _entries(self._run(_FACTS.where(late | corrects), {"upto": upto}))
+
+    def numbered_facts(self, upto: int, numbers: Collection[int]) -> Iterator[Entry]:
+        """Those with these numbers. A bout brings its other versions, and its result if it was fought live."""
+        wanted = list(numbers)
+        for start in range(0, len(wanted), PAGE):
+            yield from _entries(self._run(_NUMBERED_FACTS, {"upto": upto, "numbers": wanted[start : start + PAGE]}))
 
     def with_detail(self, upto: int) -> set[int]:
         """The entries that hold more than a fact."""
@@ -169,6 +186,12 @@ class Log:
     def save_cache(self, head: str, fold: int, book: str) -> None:
         cache.save(self._database, head, fold, book)
 
+    def checkpoint_part(self, part: str) -> cache.Cached | None:
+        return cache.read_part(self._database, part)
+
+    def save_checkpoint(self, head: str, fold: int, parts: Mapping[str, tuple[str, str]]) -> None:
+        cache.save_parts(self._database, head, fold, parts)
+
     def backup(self, path: Path) -> None:
         with new_file(path, like=self.path) as scratch:
             self._run("VACUUM INTO ?", (scratch.absolute().as_uri(),))
@@ -180,7 +203,7 @@ def _entries(rows: Iterable[Any]) -> Iterator[Entry]:
     for number, day, recorded, author, note, parent, slot, place, bout, name, version, data in rows:
         try:
             fact = None if name is None else decode(name, version, data)
-            if not isinstance(fact, Fact):
+            if not isinstance(fact, (Dated, Undated)):
                 raise ValueError("its fact is missing")
             if not place.isdecimal() and not all(map(str.isdecimal, place.split("."))):
                 raise ValueError(f"{place!r} is no place")

@@ -1,4 +1,4 @@
-"""The tables of a league file. `entries` and `events` are permanent; `cache` can be dropped at any time."""
+"""The tables of a league file. `entries` and `events` are permanent; the others can be dropped at any time."""
 
 from sqlalchemy import Column, Index, Integer, MetaData, Table, Text
 
@@ -40,10 +40,20 @@ events = Table(
 cache = Table(
     "cache",
     metadata,
-    Column("head", Text, nullable=False),  # the hash of the last entry that was folded in
+    Column("head", Text, nullable=False),  # the hash of the last entry with a fact
     Column("fold", Integer, nullable=False),  # the version of the fold that made it
     Column("book", Text, nullable=False),  # the Book, as JSON
     Column("checksum", Text, nullable=False),  # of the other three: see cache.py
+)
+
+checkpoint = Table(
+    "checkpoint",
+    metadata,
+    Column("part", Text, primary_key=True),  # its bounds, its Book, or some of its workings
+    Column("head", Text, nullable=False),  # the hash of the last entry that it knows of
+    Column("fold", Integer, nullable=False),
+    Column("checksum", Text, nullable=False),
+    Column("data", Text, nullable=False),  # JSON
 )
 
 _REFUSE = "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"

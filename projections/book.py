@@ -15,6 +15,7 @@ from events.values import (
     Balance,
     Condition,
     Fighter,
+    Outcome,
     Record,
     Result,
     Scores,
@@ -40,6 +41,18 @@ class Working(NamedTuple):
     of: str  # an ability, "points", "rating", "record", or "tally:" and what is counted
     value: float
     sum: str
+
+
+class Rated(NamedTuple):
+    """A bout that counts, as it was fought, with the ratings that went into it."""
+
+    bout: int
+    date: date
+    red: int
+    blue: int
+    red_rating: float
+    blue_rating: float
+    went: Outcome  # for red
 
 
 @define
@@ -257,6 +270,7 @@ class Book:
     illegible: dict[int, str] = Factory(dict)  # entries in force that cannot be read, each with the cause
     last: tuple[date, str] | None = None  # the date and place of the last dated entry folded in
     workings: list[Working] | None = None  # kept only by a fold that asks for them
+    rated: list[Rated] | None = None  # likewise
 
     def rule(self, name: str) -> str:
         return self.rules.get(name) or RULES[name].default

@@ -44,8 +44,18 @@ def fold(entries: Iterable[Entry], *, workings: bool = False) -> Book:
 
 def empty_book(history: Iterable[Entry], *, workings: bool = False) -> Book:
     """Where a fold of this history starts. It looks ahead for overturns, to spare the Book a memory of every bout."""
-    overturned = (entry.fact.bout for entry in history if type(entry.fact) is story.BoutOverturned)
-    return Book(reviews=dict.fromkeys(overturned), workings=[] if workings else None)
+    book = Book(reviews=dict.fromkeys(overturned_in(history)))
+    if workings:
+        book.workings, book.rated = [], []
+    return book
+
+
+def overturned_in(history: Iterable[Entry]) -> list[int]:
+    return [entry.fact.bout for entry in history if type(entry.fact) is story.BoutOverturned]
+
+
+def is_addition(fact: facts.Fact) -> bool:
+    return isinstance(fact, _ADDITIONS)
 
 
 def follows(book: Book, entry: Entry) -> bool:
@@ -53,7 +63,7 @@ def follows(book: Book, entry: Entry) -> bool:
     if entry.is_replacement or isinstance(entry.fact, story.BoutOverturned):
         return False
     if not entry.fact.DATED:
-        return isinstance(entry.fact, _ADDITIONS)
+        return is_addition(entry.fact)
     return book.last is None or position(entry.date, entry.place) > position(*book.last)
 
 

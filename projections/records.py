@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from events.entry import Entry
 from events.facts import BoutRecorded
-from events.values import OTHER, Outcome, Punch, Result, Side, Target
-from projections.book import Book
+from events.values import Outcome, Punch, Result, Side, Target
+from projections.book import Book, Rated
 from projections.rating import expected
 from projections.results import counts, official, outcome
 
@@ -49,14 +49,23 @@ def punch_statistics(totals: Iterable[Mapping[str, tuple[int, int]]]) -> dict[st
     return table
 
 
-def winning_streaks(bouts: Iterable[Fought]) -> Iterator[Mark]:
+def as_they_stand(book: Book, bouts: Iterable[Rated]) -> list[Rated]:
+    """With the official result of any that has been overturned."""
+    overturned = {bout: outcome(review.result, Side.RED) for bout, review in book.reviews.items() if review}
+    return [bout._replace(went=overturned[bout.bout]) if bout.bout in overturned else bout for bout in bouts]
+
+
+def winning_streaks(bouts: Iterable[Rated]) -> Iterator[Mark]:
     """Every run of wins. A no contest neither lengthens nor ends one."""
     running: dict[int, list[date]] = {}
-    for bout in bouts:
-        if bout.outcome is Outcome.WIN:
-            running.setdefault(bout.boxer, []).append(bout.entry.date)
-        elif bout.outcome is not Outcome.NO_CONTEST and (run := running.pop(bout.boxer, None)):
-            yield Mark(bout.boxer, len(run), f"{run[0]} to {run[-1]}")
+    for _, day, red, blue, _, _, went in bouts:
+        if went is Outcome.NO_CONTEST:
+            continue
+        for boxer, won in ((red, went is Outcome.WIN), (blue, went is Outcome.LOSS)):
+            if won:
+                running.setdefault(boxer, []).append(day)
+            elif run := running.pop(boxer, None):
+                yield Mark(boxer, len(run), f"{run[0]} to {run[-1]}")
     yield from (Mark(boxer, len(run), f"since {run[0]}") for boxer, run in running.items())
 
 
@@ -69,24 +78,23 @@ def ratings_before(book: Book) -> dict[tuple[int, int], float]:
     return before
 
 
-def upsets(book: Book, bouts: Iterable[Fought]) -> Iterator[Mark]:
+def upsets(book: Book, bouts: Iterable[Rated]) -> Iterator[Mark]:
     """Wins over a higher rating, by the size of the gap."""
-    before = ratings_before(book)
-    for bout in bouts:
-        if bout.outcome is Outcome.WIN and bout.boxer != bout.opponent:
-            if review := book.reviews.get(bout.entry.bout or 0):  # it may have been fought to no contest, and unrated
-                own, other = review.ratings[bout.side], review.ratings[OTHER[bout.side]]
-            else:
-                own, other = (before[bout.entry.number, boxer] for boxer in (bout.boxer, bout.opponent))
-            about = f"beat {book.boxer(bout.opponent).name} with a {expected(own, other):.0%} chance"
-            yield Mark(bout.boxer, round(other - own), about, bout.entry.bout)
+    for bout, _, red, blue, red_rating, blue_rating, went in bouts:
+        if went is Outcome.WIN:
+            winner, loser, own, other = red, blue, red_rating, blue_rating
+        elif went is Outcome.LOSS:
+            winner, loser, own, other = blue, red, blue_rating, red_rating
+        else:
+            continue
+        if other > own:
+            about = f"beat {book.boxer(loser).name} with a {expected(own, other):.0%} chance"
+            yield Mark(winner, round(other - own), about, bout)
 
 
-def records(
-    book: Book, entries: Iterable[Entry], today: date, top: int, *, ties: bool = False
-) -> dict[str, list[Mark]]:
+def records(book: Book, rated: Iterable[Rated], today: date, top: int, *, ties: bool = False) -> dict[str, list[Mark]]:
     """With `ties`, a list goes on past `top` for all who are level with its last."""
-    bouts, boxers = list(fought(book, entries)), book.boxers.values()
+    bouts, boxers = as_they_stand(book, rated), book.boxers.values()
     reigns = [(title, reign) for title in book.titles.values() for reign in title.reigns]
     tables: dict[str, Iterable[Mark]] = {
         "wins": (Mark(boxer.id, boxer.record.wins, str(boxer.record)) for boxer in boxers),

@@ -7,7 +7,7 @@ from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.values import BLUE, RED, Format, Method, Outcome, Record, Result, Side
 from projections import cards, career_points, creation, eligibility, rating, titles, tournaments
-from projections.book import Book, Boxer, Meeting, Review
+from projections.book import Book, Boxer, Meeting, Rated, Review
 from projections.objections import AnyObjection
 from projections.workings import show_working
 
@@ -36,6 +36,9 @@ def counts(bout: BoutRecorded) -> bool:
 
 def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[AnyObjection]:
     red, blue = book.boxer(bout.red), book.boxer(bout.blue)
+    if book.rated is not None and bout.result and counts(bout):
+        went = outcome(bout.result, RED)
+        book.rated.append(Rated(entry.bout or 0, entry.date, red.id, blue.id, red.rating, blue.rating, went))
     if objection := eligibility.in_both_corners(red, blue):
         yield objection
         return

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
+from campaign import caching
 from campaign.audit.chain import Decoded, check_link, head_before, is_whole, read_events
+from campaign.audit.checkpoint import checkpoint_is_wrong
 from campaign.audit.dice import check_bout
 from campaign.audit.findings import Finding, Findings
 from campaign.audit.sheets import check_sheets
@@ -16,7 +18,7 @@ from events.detail import Opening
 from events.entry import LINE, Head, Stored
 from events.facts import BoutFact
 from events.refusal import Refusal, Unreadable
-from projections.snapshot import FOLD_VERSION, dump
+from projections.snapshot import FOLD_VERSION
 from projections.titles import out_of_division
 
 
@@ -109,7 +111,7 @@ class Audit:
         log, cache, errors = self.view.log, self.view.cache, self.found.errors
         errors += [Finding(f"SQLite finds the file damaged: {damage}") for damage in log.damage()]
         errors += [Finding("The event belongs to no entry.", event=event) for event in log.strays()]
-        altered = cache and cache.checksum and not cache.intact
+        altered = cache and cache.fold == FOLD_VERSION and not cache.is_intact()
         if cache and not altered and log.find_hash(cache.head) is None:
             message = f"The cache's head {cache.head} is not in the chain: the log has been cut or rewritten."
             errors.append(Finding(message))
@@ -132,6 +134,8 @@ class Audit:
                 found.notes.append(Finding(message))
         if view.cache_is_current and view.cached_book != book:
             found.errors.append(Finding("The cached book differs from a fold of the log. `ringbook rebuild` mends it."))
+        if checkpoint_is_wrong(view):
+            found.errors.append(Finding("The checkpoint differs from a fold of the log. `ringbook rebuild` mends it."))
 
     def _excuse_what_is_undone(self) -> None:
         """Release 1.0 could write an event that nothing reads. Once that entry is undone, the league is sound."""
@@ -190,14 +194,14 @@ def _finding_report(finding: Finding) -> FindingReport:
 def rebuild(league: League, *, dry_run: bool = False) -> RebuildReport:
     """Make the cache again from the log alone."""
     view = View(league.log)
-    book = view.fold()
+    checkpoint, book = view.past.from_nothing()
     changed = book != view.cached_book
     if not dry_run:
         with league.log.writing():
             if league.log.head() != view.head:
                 view = View(league.log)
-                book = view.fold()
-            changed = book != view.cached_book
-            league.log.save_cache(view.last_fact.hash, FOLD_VERSION, dump(book))
+                checkpoint, book = view.past.from_nothing()
+                changed = book != view.cached_book
+            caching.save(league.log, view.last_fact, book, checkpoint)
     check_legible(book)
     return {"entries": view.upto, "head": view.head.hash, "changed": changed, "dry_run": dry_run}

@@ -4,15 +4,19 @@ from campaign.bouts.terms import Booking
 from campaign.draft import Draft
 from campaign.placement import Spot
 from events.refusal import Refusal
-from events.values import Format
+from events.values import Format, Terms
 from projections import cards
+from projections.book import Book, Card
 
 
 def spot_on_card(draft: Draft, booking: Booking) -> Spot:
     """Where a bout goes: on its card's night if it has one, and otherwise like any entry."""
     if booking.card is None:
         return draft.spot()
-    card = draft.book.find_card(booking.card)
+    return spot_on(draft, draft.book.find_card(booking.card))
+
+
+def spot_on(draft: Draft, card: Card) -> Spot:
     if draft.stamp.date not in (None, card.night):
         raise Refusal(f"{card.name} is on {card.night}, not {draft.stamp.date}.", "Leave out --date, or move the card.")
     return draft.spot(card.night)
@@ -32,7 +36,10 @@ def as_booked(draft: Draft, red: str, blue: str, asked: Booking) -> Booking:
         raise Refusal(f"{card.name} {why}.", "`ringbook card show` lists its bouts, and `ringbook card book` adds one.")
     if booked.bout not in (None, mended):
         raise Refusal(f"{one.name} v {other.name} on {card.name} is already bout {booked.bout}.")
-    terms = booked.terms
+    return on_terms(book, booked.terms, asked)
+
+
+def on_terms(book: Book, terms: Terms, asked: Booking) -> Booking:
     return asked._replace(
         format=asked.format or (None if asked.titles and terms.format is Format.PRO else terms.format),
         rounds=terms.rounds if asked.rounds is None else asked.rounds,

@@ -50,7 +50,7 @@ def add_fighter(draft: Draft, fighter: Fighter) -> None:
 def book_bout(
     draft: Draft, red: str, blue: str, seed: int | None = None, red_hp: int | None = None, *, resheet: bool = False
 ) -> ReadyBout:
-    one, other = draft.book.find_fighter(red), draft.book.find_fighter(blue)
+    one, other = draft.names.find_fighter(red), draft.names.find_fighter(blue)
     check_opponents(one, other)
     sheets = {one.id: one.sheet, other.id: other.sheet}
     if draft.replaced and isinstance(old := draft.replaced.fact, PencilBoutRecorded) and not resheet:
@@ -74,7 +74,7 @@ def book_transcript(
     if name := next((name for name in script.headers if name not in HEADERS), None):
         raise Refusal(f'A pencil bout takes no "{name}" header.', line=script.headers[name][0].number)
     spot = transcript_spot(draft, script)
-    red, blue = corners_named(script, draft.book.find_fighter, names)
+    red, blue = corners_named(script, draft.names.find_fighter, names)
     hp = script.header("red-hp")
     with transcript.at_line(hp.number if hp else None):
         red_hp = read_number(hp.text, "red-hp") if hp else None
@@ -110,8 +110,8 @@ def gauntlet(
     draft: Draft, hero: str, opponents: Sequence[str], seed: int | None = None, *, carry: bool = False
 ) -> Gauntlet:
     """One fighter meets each opponent in turn, until the first loss. With `carry`, their damage goes with them."""
-    fighter = draft.book.find_fighter(hero)
-    line_up = [draft.book.find_fighter(name) for name in opponents]
+    fighter = draft.names.find_fighter(hero)
+    line_up = [draft.names.find_fighter(name) for name in opponents]
     for other in line_up:
         check_opponents(fighter, other)
     what = f"Gauntlet: {fighter.name} against {', '.join(other.name for other in line_up)}"

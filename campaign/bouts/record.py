@@ -25,7 +25,7 @@ def ready_transcript(
     spot, booking = transcript_spot(draft, script), transcript_booking(draft, script, booking)
     if booking.card is not None:
         spot = spot_on_card(draft, booking)._replace(note=spot.note)
-    red, blue = corners_named(script, draft.book.find_boxer, names)
+    red, blue = corners_named(script, draft.names.find_boxer, names)
     ready = ready_bout(draft, red, blue, booking, spot)
     assert isinstance(ready.fight.opening, BoutOpened)
     return ready._replace(fight=begin(with_own_rules(ready.fight.opening, script)))

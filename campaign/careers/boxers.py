@@ -207,12 +207,12 @@ def _warn_of_doubled_bouts(draft: Draft, kept: int) -> None:
 
 
 def retire(draft: Draft, name: str) -> None:
-    draft.record(facts.Retired(draft.book.find_boxer(name).id))
+    draft.record(facts.Retired(draft.names.find_boxer(name).id))
 
 
 def unretire(draft: Draft, name: str) -> None:
-    draft.record(facts.Unretired(draft.book.find_boxer(name).id))
+    draft.record(facts.Unretired(draft.names.find_boxer(name).id))
 
 
 def protect_boxer(draft: Draft, name: str, protected: bool) -> None:
-    draft.record(BoxerProtected(draft.book.find_boxer(name).id, protected))
+    draft.record(BoxerProtected(draft.names.find_boxer(name).id, protected))

@@ -21,7 +21,7 @@ def read_plan(text: str) -> list[tuple[str, str]]:
 def run_camp(draft: Draft, sessions: Sequence[tuple[str, str]], times: int = 1, *, bonus: bool = False) -> None:
     """Each session is a name and an ability, and is done so many times."""
     total = len(sessions) * within("--times", times, 1, MOST_TIMES)
-    names = dict.fromkeys(draft.book.find_boxer(name).name for name, _ in sessions)
+    names = dict.fromkeys(draft.names.find_boxer(name).name for name, _ in sessions)
     if total > 1:
         if draft.replaced:
             raise Refusal("Several sessions cannot replace one entry.", "Undo it, and enter the camp again.")

@@ -73,10 +73,10 @@ def _contest(asked: ContestAsked) -> Contest:
 
 
 def learn_technique(draft: Draft, boxer: str, technique: str) -> int:
-    book = draft.book
+    book = draft.names
     return draft.record(TechniqueLearned(book.find_boxer(boxer).id, book.find_technique(technique).id)).number
 
 
 def forget_technique(draft: Draft, boxer: str, technique: str) -> int:
-    book = draft.book
+    book = draft.names
     return draft.record(TechniqueForgotten(book.find_boxer(boxer).id, book.find_technique(technique).id)).number

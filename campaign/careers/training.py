@@ -3,27 +3,20 @@
 from campaign.draft import Draft
 from campaign.reading.values import read_ability, read_specialty, read_weight
 from events.facts import SpecialtyChosen, Trained, WeighedIn
-from projections.titles import out_of_division
 
 
 def train(draft: Draft, name: str, ability: str, *, bonus: bool = False) -> int:
     """Record a training session, and return its entry. With `bonus`, the GM awards a second XP."""
-    boxer = draft.book.find_boxer(name)
+    boxer = draft.names.find_boxer(name)
     return draft.record(Trained(boxer.id, read_ability(ability), bonus)).number
 
 
 def choose_specialty(draft: Draft, name: str, specialty: str) -> int:
     """Take a specialty that has been earned, such as "Left hook:power", and return its entry."""
-    boxer = draft.book.find_boxer(name)
+    boxer = draft.names.find_boxer(name)
     return draft.record(SpecialtyChosen(boxer.id, read_specialty(specialty))).number
 
 
 def weigh_in(draft: Draft, name: str, weight: str | float) -> int:
     """Record a weigh-in, and return its entry. The weight is in pounds, or text such as "66.7kg" or "10st 7"."""
-    entry = draft.record(WeighedIn(draft.book.find_boxer(name).id, read_weight(str(weight))))
-    boxer = draft.book.find_boxer(name)
-    for title in draft.book.belts(boxer):
-        if out_of_division(title, boxer):
-            held = f"{boxer.name} still holds {title.name}, a {title.division} title"
-            draft.warnings.append(f"{held}, until it is vacated or stripped.")
-    return entry.number
+    return draft.record(WeighedIn(draft.names.find_boxer(name).id, read_weight(str(weight)))).number

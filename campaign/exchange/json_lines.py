@@ -8,17 +8,17 @@ from typing import Any, BinaryIO
 
 import msgspec
 
+from campaign import caching
 from campaign.exchange.files.limits import MEGABYTE
 from campaign.exchange.files.text import unicode_encoding
 from campaign.progress import Progress, silent
 from campaign.reports.files import LogCopied, LogImported
-from campaign.view import View
+from campaign.view import View, check_legible
 from events.codec import decode, encode
 from events.entry import GENESIS, EventRow, Header, Stored, seal
 from events.log import Log
 from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.schema import FORMAT_VERSION
-from projections.snapshot import FOLD_VERSION, dump
 
 LONGEST_LINE = 8 * MEGABYTE
 USUAL_LINE = 150  # bytes, on average
@@ -64,8 +64,9 @@ def import_log(log: Log, file: BinaryIO, size: int = 0, progress: Progress = sil
         for number, refusal in undecodable.items():  # release 1.0 could write such an entry, and it can be undone
             if number not in view.history.entries or not view.history.undone_by(view.history.entries[number]):
                 raise refusal
-        log.save_cache(view.last_fact.hash, FOLD_VERSION, dump(view.book))
-    return {"name": view.book.name, "entries": view.upto, "events": view.head.last_event, "head": view.head.hash}
+        checkpoint, book = view.past.from_nothing()
+        caching.save(log, view.last_fact, check_legible(book), checkpoint)
+    return {"name": book.name, "entries": view.upto, "events": view.head.last_event, "head": view.head.hash}
 
 
 def _lines(file: BinaryIO) -> Iterator[tuple[int, _Line]]:

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from campaign.reports.story import ConditionReport, conditions_in_force
 from campaign.view import View
+from events.entry import Entry
 from events.mentions import boxers_of
 from events.values import Ability
 from projections import career_points, rankings
@@ -61,15 +62,14 @@ class Explanation(TypedDict):
 
 
 def explain(view: View, name: str) -> Explanation:
-    book = view.worked_book
-    boxer = book.find_boxer(name)
-    own = [working for working in book.workings or () if working.boxer == boxer.id]
+    book, boxer, own = view.workings_of(name)
+    entries = view.numbered({working.entry for working in own} | book.notes.keys())
 
     def worked(of: str, value: float) -> WorkedNumber:
         steps: list[WorkingReport] = [
             {
                 "entry": working.entry,
-                "bout": view.history.entries[working.entry].bout,
+                "bout": entries[working.entry].bout,
                 "date": working.date,
                 "sum": working.sum,
                 "value": working.value,
@@ -87,7 +87,7 @@ def explain(view: View, name: str) -> Explanation:
         "tallies": {what: worked(f"tally:{what}", tally.total) for what, tally in boxer.tallies.items()},
         "conditions": conditions_in_force(boxer, view.today),
         "ranking": _why_ranked(book, boxer, view.today),
-        "without_effect": _without_effect(view, book, boxer),
+        "without_effect": _without_effect(entries, book, boxer),
     }
 
 
@@ -108,10 +108,10 @@ def _why_ranked(book: Book, boxer: Boxer, today: date) -> list[str]:
     return reasons or [f"Not ranked: {rankings.unranked(book, boxer, today)}."]
 
 
-def _without_effect(view: View, book: Book, boxer: Boxer) -> list[WithoutEffect]:
+def _without_effect(entries: dict[int, Entry], book: Book, boxer: Boxer) -> list[WithoutEffect]:
     found: list[WithoutEffect] = []
     for number, objections in book.notes.items():
-        entry = view.history.entries[number]
+        entry = entries[number]
         if entry.bout:
             continue  # a bout stands, whatever is noted against it
         if any(book.boxer(each).id == boxer.id for each in boxers_of(entry.fact)):

@@ -60,8 +60,8 @@ class BoxerStats(CareerPunches):
 
 
 def record_book(view: View, top: int = 5, *, ties: bool = False) -> RecordBook:
-    book = view.worked_book
-    tables = records.records(book, view.entries, view.today, top, ties=ties)
+    book, rated = view.rated_bouts()
+    tables = records.records(book, rated, view.today, top, ties=ties)
     return {name: [_mark(book, mark) for mark in marks] for name, marks in tables.items()}
 
 

@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 
 from campaign.draft import Draft
 from events.entry import Entry
+from events.excerpt import switched_by
 from events.facts import Switched
 from projections.names import key
 from projections.summary import summary, summary_in
@@ -74,6 +75,6 @@ def _leads(draft: Draft) -> list[str]:
 
 def _summary(draft: Draft, entry: Entry) -> str:
     if isinstance(entry.fact, Switched):
-        return summary_in(draft.history, entry)
+        return summary_in(draft.recent(switched_by(entry)), entry)
     # The Books before and after know every name that it can need, which saves reading the history.
     return summary(entry, draft.base.book.names() | draft.book.names())

@@ -17,7 +17,7 @@ MOST_POINTS = 100_000
 def add_condition(
     draft: Draft, name: str, label: str, effects: Sequence[str] = (), *, out: bool = False, until: date | None = None
 ) -> None:
-    boxer, begins = draft.book.find_boxer(name), draft.spot().date
+    boxer, begins = draft.names.find_boxer(name), draft.spot().date
     if until and until < begins:
         raise Refusal(
             f"The condition would end on {until}, before it begins on {begins}.", "--date says when it began."
@@ -26,7 +26,7 @@ def add_condition(
 
 
 def end_condition(draft: Draft, name: str, label: str) -> None:
-    draft.record(ConditionEnded(draft.book.find_boxer(name).id, clean_name(label, "condition's label")))
+    draft.record(ConditionEnded(draft.names.find_boxer(name).id, clean_name(label, "condition's label")))
 
 
 def adjust(draft: Draft, name: str, scores: Sequence[str] = (), points: str | None = None) -> None:

@@ -5,7 +5,8 @@ from itertools import chain, groupby, zip_longest
 
 from attrs import evolve
 
-from campaign.bouts.record import simulate_bout
+from campaign.bouts.booking import ReadyBout, ready_bout
+from campaign.bouts.on_a_card import on_terms, spot_on
 from campaign.bouts.terms import Booking, terms_for
 from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
@@ -15,6 +16,8 @@ from campaign.reading.values import clean_name, clean_text
 from campaign.world.commitments import NOBODY_FREE, Commitments, the_worlds_boxers
 from campaign.world.matchmaking import Pairing, booking_for, propose
 from events import story
+from events.entry import Entry
+from events.facts import BoutRecorded
 from events.refusal import Refusal
 from projections import cards
 from projections.book import Book, Booked, Card
@@ -49,16 +52,28 @@ def _on_the_night(draft: Draft, card: Card) -> Book:
 
 def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking) -> None:
     card = draft.book.find_card(card_name)
-    spot, book = _spot_before(draft, card, card.night), _on_the_night(draft, card)
+    _book_bouts(draft, card, [(red, blue, asked)])
+
+
+def _book_bouts(draft: Draft, card: Card, bouts: list[tuple[str, str, Booking]]) -> None:
+    """One booking has no bearing on the next, so all are tried against the league as it is before the first."""
+    now, then = draft.book, _on_the_night(draft, card)
+    for booking in [_booking(draft, now, then, card, *bout) for bout in bouts]:
+        draft.record(booking, (), _spot_before(draft, card, card.night))
+
+
+def _booking(draft: Draft, now: Book, book: Book, card: Card, red: str, blue: str, asked: Booking) -> story.BoutBooked:
+    """`book` is the league on the card's night."""
+    spot = _spot_before(draft, card, card.night)
     one, other = book.find_boxer(red), book.find_boxer(blue)
     terms = evolve(terms_for(book, one, other, asked, draft.warnings), rounds=asked.rounds)
     if trouble := next(cards.troubles(book, card, Booked(one.id, other.id, terms, spot.slot, spot.date)), None):
         raise trouble.refusal()
-    for elsewhere, booked in cards.to_come(draft.book):
+    for elsewhere, booked in cards.to_come(now):
         for boxer in (one, other):
             if elsewhere.id != card.id and elsewhere.night == card.night and boxer.id in (booked.red, booked.blue):
                 draft.warnings.append(f"{boxer.name} is also on {elsewhere.name}, on the same night.")
-    draft.record(story.BoutBooked(card.id, one.id, other.id, terms), (), spot)
+    return story.BoutBooked(card.id, one.id, other.id, terms)
 
 
 def fill_card(draft: Draft, name: str, bouts: int | None = None, division: str | None = None) -> None:
@@ -78,8 +93,7 @@ def fill_card(draft: Draft, name: str, bouts: int | None = None, division: str |
     if len(chosen) < wanted and bouts:
         draft.warnings.append(f"Only {len(chosen)} of the {wanted} bouts could be made from the boxers who are free.")
     draft.open_batch(f"{card.name} is filled with {len(chosen)} {'bout' if len(chosen) == 1 else 'bouts'}")
-    for red, blue, booking in chosen:
-        book_bout(draft, card.name, red, blue, booking)
+    _book_bouts(draft, card, chosen)
 
 
 def _best_first(proposed: list[Pairing]) -> list[Pairing]:
@@ -155,6 +169,12 @@ def why_left(book: Book, card: Card, booked: Booked) -> str | None:
     return None
 
 
+def fight_on(draft: Draft, card: int, ready: ReadyBout) -> Entry:
+    assert isinstance(ready.fact, BoutRecorded)
+    ready.fight.play_out()
+    return ready._replace(fact=evolve(ready.fact, card=card)).record(draft)
+
+
 def run_card(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> Card:
     """Fight all that is not for the table, on the card's night. Title fights come last."""
     card, seeds = _not_cancelled(draft, name), Chance(seed_or_fresh(seed), "card")
@@ -162,11 +182,13 @@ def run_card(draft: Draft, name: str, seed: int | None = None, progress: Progres
     if not waiting:
         raise Refusal(f"{card.name} has nothing left to fight.", "`ringbook card book` and `card fill` add bouts.")
     draft.open_batch(f"{card.name}: the bouts left to ringbook")
+    now = draft.book
     for booked in progress(waiting, len(waiting), "Fighting"):
-        red, blue = draft.book.corners(booked).values()
+        red, blue = now.corners(booked).values()
         is_kept = kept_for_the_table(red) or kept_for_the_table(blue)  # as they are now, even for a card in the past
         if not is_kept and not why_left(_on_the_night(draft, card), card, booked):
-            simulate_bout(draft, red.name, blue.name, Booking(card=card.name, seed=seeds.seed()))
+            booking = on_terms(now, booked.terms, Booking(seed=seeds.seed()))
+            fight_on(draft, card.id, ready_bout(draft, red.name, blue.name, booking, spot_on(draft, card)))
     if card.night > draft.today and len(draft.entries) > 1:
         draft.warnings.append(f"{card.night} is after the league's today, {draft.today}.")
     return draft.book.cards[card.id]

@@ -1,7 +1,10 @@
 """A proposed card: who should fight whom, and why."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
+from operator import attrgetter
 from typing import NamedTuple
 
 from campaign.bouts.terms import Booking
@@ -65,14 +68,15 @@ class _Card:
         self._division = division
         self._free = {boxer.id: boxer for boxer in best_first}
         self._rematches = rematches
+        self._places = {boxer.id: place for place, boxer in enumerate(best_first)}
+        self._by_rating = sorted(best_first, key=self._rating_and_place)  # those who are free
 
     def add_title_fights(self, belts: list[Title]) -> None:
         """A champion meets the top contender. Then the best two who are left meet for a vacant belt."""
         for title in sorted(belts, key=lambda title: title.holder is None):
             red = self._free.get(title.holder) if title.holder else next(iter(self._free.values()), None)
-            if red is None or not (opponents := self._opponents(red)):
+            if red is None or not (blue := self._first_to_meet(red, self._free.values())):
                 continue
-            blue = opponents[0]
             at_stake = [belt for belt in belts if belt is title or belt.holder in (red.id, blue.id)]
             if title.holder:
                 reason = f"{blue.name} is the top contender free to fight, for {title.name}"
@@ -81,30 +85,52 @@ class _Card:
             self._pair(red, blue, at_stake, reason)
 
     def add_rivalries(self) -> None:
+        named: dict[str, list[Boxer]] = defaultdict(list)
+        for boxer in self._free.values():
+            named[key(boxer.name)].append(boxer)
         for red in list(self._free.values()):
             if red.id not in self._free or "rival" not in red.story:
                 continue
-            rival = key(red.story["rival"])
-            if blue := next((other for other in self._opponents(red) if key(other.name) == rival), None):
+            if blue := self._first_to_meet(red, named[key(red.story["rival"])]):
                 self._pair(red, blue, [], f"{blue.name} is {red.name}'s rival")
 
     def add_the_rest(self) -> None:
         """Whoever has waited longest meets the nearest rating."""
         for red in sorted(self._free.values(), key=lambda boxer: boxer.last_fought or date.min):
-            if red.id not in self._free or not (opponents := self._opponents(red)):
+            if red.id not in self._free or not (blue := self._nearest(red)):
                 continue
-            blue = min(opponents, key=lambda other: abs(other.rating - red.rating))
             idle = f"has been idle since {red.last_fought}" if red.last_fought else "has yet to fight"
             gap = round(abs(red.rating - blue.rating))
             self._pair(red, blue, [], f"{red.name} {idle}, and this is the closest rating ({gap} apart)")
 
-    def _opponents(self, boxer: Boxer) -> list[Boxer]:
-        """Who is free to meet this boxer, best first."""
-        others = [other for other in self._free.values() if other is not boxer]
-        if self._rematches:
-            return others
-        return [other for other in others if other.id != boxer.last_opponent and boxer.id != other.last_opponent]
+    def _nearest(self, boxer: Boxer) -> Boxer | None:
+        """The opponent with the closest rating; of several, the best."""
+        ladder, rating = self._by_rating, attrgetter("rating")
+
+        def first_between(start: int, end: int) -> Boxer | None:
+            return self._first_to_meet(boxer, map(ladder.__getitem__, range(start, end)))
+
+        end = bisect_left(ladder, boxer.rating, key=rating)
+        above, below = first_between(end, len(ladder)), None
+        while end and not below:  # down by one rating at a time
+            start = bisect_left(ladder, ladder[end - 1].rating, key=rating)
+            below, end = first_between(start, end), start
+        either = [other for other in (above, below) if other]
+        return min(either, key=lambda other: (abs(other.rating - boxer.rating), self._places[other.id]), default=None)
+
+    def _rating_and_place(self, boxer: Boxer) -> tuple[float, int]:
+        return boxer.rating, self._places[boxer.id]
+
+    def _first_to_meet(self, boxer: Boxer, others: Iterable[Boxer]) -> Boxer | None:
+        return next((other for other in others if self._may_meet(boxer, other)), None)
+
+    def _may_meet(self, boxer: Boxer, other: Boxer) -> bool:
+        if other is boxer or other.id not in self._free:
+            return False
+        return self._rematches or (other.id != boxer.last_opponent and boxer.id != other.last_opponent)
 
     def _pair(self, red: Boxer, blue: Boxer, titles: list[Title], reason: str) -> None:
-        del self._free[red.id], self._free[blue.id]
+        for boxer in (red, blue):
+            del self._free[boxer.id]
+            del self._by_rating[bisect_left(self._by_rating, self._rating_and_place(boxer), key=self._rating_and_place)]
         self.pairings.append(Pairing(self._division, red, blue, titles, reason))

@@ -5,20 +5,19 @@ from datetime import date, timedelta
 from itertools import count, islice
 from typing import NamedTuple
 
-from attrs import evolve
-
 from campaign.bouts.booking import ready_bout
 from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
 from campaign.progress import Progress, silent
 from campaign.world.calendar import warn_of_cards_passed
+from campaign.world.cards import fight_on
 from campaign.world.colour import FOCUSES
 from campaign.world.commitments import NOBODY_FREE, Commitments, the_worlds_boxers
 from campaign.world.matchmaking import Pairing, booking_for, propose
 from campaign.world.turnover import turn_over
 from campaign.world.veterans import ability_to_work_on
 from events.entry import Entry
-from events.facts import BoutRecorded, CalendarSet, SpecialtyChosen, Trained
+from events.facts import CalendarSet, SpecialtyChosen, Trained
 from events.refusal import Refusal
 from events.story import CardCreated
 from events.values import Specialty
@@ -157,9 +156,7 @@ class _World:
                 draft.record(Trained(boxer.id, ability, bonus=chance.below(4) == 0), (), draft.spot(night))
         booking = booking_for(draft.book, pairing)._replace(seed=chance.seed())
         ready = ready_bout(draft, pairing.red.name, pairing.blue.name, booking, draft.spot(night))
-        assert isinstance(ready.fact, BoutRecorded)
-        ready.fight.play_out()
-        entry = ready._replace(fact=evolve(ready.fact, card=card)).record(draft)
+        entry = fight_on(draft, card, ready)
         for boxer in corners:
             while specialties_available(draft.book, boxer) and (ability := ability_to_work_on(boxer.scores, chance)):
                 specialty = Specialty(chance.pick(FOCUSES[ability]), ability)

@@ -67,7 +67,7 @@ def _check_listed_once(boxers: Sequence[Boxer]) -> None:
 
 
 def withdraw(draft: Draft, tournament: str, name: str) -> None:
-    draft.record(Withdrew(draft.book.find_tournament(tournament).id, draft.book.find_boxer(name).id))
+    draft.record(Withdrew(draft.names.find_tournament(tournament).id, draft.names.find_boxer(name).id))
 
 
 def simulate_tournament(
@@ -103,7 +103,7 @@ def _check_ready_to_go_on(draft: Draft, tournament: Tournament) -> None:
 
 
 def _unfinished_bout(draft: Draft, tournament: Tournament) -> int | None:
-    for entry in draft.history.effective:
+    for entry in draft.history.effective if draft.book.unfinished else ():
         fact = entry.fact
         if isinstance(fact, BoutRecorded) and fact.terms.tournament == tournament.id and not fact.result:
             return entry.bout

@@ -54,11 +54,11 @@ def _confirm_latest(write: Writer) -> str:
     from events.refusal import Refusal
     from projections.summary import summary_in
 
-    history = write.league.view().history
-    latest = latest_command(history)
+    past = write.league.view().past
+    latest = latest_command(past)
     if (latest.author or "") != (write.stamp.by or "").strip():
         by = f"by {latest.author}" if latest.author else "without an author's name"
-        say(f"Entry {latest.number} was made {by}: {summary_in(history, latest)}", stderr=True)
+        say(f"Entry {latest.number} was made {by}: {summary_in(past.recent([latest.number]), latest)}", stderr=True)
         say("Undo it? [y/N]", stderr=True)
         if sys.stdin.readline().strip().lower() not in ("y", "yes"):
             raise Refusal("Nothing was undone.", "`ringbook log` shows the numbers, and `ringbook undo N` takes one.")

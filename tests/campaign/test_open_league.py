@@ -28,7 +28,7 @@ def test_a_line_of_a_live_bout_leaves_the_cache_unread_unwritten_and_current(gm,
     with monkeypatch.context() as patch:
         for name in ("cached", "save_cache"):
             patch.delattr(Log, name)
-        patch.delattr("projections.snapshot.copy")
+        patch.delattr(View, "copy_of_book")
         table.say("first red", table.state.version)
     after = View(league.log)
     assert after.upto == before.upto + 1 and after.last_fact == before.head

@@ -25,11 +25,19 @@ from campaign.world import calendar
 from campaign.world.cards import create_card
 from events.refusal import Refusal, Unreadable
 from tests.campaign import aimed_writes
+from tests.campaign.from_nothing import check_against_a_fold_from_nothing
 from tests.campaign.plain_model import Model
 from tests.campaign.plain_story import in_force
 from tests.campaign.random_writes import KINDS, NAMES, SCORES, TODAY, act
 
 chances = st.randoms(use_true_random=True)
+
+
+@pytest.fixture(autouse=True)
+def a_month_of_one_day(monkeypatch):
+    """These leagues span a few days, and the checkpoint must fall among them."""
+    monkeypatch.setattr("projections.checkpoint.DAYS_BACK", 1)
+    monkeypatch.setattr("projections.checkpoint.DAYS_OVERDUE", 1)
 
 
 @contextmanager
@@ -187,6 +195,10 @@ class RandomLeague(RuleBasedStateMachine):
     @invariant()
     def a_rebuild_changes_nothing(self):
         assert not rebuild(self.league, dry_run=True)["changed"]
+
+    @invariant()
+    def the_checkpoint_stands_and_gives_what_a_fold_from_nothing_does(self):
+        check_against_a_fold_from_nothing(self.league)
 
     @invariant()
     def no_stored_byte_has_changed(self):
