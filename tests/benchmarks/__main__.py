@@ -14,9 +14,9 @@ import campaign
 import cli
 import events
 import projections
-from tests.benchmarks import commands, throughput
+from tests.benchmarks import commands, corrections, throughput
 
-PARTS = {"log": throughput.rows, "everyday": commands.everyday, "folds": commands.folds, "long": commands.long_work}
+PARTS = {"log": throughput.rows, "everyday": commands.everyday, "folds": commands.folds, "corrections": corrections.rows, "long": commands.long_work}
 
 
 def main():
