@@ -14,10 +14,16 @@ import campaign
 import cli
 import events
 import projections
-from tests.benchmarks import commands, publishing, throughput
+from tests.benchmarks import commands, corrections, publishing, throughput
 
-PARTS = {"log": throughput.rows, "everyday": commands.everyday, "folds": commands.folds, "long": commands.long_work}
-PARTS["publish"] = publishing.rows
+PARTS = {
+    "log": throughput.rows,
+    "everyday": commands.everyday,
+    "folds": commands.folds,
+    "corrections": corrections.rows,
+    "long": commands.long_work,
+    "publish": publishing.rows,
+}
 
 
 def main():
