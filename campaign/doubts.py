@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import islice
 
-from events import facts
+from events import facts, shell
 from events.entry import Entry
 from events.values import Format, Weight
 from projections import cards, tournaments
@@ -74,7 +74,8 @@ def _about_pairing(entry: Entry, bout: facts.BoutRecorded, book: Book) -> Iterat
         if red.id in tournament.entrants and not tournaments.misfit(tournament, red, blue):
             yield (
                 f"{red.name} v {blue.name} is due in {tournament.name}, but this bout does not count there. "
-                f'If it should, give it again with --tournament "{tournament.name}" --replaces b{entry.bout}.'
+                f"If it should, give it again with --tournament {shell.quoted(tournament.name)} "
+                f"--replaces b{entry.bout}."
             )
 
 
@@ -88,7 +89,8 @@ def _about_booking(entry: Entry, bout: facts.BoutRecorded, book: Book) -> Iterat
         if card.night == entry.date and {booked.red, booked.blue} == {red.id, blue.id}:
             yield (
                 f"{red.name} v {blue.name} is booked on {card.name} that day, but this bout is not on the card, and "
-                f'lacks its terms. If it should be, give it again with --card "{card.name}" --replaces b{entry.bout}.'
+                f"lacks its terms. If it should be, give it again with --card {shell.quoted(card.name)} "
+                f"--replaces b{entry.bout}."
             )
 
 

@@ -1,7 +1,6 @@
 """Shell completion that knows the league's names."""
 
 import os
-import shlex
 import unicodedata
 from collections.abc import Callable
 from contextlib import closing
@@ -9,6 +8,8 @@ from pathlib import Path
 
 import typer
 
+from cli import paths
+from events import shell
 from events.refusal import Refusal
 
 DEFAULT_LEAGUE = "league.ringbook"
@@ -19,12 +20,12 @@ def league_path(ctx: typer.Context) -> str:
     given = ctx.find_root().params.get("league") or os.environ.get(LEAGUE_VARIABLE) or DEFAULT_LEAGUE
     if any(unicodedata.category(character) == "Cc" for character in given):
         raise Refusal("The league's path holds a character that cannot be printed.", "Rename the file.")
-    return os.path.expanduser(given)  # noqa: PTH111 (pathlib's raises on an unknown user)
+    return paths.from_home(given)
 
 
 def program(path: str) -> str:
     """How a suggested command must begin, to reach this league."""
-    return "ringbook" if path == DEFAULT_LEAGUE else f"ringbook --league {shlex.quote(path)}"
+    return "ringbook" if path == DEFAULT_LEAGUE else shell.join(("ringbook", "--league", path))
 
 
 def names_of(what: str) -> Callable[[typer.Context, str], list[str]]:

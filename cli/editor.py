@@ -1,9 +1,13 @@
 """`bout edit`: export a bout, open it in the GM's editor, and record what comes back in its place."""
 
 import os
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from campaign.bouts.edit import Edit, what_fits
@@ -13,9 +17,12 @@ from campaign.games.transcript import Unfinished, split_lines
 from cli.command import Output
 from cli.options import Writer
 from cli.render.terminal import refuse, say
+from events import system
 from events.refusal import Refusal
 
 NOT_STARTED = (126, 127)  # the shell's statuses for a command that cannot be run or found
+TOO_QUICK = 3  # seconds, in which nobody has edited a bout
+_WORD = re.compile(r"\"([^\"]+)\"|'([^']+)'|(\S+)")
 
 
 def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) -> Output:
@@ -30,7 +37,7 @@ def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) ->
         while True:
             _run_editor(path)
             text = read_transcript(name)
-            if text == original and not resheet:
+            if split_lines(text) == split_lines(original) and not resheet:
                 keep = False
                 assert entry.bout
                 unchanged = write(lambda draft: None)
@@ -54,23 +61,45 @@ def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) ->
         if keep:
             say(f"The edited text is kept in {path}", stderr=True, whole=True)
         else:
-            path.unlink()
+            with suppress(PermissionError):  # Windows removes no file that an editor still has open
+                path.unlink()
 
 
 def _run_editor(path: Path) -> None:
-    """As git does: VISUAL unless the terminal is dumb, then EDITOR, and by way of the shell."""
+    """As git does: VISUAL unless the terminal is dumb, then EDITOR, and by way of the shell where that is POSIX."""
     visual = None if os.environ.get("TERM") == "dumb" else os.environ.get("VISUAL")
-    editor = visual or os.environ.get("EDITOR") or ("notepad" if os.name == "nt" else "vi")
+    editor = visual or os.environ.get("EDITOR") or ("notepad" if system.WINDOWS else "vi")
+    command = _windows_command(editor) if system.WINDOWS else ["/bin/sh", "-c", f'{editor} "$@"', editor]
     # Its output goes to the terminal by way of stderr when stdout is taken, as it is with --json.
     stdout = None if sys.stdout.isatty() else 2
-    if os.name == "nt":
-        status = subprocess.run(f'{editor} "{path}"', shell=True, stdout=stdout).returncode
-    else:
-        status = subprocess.run(["/bin/sh", "-c", f'{editor} "$@"', editor, path], stdout=stdout).returncode
+    before, started = path.read_bytes(), time.monotonic()
+    try:
+        status = subprocess.run([*command, path], stdout=stdout).returncode
+    except OSError:
+        raise _cannot_start(editor) from None
     if status in NOT_STARTED:
-        raise Refusal(f'Cannot start the editor "{editor}".', "Set VISUAL or EDITOR to one that is installed.")
+        raise _cannot_start(editor)
     if status:
         raise Refusal(f"The editor ended with status {status}, so the bout is unchanged.")
+    if system.WINDOWS and sys.stdin.isatty() and time.monotonic() - started < TOO_QUICK and path.read_bytes() == before:
+        # An editor with tabs hands the file to the window that it already has, and ends at once.
+        say("Press Enter once you have saved the bout.", stderr=True)
+        sys.stdin.readline()
+
+
+def _windows_command(editor: str) -> list[str]:
+    """The program and its options. A backslash escapes nothing, and a path with spaces may come without quotes."""
+    editor = os.path.expandvars(editor)
+    words = [double or single or bare for double, single, bare in _WORD.findall(editor)]
+    for length in range(len(words), 0, -1):
+        name = " ".join(words[:length])
+        if program := shutil.which(name) or shutil.which(f"{name}.exe"):
+            return [program, *words[length:]]
+    raise _cannot_start(editor)
+
+
+def _cannot_start(editor: str) -> Refusal:
+    return Refusal(f'Cannot start the editor "{editor}".', "Set VISUAL or EDITOR to one that is installed.")
 
 
 def _ask(text: str, refusal: Refusal, *, can_keep: bool) -> str:

@@ -1,8 +1,6 @@
 """When an import is unsure of a file: ask at a terminal, and anywhere else print the commands that would settle it."""
 
 import os
-import shlex
-import subprocess
 import sys
 from collections.abc import Callable, Sequence
 
@@ -15,6 +13,7 @@ from cli.command import Output
 from cli.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE, league_path
 from cli.options import Writer
 from cli.render.terminal import refuse, say
+from events import shell
 from events.refusal import Refusal
 from projections.names import word
 
@@ -74,7 +73,7 @@ def _command(write: Writer, file: str, reading: Reading) -> str:
         words.append("--dry-run")
     if write.ctx.params["json"]:
         words.append("--json")
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return shell.join(words)
 
 
 def _print_refusal(unsettled: Unsettled, command: Callable[[Reading], str]) -> None:

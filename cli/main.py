@@ -1,19 +1,19 @@
 """The `ringbook` program: its top-level options, and the commands that it loads on demand."""
 
 import gc
-import io
 import os
 import signal
 import sys
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
+from cli import streams
 from cli.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
+from events import shell, system
 
 # help panel -> command -> its module in cli.commands
 COMMANDS = {
@@ -81,29 +81,21 @@ def ringbook(
     """The record book of a tabletop boxing league: track it, replay or audit any bout, undo any mistake."""
 
 
-def _prepare_streams() -> None:
-    """A closed stream is an empty one, and a terminal without UTF-8 gets "?", not a traceback."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (it lasts as long as the program)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    columns = os.environ.get("COLUMNS", "")
-    if not (columns.isascii() and columns.isdigit() and 0 < len(columns.lstrip("0")) <= 4):
-        os.environ.pop("COLUMNS", None)  # some shells say 0 when they do not know, and Rich would believe it
-
-
 def _end_tidily_on_signals() -> None:
     """By an exception, as for Ctrl-C, so that a transaction is rolled back and a scratch file removed."""
-    for name in ("SIGTERM", "SIGHUP"):
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # the last is Windows' Ctrl-Break
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
 
 
+def _arguments() -> list[str]:
+    """As typed. Left to fetch them itself, Typer on Windows would expand ~, $, % and * even in a note."""
+    return [word for word in sys.argv[1:] if not (system.WINDOWS and word == shell.AS_CMD_READS_IT)]
+
+
 def main() -> None:
     gc.set_threshold(200_000)  # ringbook makes a great many small objects, and hardly a cycle among them
-    _prepare_streams()
+    streams.prepare()
     _end_tidily_on_signals()
     if any(word.startswith(("--install-completion", "--show-completion")) for word in sys.argv):
         from cli.completion import quote_names_in_bash
@@ -111,15 +103,15 @@ def main() -> None:
         quote_names_in_bash()
     try:
         try:
-            app(prog_name="ringbook")
+            app(_arguments(), prog_name="ringbook")
         finally:
             gc.freeze()  # spares the interpreter a last walk over every object as it exits
             sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
-        sys.exit(1)
     except OSError as error:  # what no refusal has put in words, such as a full disk under standard output
-        print(f"Error: {error}", file=sys.stderr)
+        if streams.is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+            sys.exit(1)
+        print(f"Error: {error}", file=sys.stderr, flush=True)
         os._exit(1)
     except KeyboardInterrupt:
         sys.exit(130)

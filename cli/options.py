@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Concatenate, NamedTuple, Param
 import typer
 from typer import Argument, Option
 
-from cli import shorthand
+from cli import paths, shorthand
 from cli.command import Options, Shown
 from cli.completion import divisions, league_path, names_of
 
@@ -31,6 +31,7 @@ A_BOXER: dict[str, Any] = {"autocompletion": names_of("boxer"), "callback": shor
 BoxerName = Annotated[str, Argument(help="A boxer's name.", show_default=False, **A_BOXER)]
 TitleName = Annotated[str, Argument(help="A title's name.", autocompletion=names_of("title"), show_default=False)]
 BoutNumber = Annotated[str, Argument(metavar="N", help="The bout's number.", show_default=False)]
+TranscriptFile = Annotated[str, Argument(help="A transcript, or - for standard input.", callback=paths.expanded)]
 AnyDivision = Annotated[str | None, Argument(help="One division; by default, all.", autocompletion=divisions)]
 OneDivision = Annotated[str | None, Option(metavar="D", help="Only this division.", autocompletion=divisions)]
 OneBoxer = Annotated[str | None, Option(metavar="NAME", help="Only this boxer's.", **A_BOXER)]
@@ -48,6 +49,11 @@ def flag(name: str, about: str, panel: str | None = None) -> Any:
 def text(metavar: str, about: str, panel: str | None = None, *names: str, **more: Any) -> Any:
     """An option that takes a value, and whose help says its default in words."""
     return Option(*names, metavar=metavar, help=about, rich_help_panel=panel, show_default=False, **more)
+
+
+def a_path(about: str, **more: Any) -> Any:
+    """An argument that names a file or a folder."""
+    return Argument(help=about, callback=paths.expanded, **more)
 
 
 def day(typed: str | None) -> datetime.date | None:

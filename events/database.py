@@ -11,7 +11,7 @@ from sqlalchemy import URL, Executable, NullPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from events import schema
-from events.disk import is_read_only
+from events.disk import is_read_only, sqlite_uri
 from events.refusal import Refusal, Unreadable
 
 LOCK_WAIT = 15.0  # seconds
@@ -29,7 +29,7 @@ class Database:
         self._turns = threading.RLock()
         self._in_transaction = False
         # A URI with mode=rw: "?" and "%" in a path stay text, and a mistyped path creates nothing.
-        url = URL.create("sqlite", database=path.absolute().as_uri(), query={"uri": "true", "mode": "rw"})
+        url = URL.create("sqlite", database=sqlite_uri(path.absolute()), query={"uri": "true", "mode": "rw"})
         driver = {"isolation_level": None, "timeout": LOCK_WAIT, "check_same_thread": False}  # BEGIN is ours to send
         with self._explained():
             self._connection = create_engine(url, poolclass=NullPool, connect_args=driver).connect()

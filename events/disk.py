@@ -7,11 +7,13 @@ import os
 import re
 import stat
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import BinaryIO
 
+from events import system
 from events.refusal import Refusal
 
 SQLITE = b"SQLite format 3\0"
@@ -19,11 +21,20 @@ _JOURNALS = ("-journal", "-wal")  # SQLite plays NAME-journal into whatever file
 _SCRATCH = re.compile(r"\.ringbook-(?:(?P<process>[0-9]{1,9})-)?[0-9a-f]{12}\.part(-journal)?")
 _ANYONE = 0o666  # before the umask
 _WRITABLE = 0o222
+_NO_NAME_ON_WINDOWS = re.compile(r'(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\..*)?|.*[<>:"|?*].*|.*[. ]', re.IGNORECASE)
+_ABANDONED_AFTER = 60  # seconds
 
 
 def is_read_only(path: Path) -> bool:
     """By the mode bits, so that what is marked read-only is safe from an administrator too."""
+    if system.WINDOWS and path.is_dir():
+        return False  # there the mark only says that a folder has an icon of its own, as Documents has
     return not path.stat().st_mode & _WRITABLE
+
+
+def sqlite_uri(absolute: PurePath) -> str:
+    """SQLite takes no host in a URI, so the server of a Windows share goes in its path."""
+    return re.sub("^file://(?!/)", "file:////", absolute.as_uri())
 
 
 @contextmanager
@@ -32,6 +43,7 @@ def new_file(path: Path, *, keep: bool = True, like: Path | None = None) -> Iter
 
     It is no more open to other users than `like` is.
     """
+    _check_name(path)
     _check_free(path)
     try:
         with _scratch(path.parent, _mode_like(like)) as scratch:
@@ -52,6 +64,7 @@ def replacing(path: str, *, like: Path | None = None) -> Iterator[BinaryIO]:
     if path == "-":
         yield sys.stdout.buffer
         return
+    _check_name(Path(path))
     target = Path(os.path.realpath(path))
     try:
         _check_replaceable(target, path)
@@ -65,7 +78,18 @@ def replacing(path: str, *, like: Path | None = None) -> Iterator[BinaryIO]:
             scratch.replace(target)
         _sync_folder(target.parent)
     except OSError as error:
-        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
+        may_be_open = system.WINDOWS and isinstance(error, PermissionError)  # Windows replaces no file that is open
+        hint = "If it is open in another program, such as Excel, close it there." if may_be_open else ""
+        raise Refusal(f"Cannot write {path}: {error.strerror}.", hint) from None
+
+
+def _check_name(path: Path) -> None:
+    """Windows would take con.csv for the console, hide a:b inside a file called a, and drop a last dot."""
+    if system.WINDOWS and _NO_NAME_ON_WINDOWS.fullmatch(path.name):
+        raise Refusal(
+            f"Windows cannot have a file called {path.name}.",
+            "Choose a name without < > : \" | ? * or a dot at its end, and not a device's, such as CON or NUL.",
+        )
 
 
 def _check_free(path: Path) -> None:
@@ -122,14 +146,19 @@ def _scratch(folder: Path, mode: int) -> Iterator[Path]:
 def _sweep(folder: Path) -> None:
     """Remove the scratch files of writers that were killed."""
     for path in folder.glob(".ringbook-*"):
-        if (ours := _SCRATCH.fullmatch(path.name)) and not (ours["process"] and _is_running(int(ours["process"]))):
+        if ours := _SCRATCH.fullmatch(path.name):
             with suppress(OSError):
-                path.unlink()
+                if _is_abandoned(path, ours["process"]):
+                    path.unlink()
+
+
+def _is_abandoned(scratch: Path, process: str | None) -> bool:
+    if system.WINDOWS:  # which has no signal 0. It removes no open file, and a writer closes its own only for a moment
+        return time.time() - scratch.stat().st_mtime > _ABANDONED_AFTER
+    return not (process and _is_running(int(process)))
 
 
 def _is_running(process: int) -> bool:
-    if sys.platform == "win32":
-        return False  # no need to know: Windows does not remove a file that is open
     try:
         os.kill(process, 0)
     except ProcessLookupError:

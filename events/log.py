@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, bindparam, func, select
 
 from events import cache
 from events.database import Database
-from events.disk import new_file
+from events.disk import new_file, sqlite_uri
 from events.entry import LINE, Entry, Head, Header, Stored
 from events.facts import Fact, Illegible, Switched
 from events.migrations import bring_up_to_date
@@ -161,7 +161,7 @@ class Log:
 
     def backup(self, path: Path) -> None:
         with new_file(path, like=self.path) as scratch:
-            self._run("VACUUM INTO ?", (scratch.absolute().as_uri(),))
+            self._run("VACUUM INTO ?", (sqlite_uri(scratch.absolute()),))
 
 
 def _entries(rows: Iterable[Any]) -> Iterator[Entry]:

@@ -1,9 +1,9 @@
 """The difference between two Books: what a write, a correction or a season has changed."""
 
-import shlex
 from collections.abc import Iterator
 from datetime import date
 
+from events import shell
 from events.values import spelled
 from projections import story_impact, tournaments
 from projections.book import Book, Boxer, Title
@@ -135,7 +135,7 @@ def _mend(objection: Objection) -> str:
 
 def _command(words: str, *names: str, options: str = "") -> str:
     """A command to paste. A name that looks like an option needs -- before it."""
-    quoted = shlex.join(names)
+    quoted = shell.join(names)
     if any(name.startswith("-") for name in names):
         return " ".join(filter(None, ("ringbook", words, options, "--", quoted)))
     return " ".join(filter(None, ("ringbook", words, quoted, options)))

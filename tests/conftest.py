@@ -40,3 +40,9 @@ def demo_file(tmp_path_factory):
 def demo(demo_file, tmp_path):
     (path := tmp_path / "league.ringbook").write_bytes(demo_file.read_bytes())
     return GM(path)
+
+
+@pytest.fixture
+def windows(monkeypatch):
+    """ringbook takes itself to be on Windows."""
+    monkeypatch.setattr("events.system.WINDOWS", True)

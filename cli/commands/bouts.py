@@ -17,6 +17,7 @@ from cli.options import (
     RolledTerms,
     Seating,
     Terms,
+    TranscriptFile,
     Unfinished,
     Viewing,
     Writing,
@@ -33,7 +34,7 @@ Corner = Annotated[str | None, Argument(help="A boxer's name.", show_default=Fal
 
 @command(bout, "record", "bout record tonight.bout --format amateur")
 def record(
-    file: Annotated[str, Argument(help="A transcript, or - for standard input.")],
+    file: TranscriptFile,
     booking: RolledTerms,
     write: WritingFact,
     unfinished: Unfinished = False,

@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from typer import Argument
 
 from cli.command import Options, Output, Shown, command, group
 from cli.completion import league_path, names_of
-from cli.options import Encoding, OpenLeague, Viewing, Writing, flag, text
+from cli.options import Encoding, OpenLeague, Viewing, Writing, a_path, flag, text
 
 if TYPE_CHECKING:
     from campaign.exchange.sheets.reading import Reading
@@ -24,8 +23,8 @@ app = typer.Typer()
 imports = group(app, "import", "Bring in a spreadsheet, or an exported log.", "import boxers roster.csv")
 exports = group(app, "export", "Write CSV files, or the whole log.", "export bouts bouts.csv")
 
-Source = Annotated[str, Argument(help="CSV, TSV or xlsx; - for standard input.")]
-Target = Annotated[str, Argument(help="The file to write; - for standard output.")]
+Source = Annotated[str, a_path("CSV, TSV or xlsx; - for standard input.")]
+Target = Annotated[str, a_path("The file to write; - for standard output.")]
 
 
 def _reading(
@@ -98,9 +97,7 @@ def import_bouts(
 
 
 @command(imports, "log", "--league copy.ringbook import log league.jsonl")
-def import_log(
-    file: Annotated[str, Argument(help="From `export log`; - for standard input.")], write: Writing
-) -> Output:
+def import_log(file: Annotated[str, a_path("From `export log`; - for standard input.")], write: Writing) -> Output:
     """Make the identical league, in a new file, from an exported log. It adds no entry."""
     from campaign.exchange.files.text import opened
     from campaign.exchange.json_lines import import_log
@@ -171,7 +168,7 @@ def export_log(
 
 
 @command(app, "backup", "backup friday.ringbook")
-def backup(file: Annotated[str, Argument(help="A new file.")], league: OpenLeague) -> Output:
+def backup(file: Annotated[str, a_path("A new file.")], league: OpenLeague) -> Output:
     """Copy the league safely, even while another command writes."""
     from campaign.league import League
     from cli.render import exchange
@@ -185,7 +182,7 @@ def backup(file: Annotated[str, Argument(help="A new file.")], league: OpenLeagu
 
 @command(app, "publish", "publish site --hide sheets --hide notes")
 def publish(
-    folder: Annotated[str, Argument(metavar="DIR", help="Where the site goes.")],
+    folder: Annotated[str, a_path("Where the site goes.", metavar="DIR")],
     view: Viewing,
     hide: Annotated[
         list[str] | None, text("sheets|stories|notes|nothing", "Keep this off the site from now on; repeatable.")

@@ -7,7 +7,19 @@ from typer import Argument
 
 from cli.command import Output, Shown, command, group
 from cli.completion import names_of
-from cli.options import Encoding, Resheet, Seating, Seed, Unfinished, Viewing, WritingDated, WritingFact, flag, text
+from cli.options import (
+    Encoding,
+    Resheet,
+    Seating,
+    Seed,
+    TranscriptFile,
+    Unfinished,
+    Viewing,
+    WritingDated,
+    WritingFact,
+    flag,
+    text,
+)
 
 app = typer.Typer()
 commands = group(app, "pencil", "Pencil boxing: janken and a d6.", 'pencil sim "Black Joe" "White Tiger"')
@@ -44,7 +56,7 @@ def add(
 
 @command(commands, "record", "pencil record break.bout")
 def record(
-    file: Annotated[str, Argument(help="A transcript, or - for standard input.")],
+    file: TranscriptFile,
     write: WritingFact,
     seed: Seed = None,
     unfinished: Unfinished = False,

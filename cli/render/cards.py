@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -10,6 +9,7 @@ from rich.text import Text
 from cli.render import bouts, writes
 from cli.render.grid import Grid
 from cli.render.terminal import CORNER, belts, count, draw, heading, say, styled
+from events import shell
 
 if TYPE_CHECKING:
     from campaign.reports.cards import CardBout, CardLine, CardReport, Matchup
@@ -74,5 +74,5 @@ def after_running(report: CardRunReport) -> None:
         if bout["under_way"]:
             say((f"  ringbook bout play --resume {bout['under_way']}", "cyan"), whole=True)
         elif not bout["trouble"]:
-            command = shlex.join(("bout", "play", bout["red"], bout["blue"], "--card", report["card"]))
+            command = shell.join(("bout", "play", bout["red"], bout["blue"], "--card", report["card"]))
             say((f"  ringbook {command}", "cyan"), whole=True)

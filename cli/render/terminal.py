@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from campaign.reading.values import printable
+from events import system
 from events.refusal import Refusal
 from events.values import Record
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 CORNER: dict[str, str] = {"red": "bold red", "blue": "bold blue"}
 GOLD = "bold yellow"
 PIPE_WIDTH = 400  # where nobody is looking, a line that stays whole is worth more than one that fits
+_IN_OLD_FONTS = str.maketrans("★", "*")  # all else that ringbook draws with is in a legacy console's fonts
 
 Piece = str | Text | tuple[object, str]  # words, words that have their styles, or a value and a style for it
 
@@ -29,8 +31,22 @@ def plain_console(*, stderr: bool = False) -> Console:
     """Nothing in a string is markup, an emoji code or a terminal command: styles come only from Text objects."""
     from rich.console import Console  # only now, since a command that prints JSON names its renderer too
 
-    piped = not (sys.stderr if stderr else sys.stdout).isatty() and "COLUMNS" not in os.environ
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=PIPE_WIDTH if piped else None)
+    at_terminal = (sys.stderr if stderr else sys.stdout).isatty()
+    return Console(
+        stderr=stderr,
+        markup=False,
+        emoji=False,
+        highlight=False,
+        width=None if at_terminal or "COLUMNS" in os.environ else PIPE_WIDTH,
+        legacy_windows=at_terminal and _is_legacy_console(),  # Rich would take a pipe on Windows for one
+    )
+
+
+def _is_legacy_console() -> bool:
+    """Whether this is a Windows console that prints escape codes as they are. Rich colours it by system calls."""
+    from rich.console import detect_legacy_windows
+
+    return system.WINDOWS and detect_legacy_windows()
 
 
 def styled(*pieces: Piece) -> Text:
@@ -47,7 +63,10 @@ def styled(*pieces: Piece) -> Text:
 def say(*pieces: Piece, stderr: bool = False, whole: bool = False) -> None:
     """`whole` leaves wrapping to the terminal, for what a GM may want to copy."""
     console = plain_console(stderr=stderr)
-    console.print(styled(*pieces), soft_wrap=whole or not console.is_terminal)
+    text = styled(*pieces)
+    if console.legacy_windows and not whole:
+        text.plain = text.plain.translate(_IN_OLD_FONTS)
+    console.print(text, soft_wrap=whole or not console.is_terminal)
 
 
 def draw(*renderables: RenderableType) -> None:
@@ -55,7 +74,12 @@ def draw(*renderables: RenderableType) -> None:
     with console.capture() as drawn:
         for renderable in renderables:
             console.print(renderable, crop=False)
-    sys.stdout.write("".join(line.rstrip(" ") + "\n" for line in drawn.get().splitlines()))
+    lines = [line.rstrip(" ") for line in drawn.get().splitlines()]
+    if console.legacy_windows:
+        for line in lines:
+            console.print(Text.from_ansi(line.translate(_IN_OLD_FONTS)), soft_wrap=True)
+    else:
+        sys.stdout.write("".join(line + "\n" for line in lines))
     sys.stdout.flush()
 
 

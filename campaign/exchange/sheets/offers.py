@@ -1,11 +1,11 @@
 """A refusal that other options would lift. It holds them as data, to be printed or asked about."""
 
-import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from campaign.exchange.sheets.reading import Reading
+from events import shell
 from events.refusal import Refusal
 
 MOST_OFFERS_SHOWN = 2  # among more, most would be wrong, and none is worth pasting
@@ -56,7 +56,7 @@ class Unsettled(Refusal):
         line: int | None = None,
     ) -> None:
         self.advice, self.offers, self.need, self.choices = advice, offers, need, choices
-        hint = "\n".join(self.hint_lines(lambda reading: shlex.join(reading.options())))
+        hint = "\n".join(self.hint_lines(lambda reading: shell.join(reading.options())))
         super().__init__(cause, hint, details=details, line=line)
 
     def hint_lines(self, command: Callable[[Reading], str]) -> list[str]:

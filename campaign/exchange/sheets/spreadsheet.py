@@ -1,7 +1,6 @@
 """A spreadsheet under one reading: its columns, its rows by field, and what is wrong with them."""
 
 import re
-import shlex
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from campaign.exchange.sheets.columns import IGNORE, Column, HeaderMatcher, Shap
 from campaign.exchange.sheets.header_row import HeaderFound, find_header, fit_without_header
 from campaign.exchange.sheets.offers import Offer
 from campaign.exchange.sheets.reading import Reading, Source
+from events import shell
 from events.refusal import Refusal
 
 SAMPLE = 300  # rows that are enough to try a reading on
@@ -186,8 +186,7 @@ class Spreadsheet:
 
     def map_option(self, column: Column, field: str) -> str:
         """A --map to put in a sentence, quoted for the shell."""
-        mapping = f"{self.address(column)}={field}"
-        return f"--map {shlex.quote(mapping)}" if re.search(r'["$`\\!]', mapping) else f'--map "{mapping}"'
+        return "--map " + shell.quoted(f"{self.address(column)}={field}")
 
     def offer(self, label: str, fields: Mapping[int, str]) -> Offer:
         """The present options with these columns mapped, in place of any --map that named them."""
