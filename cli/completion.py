@@ -70,9 +70,13 @@ _BASH = """
 
 complete -o default -F %(complete_func)s %(prog_name)s
 """
+# The same for PowerShell's: what is inserted, then what is listed.
+_POWERSHELL = r"""($command -replace "['\u2018\u2019]", '$0$0' -replace '^.*[^\w.:-].*$', "'`$0'"), $command,"""
 
 
-def quote_names_in_bash() -> None:
+def quote_completed_names() -> None:
     from typer._completion_shared import _completion_scripts
 
     _completion_scripts["bash"] = _BASH
+    for name in ("powershell", "pwsh"):
+        _completion_scripts[name] = _completion_scripts[name].replace("$command, $command,", _POWERSHELL)

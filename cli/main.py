@@ -13,27 +13,32 @@ from typer.core import TyperGroup
 
 from cli import streams
 from cli.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
-from events import shell, system
 
-# help panel -> command -> its module in cli.commands
+# what a GM is doing -> command -> its module in cli.commands
 COMMANDS = {
-    "The league": {"init": "league", "demo": "league", "status": "league", "calendar": "league", "rules": "league"},
-    "Careers": {
+    "Setting up a league": {
+        "demo": "league",
+        "init": "league",
         "boxer": "boxers",
+        "title": "standings",
+        "import": "exchange",
+    },
+    "Planning a fight night": {"card": "cards", "matchmake": "season", "odds": "lab", "tournament": "season"},
+    "At the table": {"status": "league", "bout": "bouts", "pencil": "pencil"},
+    "Between bouts": {
         "train": "careers",
         "camp": "careers",
         "specialty": "careers",
-        "technique": "techniques",
         "weigh-in": "careers",
-        "explain": "careers",
+        "calendar": "league",
+        "season": "season",
     },
-    "Bouts": {"bout": "bouts", "pencil": "pencil"},
-    "The story": {"card": "cards", "condition": "story", "journal": "story", "tally": "story", "reveal": "story"},
-    "Standings": {"rankings": "standings", "title": "standings", "h2h": "standings", "records": "standings"},
-    "The season": {"matchmake": "season", "season": "season", "tournament": "season"},
-    "The lab": {"odds": "lab", "balance": "lab"},
-    "Corrections": {"log": "ledger", "undo": "ledger", "redo": "ledger", "audit": "ledger", "rebuild": "ledger"},
-    "In and out": {"import": "exchange", "export": "exchange", "backup": "exchange", "publish": "exchange"},
+    "Telling the story": {"journal": "story", "condition": "story", "tally": "story", "reveal": "story"},
+    "Looking things up": {"rankings": "standings", "h2h": "standings", "records": "standings", "explain": "careers"},
+    "Showing the players": {"publish": "exchange"},
+    "Mending a mistake": {"log": "ledger", "undo": "ledger", "redo": "ledger"},
+    "Changing the rules": {"rules": "league", "technique": "techniques", "balance": "lab"},
+    "Keeping the league safe": {"backup": "exchange", "export": "exchange", "audit": "ledger", "rebuild": "ledger"},
 }
 
 
@@ -47,6 +52,13 @@ class OnDemand(TyperGroup):
 
     def list_commands(self, ctx: Any) -> list[str]:
         return [name for panel in COMMANDS.values() for name in panel]
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        params = super().get_params(ctx)
+        for param in params:
+            if getattr(param, "is_flag", False):
+                param.metavar = ""  # Typer's own flags would be shown as taking a <bool>
+        return params
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         for panel, commands in COMMANDS.items():
@@ -69,7 +81,7 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(epilog="Example: ringbook demo")
+@app.callback(epilog="New here? Try: ringbook demo\n\nEach command has help of its own: ringbook bout --help")
 def ringbook(
     league: Annotated[
         str, typer.Option(envvar=LEAGUE_VARIABLE, metavar="PATH", help="The league file.")
@@ -88,22 +100,18 @@ def _end_tidily_on_signals() -> None:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
 
 
-def _arguments() -> list[str]:
-    """As typed. Left to fetch them itself, Typer on Windows would expand ~, $, % and * even in a note."""
-    return [word for word in sys.argv[1:] if not (system.WINDOWS and word == shell.AS_CMD_READS_IT)]
-
-
 def main() -> None:
     gc.set_threshold(200_000)  # ringbook makes a great many small objects, and hardly a cycle among them
     streams.prepare()
     _end_tidily_on_signals()
     if any(word.startswith(("--install-completion", "--show-completion")) for word in sys.argv):
-        from cli.completion import quote_names_in_bash
+        from cli.completion import quote_completed_names
 
-        quote_names_in_bash()
+        quote_completed_names()
     try:
         try:
-            app(_arguments(), prog_name="ringbook")
+            # Left to fetch the arguments itself, Typer on Windows would expand ~, $, % and * even in a note.
+            app(sys.argv[1:], prog_name="ringbook")
         finally:
             gc.freeze()  # spares the interpreter a last walk over every object as it exits
             sys.stdout.flush()

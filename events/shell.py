@@ -1,7 +1,7 @@
-"""Quoting a hint's command, so that it can be pasted: into a POSIX shell, or on Windows into cmd and PowerShell alike.
+"""Quoting a hint's command, so that it can be pasted.
 
-Those two agree on double quotes, except around a few characters. A word with one of those gets `--%` before it, after
-which PowerShell reads the line as cmd does. PowerShell drops that mark, and when cmd passes it on, ringbook does.
+On Windows, cmd and PowerShell agree on double quotes around all but a few characters. A word with one of those is
+quoted for the shell that started ringbook.
 """
 
 import re
@@ -10,32 +10,53 @@ from collections.abc import Iterable
 
 from events import system
 
-AS_CMD_READS_IT = "--%"
-
-_BARE = re.compile(r"-[a-z-]*|[\w./\\][\w./\\:=+-]*")
+_BARE_ON_WINDOWS = re.compile(r"-[a-z-]*|[\w./\\][\w./\\:=+-]*")
 _LIVE_IN_POSIX_QUOTES = re.compile(r'["$`\\!]')
-_LIVE_IN_POWERSHELL_QUOTES = re.compile(r'["“”„$`]|\\$|^$')
-_VARIABLE = re.compile(r"%(\w+)(?=[^%]*%)")
+_LIVE_IN_WINDOWS_QUOTES = re.compile(r'["“”„$`]|%.*%|\\$')
 
 
 def join(words: Iterable[str]) -> str:
     """With quotes only where they are needed."""
     if not system.WINDOWS:
         return shlex.join(words)
-    return " ".join(word if _BARE.fullmatch(word) else _for_windows(word) for word in words)
+    return " ".join(word if _BARE_ON_WINDOWS.fullmatch(word) else quoted(word) for word in words)
 
 
 def quoted(word: str) -> str:
     """In double quotes where those will do, as the manual writes a name."""
-    if system.WINDOWS:
-        return _for_windows(word)
-    return shlex.quote(word) if _LIVE_IN_POSIX_QUOTES.search(word) else f'"{word}"'
+    live = _LIVE_IN_WINDOWS_QUOTES if system.WINDOWS else _LIVE_IN_POSIX_QUOTES
+    if not live.search(word):
+        return f'"{word}"'
+    match _windows_shell() if system.WINDOWS else "sh":
+        case "cmd":
+            return _for_cmd(word)
+        case "pwsh":
+            return _for_powershell(word)
+        case "powershell":
+            # Up to version 5 it hands a word on as it is, in quotes if it has a space, so the escaping falls to us.
+            return _for_powershell(_within_quotes(word) if " " in word else word.replace('"', r"\""))
+    return shlex.quote(word)
 
 
-def _for_windows(word: str) -> str:
-    inside = re.sub(r'(\\+)(?="|$)', r"\1\1", word)  # a backslash is special only before a quote
-    inside = inside.replace('"', '""')  # not \", after which cmd would think itself outside the quotes
-    inside = _VARIABLE.sub(r'%"\1"', inside)  # cmd expands %OS% even in quotes, but knows no %"OS"%
-    if inside != word or _LIVE_IN_POWERSHELL_QUOTES.search(word):
-        return f'{AS_CMD_READS_IT} "{inside}"'
-    return f'"{word}"'
+def _windows_shell() -> str:
+    import shellingham
+
+    try:
+        return str(shellingham.detect_shell()[0])
+    except OSError:
+        return "powershell"  # the one that Windows opens unasked
+
+
+def _within_quotes(word: str) -> str:
+    """As a Windows program reads its command line, where a backslash is special only before a quote."""
+    return re.sub(r'(\\+)(?="|$)', r"\1\1", word).replace('"', '""')
+
+
+def _for_cmd(word: str) -> str:
+    """cmd expands %OS% even in quotes, but knows no %"OS"%."""
+    return '"' + re.sub(r"%(\w+)(?=[^%]*%)", r'%"\1"', _within_quotes(word)) + '"'
+
+
+def _for_powershell(word: str) -> str:
+    """It takes a curly quote for a straight one."""
+    return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"

@@ -43,7 +43,10 @@ def odds(
     format: FormatName = None,
     rounds: Rounds = None,
 ) -> Output:
-    """Estimate a bout's chances by fighting it many times. Nothing is logged."""
+    """Estimate a bout's chances by fighting it many times.
+
+    Nothing is logged.
+    """
     from campaign.bouts.odds import TRIALS, estimate
     from campaign.bouts.terms import Booking
     from campaign.reports.odds import odds_report
@@ -67,7 +70,10 @@ def balance(
     format: FormatName = None,
     rounds: Rounds = None,
 ) -> Output:
-    """Chart how the ring's rules play, or try others beside them. Nothing is logged."""
+    """Chart how the ring's rules play, or try others beside them.
+
+    Nothing is logged.
+    """
     from campaign.bouts.terms import Booking
     from campaign.lab.balance import BOUTS, weigh_rules
     from campaign.reports.balance import balance_report

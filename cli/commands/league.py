@@ -48,7 +48,7 @@ def demo(
 
 @command(app, "status", "status")
 def status(view: Viewing) -> Output:
-    """Open the evening: what is coming, who is out, and what waits for you."""
+    """Open the evening: what is coming, who is out, and what waits."""
     from campaign.reports.status import status
     from cli.render import status as render
 

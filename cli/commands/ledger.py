@@ -26,7 +26,10 @@ def log(
     parts: Annotated[bool, flag("--all", "Open imports and seasons into their entries.")] = False,
     entry: Annotated[str | None, text("N", "Open one entry, down to its dice.")] = None,
 ) -> Output:
-    """Show the entries in the order written, undone and replaced ones included."""
+    """Show what was entered, with the numbers that undo takes.
+
+    The entries are in the order written, undone and replaced ones included.
+    """
     from campaign.reports.ledger import log, log_entry
     from cli.render import ledger
 
@@ -80,7 +83,10 @@ def audit(
     bout: Annotated[str | None, Argument(help="One bout; by default, everything.", show_default=False)] = None,
     head: Annotated[str | None, text("HASH", "Confirm that a head published earlier is in the chain.")] = None,
 ) -> Output:
-    """Fight each bout again from its dice, and check the chain and the cache."""
+    """Check the whole league, fighting each bout again from its dice.
+
+    It also checks the hash chain and the cache.
+    """
     from campaign.audit import audit_league
     from cli.render import audit
     from cli.render.progress import progress
@@ -91,7 +97,10 @@ def audit(
 
 @command(app, "rebuild", "rebuild")
 def rebuild(write: Writing) -> Output:
-    """Make sheets, rankings and titles again from the log alone. It adds no entry."""
+    """Make sheets, rankings and titles again from the log alone.
+
+    It adds no entry.
+    """
     from campaign.audit import rebuild
     from cli.render import audit
 

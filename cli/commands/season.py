@@ -23,8 +23,8 @@ from cli.options import (
 )  # fmt: skip
 
 app = typer.Typer()
-seasons = group(app, "season", "Move the rest of the world on.", "season sim --bouts 40")
-tournament = group(app, "tournament", "Knockouts and round-robins.", 'tournament show "Dockside Cup"')
+seasons = group(app, "season", "Simulate the bouts of the boxers that nobody plays.", "season sim --bouts 40")
+tournament = group(app, "tournament", "Run a knockout or a round-robin.", 'tournament show "Dockside Cup"')
 
 Tournament = Annotated[str, Argument(help="The tournament's name.", autocompletion=names_of("tournament"))]
 

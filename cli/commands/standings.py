@@ -38,7 +38,7 @@ def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Output:
 
 @command(app, "records", "records --top 3")
 def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by default, 5.", min=1)] = 5) -> Output:
-    """Show the record book: streaks, knockouts, reigns, defenses, upsets."""
+    """Show the records: streaks, knockouts, reigns, defenses, upsets."""
     from campaign.reports.records import record_book
     from cli.render import records
 

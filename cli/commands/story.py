@@ -10,8 +10,8 @@ from cli.command import Output, Shown, command, group
 from cli.options import A_BOXER, BoxerName, OneBoxer, Viewing, Writing, WritingFact, day, flag, text
 
 app = typer.Typer()
-condition = group(app, "condition", "Injuries and suspensions.", 'condition end "Maya Torres" "cut eye"')
-journal = group(app, "journal", "Dated lines of story.", "journal list")
+condition = group(app, "condition", "Injure or suspend a boxer, or end that.", 'condition end "Maya Torres" "cut eye"')
+journal = group(app, "journal", "Write and read dated lines of story.", "journal list")
 
 Label = Annotated[str, Argument(help='What it is called, such as "cut eye".')]
 Secret = Annotated[bool, flag("--secret", "For the GM alone, until it is revealed.")]

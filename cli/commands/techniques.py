@@ -11,7 +11,7 @@ from cli.options import BoxerName, Viewing, WritingFact, text
 from events.refusal import Refusal
 
 app = typer.Typer()
-technique = group(app, "technique", "The league's own moves.", 'technique learn "Maya Torres" feint')
+technique = group(app, "technique", "Invent moves, and teach them to boxers.", 'technique learn "Maya Torres" feint')
 
 TechniqueName = Annotated[str, Argument(help="A technique's name.", autocompletion=names_of("technique"))]
 _PUNCH, _CONTEST = "A special punch", "A contest"

@@ -10,6 +10,7 @@ import pexpect
 import pytest
 import typer
 
+from cli.main import COMMANDS as PANELS
 from cli.main import app
 from tests.gm import DEE, GM, MAYA, PROGRAM, ROOT
 
@@ -44,6 +45,16 @@ def test_every_command_has_help_with_an_example_and_the_common_options(name):
     for family in ({"--note", "--by", "--dry-run"}, {"--before", "--replaces"}):
         assert family <= options or not family & options
     assert "--as-known" in options or "--as-of" not in options
+
+
+def test_the_help_gives_each_command_one_line_of_80_columns_under_what_a_gm_is_doing():
+    shown = subprocess.run([PROGRAM, "--help"], capture_output=True, text=True, env=os.environ | {"COLUMNS": "80"})
+    _, _options, *panels = shown.stdout.split("╭─ ")
+    listed = {
+        panel.split(" ─")[0]: [line.split()[1] for line in panel.splitlines() if line.startswith("│")]
+        for panel in panels
+    }
+    assert listed == {doing: list(commands) for doing, commands in PANELS.items()} and "<bool>" not in shown.stdout
 
 
 @pytest.mark.parametrize("view", VIEWS)

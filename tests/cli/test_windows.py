@@ -1,7 +1,6 @@
 """What ringbook does differently on Windows, tried here by telling it that it is there. See also tests/wine."""
 
 import io
-import json
 import os
 import signal
 import subprocess
@@ -45,10 +44,6 @@ def ringbook(*words, setup="", **options):
 def test_text_is_stored_as_typed(gm, text):
     assert ringbook("journal", "add", text).returncode == 0
     assert gm.json("journal list")[0]["text"] == text
-
-
-def test_the_mark_that_a_hint_has_for_powershell_is_dropped_when_cmd_passes_it_on(gm):
-    assert json.loads(ringbook("boxer", "show", "--%", MAYA, "--json").stdout)["name"] == MAYA
 
 
 @pytest.mark.parametrize(
@@ -168,17 +163,24 @@ def test_sqlite_is_given_no_host(path, uri):
     assert sqlite_uri(path) == uri
 
 
-def test_hints_are_quoted_for_windows(gm):
+def test_hints_are_quoted_for_windows(gm, monkeypatch):
+    monkeypatch.setattr("events.shell._windows_shell", lambda: "pwsh")
     gm.json("boxer edit", SEAN, "--player Jo")
     gm.json("card create", "Ca$h Night", "--on 2999-01-01")
     gm.json("card book", "Ca$h Night", SEAN, DEE)
-    assert f'bout play "{SEAN}" "{DEE}" --card --% "Ca$h Night"' in gm.text("card run", "Ca$h Night")
+    assert f"""bout play "{SEAN}" "{DEE}" --card 'Ca$h Night'""" in gm.text("card run", "Ca$h Night")
     gm.json("backup", "my league")
     assert 'ringbook --league "my league" bout play' in GM("my league").run("bout play", MAYA, DEE, input="").stderr
-    Path("R&B.csv").write_text("Name,Weight $\nAnn,105\nBea,66.7\n")
-    assert '--map --% "Weight $=weight-kg"' in gm.refused("import boxers", "R&B.csv")
+    Path("R&B.csv").write_text("Name,Weight!\nAnn,105\nBea,66.7\n")
+    assert '--map "Weight!=weight-kg"' in gm.refused("import boxers", "R&B.csv")
     Path("R&B.csv").write_text(f"Date,Winner,Loser\n01/02/2024,{MAYA},{DEE}\n")
     assert 'import bouts "R&B.csv" --day-first' in gm.refused("import bouts", "R&B.csv")
+
+
+def test_powershell_is_told_to_quote_the_names_that_it_completes():
+    undetected = os.environ | {"_TYPER_COMPLETE_TEST_DISABLE_SHELL_DETECTION": "1"}
+    script = ringbook("--show-completion", "powershell", env=undetected).stdout.decode()
+    assert """"'`$0'"), $command, 'ParameterValue'""" in script
 
 
 @pytest.fixture
