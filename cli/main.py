@@ -35,7 +35,7 @@ COMMANDS = {
     },
     "Telling the story": {"journal": "story", "condition": "story", "tally": "story", "reveal": "story"},
     "Looking things up": {"rankings": "standings", "h2h": "standings", "records": "standings", "explain": "careers"},
-    "Showing the players": {"publish": "exchange"},
+    "Showing the players": {"serve": "server", "publish": "exchange"},
     "Mending a mistake": {"log": "ledger", "undo": "ledger", "redo": "ledger"},
     "Changing the rules": {"rules": "league", "technique": "techniques", "balance": "lab"},
     "Keeping the league safe": {"backup": "exchange", "export": "exchange", "audit": "ledger", "rebuild": "ledger"},
