@@ -37,7 +37,7 @@ def windows(folder, wheel=None):
         "WINEPREFIX": str(folder / "prefix"),
         "WINEPATH": ";".join(on_windows(python / part) for part in ("", "Scripts", "Library/bin")),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml=",  # or Wine offers to fetch .NET and a browser
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no fetching of .NET or a browser, and no menus
         "LC_ALL": "C.UTF-8",
         "TERM": "xterm",
     }
