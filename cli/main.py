@@ -1,40 +1,44 @@
 """The `ringbook` program: its top-level options, and the commands that it loads on demand."""
 
 import gc
-import io
 import os
 import signal
 import sys
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
+from cli import streams
 from cli.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
 
-# help panel -> command -> its module in cli.commands
+# what a GM is doing -> command -> its module in cli.commands
 COMMANDS = {
-    "The league": {"init": "league", "demo": "league", "status": "league", "calendar": "league", "rules": "league"},
-    "Careers": {
+    "Setting up a league": {
+        "demo": "league",
+        "init": "league",
         "boxer": "boxers",
+        "title": "standings",
+        "import": "exchange",
+    },
+    "Planning a fight night": {"card": "cards", "matchmake": "season", "odds": "lab", "tournament": "season"},
+    "At the table": {"status": "league", "bout": "bouts", "pencil": "pencil"},
+    "Between bouts": {
         "train": "careers",
         "camp": "careers",
         "specialty": "careers",
-        "technique": "techniques",
         "weigh-in": "careers",
-        "explain": "careers",
+        "calendar": "league",
+        "season": "season",
     },
-    "Bouts": {"bout": "bouts", "pencil": "pencil"},
-    "The story": {"card": "cards", "condition": "story", "journal": "story", "tally": "story", "reveal": "story"},
-    "Standings": {"rankings": "standings", "title": "standings", "h2h": "standings", "records": "standings"},
-    "The season": {"matchmake": "season", "season": "season", "tournament": "season"},
-    "The lab": {"odds": "lab", "balance": "lab"},
-    "Corrections": {"log": "ledger", "undo": "ledger", "redo": "ledger", "audit": "ledger", "rebuild": "ledger"},
-    "In and out": {"import": "exchange", "export": "exchange", "backup": "exchange", "publish": "exchange"},
-    "Ringside": {"serve": "server"},
+    "Telling the story": {"journal": "story", "condition": "story", "tally": "story", "reveal": "story"},
+    "Looking things up": {"rankings": "standings", "h2h": "standings", "records": "standings", "explain": "careers"},
+    "Showing the players": {"serve": "server", "publish": "exchange"},
+    "Mending a mistake": {"log": "ledger", "undo": "ledger", "redo": "ledger"},
+    "Changing the rules": {"rules": "league", "technique": "techniques", "balance": "lab"},
+    "Keeping the league safe": {"backup": "exchange", "export": "exchange", "audit": "ledger", "rebuild": "ledger"},
 }
 
 
@@ -48,6 +52,13 @@ class OnDemand(TyperGroup):
 
     def list_commands(self, ctx: Any) -> list[str]:
         return [name for panel in COMMANDS.values() for name in panel]
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        params = super().get_params(ctx)
+        for param in params:
+            if getattr(param, "is_flag", False):
+                param.metavar = ""  # Typer's own flags would be shown as taking a <bool>
+        return params
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         for panel, commands in COMMANDS.items():
@@ -70,7 +81,7 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(epilog="Example: ringbook demo")
+@app.callback(epilog="New here? Try: ringbook demo\n\nEach command has help of its own: ringbook bout --help")
 def ringbook(
     league: Annotated[
         str, typer.Option(envvar=LEAGUE_VARIABLE, metavar="PATH", help="The league file.")
@@ -82,45 +93,33 @@ def ringbook(
     """The record book of a tabletop boxing league: track it, replay or audit any bout, undo any mistake."""
 
 
-def _prepare_streams() -> None:
-    """A closed stream is an empty one, and a terminal without UTF-8 gets "?", not a traceback."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (it lasts as long as the program)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    columns = os.environ.get("COLUMNS", "")
-    if not (columns.isascii() and columns.isdigit() and 0 < len(columns.lstrip("0")) <= 4):
-        os.environ.pop("COLUMNS", None)  # some shells say 0 when they do not know, and Rich would believe it
-
-
 def _end_tidily_on_signals() -> None:
     """By an exception, as for Ctrl-C, so that a transaction is rolled back and a scratch file removed."""
-    for name in ("SIGTERM", "SIGHUP"):
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # the last is Windows' Ctrl-Break
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
 
 
 def main() -> None:
     gc.set_threshold(200_000)  # ringbook makes a great many small objects, and hardly a cycle among them
-    _prepare_streams()
+    streams.prepare()
     _end_tidily_on_signals()
     if any(word.startswith(("--install-completion", "--show-completion")) for word in sys.argv):
-        from cli.completion import quote_names_in_bash
+        from cli.completion import quote_completed_names
 
-        quote_names_in_bash()
+        quote_completed_names()
     try:
         try:
-            app(prog_name="ringbook")
+            # Left to fetch the arguments itself, Typer on Windows would expand ~, $, % and * even in a note.
+            app(sys.argv[1:], prog_name="ringbook")
         finally:
             gc.freeze()  # spares the interpreter a last walk over every object as it exits
             sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
-        sys.exit(1)
     except OSError as error:  # what no refusal has put in words, such as a full disk under standard output
-        print(f"Error: {error}", file=sys.stderr)
+        if streams.is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+            sys.exit(1)
+        print(f"Error: {error}", file=sys.stderr, flush=True)
         os._exit(1)
     except KeyboardInterrupt:
         sys.exit(130)

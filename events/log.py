@@ -12,7 +12,7 @@ from sqlalchemy import bindparam, func, select
 from events import cache
 from events.database import Database
 from events.dating import Dated, Undated
-from events.disk import new_file
+from events.disk import new_file, sqlite_uri
 from events.entry import LINE, Entry, Head, Header, Stored
 from events.facts import BoxerRenamed, Illegible, Switched
 from events.migrations import bring_up_to_date
@@ -194,7 +194,7 @@ class Log:
 
     def backup(self, path: Path) -> None:
         with new_file(path, like=self.path) as scratch:
-            self._run("VACUUM INTO ?", (scratch.absolute().as_uri(),))
+            self._run("VACUUM INTO ?", (sqlite_uri(scratch.absolute()),))
 
 
 def _entries(rows: Iterable[Any]) -> Iterator[Entry]:

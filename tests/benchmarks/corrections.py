@@ -106,5 +106,7 @@ def _four_times_as_many(leagues):
         answer(league, "init")
         for seed in range(count // 1000):
             answer(league, "boxer", "generate", "--count", "1000", "--division", "welterweight", "--seed", str(seed))
-    took = interleaved({count: partial(_timed, league, "matchmake", "--json") for count, league in divisions.items()}, 5)
+    took = interleaved(
+        {count: partial(_timed, league, "matchmake", "--json") for count, league in divisions.items()}, 5
+    )
     yield Row("`matchmake` in a division of 4,000", took[4000], took[1000], MILLISECONDS, "1,000", 2)
