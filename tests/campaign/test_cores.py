@@ -7,12 +7,12 @@ import sys
 import time
 from functools import partial
 from itertools import count, islice
-from pathlib import Path
 
 import pytest
 
 from campaign.cores import cores, spread
 from events.refusal import FromNewerVersion, Refusal
+from tests.gm import ROOT
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
@@ -49,7 +49,8 @@ def die(parent, chunk):
 
 def toil(chunk):
     together(2, chunk)
-    while True:
+    deadline = time.monotonic() + 300  # long after the test has failed
+    while time.monotonic() < deadline:
         pass
 """
 
@@ -63,11 +64,24 @@ def chores(tmp_path, monkeypatch):
     del sys.modules["chores"]
 
 
-def script(folder, text):
-    (folder / "script.py").write_text(f"import chores\nfrom campaign.cores import spread\n{text}")
-    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return subprocess.Popen([sys.executable, folder / "script.py"], env=env, start_new_session=True, **pipes)
+@pytest.fixture
+def script(tmp_path):
+    """Starts a user's script. Whatever is left of it is ended with the test."""
+    started = []
+
+    def start(text):
+        # A test run in the background ignores Ctrl-C, and so would what it starts.
+        heeding = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+        (tmp_path / "script.py").write_text(f"{heeding}\nimport chores\nfrom campaign.cores import spread\n{text}")
+        env = os.environ | {"PYTHONPATH": str(ROOT)}
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        command = [sys.executable, tmp_path / "script.py"]
+        started.append(subprocess.Popen(command, env=env, start_new_session=True, **pipes))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
 
 
 def took_part(folder):
@@ -132,9 +146,9 @@ def test_a_caller_who_stops_early_leaves_no_worker(chores, tmp_path):
     assert [pid for pid in took_part(tmp_path) if running(pid)] == [os.getpid()]
 
 
-def test_a_script_without_a_main_guard_runs_once_and_may_end_with_work_unread(chores, tmp_path):
+def test_a_script_without_a_main_guard_runs_once_and_may_end_with_work_unread(chores, script, tmp_path):
     text = "open(chores.HERE / 'runs', 'a').write('ran')\nfrom functools import partial\n"
-    process = script(tmp_path, text + "results = spread(partial(chores.together, 2), range(99))\nnext(results)")
+    process = script(text + "results = spread(partial(chores.together, 2), range(99))\nnext(results)")
     assert (process.communicate(timeout=60)[1], process.returncode) == ("", 0)
     assert (tmp_path / "runs").read_text() == "ran"
     assert len(took_part(tmp_path)) == 2
@@ -142,8 +156,8 @@ def test_a_script_without_a_main_guard_runs_once_and_may_end_with_work_unread(ch
 
 @posix
 @pytest.mark.parametrize("ending", ["ctrl-c", "kill"])
-def test_busy_workers_end_quietly_with_their_parent(chores, tmp_path, ending):
-    process = script(tmp_path, "try: list(spread(chores.toil, range(9)))\nexcept KeyboardInterrupt: exit(130)")
+def test_busy_workers_end_quietly_with_their_parent(chores, script, tmp_path, ending):
+    process = script("try: list(spread(chores.toil, range(9)))\nexcept KeyboardInterrupt: exit(130)")
     eventually(lambda: len(took_part(tmp_path)) == 2)
     if ending == "kill":
         process.kill()
