@@ -3,10 +3,11 @@
 import os
 import struct
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 from types import MappingProxyType
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -78,7 +79,7 @@ class Die(Struct, frozen=True):
 LEFT_OUT = Die()
 
 
-class Due(Struct, frozen=True):
+class Due(Struct, frozen=True, eq=False):
     """A die that the rules need now."""
 
     who: Side
@@ -88,6 +89,11 @@ class Due(Struct, frozen=True):
     needs: int | None = None
 
 
+@lru_cache(maxsize=1 << 15)  # the ring asks for the same Due again and again, and an event is immutable
+def _plainly_rolled(due: Due, shown: int) -> DieRolled:
+    return DieRolled(due.who, due.why, due.sides, shown, False, due.plus or None)
+
+
 class DieWanted(Exception):
     """A move cannot be made until somebody at the table has rolled. It is then made again, from its start."""
 
@@ -95,7 +101,7 @@ class DieWanted(Exception):
         self.address, self.due = address, due
 
 
-class Dice(NamedTuple):
+class Dice(Struct, frozen=True):
     """A bout's source of dice: the line itself, then whoever is at the table, then the seed."""
 
     seed: int
@@ -104,7 +110,7 @@ class Dice(NamedTuple):
 
     def roll(self, address: str, due: Due, die: Die) -> DieRolled:
         if die is LEFT_OUT and not self.rollers:  # as in every simulated bout
-            return DieRolled(due.who, due.why, due.sides, face(self.seed, address, due.sides), False, due.plus or None)
+            return _plainly_rolled(due, face(self.seed, address, due.sides))
         if die.face.number is None and due.who in self.rollers:
             told = self._ask(address, due)
             die = replace(told, bonus=told.bonus + die.bonus, luck=die.luck or told.luck)

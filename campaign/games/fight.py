@@ -77,8 +77,9 @@ class Fight(Generic[State, Move]):
 
     def play_out(self) -> Self:
         """Leave the rest of the bout to ringbook's tactics and dice."""
-        while not self.verdict:
-            self.play(self.game.choose(self.state, self.dice.seed))
+        verdict, choose, seed = self.game.verdict, self.game.choose, self.dice.seed
+        while not verdict(self.state):
+            self.play(choose(self.state, seed))
         return self
 
     def line_of(self, step: Step) -> str:

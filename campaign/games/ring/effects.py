@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -45,6 +46,7 @@ def position_won(amount: int) -> Effect:
     return Effect(POSITION, amount, _OPPOSED, (), Lasting.NEXT)
 
 
+@lru_cache(maxsize=1 << 8)
 def corners_call(rules: Rulebook, ability: Ability) -> Effect:
     """Ruling: it waits for the next roll of that ability in an exchange, which initiative and a count are not."""
     return Effect(CORNER, rules.corner, _OPPOSED | {Roll.CHECK}, (ability,), Lasting.NEXT)

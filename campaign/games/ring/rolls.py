@@ -1,30 +1,16 @@
 """A d20 roll in the ring, and all that is added to it."""
 
+from functools import lru_cache
+
 from campaign.games.dice import Die, Due
 from campaign.games.game import Turn
 from campaign.games.ring.effects import Roll
-from campaign.games.ring.rulebook import HAMPERED_BY
+from campaign.games.ring.form import Reasons, form_of
 from campaign.games.ring.state import Ring
 from events.detail import DieRolled
-from events.values import OTHER, Ability, Side
+from events.values import OTHER, RED, Ability, Side
 
-WINDED, ACCURACY = "winded", "accuracy"  # stored reasons
-_TIRING = (Roll.PUNCH, Roll.DEFENSE)  # the rolls that being winded touches
-
-
-def modifiers(ring: Ring, who: Side, kind: Roll, ability: Ability) -> dict[str, int]:
-    """By reason: the ability, a hurt area ("Area health"), being winded ("Sequences and stamina"), then effects."""
-    corner = ring.of(who)
-    plus: dict[str, int] = {ability: corner.modifiers[ability]}
-    area = HAMPERED_BY.get(ability)
-    if area and (penalty := ring.rules.penalty(corner.level(area))):
-        plus[area] = penalty
-    if corner.winded and kind in _TIRING:
-        plus[WINDED] = ring.rules.winded
-    for effect in corner.effects:
-        if effect.touches(kind, ability):
-            plus[effect.reason] = effect.amount
-    return plus
+ACCURACY = "accuracy"  # a stored reason
 
 
 def roll(
@@ -40,13 +26,22 @@ def roll(
 ) -> DieRolled:
     """`role` tells the dice of one sequence apart; docs/format.md lists them."""
     ring = turn.state
-    plus = modifiers(ring, who, kind, ability)
-    if accuracy:
-        plus[ACCURACY] = accuracy
-    due = Due(who, kind, 20, plus, needs)
+    corner = ring.red if who is RED else ring.blue
+    reasons = form_of(ring.rules, corner).reasons[kind][ability]
+    due = _due(who, kind, ability, corner.modifiers[ability], reasons, accuracy, needs)
     rolled = turn.dice.roll(f"{ring.round}.{ring.sequence}.{role}", due, die)
     turn.emit(rolled)
     return rolled
+
+
+@lru_cache(maxsize=1 << 12)
+def _due(
+    who: Side, kind: Roll, ability: Ability, modifier: int, reasons: Reasons, accuracy: int, needs: int | None
+) -> Due:
+    plus: dict[str, int] = {ability: modifier, **dict(reasons)}
+    if accuracy:
+        plus[ACCURACY] = accuracy
+    return Due(who, kind, 20, plus, needs)
 
 
 def contest(turn: Turn[Ring], who: Side, kind: Roll, own: tuple[Ability, Die], other: tuple[Ability, Die]) -> int:

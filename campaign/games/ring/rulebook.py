@@ -37,7 +37,7 @@ HAMPERED_BY = {
 AREAS = (Track.GUARD, Track.BODY, Track.HEAD)
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True):
     """A row of the handbook's table of punches."""
 
     ability: Ability
@@ -88,6 +88,7 @@ class Rulebook:
     # "Area health"
     full_health: int = 100
     penalties: tuple[tuple[int, int], ...] = ((25, -2), (50, -1))  # at this health or less, that much
+    penalty_at: tuple[int, ...] = field(init=False)  # the same, by health
     health_rest: int  # plus the Recovery modifier
 
     # "Knockdowns and stoppages"
@@ -138,6 +139,10 @@ class Rulebook:
             if health <= threshold:
                 return penalty
         return 0
+
+    @penalty_at.default
+    def _penalty_at_each_health(self) -> tuple[int, ...]:
+        return tuple(map(self.penalty, range(self.full_health + 1)))
 
     def stamina_regained(self, conditioning: int) -> int:
         return self.stamina_rest + max(0, conditioning)

@@ -134,8 +134,9 @@ def _next_to_act(turn: Turn[Ring], move: moves.Action) -> Side:
         if who is None:
             rounds.settle_initiative(turn, moves.SettleInitiative())
             continue
-        written_skip = isinstance(move, moves.Skip) and move.who in (None, who)
-        if written_skip or not turn.state.of(who).action_lost:
+        if not turn.state.of(who).action_lost:
+            return who
+        if isinstance(move, moves.Skip) and move.who in (None, who):
             return who
         _spend_lost_action(turn, who)
 

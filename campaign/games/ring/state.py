@@ -94,7 +94,7 @@ def start(opening: detail.BoutOpened, rules: Rulebook) -> Ring:
     """Ruling: every bout starts at full health and Stamina."""
 
     def fresh(contender: Contender) -> Corner:
-        modifiers = {ability: modifier(contender.scores[ability]) for ability in Ability}
+        modifiers = {ability: modifier(score) for ability, score in contender.scores.items()}
         stamina, health = max_stamina(contender.scores[Ability.CONDITIONING], rules.stamina), rules.full_health
         effects = tuple(effect for condition in contender.conditions for effect in carried_in(condition))
         return Corner(modifiers, stamina, stamina, health, health, health, effects=effects)
@@ -103,14 +103,14 @@ def start(opening: detail.BoutOpened, rules: Rulebook) -> Ring:
 
 
 def evolve(ring: Ring, event: Detail) -> Ring:
-    """The commonest events come first."""
+    """Most events are of three kinds. They are told apart first, and not by `match`, which takes twice as long."""
+    if isinstance(event, detail.DieRolled):
+        return _rolled(ring, event) if ring.red.effects or ring.blue.effects else ring
+    if isinstance(event, detail.PunchThrown):
+        return _acted(ring, event.who)
+    if isinstance(event, detail.PunchLanded):
+        return _landed(ring, event)
     match event:
-        case detail.DieRolled():
-            return _rolled(ring, event) if ring.of(event.who).effects else ring
-        case detail.PunchThrown():
-            return _acted(ring, event.who)
-        case detail.PunchLanded():
-            return _landed(ring, event)
         case detail.PunchDefended():
             return _blocked(ring, event) if event.guard else ring
         case detail.KnockdownChecked():
@@ -167,22 +167,24 @@ def evolve(ring: Ring, event: Detail) -> Ring:
 
 
 def _acted(ring: Ring, who: Side) -> Ring:
-    if ring.of(who).just_recovered:
-        ring = ring.having(who, replace(ring.of(who), just_recovered=False))
+    corner = ring.of(who)
+    if corner.just_recovered:
+        ring = ring.having(who, replace(corner, just_recovered=False))
     return replace(ring, sequence=ring.sequence + 1, turn=OTHER[who])
 
 
 def _rolled(ring: Ring, die: detail.DieRolled) -> Ring:
     """An effect for the next roll is spent once it has been added to one."""
-    corner = ring.of(die.who)
-    if not die.plus:
-        return ring
-    left = tuple(each for each in corner.effects if each.lasting is not Lasting.NEXT or each.reason not in die.plus)
-    return ring.having(die.who, replace(corner, effects=left))
+    for effect in ring.of(die.who).effects:
+        if die.plus and effect.reason in die.plus and effect.lasting is Lasting.NEXT:
+            corner = ring.of(die.who)
+            left = tuple([each for each in corner.effects if each is not effect])
+            ring = ring.having(die.who, replace(corner, effects=left))
+    return ring
 
 
 def _landed(ring: Ring, hit: detail.PunchLanded) -> Ring:
-    hurt, scorer = ring.of(hit.on), ring.of(OTHER[hit.on])
+    hurt, scorer = (ring.red, ring.blue) if hit.on is RED else (ring.blue, ring.red)
     stamina = less(hurt.stamina, hit.stamina)
     if hit.target is Target.HEAD:
         hurt = replace(hurt, stamina=stamina, head=less(hurt.head, hit.health))
@@ -208,9 +210,9 @@ def _knocked_down(ring: Ring, who: Side) -> Ring:
 
 
 def _began(ring: Ring, number: int) -> Ring:
-    red, blue = (
+    red, blue = [
         replace(corner, points=0, downs=0, deducted=0, just_recovered=False) for corner in (ring.red, ring.blue)
-    )
+    ]
     return replace(ring, red=red, blue=blue, round=number, sequence=0, resting=False, ties=0, ran_out=False)
 
 

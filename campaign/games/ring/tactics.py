@@ -1,7 +1,7 @@
 """How ringbook boxes when the moves are left to it."""
 
 from bisect import bisect
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from campaign.games.dice import face
@@ -10,65 +10,67 @@ from campaign.games.ring.effects import CORNER, Roll
 from campaign.games.ring.rulebook import REPOSITIONING
 from campaign.games.ring.state import Corner, Ring
 from campaign.games.ring.worth import Worths, best_defense, bonus, greatest, punch_worths, technique_worths
-from events.values import BLUE, OTHER, RED, Ability, Answer, Punch, Side, Target
+from events.values import BLUE, RED, Ability, Answer, Punch, Side, Target
 
 HURT = 10  # an area this far below the other is the one to work
+_HEAD, _BODY = Target.HEAD, Target.BODY  # Python 3.11 is slow to fetch a member from its enum
 
 
 def choose(ring: Ring, seed: int) -> moves.RingMove:
     who = ring.turn
     if who is None:
         return corner_call(ring, RED) or corner_call(ring, BLUE) or moves.SettleInitiative()
-    if ring.of(who).action_lost:
+    own, opponent = (ring.red, ring.blue) if who is RED else (ring.blue, ring.red)
+    if own.action_lost:
         return moves.Skip(who)
-    if _needs_a_breather(ring, who):
+    if own.winded and _can_spare_a_breather(ring, own, opponent):
         return moves.Recover(who)
-    return _attack(ring, who, seed)
+    return _attack(ring, who, own, opponent, seed)
 
 
 def corner_call(ring: Ring, side: Side) -> moves.CallCorner | None:
     """Between rounds, for the better of the two punching abilities."""
-    if not ring.resting or not ring.round or any(effect.reason == CORNER for effect in ring.of(side).effects):
+    if not ring.resting or not ring.round or CORNER in [effect.reason for effect in ring.of(side).effects]:
         return None
     best = max((Ability.POWER, Ability.SPEED), key=lambda ability: bonus(ring, side, Roll.PUNCH, ability))
     return moves.CallCorner(side, best)
 
 
 def best_answer(ring: Ring, side: Side) -> Answer:
-    return best_defense(ring, side)[1]
+    return best_defense(ring.rules, ring.of(side))[1]
 
 
 def best_footing(ring: Ring, side: Side) -> Ability:
     return max(REPOSITIONING, key=lambda ability: bonus(ring, side, Roll.REPOSITION, ability))
 
 
-def _needs_a_breather(ring: Ring, who: Side) -> bool:
+def _can_spare_a_breather(ring: Ring, own: Corner, opponent: Corner) -> bool:
     """One recovery ends being winded. That pays unless the opponent is there for the taking, or the bell is near."""
-    own = ring.of(who)
-    if not own.winded or own.just_recovered:
-        return False
-    return ring.of(OTHER[who]).stamina > ring.rules.check_at and ring.sequence + 1 < ring.sequences
+    return not own.just_recovered and opponent.stamina > ring.rules.check_at and ring.sequence + 1 < ring.sequences
 
 
-def _attack(ring: Ring, who: Side, seed: int) -> moves.Action:
+def _attack(ring: Ring, who: Side, own: Corner, opponent: Corner, seed: int) -> moves.Action:
     """Mostly the best punch or technique, but not only: the chance of each goes with the fourth power of its worth.
 
     A technique is in the draw only where it beats every punch, so that knowing a poor one does no harm.
     """
-    defense, answer = best_defense(ring, OTHER[who])
-    worths = punch_worths(ring, who, defense)
+    defense, answer = best_defense(ring.rules, opponent)
+    worths = punch_worths(ring.rules, own, defense)
     if ring.rules.techniques[who]:
         worths += technique_worths(ring, who, defense, to_beat=greatest(worths))
     totals = _running_weights(worths)
     drawn = face(seed, f"{ring.round}.{ring.sequence}.tactics", 2 * totals[-1]) - 1
-    pick, coin = divmod(drawn, 2)
+    pick, coin = drawn // 2, drawn % 2
     choice, _ = worths[bisect(totals, pick)]
-    target = _target(ring.of(OTHER[who]), coin)
+    target = _target(opponent, coin)
     if isinstance(choice, Punch):
-        return moves.Throw(who, choice, target, answer)
+        return _throw(who, choice, target, answer)
     if choice.punch:
         return moves.Throw(who, None, target, answer, technique=choice.name)
     return moves.UseTechnique(who, choice.name)
+
+
+_throw = cache(moves.Throw)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -78,7 +80,7 @@ def _running_weights(worths: Worths) -> tuple[int, ...]:
 
 def _target(opponent: Corner, coin: int) -> Target:
     if opponent.head <= opponent.body - HURT:
-        return Target.HEAD
+        return _HEAD
     if opponent.body <= opponent.head - HURT:
-        return Target.BODY
-    return Target.HEAD if coin else Target.BODY
+        return _BODY
+    return _HEAD if coin else _BODY

@@ -6,10 +6,10 @@ A worth is a sum over all 400 pairs of dice. A point of health counts 1, and one
 from functools import lru_cache
 
 from campaign.games.ring.effects import Roll, labelled
+from campaign.games.ring.form import form_of
 from campaign.games.ring.punches import answers
-from campaign.games.ring.rolls import modifiers
 from campaign.games.ring.rulebook import ANSWERS, Blow, Rulebook
-from campaign.games.ring.state import Ring
+from campaign.games.ring.state import Corner, Ring
 from campaign.games.ring.techniques import hindrance
 from events.values import OTHER, Ability, Answer, Contest, Lasting, Punch, Side, Technique
 
@@ -20,31 +20,32 @@ OWN_STAMINA = 5  # a point that is paid is gone for certain, and brings the boxe
 HORIZON = 10  # exchanges each way, beyond which the bout may well be over
 LAST_LEGS = 2  # the exchanges that a boxer lasts beyond one for each point of Stamina
 PREFERRED = (Answer.SLIP, Answer.READ, Answer.BLOCK)  # among equals; a block is last, since it wears the Guard
+_PREFERRED_WITH = tuple((answer, ANSWERS[answer]) for answer in PREFERRED)
 _PUNCH, _DEFENSE, _POWER, _SPEED = Roll.PUNCH, Roll.DEFENSE, Ability.POWER, Ability.SPEED
 
 Worths = tuple[tuple[Punch | Technique, int], ...]
 
 
 def bonus(ring: Ring, side: Side, kind: Roll, ability: Ability) -> int:
-    return sum(modifiers(ring, side, kind, ability).values())
+    corner = ring.of(side)
+    return corner.modifiers[ability] + form_of(ring.rules, corner).sums[kind][ability]
 
 
-def best_defense(ring: Ring, side: Side) -> tuple[int, Answer]:
+def best_defense(rules: Rulebook, corner: Corner) -> tuple[int, Answer]:
     """The highest bonus, and the answer that has it."""
-    best, possible = None, answers(ring.of(side))
-    for answer in PREFERRED:
-        if answer in possible:
-            its = bonus(ring, side, _DEFENSE, ANSWERS[answer])
-            if best is None or its > best[0]:
-                best = its, answer
+    best, possible, added = None, answers(corner), form_of(rules, corner).sums[_DEFENSE]
+    for answer, ability in _PREFERRED_WITH:
+        its = corner.modifiers[ability] + added[ability]
+        if (best is None or its > best[0]) and answer in possible:
+            best = its, answer
     assert best
     return best
 
 
-def punch_worths(ring: Ring, who: Side, defense: int) -> Worths:
+def punch_worths(rules: Rulebook, corner: Corner, defense: int) -> Worths:
     """`defense` is the bonus that the opponent will answer with."""
-    power, speed = bonus(ring, who, _PUNCH, _POWER), bonus(ring, who, _PUNCH, _SPEED)
-    return _punch_worths(ring.rules, power - defense, speed - defense)
+    own, added = corner.modifiers, form_of(rules, corner).sums[_PUNCH]
+    return _punch_worths(rules, own[_POWER] + added[_POWER] - defense, own[_SPEED] + added[_SPEED] - defense)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -97,7 +98,8 @@ def _contest_worth(ring: Ring, who: Side, name: str, contest: Contest) -> int:
 
 
 def _best_punch(ring: Ring, who: Side) -> int:
-    return greatest(punch_worths(ring, who, best_defense(ring, OTHER[who])[0]))
+    defense, _ = best_defense(ring.rules, ring.of(OTHER[who]))
+    return greatest(punch_worths(ring.rules, ring.of(who), defense))
 
 
 def _exchanges_left(ring: Ring, lasting: Lasting) -> int:
