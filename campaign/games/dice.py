@@ -25,7 +25,7 @@ _first_eight_bytes = struct.Struct(">Q").unpack_from
 
 def seed_or_fresh(seed: int | None) -> int:
     if seed is None:
-        return int.from_bytes(os.urandom(6))  # short enough to be exact in any JSON reader
+        return int.from_bytes(os.urandom(7)) >> 3  # 53 bits: the hardest to guess that any JSON reader keeps exact
     return within("The seed", seed, -LARGEST_SEED, LARGEST_SEED)
 
 

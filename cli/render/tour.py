@@ -57,7 +57,8 @@ def _suggest_commands(report: TourReport) -> None:
         "serve",
     ):
         say((f"  {program(report['league'])} {words}", "cyan"), whole=True)
+    player = report["boxer"]["story"]["player"]
     say(
-        f"\nTo try a fight night alone, run `serve`, and open the desk's link and {report['boxer']['story']['player']}'s "
-        f"side by side. At the desk, start {hero} against {opponent}, and let ringbook play blue."
+        f"\nTo try a fight night alone, run `serve`, and open the desk's link and {player}'s side by side. "
+        f"At the desk, start {hero} against {opponent}, and let ringbook play blue."
     )

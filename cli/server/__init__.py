@@ -1,9 +1,4 @@
-"""`ringbook serve`: the league, live, for the GM's desk, the players' phones and a big screen.
-
-guard ──▶ routes ──▶ evening    one thread: the live bouts, the links and every write
-               ├───▶ library    another: the site's pages
-               ╰───▶ streams    what has changed, to whoever follows it
-"""
+"""`ringbook serve`: the league, live, for the GM's desk, the players' phones and a big screen."""
 
 import asyncio
 import socket

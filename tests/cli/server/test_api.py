@@ -92,7 +92,7 @@ def test_a_bout_passes_to_a_terminal_and_back(server, played):
     assert server.sam.tries("jab head", stale).status == 409
     server.kim.say("recover")
     played.text("bout play --resume 1", input="stop blue\n")
-    assert stream.until(lambda state: not state["waiting"])["winner"] == MAYA
+    assert stream.until(lambda state: not state["waiting"])["winner"] == "red"
     played.json("undo b1")
     assert stream.next() is None and server.kim.request("GET", "/api/bouts/1").status == 404
 

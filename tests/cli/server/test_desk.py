@@ -1,5 +1,6 @@
 """The forms of the GM's desk and of a player's corner: each writes what its command writes."""
 
+import html
 import shutil
 
 from tests.gm import ARRAY, DEE, GM, MAYA, SEAN, YUKI
@@ -28,7 +29,7 @@ def test_a_form_writes_the_events_that_its_command_writes(server, played):
         ("calendar", {"step": "2w"}, "calendar advance 2w"),
     ):
         shown = server.gm.did(act, **form)["show"]
-        assert twin.json(command, "--by GM")["summary"] in shown
+        assert twin.json(command, "--by GM")["summary"] in html.unescape(shown)
     query = "SELECT type, data FROM events ORDER BY position"
     assert played.sql(query) == twin.sql(query) and played.json("log") == twin.json("log")
 

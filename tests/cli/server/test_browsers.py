@@ -1,0 +1,146 @@
+"""Whole bouts in Chromium, as a room plays them."""
+
+import os
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.cli.server.room import CHOICES, DESKTOP, PHONE, Room, caught_up, go, tap, tracks
+from tests.gm import DEE, MAYA
+
+HOSTILE = '<img src=x onerror="alert(1)"> & {{7*7}}'
+
+
+@pytest.fixture
+def room(browser, server):
+    with closing(Room(browser, server)) as opened:
+        yield opened
+    assert opened.trouble == []
+
+
+def start(desk, red, blue, **fields):
+    go(desk, "start.html")
+    for name, value in {"red": red, "blue": blue, **fields}.items():
+        desk.fill(f'#start [name="{name}"]', value)
+    desk.click("#start button.main")
+    desk.wait_for_selector(".ring")
+
+
+def test_a_gm_two_phones_and_a_big_screen_fight_a_bout_through_a_reload_and_a_killed_server(room, server, played):
+    desk, screen = room.join(server.gm, DESKTOP), room.join(server.watch, DESKTOP)
+    phones = {"red": room.join(server.sam), "blue": room.join(server.kim)}
+    everyone = [desk, screen, *phones.values()]
+    start(desk, MAYA, DEE, **{"terms.rounds": "1"})
+
+    taps = 0
+    while (state := server.gm.state())["waiting"]["for"] != "gm":
+        caught_up(everyone, state)
+        assert not phones["red" if state["waiting"]["for"] == "blue" else "blue"].locator(CHOICES).count()
+        assert not screen.locator("[data-say]").count()
+        assert len({str(tracks(page)) for page in everyone}) == 1
+        if taps == 2:
+            phones[state["waiting"]["for"]].reload()
+        if taps == 4:
+            server.kill()
+            screen.wait_for_selector("#offline:visible")
+            server.begin()
+            for page in everyone:
+                page.wait_for_selector("#offline", state="hidden")
+            caught_up(everyone, state := server.gm.state())  # a punch with no answer is dropped
+        tap(phones[state["waiting"]["for"]], "jab body" if "jab body" in state["waiting"]["choices"] else None)
+        taps += 1
+    assert taps > 4
+    tap(desk, "accept")
+
+    shown, state = played.json("bout show 1"), server.gm.state()
+    caught_up(everyone, state)
+    assert shown["finished"] and {key: state[key] for key in shown} == shown
+    levels = {f"{side} {track}": level for side, each in shown["corners"].items() for track, level in each.items()}
+    for page in everyone:
+        assert page.text_content(".situation h2") == shown["verdict"]
+        assert len(tracks(page)) == 8 and tracks(page).items() <= levels.items()
+    assert played.json("audit")["errors"] == []
+
+
+def test_every_button_of_an_attack_is_on_a_phones_first_screen_and_a_double_tap_counts_once(room, server):
+    server.gm.start(MAYA, DEE)
+    server.gm.say("first red")
+    phone = room.join(server.sam)
+    buttons = phone.locator(CHOICES).all()
+    assert len(buttons) >= 8
+    for box in (button.bounding_box() for button in buttons):
+        assert box["height"] >= 44 and box["y"] + box["height"] <= PHONE["height"]
+        assert 0 <= box["x"] <= PHONE["width"] - box["width"]
+    phone.locator('[data-say="jab head"]').evaluate("button => { button.click(); button.click() }")
+    phone.wait_for_selector(".question.waiting")
+    assert server.gm.state()["waiting"]["for"] == "blue" and not phone.is_visible("dialog")
+
+
+def test_real_dice_are_typed_on_a_pad_and_a_knockdown_fills_the_big_screen(room, server, played):
+    server.gm.start(MAYA, DEE, dice="typed")
+    server.gm.say("first red", "jab head", "slip")
+    screen, phones = room.join(server.watch, DESKTOP), [room.join(server.sam), room.join(server.kim)]
+    assert phones[0].locator(CHOICES).all_text_contents() == [str(face) for face in range(1, 21)]
+    tap(phones[0], "3")
+    tap(phones[1], "17")
+    assert "jab head 3 slip 17" in played.text("bout export 1")
+    server.gm.say("down blue count 20")
+    assert DEE in screen.wait_for_selector("#shout.knockdown:visible").text_content()
+
+
+def test_pencil_hands_go_in_in_either_order(room, server, played):
+    server.gm.did("start", pencil="true", red="Black Joe", blue="White Tiger", seats={"red": "Sam", "blue": "Kim"})
+    red, blue = room.join(server.sam), room.join(server.kim)
+    blue.click('[data-hold="scissors"]')
+    blue.wait_for_selector(".asking.held")
+    assert "scissors" not in red.text_content(".story-so-far")
+    tap(red, "rock")
+    red.wait_for_selector(".story-so-far .roll.red")
+    assert "rock scissors" in played.text("bout export 1")
+
+
+def test_users_text_stays_text(room, server, played):
+    played.json("boxer rename", MAYA, HOSTILE)
+    desk, screen = room.join(server.gm, DESKTOP), room.join(server.watch, DESKTOP)
+    assert HOSTILE in desk.text_content("main")
+    start(desk, HOSTILE, DEE)
+    tap(desk, "initiative")
+    desk.fill("#notation input", 'deduct red 1 "<b id=bold>low</b>"')
+    desk.keyboard.press("Enter")
+    screen.wait_for_selector("text=<b id=bold>low</b>")
+    desk.fill("#notation input", "<img src=y>")
+    with desk.expect_console_message():  # the refusal's status
+        desk.keyboard.press("Enter")
+    assert "<img" in desk.wait_for_selector("dialog .doubt").text_content()
+    assert "422" in room.trouble.pop()
+    for page in (desk, screen):
+        assert page.text_content(".side.red h3") == HOSTILE and not page.locator("img, #bold").count()
+
+
+def test_a_player_who_is_reading_the_league_is_called_to_their_corner(room, server):
+    phone = room.join(server.sam)
+    go(phone, "rankings.html")
+    server.gm.start(MAYA, DEE)
+    server.gm.say("first red")
+    phone.click("#call:has-text('Your move')")
+    phone.wait_for_selector('[data-say="jab head"]')
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_page_is_wider_than_a_phone_and_axe_finds_nothing_serious(room, server, scheme):
+    if not (axe := os.environ.get("RINGBOOK_AXE")):
+        pytest.skip("RINGBOOK_AXE does not name axe-core's axe.min.js")
+    script = Path(axe).read_text("utf-8")
+    server.gm.start(MAYA, DEE)
+    server.gm.say("first red", "jab head 18 slip 2")
+    desk_pages = ("desk", "start", "enter", "log", "links", "table", "screen")
+    for caller, names in ((server.gm, desk_pages), (server.kim, ("corner",))):
+        page = room.join(caller, color_scheme=scheme, reduced_motion="reduce")
+        for name in names:
+            go(page, f"{name}.html?bout=1")
+            assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], name
+            page.evaluate(script)
+            found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+            serious = [each for each in found if each["impact"] in ("serious", "critical")]
+            assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], name
