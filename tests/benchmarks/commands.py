@@ -12,7 +12,7 @@ from pathlib import Path
 from tests.benchmarks.measure import Row, interleaved
 
 RINGBOOK = str(Path(sys.executable).with_name("ringbook"))
-MILLISECONDS, SECONDS = "{:,.0f} ms", "{:.1f} s"
+MILLISECONDS, SECONDS, BOUTS_A_SECOND = "{:,.0f} ms", "{:.1f} s", "{:,.0f} bouts/s"
 
 
 def run(*words, **env):
@@ -29,8 +29,9 @@ def ringbook(league, *words):
     return run(RINGBOOK, "--league", league, *words)
 
 
-def answer(league, *words):
-    return json.loads(subprocess.check_output([RINGBOOK, "--league", league, *words, "--json"]))
+def answer(league, *words, program=RINGBOOK, **env):
+    command = [program, "--league", league, *map(str, words), "--json"]
+    return json.loads(subprocess.check_output(command, env=os.environ | env))
 
 
 class Leagues:

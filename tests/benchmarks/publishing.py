@@ -12,10 +12,9 @@ from functools import partial
 from campaign.cores import CORES_VARIABLE
 from cli.site.folder import PUBLISHED
 from tests.benchmarks import released
-from tests.benchmarks.commands import MILLISECONDS, RINGBOOK, answer, ringbook, run
+from tests.benchmarks.commands import BOUTS_A_SECOND, MILLISECONDS, RINGBOOK, answer, ringbook, run
 from tests.benchmarks.measure import Row, interleaved
 
-ALONE = {"PYTHONPATH": ""}  # or release 1.0 might import today's code
 
 
 def rows(leagues):
@@ -24,19 +23,18 @@ def rows(leagues):
 
 
 def from_nothing(leagues):
-    folder, bouts = leagues.after[leagues.sizes[1]].parent, leagues.sizes[1]
-    old, site = released.program(folder), leagues.scratch / "site"
-    league = _built_by(old, folder / f"released-{bouts}.ringbook", bouts)
+    release, site = released.Release(leagues), leagues.scratch / "site"
 
-    def publish(program, **env):
-        seconds, _ = run(program, "--league", leagues.copy(league), "publish", site, **env)
+    def publish(timed):
+        seconds = timed(leagues.copy(release.league), "publish", site)
         shutil.rmtree(site)
-        return seconds
+        return leagues.sizes[1] / seconds
 
-    ours = partial(publish, RINGBOOK, **{CORES_VARIABLE: "2"})
-    took = interleaved({"ours": ours, "1.0": partial(publish, old, **ALONE)}, 3)
-    rates = {name: bouts / seconds for name, seconds in took.items()}
-    yield Row("`publish` from nothing", rates["ours"], rates["1.0"], "{:,.0f} bouts/s", "release 1.0", at_least=3)
+    def ours(league, *words):
+        return run(RINGBOOK, "--league", league, *words, **{CORES_VARIABLE: "2"})[0]
+
+    rates = interleaved({"ours": partial(publish, ours), "1.0": partial(publish, release.seconds)}, 3)
+    yield Row("`publish` from nothing", rates["ours"], rates["1.0"], BOUTS_A_SECOND, "release 1.0", at_least=3)
 
 
 def again(leagues):
@@ -62,25 +60,6 @@ def again(leagues):
     yield Row("Files the same as a fresh `publish`", len(same), len(names) - 1, "{:,}", "all but the time", at_least=1)
     for folder in (site, fresh):
         shutil.rmtree(folder)
-
-
-def _built_by(program, league, bouts):
-    """As `Leagues` builds its own, since release 1.0 cannot open those."""
-
-    def tell(*words):
-        words = [program, "--league", draft, *map(str, words), "--json"]
-        return json.loads(subprocess.check_output(words, env=os.environ | ALONE))
-
-    if not league.exists():
-        (draft := league.with_suffix(".part")).unlink(missing_ok=True)
-        tell("init")
-        tell("calendar", "set", "2015-01-03")
-        tell("boxer", "generate", "--count", bouts // 10, "--seed", 1)
-        for division in sorted({boxer["division"] for boxer in tell("boxer", "list")}):
-            tell("title", "create", f"{division} Belt", "--division", division)
-        tell("season", "sim", "--bouts", bouts, "--seed", 1)
-        draft.rename(league)
-    return league
 
 
 def _peak_with_workers(*words):

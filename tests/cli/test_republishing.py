@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import shutil
 import signal
 import time
@@ -11,9 +12,10 @@ from datetime import timedelta
 from hashlib import sha256
 from pathlib import Path
 
+import msgspec
 import pytest
 
-from campaign import corrections
+from campaign import corrections, recall
 from campaign.bouts.record import simulate_bout
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles
@@ -27,7 +29,7 @@ from campaign.reports.audience import GM as THE_GM
 from campaign.reports.audience import PUBLIC, Audience
 from campaign.world import calendar
 from campaign.world.cards import create_card
-from cli.site import folder, manifest, publish
+from cli.site import bout, fingerprints, folder, manifest, publish
 from cli.site.edition import Edition
 from cli.site.links import Links
 from cli.site.manifest import MANIFEST
@@ -36,6 +38,7 @@ from cli.site.press import Press
 from events.refusal import Refusal
 from tests.campaign.random_writes import KINDS, NAMES, SCORES, TODAY, act
 from tests.gm import DEE, GM, MAYA, SEAN, YUKI
+from tests.markers import plant_markers
 
 
 def files(top="site"):
@@ -252,6 +255,24 @@ def test_the_manifest_is_the_same_whatever_is_kept_back(gm):
     differing = {name for name in manifests[0] | manifests[1] if manifests[0].get(name) != manifests[1].get(name)}
     timed = {"feed.xml", "cards.ics"}
     assert {"made of", "ledger.html"} <= differing <= {"made of", "ledger.html", *timed}
+
+
+@pytest.mark.parametrize("hide", ["nothing", "sheets", "stories", "notes"])
+def test_nothing_that_is_kept_back_goes_into_a_fingerprint(gm, monkeypatch, hide):
+    """Anyone could check a guess against a hash, so what is hashed must be as public as what is written."""
+    markers, hashed = plant_markers(gm), []
+
+    def watched(encode):
+        return lambda plain: hashed.append(encode(plain)) or hashed[-1]
+
+    for module in (fingerprints, bout):
+        monkeypatch.setattr(module, "_encode", watched(module._encode))
+    monkeypatch.setattr(recall, "sha256", lambda grounds: hashed.append(grounds) or sha256(grounds))
+    gm.json("publish site --hide", hide)
+    told = repr(list(map(msgspec.msgpack.decode, hashed))).encode() + Path("site", MANIFEST).read_bytes()
+    assert b"SECRET" not in told and not re.search(rb" (987|7654321|7654326)[,}]", told)
+    shown = {kind for kind, marker in markers.items() if marker in told}
+    assert shown == {"sheets", "stories"} - {hide}  # a note is read from the log as its page is made
 
 
 def test_a_publish_that_is_cut_short_can_be_repeated_even_once_its_cause_is_undone(gm, monkeypatch):

@@ -1,0 +1,56 @@
+"""`odds` and `balance` beside release 1.0: their bouts a second, and that a seed still means the same."""
+
+import shutil
+from functools import partial
+
+from campaign.cores import CORES_VARIABLE
+from tests.benchmarks import released
+from tests.benchmarks.commands import BOUTS_A_SECOND, MILLISECONDS, RINGBOOK, answer, run
+from tests.benchmarks.measure import Row, interleaved
+
+
+
+def rows(leagues):
+    release = released.Release(leagues)
+    theirs, ours = (shutil.copy(release.league, leagues.scratch / name) for name in ("for-1.0", "for-now"))
+    red, blue, *_ = (boxer["name"] for boxer in release.answer(theirs, "boxer", "list", "--division", "welterweight"))
+    answer(ours, "rebuild")  # brings the file up to date, which no timed run should pay for
+    odds, many = ("odds", red, blue, "--seed", 1), 4 * leagues.sizes[1]
+
+    def timed(*words):
+        return run(RINGBOOK, "--league", ours, *words, **{CORES_VARIABLE: "2"})[0]
+
+    # Release 1.0 has no `balance`, which fights its bouts once for the tally and once more for the abilities.
+    sides = {
+        "1.0": partial(release.seconds, theirs, *odds, "--trials", many),
+        "`odds`": partial(timed, *odds, "--trials", many),
+        "`balance`": partial(timed, "balance", "--seed", 1, "--bouts", many // 2),
+    }
+    rates = {name: many / seconds for name, seconds in interleaved(sides, 3).items()}
+    for name in ("`odds`", "`balance`"):
+        yield Row(f"{name}, {many:,} bouts", rates[name], rates["1.0"], BOUTS_A_SECOND, "1.0's `odds`", at_least=4)
+
+    took = interleaved({"ours": partial(timed, *odds), "1.0": partial(release.seconds, theirs, *odds)}, 9)
+    yield Row("`odds`, its usual 400 bouts", 1000 * took["ours"], 1000 * took["1.0"], MILLISECONDS, "release 1.0", 1)
+
+    asked = [(*odds, "--trials", 4000), ("balance", "--seed", 1, "--bouts", 4000)]
+    alike = [_answer(ours, 1, *words) == _answer(ours, 2, *words) == _answer(ours, 4, *words) for words in asked]
+    yield Row("Seeded answers the same on 1, 2 and 4 cores", sum(alike), len(alike), "{}", "asked", at_least=1)
+
+    alike = []
+    for seed in range(5):
+        bout = release.answer(theirs, "bout", "sim", red, blue, "--seed", seed)["bout"]
+        answer(ours, "bout", "sim", red, blue, "--seed", seed)
+        export = "bout", "export", bout
+        alike.append(_moves(release.answer(theirs, *export)) == _moves(answer(ours, *export)))
+    yield Row("Seeded bouts the same as in release 1.0", sum(alike), len(alike), "{}", "fought", at_least=1)
+
+
+def _answer(league, cores, *words):
+    return answer(league, *words, **{CORES_VARIABLE: str(cores)})
+
+
+def _moves(exported):
+    """A transcript's lines, each with its dice, without the headers."""
+    _, moves = exported["transcript"].split("\n\n", 1)
+    return moves
