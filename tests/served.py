@@ -28,12 +28,15 @@ class Stream:
     def __init__(self, connection):
         self._connection, self.response = connection, connection.getresponse()
 
-    def next(self):
-        """The next event's data; None once the stream has ended."""
+    def next_line(self):
+        """The next event's data as it came, leaving out pings; None once the stream has ended."""
         while line := self.response.readline():
-            if line.startswith(b"data: ") and (data := json.loads(line[6:])):
-                return data
+            if line.startswith(b"data: ") and line != b"data: {}\n":
+                return line[6:]
         return None
+
+    def next(self):
+        return (line := self.next_line()) and json.loads(line)
 
     def until(self, is_wanted):
         while not is_wanted(data := self.next()):

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 
@@ -31,7 +31,7 @@ class Library:
     def __init__(self, league: League, hidden: Collection[Hidden]) -> None:
         self._league, self._hidden = league, hidden
         self._thread = ThreadPoolExecutor(1, "library")
-        self._sites: dict[Seat, dict[str, Callable[[], str]]] = {}
+        self._sites: dict[Seat, Site] = {}
         self._made_at: object = None
 
     async def page(self, seat: Seat, path: str) -> str:
@@ -46,8 +46,8 @@ class Library:
             self._sites, self._made_at = {}, now
         if seat not in self._sites:
             edition = Edition(view, Audience(view.worked_book, seat.viewer, self._hidden))
-            self._sites[seat] = dict(Site(edition, _LEADING[seat.role]).pages())
-        if path == "404.html" or not (render := self._sites[seat].get(path)):
+            self._sites[seat] = Site(edition, _LEADING[seat.role])
+        if path == "404.html" or not (render := self._sites[seat].page(path)):
             raise no_page()
         return _without_inline_styles(render()) if path.endswith(".html") else render()
 

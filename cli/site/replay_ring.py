@@ -121,7 +121,9 @@ def tell(event: Detail, before: Ring, after: Ring, telling: Telling) -> Iterator
             pass  # the round's card tells the one, and `ending` the other
         case _:
             yield Sentence("move", "GM's ruling")
-            yield Sentence("ruling", _ruling(event, after, telling))
+            yield Sentence(
+                "drama" if type(event) is detail.KnockdownRuled else "ruling", _ruling(event, after, telling)
+            )
 
 
 def _roll(die: detail.DieRolled, telling: Telling) -> Sentence:

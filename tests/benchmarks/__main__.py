@@ -14,7 +14,7 @@ import campaign
 import cli
 import events
 import projections
-from tests.benchmarks import commands, corrections, publishing, throughput
+from tests.benchmarks import commands, corrections, publishing, serving, throughput
 
 PARTS = {
     "log": throughput.rows,
@@ -23,6 +23,7 @@ PARTS = {
     "corrections": corrections.rows,
     "long": commands.long_work,
     "publish": publishing.rows,
+    "serve": serving.rows,
 }
 
 

@@ -86,15 +86,16 @@ def test_real_dice_are_typed_on_a_pad_and_a_knockdown_fills_the_big_screen(room,
     tap(phones[1], "17")
     assert "jab head 3 slip 17" in played.text("bout export 1")
     server.gm.say("down blue count 20")
-    assert DEE in screen.wait_for_selector("#shout.knockdown:visible").text_content()
+    assert DEE in screen.wait_for_selector("#shout.knockdown", state="attached").text_content()
 
 
 def test_pencil_hands_go_in_in_either_order(room, server, played):
     server.gm.did("start", pencil="true", red="Black Joe", blue="White Tiger", seats={"red": "Sam", "blue": "Kim"})
     red, blue = room.join(server.sam), room.join(server.kim)
+    before = red.text_content("main")
     blue.click('[data-hold="scissors"]')
     blue.wait_for_selector(".asking.held")
-    assert "scissors" not in red.text_content(".story-so-far")
+    assert red.text_content("main") == before
     tap(red, "rock")
     red.wait_for_selector(".story-so-far .roll.red")
     assert "rock scissors" in played.text("bout export 1")

@@ -1,0 +1,123 @@
+"""`serve`: a tap, beside a bare Starlette route; its pages, beside a sheet; and its memory."""
+
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from types import SimpleNamespace
+
+from cli.server import limits
+from cli.site.templating import slug
+from tests.benchmarks.commands import answer, ringbook
+from tests.benchmarks.measure import Row
+from tests.gm import GM
+from tests.served import Caller, Server
+
+STREAMS, TAPS, BOUTS, PAGES_A_BOUT = 50, 200, 100, 10
+PRECISELY = "{:,.1f} ms"
+
+
+def rows(leagues):
+    yield from taps(leagues)
+    yield from pages(leagues)
+
+
+def _p95(values):
+    return quantiles(values, n=20)[-1]
+
+
+def _pairs(league):
+    names = [boxer["name"] for boxer in answer(league, "boxer", "list", "--division", "welterweight")]
+    return cycle(zip(names[::2], names[1::2], strict=False))
+
+
+def _say(server, state):
+    """Jabs, where they are legal, so that a bout goes the distance. It keeps within the limit on requests."""
+    time.sleep(1 / limits.A_SECOND)
+    choices = state["waiting"]["choices"]
+    body = {"version": state["version"], "words": "jab body" if "jab body" in choices else choices[0]}
+    return partial(server.gm.request, "POST", f"/api/bouts/{state['bout']}/say", body)
+
+
+def _until_all_have_heard(tap, streams):
+    started = time.perf_counter()
+    said = tap()
+    heard = [stream.next_line() for stream in streams]
+    took = 1000 * (time.perf_counter() - started)
+    assert all(heard)
+    return said.ok, took
+
+
+@contextmanager
+def _bare_server(scratch):
+    words = [sys.executable, Path(__file__).with_name("bare_server.py"), scratch / "bare.sqlite"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE) as process:
+        try:
+            yield Caller(SimpleNamespace(port=int(process.stdout.readline()), streams=[]))
+        finally:
+            process.kill()
+
+
+def taps(leagues):
+    """Only the taps that answer a punch count, since those roll dice and commit them."""
+    league = leagues.copy(leagues.after[leagues.sizes[1]])
+    pairs = _pairs(league)
+    with Server(GM(league)) as server, _bare_server(leagues.scratch) as bare:
+        bare_streams, bare_tap = _opened(bare, "/stream"), partial(bare.request, "POST", "/say", {"words": "slip"})
+        for kind, path in (("API streams", "/api/bouts/{}/stream"), ("big screens", "/watch/live/screen?bout={}")):
+            ours, theirs = [], []
+            while len(ours) < TAPS:
+                state = server.gm.start(*next(pairs), seed=len(ours))
+                streams = _opened(server.watch, path.format(state["bout"]))
+                while state["waiting"]["for"] != "gm":
+                    counts = state["waiting"]["what"] == "answer"
+                    state, took = _until_all_have_heard(_say(server, state), streams)
+                    if counts:
+                        ours.append(took)
+                        theirs.append(_until_all_have_heard(bare_tap, bare_streams)[1])
+                for stream in streams:
+                    stream.close()
+                _say(server, state)()
+            work = f"`serve`: a tap to the last of {STREAMS} {kind}, 95th percentile"
+            yield Row(work, _p95(ours), _p95(theirs), PRECISELY, "a bare route", 3)
+
+
+def _opened(caller, path):
+    streams = [caller.stream(path) for _ in range(STREAMS)]
+    assert all(stream.next_line() for stream in streams)
+    return streams
+
+
+def pages(leagues):
+    """One page in ten is asked for the moment that a bout has been accepted, and so is of a league that has changed."""
+    league = leagues.copy(leagues.after[leagues.sizes[1]])
+    pairs, boxers, chance = _pairs(league), answer(league, "boxer", "list"), Random(1)
+    addresses = {
+        "boxer": lambda: f"boxers/{chance.choice(boxers)['id']}.html",
+        "bout": lambda: f"bouts/{chance.randint(1, leagues.sizes[1])}.html",
+        "division": lambda: f"divisions/{slug(chance.choice(boxers)['division'])}.html",
+    }
+    kinds, took, sheets = cycle(addresses), {kind: [] for kind in addresses}, []
+    with Server(GM(league)) as server:
+        for bout in range(BOUTS):
+            if bout % 10 == 0:
+                sheets.append(1000 * ringbook(league, "boxer", "show", boxers[0]["name"])[0])
+            state = server.gm.start(*next(pairs), rounds=1, seed=bout)
+            while state["waiting"]:
+                state = _say(server, state)().ok
+            for _ in range(PAGES_A_BOUT):
+                kind, started = next(kinds), time.perf_counter()
+                assert server.watch.page(addresses[kind]()).status == 200
+                took[kind].append(1000 * (time.perf_counter() - started))
+        status = Path(f"/proc/{server.process.pid}/status").read_text("utf-8")
+    for kind, times in took.items():
+        yield Row(f"`serve`: a {kind}'s page, 95th percentile", _p95(times), median(sheets), PRECISELY, "a sheet", 0.2)
+    peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
+    work = f"`serve`, peak memory over {BOUTS * PAGES_A_BOUT:,} pages and {BOUTS} bouts"
+    yield Row(work, peak, 300, "{:.0f} MB", "the limit", 1)
