@@ -14,7 +14,7 @@ import campaign
 import cli
 import events
 import projections
-from tests.benchmarks import commands, corrections, publishing, simulation, throughput
+from tests.benchmarks import commands, corrections, publishing, serving, simulation, throughput
 
 PARTS = {
     "log": throughput.rows,
@@ -24,6 +24,7 @@ PARTS = {
     "long": commands.long_work,
     "publish": publishing.rows,
     "simulation": simulation.rows,
+    "serve": serving.rows,
 }
 
 
