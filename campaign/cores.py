@@ -25,6 +25,7 @@ from events.refusal import Refusal
 CORES_VARIABLE = "RINGBOOK_CORES"
 MOST_CORES = 256
 AHEAD = 8  # chunks for each process that may be read before the next result is given
+TURN = 0.0002  # seconds
 
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
@@ -58,6 +59,10 @@ def spread(
     waiting: SimpleQueue[_Task | None] = SimpleQueue()  # not begun by anybody; None dismisses a worker
     owed: deque[_Task] = deque()  # not yet given to the caller, in order
     with ExitStack() as workers:
+        if processes > 1:
+            # A worker idles until the thread that feeds it gets a turn, which Python gives only every 5 ms.
+            workers.callback(sys.setswitchinterval, sys.getswitchinterval())
+            sys.setswitchinterval(TURN)
         for _ in range(processes - 1):
             with suppress(OSError, RuntimeError):  # no more processes, or no more threads
                 workers.enter_context(_worker(pickle.dumps((work, prepare, gc.get_threshold())), waiting))

@@ -1,6 +1,7 @@
 """A bout's detail, read back from the log."""
 
 from collections.abc import Iterable, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from campaign.games.fight import AnyFight
@@ -54,7 +55,7 @@ def read_bout(view: View, bout: Entry) -> StoredBout:
     """One version of a bout: its own entry, and the lines under it."""
     versions = view.log.stored(view.upto, bout=bout.bout)
     own = (rows for header, _, rows in versions if bout.number in (header.number, header.parent))
-    return assemble([decode(*row) for row in rows] for rows in own)
+    return assemble(list(starmap(decode, rows)) for rows in own)
 
 
 def no_rolls(entry: Entry) -> Refusal:

@@ -8,7 +8,7 @@ from campaign.reports.bout_lines import BoutLine
 from campaign.reports.bouts import in_full
 from cli.site.bout import Bout
 from cli.site.edition import Edition
-from cli.site.press import Press, Recipe
+from cli.site.press import Press, Proof, Recipe
 from cli.site.replay import replay
 from events.entry import Entry
 from events.facts import BoutRecorded
@@ -29,7 +29,9 @@ def bout_page(edition: Edition, entry: Entry) -> Recipe:
     return Recipe(_make_page, (index.bout(entry), _veiled(edition, entry), earlier, later))
 
 
-def _make_page(press: Press, bout: Bout, veiled: list[Side], earlier: Neighbour | None, later: Neighbour | None) -> str:
+def _make_page(
+    press: Press, bout: Bout, veiled: list[Side], earlier: Neighbour | None, later: Neighbour | None
+) -> Proof:
     fight, (line, _, ratings, after, links) = press.fight(bout), bout.standing
     content: dict[str, object] = {
         "bout": in_full(line, bout.entry.note, fight),
@@ -41,7 +43,7 @@ def _make_page(press: Press, bout: Bout, veiled: list[Side], earlier: Neighbour 
     }
     if fight:
         content["replay"] = replay(fight, {RED: line["red"], BLUE: line["blue"]}, veiled)
-    return press.html(f"bouts/{line['bout']}", "bout", content, links)
+    return Proof(f"bouts/{line['bout']}", "bout", content, links)
 
 
 def bout_transcript(edition: Edition, entry: Entry) -> Recipe:

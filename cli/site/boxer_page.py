@@ -15,7 +15,7 @@ from cli.site import charts
 from cli.site.bout import Bout
 from cli.site.edition import Edition
 from cli.site.links import Links, names_in
-from cli.site.press import Press, Recipe
+from cli.site.press import Press, Proof, Recipe
 from events.facts import BoutRecorded
 from events.values import RED, Ability, Record, Result, Side
 from projections.abilities import CAP
@@ -97,7 +97,7 @@ def _links(edition: Edition, page: BoxerPage) -> Links:
     return edition.index.links.among(names, (), page["news"])
 
 
-def _make(press: Press, page: BoxerPage, career: Career, links: Links) -> str:
+def _make(_press: Press, page: BoxerPage, career: Career, links: Links) -> Proof:
     days = [career.since, *(day for _, *changes in career.scores.values() for day, _ in changes)]
     span = min(days), max(*days, page["boxer"]["last_fought"] or date.min)
     drawn = {
@@ -108,7 +108,7 @@ def _make(press: Press, page: BoxerPage, career: Career, links: Links) -> str:
         "stats": punches_in(_counted(career)),
     }
     links = links.joined([bout.standing.links for bout, _ in career.bouts])
-    return press.html(f"boxers/{page['boxer']['id']}", "boxer", {**page, **drawn}, links)
+    return Proof(f"boxers/{page['boxer']['id']}", "boxer", {**page, **drawn}, links)
 
 
 def _record_line(bout: Bout, side: Side) -> RecordLine:

@@ -93,7 +93,7 @@ def _synchronise(
             written += changed
     removed, warnings = _remove(folder, {name: before.files[name] for name in sorted(gone)})
     if written or removed or not found[PUBLISHED]:
-        written += _write(folder / PUBLISHED, _time_of_publishing())
+        written += _write(f"{folder}/{PUBLISHED}", _time_of_publishing())
     for name in subfolders:
         with suppress(OSError):
             (folder / name).rmdir()  # only if empty
@@ -110,10 +110,11 @@ def _done(folder: Path, press: Press, jobs: list[_Job]) -> Generator[tuple[str, 
 
 def _do(folder: Path, press: Press, jobs: list[_Job]) -> list[tuple[str, str, bool]]:
     """Each file's name, its description for the manifest, and whether it had to change."""
+    printed = iter(press.print_all([job.source for job in jobs if isinstance(job.source, Recipe)]))
     done = []
     for name, source, fingerprint in jobs:
-        content = (source if isinstance(source, str) else press.print(source)).encode()
-        done.append((name, describe(content, fingerprint), _write(folder / name, content)))
+        content = (source if isinstance(source, str) else next(printed)).encode()
+        done.append((name, describe(content, fingerprint), _write(f"{folder}/{name}", content)))
     return done
 
 
@@ -156,10 +157,11 @@ def _check_nothing_is_in_the_way(
         )
 
 
-def _write(path: Path, content: bytes) -> bool:
+def _write(path: str, content: bytes) -> bool:
     """Whether the file had to change."""
-    with suppress(FileNotFoundError):
-        if path.read_bytes() == content:
+    with suppress(FileNotFoundError), open(path, "rb") as file:
+        if file.read() == content:
             return False
-    path.write_bytes(content)
+    with open(path, "wb") as file:
+        file.write(content)
     return True

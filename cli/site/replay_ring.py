@@ -4,17 +4,19 @@ The command line's commentary is for the GM, who checks sums. This is for a play
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import assert_never
 
 from campaign.games.dice import BONUS
 from campaign.games.game import dice_in
 from campaign.games.ring.effects import CORNER, POSITION, Roll, describe, label_of
+from campaign.games.ring.form import Reasons
 from campaign.games.ring.rulebook import NATURAL_ONE, NATURAL_TWENTY
 from campaign.games.ring.state import Ring
 from cli.site.replay_lines import Drawn, Sentence, Telling, counted, signed
 from events import detail
 from events.detail import Detail
-from events.values import BLUE, OTHER, RED, Ability, Answer, Method, Punch, Side, Track, spelled
+from events.values import BLUE, OTHER, RED, Ability, Answer, Method, Punch, Side, Track, TwoDice, spelled
 
 _REASONS: dict[str, str] = {ability: spelled(ability) for ability in Ability}
 _REASONS |= {Track.GUARD: "worn Guard", Track.BODY: "hurt Body", Track.HEAD: "hurt Head"}
@@ -54,12 +56,13 @@ def opening(ring: Ring, telling: Telling) -> Iterator[Sentence]:
 
 
 def tell(event: Detail, before: Ring, after: Ring, telling: Telling) -> Iterator[Sentence]:
+    if isinstance(event, detail.DieRolled):  # half of all events
+        yield _roll(event, telling)
+        return
     if not isinstance(event, detail.RingEvent):
         return
     names = telling.names
     match event:
-        case detail.DieRolled():
-            yield _roll(event, telling)
         case detail.PunchThrown(who, punch, target, _, technique):
             article = "an" if punch is Punch.UPPERCUT else "a"
             thrown = f"“{technique}”, {article} {punch}" if technique else f"{article} {punch}"
@@ -127,26 +130,31 @@ def tell(event: Detail, before: Ring, after: Ring, telling: Telling) -> Iterator
 
 
 def _roll(die: detail.DieRolled, telling: Telling) -> Sentence:
-    veiled = die.who in telling.veiled
+    plus = None if die.who in telling.veiled else tuple((die.plus or {}).items())
+    drawn = _drawn(die.who, die.sides, die.face, die.both, plus, telling.mixed_dice and not die.typed)
+    return Sentence("roll", f"{telling.names[die.who]} {_purpose(die, telling.step[0])}", drawn)
+
+
+@lru_cache(maxsize=1 << 14)
+def _drawn(who: Side, sides: int, face: int, both: TwoDice | None, plus: Reasons | None, marked: bool) -> Drawn:
+    """`plus` is none where it would give a hidden sheet away."""
     notes, dropped = [], None
-    if die.both:
-        first, second = die.both.faces
-        dropped = second if first == die.face else first
-        notes.append(f"with {die.both.luck}")
-    if die.plus and not veiled:
-        notes += [f"{signed(by)} {_REASONS.get(reason) or label_of(reason)}" for reason, by in die.plus.items()]
-    if telling.mixed_dice and not die.typed:
+    if both:
+        first, second = both.faces
+        dropped = second if first == face else first
+        notes.append(f"with {both.luck}")
+    notes += [f"{signed(by)} {_REASONS.get(reason) or label_of(reason)}" for reason, by in plus or ()]
+    if marked:
         notes.append("rolled by ringbook")
-    drawn = Drawn(die.who, die.sides, die.face, dropped, ", ".join(notes), None if veiled else die.total)
-    return Sentence("roll", f"{telling.names[die.who]} {_purpose(die, telling)}", drawn)
+    total = None if plus is None else face + sum(by for _, by in plus)
+    return Drawn(who, sides, face, dropped, ", ".join(notes), total)
 
 
-def _purpose(die: detail.DieRolled, telling: Telling) -> str:
-    match telling.step[0]:
-        case detail.PunchThrown(answer=answer) if die.why == Roll.DEFENSE:
-            return _ANSWERING[answer]
-        case detail.RepositionTried(who) | detail.TechniqueUsed(who):
-            return "tries it" if die.who is who else "resists"
+def _purpose(die: detail.DieRolled, choice: Detail) -> str:
+    if isinstance(choice, detail.PunchThrown):
+        return _ROLLS_TO.get(die.why) or _ANSWERING[choice.answer]
+    if isinstance(choice, (detail.RepositionTried, detail.TechniqueUsed)):
+        return "tries it" if die.who is choice.who else "resists"
     return _ROLLS_TO[die.why]
 
 

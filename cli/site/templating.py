@@ -3,6 +3,7 @@
 import re
 from datetime import date
 from functools import cache, lru_cache
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -14,12 +15,21 @@ from projections.abilities import CAP
 from projections.career_points import RANKS
 
 _MARKUP = re.compile("[<>&'\"]")
+_OF_EVERY_DICT = frozenset(dir(dict))
+
+
+class _Environment(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Nearly every `a.b` here is a report's key, which Jinja would try only after an exception."""
+        if type(obj) is dict and attribute in obj and attribute not in _OF_EVERY_DICT:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
 
 
 @cache
 def environment() -> Environment:
     """It knows no league, so a process compiles each template once."""
-    jinja = Environment(
+    jinja = _Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
         undefined=StrictUndefined,
@@ -34,6 +44,7 @@ def environment() -> Environment:
         "counted": count,
         "day": _day,
         "escaped": _escaped,
+        "figure": _figure,
         "scores_whole": _scores_whole,
         "longest_word": lambda text: max(map(len, re.split(r"[ -]", text))),
     }
@@ -45,8 +56,16 @@ def slug(division: str) -> str:
     return division.lower().replace(" ", "-")
 
 
+@lru_cache(maxsize=1 << 12)
 def _day(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b} {day.year}"
+
+
+@lru_cache(maxsize=1 << 13)
+def _figure(macro: str, *values: object) -> Markup:
+    """One of figures.html."""
+    drawn: Markup = getattr(environment().get_template("figures.html").module, macro)(*values)
+    return drawn
 
 
 @lru_cache(maxsize=1 << 13)

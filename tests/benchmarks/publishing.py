@@ -2,8 +2,6 @@
 
 import filecmp
 import itertools
-import json
-import os
 import shutil
 import subprocess
 import time
@@ -14,7 +12,6 @@ from cli.site.folder import PUBLISHED
 from tests.benchmarks import released
 from tests.benchmarks.commands import BOUTS_A_SECOND, MILLISECONDS, RINGBOOK, answer, ringbook, run
 from tests.benchmarks.measure import Row, interleaved
-
 
 
 def rows(leagues):

@@ -9,7 +9,6 @@ from tests.benchmarks.commands import BOUTS_A_SECOND, MILLISECONDS, RINGBOOK, an
 from tests.benchmarks.measure import Row, interleaved
 
 
-
 def rows(leagues):
     release = released.Release(leagues)
     theirs, ours = (shutil.copy(release.league, leagues.scratch / name) for name in ("for-1.0", "for-now"))

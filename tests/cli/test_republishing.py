@@ -289,17 +289,17 @@ def test_a_publish_that_is_cut_short_can_be_repeated_even_once_its_cause_is_undo
 
 def test_a_worker_makes_the_same_pages(demo_file, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    gm, here, make = GM(shutil.copy(demo_file, "demo")), [], Press.print
+    gm, here, make = GM(shutil.copy(demo_file, "demo")), [], Press.print_all
     expected, deadline = afresh(gm, "--hide sheets,notes"), time.monotonic() + 60
 
-    def slowly(press, recipe):
+    def slowly(press, recipes):
         """Until the worker has begun, so that it cannot all be done here."""
-        here.append(recipe)
+        here.extend(recipes)
         while not any(Path("site/bouts").iterdir()) and time.monotonic() < deadline:
             time.sleep(0.05)
-        return make(press, recipe)
+        return make(press, recipes)
 
-    monkeypatch.setattr(Press, "print", slowly)
+    monkeypatch.setattr(Press, "print_all", slowly)
     monkeypatch.setattr(folder, "LEAST_CHUNKS", 1)
     monkeypatch.setenv(CORES_VARIABLE, "2")
     gm.json("publish site --hide sheets,notes")

@@ -1,14 +1,13 @@
 """How a d20 bout stands, for showing."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from campaign.games.game import Scoreboard
-from campaign.games.ring.effects import label_of
-from campaign.games.ring.rulebook import AREAS, HAMPERED_BY
+from campaign.games.ring.effects import Effect, label_of
+from campaign.games.ring.rulebook import AREAS, HAMPERED_BY, Rulebook
 from campaign.games.ring.state import Corner, Ring
-from events.values import BLUE, RED, Side, Track, spelled
+from events.values import BLUE, RED, Track, spelled
 
-_TRACKS = {track.value: track for track in Track}
 _HAMPERED = {area: "/".join(spelled(ability) for ability, by in HAMPERED_BY.items() if by is area) for area in AREAS}
 
 
@@ -20,9 +19,9 @@ def scoreboard(ring: Ring) -> Scoreboard:
         "cards": list(map(list, ring.cards)),
         "range": ring.range,
         "corners": {RED: _levels(red), BLUE: _levels(blue)},
-        "maxima": {RED: _maxima(ring, RED), BLUE: _maxima(ring, BLUE)},
+        "maxima": {RED: _maxima(ring, red), BLUE: _maxima(ring, blue)},
         "points": {RED: 0, BLUE: 0} if ring.resting else {RED: red.points, BLUE: blue.points},
-        "effects": {RED: list(_in_force(ring, red)), BLUE: list(_in_force(ring, blue))},
+        "effects": {RED: _in_force(ring, red), BLUE: _in_force(ring, blue)},
     }
 
 
@@ -36,24 +35,37 @@ def _levels(corner: Corner) -> dict[str, int]:
     }
 
 
-def _maxima(ring: Ring, side: Side) -> dict[str, int]:
-    return {name: ring.maximum(side, track) for name, track in _TRACKS.items()}
+def _maxima(ring: Ring, corner: Corner) -> dict[str, int]:
+    full = ring.rules.full_health
+    return {"stamina": corner.max_stamina, "guard": full, "body": full, "head": full}
 
 
-def _in_force(ring: Ring, corner: Corner) -> Iterator[str]:
+def _in_force(ring: Ring, corner: Corner) -> list[str]:
     rules = ring.rules
+    told = list(_hurts(rules, corner.guard, corner.body, corner.head))
     if corner.winded:
-        yield f"winded {rules.winded:+}"
-    for area in AREAS:
-        if not corner.guard and area is Track.GUARD:
-            yield "cannot block"
-        elif penalty := rules.penalty(corner.level(area)):
-            yield f"{_HAMPERED[area]} {penalty:+}"
-    for effect in corner.effects:
-        abilities = "/".join(map(spelled, effect.abilities))
-        name = label_of(effect.reason)
-        yield f"{name}: {abilities} {effect.amount:+}" if abilities else f"{name} {effect.amount:+}"
+        told.insert(0, f"winded {rules.winded:+}")
+    if corner.effects:
+        told += map(_in_words, corner.effects)
     if corner.deducted and not ring.resting:
-        yield f"card {-corner.deducted:+}"
+        told.append(f"card {-corner.deducted:+}")
     if corner.action_lost:
-        yield "loses next action"
+        told.append("loses next action")
+    return told
+
+
+@lru_cache(maxsize=1 << 8)  # a replay has a scoreboard for every step, and most steps leave a corner as it was
+def _hurts(rules: Rulebook, *healths: int) -> tuple[str, ...]:
+    told = []
+    for area, health in zip(AREAS, healths, strict=True):
+        if not health and area is Track.GUARD:
+            told.append("cannot block")
+        elif penalty := rules.penalty(health):
+            told.append(f"{_HAMPERED[area]} {penalty:+}")
+    return tuple(told)
+
+
+@lru_cache(maxsize=1 << 8)
+def _in_words(effect: Effect) -> str:
+    abilities, name = "/".join(map(spelled, effect.abilities)), label_of(effect.reason)
+    return f"{name}: {abilities} {effect.amount:+}" if abilities else f"{name} {effect.amount:+}"
