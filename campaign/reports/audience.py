@@ -22,6 +22,7 @@ Report = dict[str, Any]
 
 Hidden = Literal["sheets", "stories", "notes"]
 HIDEABLE: dict[str, Hidden] = {"sheets": "sheets", "stories": "stories", "notes": "notes", "comments": "notes"}
+_NESTED = (dict, list)
 
 # Kinds of change. One that is in neither list is shown only to the GM.
 _OF_THE_LEAGUE = {
@@ -68,7 +69,7 @@ class Audience:
             return [self._seen(item) for item in part if not (isinstance(item, dict) and self._is_withheld(item))]
         if not isinstance(part, dict):
             return part
-        seen = {name: self._seen(value) for name, value in part.items()}
+        seen = {name: self._seen(value) if isinstance(value, _NESTED) else value for name, value in part.items()}
         if "note" in seen and "notes" in self.hidden:
             seen["note"] = None
         if "scores" in seen and "story" in seen:

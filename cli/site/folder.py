@@ -93,7 +93,7 @@ def _synchronise(
             written += changed
     removed, warnings = _remove(folder, {name: before.files[name] for name in sorted(gone)})
     if written or removed or not found[PUBLISHED]:
-        written += _write(f"{folder}/{PUBLISHED}", _time_of_publishing())
+        written += _write(folder / PUBLISHED, _time_of_publishing())
     for name in subfolders:
         with suppress(OSError):
             (folder / name).rmdir()  # only if empty
@@ -114,7 +114,7 @@ def _do(folder: Path, press: Press, jobs: list[_Job]) -> list[tuple[str, str, bo
     done = []
     for name, source, fingerprint in jobs:
         content = (source if isinstance(source, str) else next(printed)).encode()
-        done.append((name, describe(content, fingerprint), _write(f"{folder}/{name}", content)))
+        done.append((name, describe(content, fingerprint), _write(folder / name, content)))
     return done
 
 
@@ -157,11 +157,10 @@ def _check_nothing_is_in_the_way(
         )
 
 
-def _write(path: str, content: bytes) -> bool:
+def _write(path: Path, content: bytes) -> bool:
     """Whether the file had to change."""
-    with suppress(FileNotFoundError), open(path, "rb") as file:
-        if file.read() == content:
+    with suppress(FileNotFoundError):
+        if path.read_bytes() == content:
             return False
-    with open(path, "wb") as file:
-        file.write(content)
+    path.write_bytes(content)
     return True
