@@ -7,7 +7,7 @@ from campaign.progress import Progress
 from campaign.reports.audience import PUBLIC, Audience, Hidden
 from campaign.view import View
 from cli.site.edition import Edition
-from cli.site.folder import FolderReport, remembered, synchronise
+from cli.site.folder import FolderReport, collecting_by_hand, remembered, synchronise
 from cli.site.pages import Site
 from cli.site.settings import hidden_things, public_address
 
@@ -34,7 +34,8 @@ def publish(
     hidden = hidden_things(hide, settings.get("hide", ""))
     address = public_address(settings.get("url", "") if url is None else url)
     before = before.valid_for(view.log)
-    site = Site(Edition(view, Audience(view.book, PUBLIC, hidden), address, before.recall()))
-    report = synchronise(folder, before, site, {"hide": ",".join(hidden), "url": address}, progress)
+    with collecting_by_hand():
+        site = Site(Edition(view, Audience(view.book, PUBLIC, hidden), address, before.recall()))
+        report = synchronise(folder, before, site, {"hide": ",".join(hidden), "url": address}, progress)
     report["warnings"] += warnings
     return {**report, "index": str(folder / "index.html"), "hidden": hidden, "url": address or None}

@@ -76,6 +76,7 @@ def boxer_page(edition: Edition, boxer: Boxer) -> Recipe:
 
 
 def _career(edition: Edition, boxer: Boxer, seen: BoxerSheet) -> Career:
+    """A fold gives a score as 13 and a checkpoint as 13.0, which must not make two fingerprints."""
     index, entries = edition.index, edition.view.history.entries
     workings: dict[str, list[Working]] = defaultdict(list)
     for working in index.workings.get(boxer.id, ()):
@@ -83,8 +84,8 @@ def _career(edition: Edition, boxer: Boxer, seen: BoxerSheet) -> Career:
     return Career(
         boxer.since,
         boxer.first_rating,
-        [(each.date, each.value, entries[each.entry].bout) for each in workings["rating"]],
-        {ability: [(each.date, each.value) for each in workings[ability]] for ability in seen["scores"]},
+        [(each.date, float(each.value), entries[each.entry].bout) for each in workings["rating"]],
+        {ability: [(each.date, float(each.value)) for each in workings[ability]] for ability in seen["scores"]},
         [(index.bout(entry), side) for entry, side in index.by_boxer.get(boxer.id, ())],
     )
 

@@ -1,5 +1,6 @@
 """Bringing a folder into line with the site's pages. A manifest tells ringbook's files from everyone else's."""
 
+import gc
 import os
 from collections.abc import Collection, Generator, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
@@ -50,6 +51,22 @@ def synchronise(
     """The settings go into the manifest too."""
     with _refusing(folder):
         return _synchronise(folder, before, site, settings, progress)
+
+
+@contextmanager
+def collecting_by_hand() -> Iterator[None]:
+    """Python's own rounds for garbage would take a tenth of the time, on the league's objects, which all stay.
+
+    So those are frozen before the printing begins, and what the templates leave is collected after each chunk.
+    """
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+        if was_on:
+            gc.enable()
 
 
 @contextmanager
@@ -104,6 +121,7 @@ def _synchronise(
 def _done(folder: Path, press: Press, jobs: list[_Job]) -> Generator[tuple[str, str, bool], None, None]:
     chunks = [jobs[at : at + CHUNK] for at in range(0, len(jobs), CHUNK)]
     least = max(LEAST_CHUNKS, len(chunks) // (MOST_PROCESSES + 1) + 1)
+    gc.freeze()
     for done in spread(partial(_do, folder, press), chunks, least=least):
         yield from done
 
@@ -115,6 +133,7 @@ def _do(folder: Path, press: Press, jobs: list[_Job]) -> list[tuple[str, str, bo
     for name, source, fingerprint in jobs:
         content = (source if isinstance(source, str) else next(printed)).encode()
         done.append((name, describe(content, fingerprint), _write(folder / name, content)))
+    gc.collect(0)
     return done
 
 

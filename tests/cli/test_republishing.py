@@ -178,6 +178,15 @@ def test_what_takes_a_fold_is_not_worked_out_again(gm, monkeypatch):
     assert files() == expected and b"1-1-0" in expected["ledger.html"]
 
 
+def test_no_fingerprint_depends_on_what_the_league_has_cached(demo):
+    demo.json("rebuild")
+    expected = afresh(demo)
+    assert demo.sql("SELECT count(*) FROM checkpoint") != [(0,)]
+    for table in ("cache", "checkpoint"):
+        demo.sql(f"DELETE FROM {table}")
+    assert afresh(demo) == expected
+
+
 def test_another_league_with_the_same_names_and_results_gets_its_own_pages(gm):
     other = GM(shutil.copy(gm.path, "other"))
     for each, said in ((gm, "mine"), (other, "else")):
