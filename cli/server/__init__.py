@@ -2,8 +2,9 @@
 
 import asyncio
 import socket
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Coroutine
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
@@ -22,6 +23,7 @@ from cli.server.streams import Streams
 from events.refusal import Refusal
 
 LAST_REQUESTS = 2  # seconds that they get, after Ctrl-C
+Chore = Callable[[], Coroutine[None, None, None]]  # it runs for as long as the server does
 
 
 class Settings(NamedTuple):
@@ -69,7 +71,8 @@ def serve(
             limit_concurrency=limits.CONNECTIONS,
             timeout_graceful_shutdown=LAST_REQUESTS,
         )
-        _Server(config, streams, lambda: announce(_report(address, links), address), complain).run([listener])
+        chores = partial(streams.watch_the_file, complain), library.read_ahead
+        _Server(config, streams, chores, lambda: announce(_report(address, links), address)).run([listener])
 
 
 def _report(address: Address, links: Links) -> ServerReport:
@@ -80,18 +83,19 @@ def _report(address: Address, links: Links) -> ServerReport:
 
 class _Server(uvicorn.Server):
     def __init__(
-        self, config: uvicorn.Config, streams: Streams, ready: Callable[[], None], complain: Callable[[Refusal], None]
+        self, config: uvicorn.Config, streams: Streams, chores: Collection[Chore], ready: Callable[[], None]
     ) -> None:
         super().__init__(config)
-        self._streams, self._ready, self._complain = streams, ready, complain
+        self._streams, self._chores, self._ready = streams, chores, ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._watching = asyncio.create_task(self._streams.watch_the_file(self._complain))
+        self._running = [asyncio.create_task(chore()) for chore in self._chores]
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """An open stream never ends by itself, and would keep the server waiting."""
-        self._watching.cancel()
+        for chore in self._running:
+            chore.cancel()
         self._streams.close()
         await super().shutdown(sockets)

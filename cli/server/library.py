@@ -4,14 +4,18 @@ import asyncio
 import re
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from importlib.resources import files
 
 from campaign.league import League
 from campaign.reports.audience import Audience, Hidden
+from campaign.view import View
 from cli.server.errors import no_page
 from cli.server.links import Role, Seat
+from cli.server.streams import LOOK_EVERY
 from cli.site.edition import Edition
 from cli.site.pages import Site
+from events.refusal import Refusal
 
 _LEADING = {Role.GM: {"desk": "Desk"}, Role.PLAYER: {"corner": "Corner"}, Role.WATCH: {"screen": "Ringside"}}
 _STYLE = re.compile(r'(<[a-z][^<>]* )(style="[-a-z])')  # only within a tag: users' text has no bare <
@@ -32,24 +36,43 @@ class Library:
         self._league, self._hidden = league, hidden
         self._thread = ThreadPoolExecutor(1, "library")
         self._sites: dict[Seat, Site] = {}
-        self._made_at: object = None
+        self._view, self._made_at = league.view(), object()
+        self._last_read: dict[str, tuple[Seat, str]] = {}  # a page of each folder, and its reader
 
     async def page(self, seat: Seat, path: str) -> str:
         return await asyncio.wrap_future(self._thread.submit(self._page, seat, path))
 
+    async def read_ahead(self) -> None:
+        """For as long as the server runs. The first page after a change must index the league, so nobody's is first."""
+        while True:
+            await asyncio.sleep(LOOK_EVERY)
+            with suppress(Refusal):  # whoever asks for a page will be told
+                await asyncio.wrap_future(self._thread.submit(self._read_again))
+
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
 
+    def _read_again(self) -> None:
+        if self._last_read and _moment_of(self._league.view()) != self._made_at:
+            for seat, path in list(self._last_read.values()):
+                self._page(seat, path)
+
     def _page(self, seat: Seat, path: str) -> str:
         view = self._league.view()
-        if (now := (view.last_fact, view.today)) != self._made_at:
-            self._sites, self._made_at = {}, now
-        if seat not in self._sites:
-            edition = Edition(view, Audience(view.worked_book, seat.viewer, self._hidden))
+        book = view.worked_book  # before the plain one, which then need not be loaded
+        if (now := _moment_of(view)) != self._made_at:
+            self._sites, self._view, self._made_at = {}, view, now
+        if seat not in self._sites:  # all of one view, and so with one index
+            edition = Edition(self._view, Audience(book, seat.viewer, self._hidden))
             self._sites[seat] = Site(edition, _LEADING[seat.role])
         if path == "404.html" or not (render := self._sites[seat].page(path)):
             raise no_page()
+        self._last_read[path.rpartition("/")[0]] = seat, path
         return _without_inline_styles(render()) if path.endswith(".html") else render()
+
+
+def _moment_of(view: View) -> object:
+    return view.last_fact, view.today
 
 
 def _without_inline_styles(page: str) -> str:

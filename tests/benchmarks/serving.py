@@ -6,7 +6,7 @@ import sys
 import time
 from contextlib import contextmanager
 from functools import partial
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -95,7 +95,7 @@ def _opened(caller, path):
 
 
 def pages(leagues):
-    """One page in ten is asked for the moment that a bout has been accepted, and so is of a league that has changed."""
+    """Ten pages follow each bout: after a second's pause, or after one that is asked for at once, and timed apart."""
     league = leagues.copy(leagues.after[leagues.sizes[1]])
     pairs, boxers, chance = _pairs(league), answer(league, "boxer", "list"), Random(1)
     addresses = {
@@ -103,21 +103,33 @@ def pages(leagues):
         "bout": lambda: f"bouts/{chance.randint(1, leagues.sizes[1])}.html",
         "division": lambda: f"divisions/{slug(chance.choice(boxers)['division'])}.html",
     }
-    kinds, took, sheets = cycle(addresses), {kind: [] for kind in addresses}, []
+    kinds, took, at_once, sheets = cycle(addresses), {kind: [] for kind in addresses}, [], []
+    for player, boxer in zip(("Sam", "Kim", "Lee"), boxers, strict=False):
+        answer(league, "boxer", "edit", boxer["name"], "--player", player)
     with Server(GM(league)) as server:
+        readers = cycle([server.gm, server.watch, *server.players.values()])
+
+        def timed(kind):
+            started = time.perf_counter()
+            assert next(readers).page(addresses[kind]()).status == 200
+            return 1000 * (time.perf_counter() - started)
+
         for bout in range(BOUTS):
             if bout % 10 == 0:
                 sheets.append(1000 * ringbook(league, "boxer", "show", boxers[0]["name"])[0])
             state = server.gm.start(*next(pairs), rounds=1, seed=bout)
             while state["waiting"]:
                 state = _say(server, state)().ok
-            for _ in range(PAGES_A_BOUT):
-                kind, started = next(kinds), time.perf_counter()
-                assert server.watch.page(addresses[kind]()).status == 200
-                took[kind].append(1000 * (time.perf_counter() - started))
+            if bout % 2:
+                at_once.append(timed(next(kinds)))
+            else:
+                time.sleep(1)
+            for kind in islice(kinds, PAGES_A_BOUT):
+                took[kind].append(timed(kind))
         status = Path(f"/proc/{server.process.pid}/status").read_text("utf-8")
     for kind, times in took.items():
         yield Row(f"`serve`: a {kind}'s page, 95th percentile", _p95(times), median(sheets), PRECISELY, "a sheet", 0.2)
+    yield Row("`serve`: a page in the instant after a bout", median(at_once), median(sheets), PRECISELY, "a sheet", 1)
     peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
     work = f"`serve`, peak memory over {BOUTS * PAGES_A_BOUT:,} pages and {BOUTS} bouts"
     yield Row(work, peak, 300, "{:.0f} MB", "the limit", 1)
