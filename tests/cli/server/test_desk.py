@@ -30,7 +30,7 @@ def test_a_form_writes_the_events_that_its_command_writes(server, played):
     ):
         shown = server.gm.did(act, **form)["show"]
         assert twin.json(command, "--by GM")["summary"] in html.unescape(shown)
-    query = "SELECT type, data FROM events ORDER BY position"
+    query = "SELECT type, data FROM events ORDER BY rowid"
     assert played.sql(query) == twin.sql(query) and played.json("log") == twin.json("log")
 
 
