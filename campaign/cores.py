@@ -41,17 +41,11 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def spread(
-    work: Callable[[Chunk], Result],
-    chunks: Iterable[Chunk],
-    *,
-    prepare: Callable[[], object] | None = None,
-    least: int = 1,
-) -> Iterator[Result]:
+def spread(work: Callable[[Chunk], Result], chunks: Iterable[Chunk], *, least: int = 1) -> Iterator[Result]:
     """`map(work, chunks)`, with a process for every `least` chunks, and at most one for each core.
 
-    Each process, this one too, first calls `prepare`. It and `work` are pickled once for each worker, so they are a
-    module's functions, or partials of them. A chunk should take about a tenth of a second, and be safe to do twice.
+    `work` is pickled once for each worker, so it is a module's function, or a partial of one. A chunk should take
+    about a tenth of a second, and be safe to do twice.
     """
     rest = iter(chunks)
     first = list(islice(rest, cores() * least))
@@ -65,9 +59,7 @@ def spread(
             sys.setswitchinterval(TURN)
         for _ in range(processes - 1):
             with suppress(OSError, RuntimeError):  # no more processes, or no more threads
-                workers.enter_context(_worker(pickle.dumps((work, prepare, gc.get_threshold())), waiting))
-        if prepare:
-            prepare()
+                workers.enter_context(_worker(pickle.dumps((work, gc.get_threshold())), waiting))
         for chunk in chain(first, rest):
             owed.append(_Task(chunk))
             waiting.put(owed[-1])
@@ -160,11 +152,9 @@ def _serve() -> None:
 
     try:
         # Windows can hang if a library is loaded while a thread waits on standard input, so the imports come first.
-        work, prepare, thresholds = pickle.loads(pickle.load(sys.stdin.buffer))
+        work, thresholds = pickle.loads(pickle.load(sys.stdin.buffer))
         Thread(target=listen, daemon=True).start()
         gc.set_threshold(*thresholds)
-        if prepare:
-            prepare()
         _send("ready", answers)
         while True:
             _send(work(questions.get()), answers)

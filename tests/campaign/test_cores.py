@@ -23,7 +23,6 @@ from pathlib import Path
 from events.refusal import FromNewerVersion
 
 HERE = Path(__file__).parent
-prepared = []
 
 def together(processes, chunk):
     (HERE / f"{os.getpid()}.pid").touch()
@@ -31,10 +30,7 @@ def together(processes, chunk):
     while len(list(HERE.glob("*.pid"))) < processes and time.monotonic() < deadline:
         time.sleep(0.01)
     print("This is not an answer.")
-    return chunk, os.getpid(), tuple(prepared)
-
-def prepare():
-    prepared.append(os.getpid())
+    return chunk, os.getpid()
 
 def refuse(chunk):
     together(2, chunk)
@@ -101,12 +97,11 @@ def eventually(holds):
 
 
 @pytest.mark.parametrize("processes", [1, 2, 3])
-def test_each_core_prepares_once_and_the_results_come_in_order(chores, monkeypatch, processes):
+def test_each_core_takes_part_and_the_results_come_in_order(chores, monkeypatch, processes):
     monkeypatch.setenv("RINGBOOK_CORES", str(processes))
-    results = list(spread(partial(chores.together, processes), range(50), prepare=chores.prepare))
-    assert [chunk for chunk, _, _ in results] == list(range(50))
-    assert len({pid for _, pid, _ in results}) == processes
-    assert all(prepared == (pid,) for _, pid, prepared in results)
+    results = list(spread(partial(chores.together, processes), range(50)))
+    assert [chunk for chunk, _ in results] == list(range(50))
+    assert len({pid for _, pid in results}) == processes
 
 
 @pytest.mark.parametrize(("chunks", "least"), [(0, 1), (1, 1), (7, 4)])
@@ -137,7 +132,7 @@ def test_a_worker_imports_nothing_from_the_current_folder(chores, tmp_path, monk
     (tmp_path / "gm" / "queue.py").write_text("raise SystemExit")
     monkeypatch.chdir(tmp_path / "gm")
     monkeypatch.setattr(sys, "path", [folder for folder in sys.path if folder])
-    assert len({pid for _, pid, _ in spread(partial(chores.together, 2), range(4))}) == 2
+    assert len({pid for _, pid in spread(partial(chores.together, 2), range(4))}) == 2
 
 
 @posix
