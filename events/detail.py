@@ -111,7 +111,7 @@ class DieRolled(Event):
 
     @property
     def total(self) -> int:
-        return self.face + sum(self.plus.values()) if self.plus else self.face
+        return sum(self.plus.values(), self.face) if self.plus else self.face
 
 
 @frozen

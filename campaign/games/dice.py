@@ -1,10 +1,12 @@
 """ringbook's own dice and picks: a hash of a seed and an address, so the same on every Python and platform."""
 
+import hashlib
 import os
 import struct
+import sys
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
-from hashlib import sha256
+from functools import cache
+from importlib import import_module
 from itertools import count
 from types import MappingProxyType
 from typing import TypeVar
@@ -16,6 +18,11 @@ from events.detail import DieRolled
 from events.refusal import Refusal
 from events.values import Luck, Side, TwoDice
 from projections.limits import within
+
+try:  # as `random` does: for a few bytes, Python's own is quicker than OpenSSL's, and they give the same
+    sha256 = import_module("_sha2" if sys.version_info >= (3, 12) else "_sha256").sha256
+except ImportError:
+    sha256 = hashlib.sha256
 
 T = TypeVar("T")
 
@@ -80,7 +87,7 @@ LEFT_OUT = Die()
 
 
 class Due(Struct, frozen=True, eq=False):
-    """A die that the rules need now."""
+    """A die that the rules need now. Make each only once: its faces are kept for as long as the process runs."""
 
     who: Side
     why: str
@@ -89,7 +96,7 @@ class Due(Struct, frozen=True, eq=False):
     needs: int | None = None
 
 
-@lru_cache(maxsize=1 << 15)  # the ring asks for the same Due again and again, and an event is immutable
+@cache  # a game asks with the same few Dues again and again, and an event is immutable
 def _plainly_rolled(due: Due, shown: int) -> DieRolled:
     return DieRolled(due.who, due.why, due.sides, shown, False, due.plus or None)
 

@@ -10,6 +10,8 @@ A state is never stored: it is what `evolve` makes of a bout's events.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, NotRequired, Protocol, TypedDict, TypeVar
 
+from msgspec import Struct, field
+
 from campaign.games.dice import Dice
 from campaign.games.words import Words
 from events.detail import BoutDecided, Choice, Detail, DieRolled
@@ -26,21 +28,21 @@ class EndOfLines(NamedTuple):
     """A move that nobody writes: the end of a transcript."""
 
 
-class Turn(Generic[State]):
+class Turn(Struct, Generic[State]):
     """What one move gives: its events, and the state that `evolve` makes of them.
 
     `decide` needs that state as it goes, since a knockdown check depends on the damage just before it.
     """
 
-    __slots__ = ("_evolve", "dice", "events", "state")
-
-    def __init__(self, state: State, evolve: Callable[[State, Detail], State], dice: Dice) -> None:
-        self.state, self._evolve, self.dice = state, evolve, dice
-        self.events: list[Detail] = []
+    state: State
+    evolve: Callable[[State, Detail], State]
+    dice: Dice
+    events: list[Detail] = field(default_factory=list)
 
     def emit(self, event: Detail) -> None:
         self.events.append(event)
-        self.state = self._evolve(self.state, event)
+        evolve = self.evolve  # called as a method, it would be looked for among the methods first
+        self.state = evolve(self.state, event)
 
 
 class Scoreboard(TypedDict):

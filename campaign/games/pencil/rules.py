@@ -18,6 +18,7 @@ SPECIAL_FACE = 4
 STRIKES = {1: ("simple hit", 1), 2: ("simple hit", 1), 3: ("straight", 2), 5: ("hook", 2), 6: ("uppercut", 2)}
 FAVOURITES = ("straight", "hook", "uppercut")
 BEATS = {Hand.ROCK: Hand.SCISSORS, Hand.SCISSORS: Hand.PAPER, Hand.PAPER: Hand.ROCK}
+_STRIKE = {side: Due(side, "strike", 6, {}) for side in Side}
 
 
 class Janken(NamedTuple):
@@ -69,7 +70,7 @@ def decide(paper: Paper, move: Janken | EndOfLines, dice: Dice) -> Turn[Paper]:
             raise Refusal("A tie is thrown again, and no die is due.", "Expected the end of the line there.")
         return turn
     who = RED if BEATS[move.red] is move.blue else BLUE
-    rolled = dice.roll(f"{turn.state.round}.{turn.state.hits + 1}.strike", Due(who, "strike", 6, {}), move.die)
+    rolled = dice.roll(f"{turn.state.round}.{turn.state.hits + 1}.strike", _STRIKE[who], move.die)
     if rolled.plus or rolled.both:
         raise Refusal("Pencil boxing has no bonuses, advantage or disadvantage.")
     turn.emit(rolled)

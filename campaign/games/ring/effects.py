@@ -27,7 +27,7 @@ POSITION, CORNER = "position", "corner"  # stored reasons
 _LABELLED = "effect:"  # before a label, so that no label can pass for another reason, such as "bonus"
 
 
-class Effect(Struct, frozen=True):
+class Effect(Struct, frozen=True, cache_hash=True):
     reason: str  # a boxer has one effect for each reason, so another takes its place
     amount: int
     rolls: frozenset[Roll]

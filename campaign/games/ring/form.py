@@ -1,6 +1,6 @@
 """Form: what a boxer's hurts, wind and effects add to each of their rolls, beside the ability itself."""
 
-from functools import lru_cache
+from functools import cache
 
 from campaign.games.ring.effects import Effect, Roll
 from campaign.games.ring.rulebook import HAMPERED_BY, Rulebook
@@ -30,7 +30,7 @@ class Form:
         }
 
 
-_form = lru_cache(maxsize=1 << 11)(Form)
+_form = cache(Form)
 
 
 def form_of(rules: Rulebook, corner: Corner) -> Form:

@@ -1,6 +1,6 @@
 """A punch and what may follow it. Handbook, "Resolving a punch" and "Knockdowns and stoppages"."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from campaign.games.dice import LEFT_OUT, Die
 from campaign.games.game import Turn
@@ -43,7 +43,8 @@ def throw(turn: Turn[Ring], who: Side, move: Throw) -> None:
 
 # Events are immutable, and bouts repeat them endlessly, so each is worked out once.
 
-_thrown = lru_cache(maxsize=1 << 10)(detail.PunchThrown)
+_thrown = cache(detail.PunchThrown)
+_checked = cache(detail.KnockdownChecked)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -106,7 +107,7 @@ def _knockdown_check(turn: Turn[Ring], attacker: Side, move: Throw) -> None:
     defender = OTHER[attacker]
     dc = turn.state.rules.check_dc + turn.state.of(attacker).modifiers[Ability.POWER]
     total = roll(turn, "check", defender, Roll.CHECK, Ability.CONDITIONING, move.check or LEFT_OUT, dc).total
-    turn.emit(detail.KnockdownChecked(defender, total, dc, down=total < dc))
+    turn.emit(_checked(defender, total, dc, total < dc))
     if total < dc:
         count(turn, defender, "count", move.rise)
     else:
@@ -127,7 +128,8 @@ def count(turn: Turn[Ring], who: Side, role: str, die: Die | None) -> None:
 
 
 def _no_check(move: Throw, why: str) -> None:
-    _not_due(move.check or move.rise, "knockdown check", why)
+    if written := move.check or move.rise:
+        _not_due(written, "knockdown check", why)
 
 
 def _not_due(written: Die | None, what: str, why: str) -> None:

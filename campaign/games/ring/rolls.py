@@ -1,6 +1,6 @@
 """A d20 roll in the ring, and all that is added to it."""
 
-from functools import lru_cache
+from functools import cache
 
 from campaign.games.dice import Die, Due
 from campaign.games.game import Turn
@@ -21,7 +21,6 @@ def roll(
     ability: Ability,
     die: Die,
     needs: int | None = None,
-    *,
     accuracy: int = 0,
 ) -> DieRolled:
     """`role` tells the dice of one sequence apart; docs/format.md lists them."""
@@ -34,7 +33,7 @@ def roll(
     return rolled
 
 
-@lru_cache(maxsize=1 << 12)
+@cache
 def _due(
     who: Side, kind: Roll, ability: Ability, modifier: int, reasons: Reasons, accuracy: int, needs: int | None
 ) -> Due:

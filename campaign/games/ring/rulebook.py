@@ -37,7 +37,7 @@ HAMPERED_BY = {
 AREAS = (Track.GUARD, Track.BODY, Track.HEAD)
 
 
-class Blow(Struct, frozen=True):
+class Blow(Struct, frozen=True, cache_hash=True):
     """A row of the handbook's table of punches."""
 
     ability: Ability

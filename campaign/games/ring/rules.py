@@ -15,9 +15,10 @@ from events.values import OTHER, Side, Track
 
 def decide(ring: Ring, move: moves.RingMove | EndOfLines, dice: Dice) -> Turn[Ring]:
     turn = Turn(ring, evolve, dice)
+    if isinstance(move, moves.Action):
+        _act(turn, move)
+        return turn
     match move:
-        case moves.Throw() | moves.Recover() | moves.Reposition() | moves.UseTechnique() | moves.Skip():
-            _act(turn, move)
         case moves.SettleInitiative():
             _settle_initiative(turn, move)
         case moves.CallCorner():

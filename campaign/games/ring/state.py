@@ -103,16 +103,17 @@ def start(opening: detail.BoutOpened, rules: Rulebook) -> Ring:
 
 
 def evolve(ring: Ring, event: Detail) -> Ring:
-    """Most events are of three kinds. They are told apart first, and not by `match`, which takes twice as long."""
+    """Most events are of four kinds. They are told apart first, and not by `match`, which takes twice as long."""
     if isinstance(event, detail.DieRolled):
-        return _rolled(ring, event) if ring.red.effects or ring.blue.effects else ring
+        corner = ring.red if event.who is RED else ring.blue
+        return _rolled(ring, corner, event) if corner.effects else ring
     if isinstance(event, detail.PunchThrown):
         return _acted(ring, event.who)
     if isinstance(event, detail.PunchLanded):
         return _landed(ring, event)
+    if isinstance(event, detail.PunchDefended):
+        return _blocked(ring, event) if event.guard else ring
     match event:
-        case detail.PunchDefended():
-            return _blocked(ring, event) if event.guard else ring
         case detail.KnockdownChecked():
             return _knocked_down(ring, event.who) if event.down else ring
         case detail.CountTaken():
@@ -173,13 +174,12 @@ def _acted(ring: Ring, who: Side) -> Ring:
     return replace(ring, sequence=ring.sequence + 1, turn=OTHER[who])
 
 
-def _rolled(ring: Ring, die: detail.DieRolled) -> Ring:
+def _rolled(ring: Ring, corner: Corner, die: detail.DieRolled) -> Ring:
     """An effect for the next roll is spent once it has been added to one."""
-    for effect in ring.of(die.who).effects:
+    for effect in corner.effects:
         if die.plus and effect.reason in die.plus and effect.lasting is Lasting.NEXT:
-            corner = ring.of(die.who)
-            left = tuple([each for each in corner.effects if each is not effect])
-            ring = ring.having(die.who, replace(corner, effects=left))
+            corner = replace(corner, effects=tuple([each for each in corner.effects if each is not effect]))
+            ring = ring.having(die.who, corner)
     return ring
 
 
