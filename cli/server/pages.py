@@ -1,19 +1,15 @@
 """The server's own pages. Each has live parts, which its stream sends again as HTML whenever they change."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from cli.render.terminal import count
 from cli.server import desk, seats
 from cli.server.evening import Evening
 from cli.server.links import Role, Seat
 from cli.server.visit import Visit
-from cli.site.replay_lines import signed
-from events.values import Ability, Record, spelled
+from cli.site.templating import environment
 
 Content = Callable[[Visit], Mapping[str, object]]
 GM, PLAYER, ANYONE = frozenset({Role.GM}), frozenset({Role.PLAYER}), frozenset(Role)
@@ -44,28 +40,8 @@ _MENUS = {
 }
 
 
-@cache
-def _jinja() -> Environment:
-    jinja = Environment(
-        loader=PackageLoader("cli.server"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    jinja.filters |= {
-        "spelled": spelled,
-        "signed": signed,
-        "counted": count,
-        "record": lambda counts: str(Record(**counts)),
-    }
-    jinja.globals["ABILITIES"] = list(Ability)
-    return jinja
-
-
 def render(template: str, content: Mapping[str, object]) -> str:
-    return _jinja().get_template(f"{template}.html").render(content)
+    return environment(__package__).get_template(f"{template}.html").render(content)
 
 
 def live_parts(name: str, visit: Visit) -> dict[str, str]:

@@ -9,7 +9,8 @@ from markupsafe import Markup, escape
 
 from campaign.careers.boxers import STORY
 from cli.render.terminal import count
-from events.values import Record, spelled
+from cli.site.replay_lines import signed
+from events.values import Ability, Record, spelled
 from projections.abilities import CAP
 from projections.career_points import RANKS
 
@@ -17,10 +18,10 @@ _MARKUP = re.compile("[<>&'\"]")
 
 
 @cache
-def environment() -> Environment:
+def environment(package: str = __package__) -> Environment:
     """It knows no league, so a process compiles each template once."""
     jinja = Environment(
-        loader=PackageLoader(__package__),
+        loader=PackageLoader(package),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -32,12 +33,13 @@ def environment() -> Environment:
         "slug": slug,
         "record": lambda counts: str(Record(**counts)),
         "counted": count,
+        "signed": signed,
         "day": _day,
         "escaped": _escaped,
         "scores_whole": _scores_whole,
         "longest_word": lambda text: max(map(len, re.split(r"[ -]", text))),
     }
-    jinja.globals |= {"CAP": CAP, "RANKS": RANKS, "STORY": STORY}
+    jinja.globals |= {"ABILITIES": list(Ability), "CAP": CAP, "RANKS": RANKS, "STORY": STORY}
     return jinja
 
 
