@@ -73,3 +73,12 @@ def test_a_player_sees_their_own_boxers_secret_field_and_nobody_else_does(server
     page = f"boxers/{played.sheet(MAYA)['id']}.html"
     callers = (server.gm, server.sam, server.kim, server.watch)
     assert ["Bakery" in caller.page(page).text for caller in callers] == [True, True, False, False]
+
+
+def test_the_gm_is_shown_which_things_are_secret(server, played):
+    page = f"boxers/{played.sheet(DEE)['id']}.html"
+    for options in ((), ("--secret",)):
+        played.json("journal add Rumour --boxer", DEE, *options)
+        played.json("tally", DEE, "debt", "+5", *options)
+    played.json("boxer edit", DEE, "--stake Bakery --gym Docks --secret stake")
+    assert [caller.page(page).text.count('class="secret"') for caller in (server.gm, server.sam)] == [3, 0]
