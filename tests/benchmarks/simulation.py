@@ -2,6 +2,7 @@
 
 import shutil
 from functools import partial
+from itertools import pairwise
 
 from campaign.cores import CORES_VARIABLE
 from tests.benchmarks import released
@@ -12,8 +13,8 @@ from tests.benchmarks.measure import Row, interleaved
 def rows(leagues):
     release = released.Release(leagues)
     theirs, ours = (shutil.copy(release.league, leagues.scratch / name) for name in ("for-1.0", "for-now"))
-    red, blue, *_ = (boxer["name"] for boxer in release.answer(theirs, "boxer", "list", "--division", "welterweight"))
     answer(ours, "rebuild")  # brings the file up to date, which no timed run should pay for
+    red, blue = _typical_pair(ours)
     odds, many = ("odds", red, blue, "--seed", 1), 4 * leagues.sizes[1]
 
     def timed(*words):
@@ -43,6 +44,21 @@ def rows(leagues):
         export = "bout", "export", bout
         alike.append(_moves(release.answer(theirs, *export)) == _moves(answer(ours, *export)))
     yield Row("Seeded bouts the same as in release 1.0", sum(alike), len(alike), "{}", "fought", at_least=1)
+
+
+def _typical_pair(league):
+    """Two welterweights whose bouts last about as long as those that `balance` fights, so that the work is alike."""
+
+    def rounds(stopped):
+        return sum(share * number for number, share in enumerate(stopped, 1)) + (1 - sum(stopped)) * len(stopped)
+
+    def theirs(pair):
+        by_round = answer(league, "odds", *pair, "--seed", 1)["by_round"]
+        return rounds([each["red"] + each["blue"] for each in by_round])
+
+    usual = rounds(answer(league, "balance", "--seed", 1)["now"]["by_round"])
+    names = [boxer["name"] for boxer in answer(league, "boxer", "list", "--division", "welterweight")]
+    return min(pairwise(names[:11]), key=lambda pair: abs(theirs(pair) - usual))
 
 
 def _answer(league, cores, *words):

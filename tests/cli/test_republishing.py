@@ -153,14 +153,16 @@ def test_a_page_loses_no_link_by_being_given_only_its_own(tmp_path, monkeypatch)
 
 
 def test_one_more_bout_remakes_only_the_pages_that_tell_of_it(gm, printed):
-    for _ in range(3):
-        gm.json("bout sim", SEAN, YUKI, "--catchweight")
+    for name in (SEAN, YUKI):
+        gm.json("weigh-in", name, 160)  # out of the way of the others' rankings
+    for seed in range(3):
+        gm.json("bout sim", SEAN, YUKI, "--seed", seed)
     gm.json("publish site")
     printed.clear()
     gm.json("card create Gala --on 2030-01-01")
-    day = gm.json("bout sim", MAYA, DEE)["date"]
+    day = gm.json("bout sim", MAYA, DEE, "--seed 1")["date"]
     gm.json("publish site")
-    moved = {f"boxers/{gm.sheet(name)['id']}.html" for name in (MAYA, DEE, YUKI)}  # the third, in the rankings
+    moved = {f"boxers/{gm.sheet(name)['id']}.html" for name in (MAYA, DEE)}
     card, month = f"cards/{gm.json('card show Gala')['id']}.html", f"archive/{day[:7]}.html"
     assert set(printed) == {"bouts/3.html", "bouts/4.html", "bouts/4.bout", card, month, *moved}
 
@@ -252,7 +254,7 @@ def test_the_manifest_is_the_same_whatever_is_kept_back(gm):
         each = GM(shutil.copy(gm.path, secret))
         each.json("boxer edit", MAYA, "--gym", secret)
         each.json("journal add", secret, "--secret --boxer", MAYA)
-        each.json("tally", MAYA, secret, "5 --secret")
+        each.json("tally", MAYA, secret, 5, "--secret")
         lines = f"red: {MAYA}\nblue: {DEE}\nseed: 1\nnote: {secret}\nfirst red # {secret}\nbell\nstop blue"
         each.json("bout record -", input=lines)
         each.json(*(("train", MAYA, ability) if secret == "Spy" else ("technique learn", MAYA, "Feint")))
