@@ -8,7 +8,7 @@ from functools import cache, wraps
 from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar, get_args
 
 import typer
-from typer.core import TyperCommand
+from typer.core import TyperCommand, TyperGroup
 
 from events.refusal import Refusal
 
@@ -89,11 +89,29 @@ _JSON = inspect.Parameter(
     "json",
     _KEYWORD,
     default=False,
-    annotation=Annotated[bool, typer.Option("--json", metavar="", help="Print one JSON value.")],
+    annotation=Annotated[bool, typer.Option("--json", help="Print one JSON value.")],
 )
 
 
-class _Signed(TyperCommand):
+def _with_bare_flags(params: list[Any]) -> list[Any]:
+    """Typer's help would show a flag, its own --help too, as taking a <bool>."""
+    for param in params:
+        if getattr(param, "is_flag", False):
+            param.metavar = ""
+    return params
+
+
+class Group(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_bare_flags(super().get_params(ctx))
+
+
+class _Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_bare_flags(super().get_params(ctx))
+
+
+class _Signed(_Command):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """The parser knows only the hyphen as an option's mark, so a true minus sign gets a number past it."""
         takes_value = {name for each in self.params if not getattr(each, "is_flag", True) for name in each.opts}
@@ -127,9 +145,9 @@ def command(
         run.__annotations__ = {key: parameter.annotation for key, parameter in parameters.items()}
         epilog = f"Example: ringbook {example}"
         if name:
-            app.command(name, epilog=epilog, cls=_Signed if signed else None)(run)
+            app.command(name, epilog=epilog, cls=_Signed if signed else _Command)(run)
         else:
-            app.callback(invoke_without_command=True, epilog=epilog)(run)
+            app.callback(cls=Group, invoke_without_command=True, epilog=epilog)(run)
         return function
 
     return register
@@ -155,7 +173,7 @@ def _run(function: Callable[..., Output | None], given: dict[str, Any]) -> None:
 
 
 def group(app: typer.Typer, name: str, about: str, example: str) -> typer.Typer:
-    commands = typer.Typer(help=about, epilog=f"Example: ringbook {example}", no_args_is_help=True)
+    commands = typer.Typer(cls=Group, help=about, epilog=f"Example: ringbook {example}", no_args_is_help=True)
     app.add_typer(commands, name=name)
     return commands
 

@@ -9,9 +9,9 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
 
 from cli import streams
+from cli.command import Group
 from cli.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
 
 # what a GM is doing -> command -> its module in cli.commands
@@ -47,18 +47,11 @@ def _commands_of(module: str) -> Any:
     return typer.main.get_group(import_module(f"cli.commands.{module}").app).commands
 
 
-class OnDemand(TyperGroup):
+class OnDemand(Group):
     """Imports only the module of the command that was named, which keeps start-up short."""
 
     def list_commands(self, ctx: Any) -> list[str]:
         return [name for panel in COMMANDS.values() for name in panel]
-
-    def get_params(self, ctx: Any) -> list[Any]:
-        params = super().get_params(ctx)
-        for param in params:
-            if getattr(param, "is_flag", False):
-                param.metavar = ""  # Typer's own flags would be shown as taking a <bool>
-        return params
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         for panel, commands in COMMANDS.items():
@@ -87,7 +80,7 @@ def ringbook(
         str, typer.Option(envvar=LEAGUE_VARIABLE, metavar="PATH", help="The league file.")
     ] = DEFAULT_LEAGUE,
     version: Annotated[
-        bool, typer.Option("--version", metavar="", callback=_version, is_eager=True, help="Show the version.")
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
     """The record book of a tabletop boxing league: track it, replay or audit any bout, undo any mistake."""

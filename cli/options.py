@@ -43,7 +43,7 @@ Resheet = Annotated[bool, Option("--resheet", help="A replaced bout takes the sh
 
 def flag(name: str, about: str, panel: str | None = None) -> Any:
     """An option that takes no value."""
-    return Option(name, metavar="", help=about, rich_help_panel=panel)
+    return Option(name, help=about, rich_help_panel=panel)
 
 
 def text(metavar: str, about: str, panel: str | None = None, *names: str, **more: Any) -> Any:

@@ -27,7 +27,7 @@ def serve(
     ] = None,
     new_links: Annotated[bool, flag("--new-links", "Replace everyone's link.")] = False,
 ) -> None:
-    """Run the evening from your desk, players' phones and a big screen."""
+    """Run the evening on your desk, players' phones and a big screen."""
     from campaign.reading.values import clean_text
     from cli.render import server
     from cli.render.terminal import refuse

@@ -40,7 +40,8 @@ VIEWS = [
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_has_help_with_an_example_and_the_common_options(name):
     options = {word for parameter in COMMANDS[name].params for word in parameter.opts}
-    assert "Example: ringbook" in GM("none").text(f"{name} --help")
+    shown = GM("none").text(f"{name} --help")
+    assert "Example: ringbook" in shown and "<bool>" not in shown
     assert ("--json" in options) != name.endswith(" play")
     for family in ({"--note", "--by", "--dry-run"}, {"--before", "--replaces"}):
         assert family <= options or not family & options
