@@ -10,12 +10,15 @@ import tempfile
 import traceback
 from pathlib import Path
 
-from tests.wine import checks
-from tests.wine.machine import CannotTry, Desk, windows
+from tests.wine import commands, differences, serving
+from tests.wine.desk import CannotTry, Desk
+from tests.wine.machine import windows
 
 
 def run(folder, wheel, only):
-    chosen = {name: check for name, check in vars(checks).items() if name.startswith("check_") and only in name}
+    """Each `check_` function gets a Desk whose folder holds a fresh copy of the demo league."""
+    functions = vars(commands) | vars(serving) | vars(differences)
+    chosen = {name: check for name, check in functions.items() if name.startswith("check_") and only in name}
     if not chosen:
         sys.exit(f'No check has "{only}" in its name.')
     failures = 0

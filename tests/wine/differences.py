@@ -1,90 +1,16 @@
-"""What is tried under Wine. Each `check_` function gets a Desk whose folder holds a fresh copy of the demo league."""
+"""Each thing that Windows does differently: arguments, paths, pipes, the editor, quoting and the console."""
 
-import csv
-import json
 import os
 import re
-import subprocess
-import sys
-from pathlib import Path
 
 import pyte
 
-from tests.wine.machine import ROOT, CannotTry, on_windows
+from tests.gm import MAYA
+from tests.wine.desk import CannotTry, on_windows
 
-MAYA = "Maya Torres"
 FAR_AWAY = "Łucja 東京"  # in no one code page
-SHEET = ("--custom", "--weight", "145", "--power", "15", "--speed", "14", "--footwork", "13", "--defense", "12")
-SHEET += ("--conditioning", "10", "--ring-iq", "8")
+CARD = "100%OS% <Live>"
 STOPPAGE = "red: Ann\r\nblue: Bea\r\nstop blue\r\n"
-
-
-def on_linux(desk, *words):
-    """What this checkout says here, of the league that Windows has written."""
-    league = ["--league", desk.folder / "league.ringbook"]
-    done = subprocess.run([sys.executable, "-m", "cli", *league, *words], cwd=ROOT, capture_output=True, check=True)
-    return done.stdout.decode()
-
-
-def register(desk, *names):
-    for name in names:
-        on_linux(desk, "boxer", "add", name, *SHEET)
-
-
-def files_in(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def check_the_demo_audits_on_both_systems(desk):
-    audit = desk.json("audit")
-    assert audit["errors"] == [] and audit["head"] == json.loads(on_linux(desk, "audit", "--json"))["head"]
-
-
-def check_piped_views_are_the_same_as_on_linux(desk):
-    for view in (["boxer", "show", MAYA], ["rankings"], ["status"], ["bout", "replay", "1"], ["explain", MAYA]):
-        assert desk.text(*view) == on_linux(desk, *view), view
-    assert "At the table" in desk.text("--help")
-
-
-def check_a_seed_gives_the_same_as_on_linux(desk):
-    register(desk, "Ann", "Bea")
-    for words in (["odds", "Ann", "Bea"], ["balance", "--bouts", "200"], ["bout", "sim", "Ann", "Bea", "--dry-run"]):
-        assert desk.json(*words, "--seed", "7") == json.loads(on_linux(desk, *words, "--seed", "7", "--json")), words
-
-
-def check_a_season_is_undone_and_redone(desk):
-    before = desk.json("rankings")
-    desk.json("season", "sim", "--bouts", "10", "--seed", "1")
-    after = desk.json("rankings")
-    desk.json("undo")
-    assert desk.json("rankings") == before != after
-    desk.json("redo")
-    desk.json("rebuild")
-    assert desk.json("rankings") == after
-
-
-def check_publish_writes_the_same_site_as_linux(desk):
-    desk.json("publish", "my site")
-    on_linux(desk, "publish", desk.folder / "linux")
-    ours, theirs = files_in(desk.folder / "my site"), files_in(desk.folder / "linux")
-    differing = {str(name) for name in ours | theirs if ours.get(name) != theirs.get(name)}
-    assert Path("index.html") in ours and differing <= {"static/published.js"}, differing
-    assert desk.json("publish", "my site")["written"] == 0
-
-
-def check_exports_and_backups_come_back(desk):
-    head = desk.json("backup", "copy #1.ringbook")["head"]
-    (desk.folder / "log.jsonl").write_text("an older export")
-    desk.json("export", "log", "log.jsonl")
-    assert (desk.folder / "log.jsonl").read_bytes().decode() == on_linux(desk, "export", "log", "-")
-    assert desk.json("--league", "again.ringbook", "import", "log", "log.jsonl")["head"] == head
-    desk.json("export", "boxers", "boxers.csv")
-    with (desk.folder / "boxers.csv").open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.reader(file))
-    desk.json("--league", "new.ringbook", "init")
-    desk.json("--league", "new.ringbook", "import", "boxers", "box*.csv")
-    assert all(rows) and len(desk.json("--league", "new.ringbook", "boxer", "list")) == len(rows) - 1
-    assert not list(desk.folder.glob(".ringbook-*"))
 
 
 def check_text_is_stored_as_typed(desk):
@@ -122,7 +48,7 @@ def check_an_export_over_an_open_file_says_to_close_it(desk):
 
 
 def check_pipes_carry_any_name(desk):
-    register(desk, FAR_AWAY, "Bea")
+    desk.register(FAR_AWAY, "Bea")
     transcript = STOPPAGE.replace("Ann", FAR_AWAY)
     assert FAR_AWAY in desk.text("bout", "record", "-", input=transcript.encode())
     assert FAR_AWAY in desk.text("bout", "play", input=f"{transcript}accept\r\n".encode("utf-8-sig"))
@@ -149,7 +75,7 @@ def check_a_folder_marked_read_only_takes_writes(desk):
 
 
 def check_an_editor_with_spaces_in_its_path(desk):
-    register(desk, "Ann", "Bea")
+    desk.register("Ann", "Bea")
     bout = str(desk.json("bout", "record", "-", input=STOPPAGE.encode())["bout"])
     (folder := desk.folder / "Program Files").mkdir()
     (folder / "new ed.cmd").write_bytes(b'@python "%~dp0ed.py" %1 %2 %3\r\n')
@@ -165,16 +91,28 @@ def check_an_editor_with_spaces_in_its_path(desk):
     assert "Cannot start the editor" in desk.refused("bout", "edit", bout, EDITOR="no-such-editor")
 
 
-def check_a_hint_can_be_pasted_into_cmd(desk):
-    red, blue, card = 'Ann "R&B" O\'Hara', "Bea Ca$h", "100%OS% <Live>"
-    register(desk, red, blue)
-    on_linux(desk, "boxer", "edit", red, "--player", "Jo")
-    on_linux(desk, "card", "create", card, "--on", "2030-01-01")
-    on_linux(desk, "card", "book", card, red, blue)
-    (hint,) = re.findall("ringbook bout play .*", desk.paste('ringbook card run "100%"OS"% <Live>"'))
+def book_awkward_names(desk):
+    red, blue = 'Ann "R&B" O\'Hara', "Bea Ca$h"
+    desk.register(red, blue)
+    desk.on_linux("boxer", "edit", red, "--player", "Jo")
+    desk.on_linux("card", "create", CARD, "--on", "2030-01-01")
+    desk.on_linux("card", "book", CARD, red, blue)
     (desk.folder / "moves").write_text("stop blue\naccept\n")
+
+
+def check_a_hint_can_be_pasted_into_cmd(desk):
+    book_awkward_names(desk)
+    (hint,) = re.findall("ringbook bout play .*", desk.paste('ringbook card run "100%"OS"% <Live>"'))
     told = desk.paste(f"{hint} <moves")
-    assert desk.json("card", "show", card)["bouts"][0]["bout"], f"{hint}\n{told}"
+    assert desk.json("card", "show", CARD)["bouts"][0]["bout"], f"{hint}\n{told}"
+
+
+def check_a_hint_can_be_pasted_into_powershell(desk):
+    book_awkward_names(desk)
+    desk.powershell(f"ringbook card run '{CARD}' >hints")
+    (hint,) = re.findall("ringbook bout play .*", (desk.folder / "hints").read_text("utf-8"))
+    told = desk.powershell(f"Get-Content moves | {hint}")
+    assert desk.json("card", "show", CARD)["bouts"][0]["bout"], f"{hint}\n{told}"
 
 
 # Wine's console claims to read escape codes, and does not. With the claim withdrawn, it is a true legacy console.
@@ -198,11 +136,11 @@ def check_a_legacy_console_has_colour_and_boxes(desk):
     assert box[0].startswith("┌") and len(set(map(len, box))) == 1, "\n".join(box)
     assert {cell.fg for row in sheet.buffer.values() for cell in row.values() if cell.data == "█"} - {"default"}
     rankings = [line.rstrip() for line in drawn("rankings", "lightweight").display if line.strip()]
-    assert rankings == on_linux(desk, "rankings", "lightweight").replace("★", "*").splitlines(), "\n".join(rankings)
+    assert rankings == desk.on_linux("rankings", "lightweight").replace("★", "*").splitlines(), "\n".join(rankings)
 
 
 def check_a_bout_is_played_at_the_keyboard(desk):
-    register(desk, "Ann", "Bea")
+    desk.register("Ann", "Bea")
     console = desk.console("python", "-c", LEGACY, "ringbook", "bout", "play", "Ann", "Bea", "--roll")
     console.expect("›")
     console.send("stop blue\r")
