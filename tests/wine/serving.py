@@ -21,9 +21,11 @@ def serving(desk):
         server = SimpleNamespace(port=int(console.match[1]), streams=[])
         server.gm = Caller(server, console.match[0])
         console.expect("phones")
-        yield server
-        console.sendintr()
-        assert not re.search("Traceback|Error", said := console.read()), said
+        try:
+            yield server
+        finally:
+            console.sendintr()
+            assert not re.search("Traceback|Error", said := console.read()), said
         assert console.wait() == INTERRUPTED
         for stream in server.streams:
             stream.until(lambda data: data is None)
@@ -47,7 +49,7 @@ def check_serve_runs_a_bout_and_comes_back_with_the_same_links(desk):
         desk.text("bout", "play", "--resume", str(bout), input=b"stop blue\r\naccept\r\n")
         stream.until(lambda data: data["finished"])
         old = tokens(desk)
-        server.gm.did("link", seat="watch", token=old["watch"])
+        assert server.gm.request("POST", "/gm/do/link", {"seat": "watch", "token": old["watch"]}).status == 200
         assert (kept := tokens(desk))["watch"] != old["watch"]
     with serving(desk) as server:
         assert tokens(desk) == kept and server.gm.state(bout)["winner"] == "red"
