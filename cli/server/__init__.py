@@ -69,7 +69,10 @@ def serve(
             limit_concurrency=limits.CONNECTIONS,
             timeout_graceful_shutdown=LAST_REQUESTS,
         )
-        _Server(config, streams, lambda: announce(_report(address, links), address), complain).run([listener])
+        server = _Server(config, streams, lambda: announce(_report(address, links), address), complain)
+        # Windows' usual loop stops listening for good if one phone hangs up before it has been accepted.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(server.serve([listener]))
 
 
 def _report(address: Address, links: Links) -> ServerReport:

@@ -4,9 +4,11 @@ import errno
 import ipaddress
 import socket
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+from cli.server import limits
+from events import system
 from events.refusal import Refusal
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
@@ -62,12 +64,37 @@ def _origin(url: str) -> tuple[str, str, int | None]:
         return "", "", None
 
 
+class _WindowsListener(socket.socket):
+    """It hangs up on callers past the limit. uvicorn's own limit lets in any number who have not yet asked anything."""
+
+    def __init__(self, listener: socket.socket) -> None:
+        super().__init__(fileno=listener.detach())
+        self._callers: list[socket.socket] = []
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        """asyncio passes over an aborted connection in silence, and prints a traceback for any other fault."""
+        try:
+            caller, whence = super().accept()
+        except OSError as error:
+            if error.errno in (errno.ECONNRESET, errno.ENOTCONN):  # the caller has already hung up
+                raise ConnectionAbortedError from error
+            raise
+        self._callers = [each for each in self._callers if each.fileno() != -1]  # those still open
+        if len(self._callers) >= limits.CONNECTIONS_ON_WINDOWS:
+            caller.close()
+            raise ConnectionAbortedError
+        self._callers.append(caller)
+        return caller, whence
+
+
 def listen(port: int, *, lan: bool, public: str) -> tuple[socket.socket, Address]:
     try:
         listener = socket.create_server((EVERYWHERE if lan else LOOPBACK, port))
     except OSError as error:
         why = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
         raise Refusal(f"Cannot listen on port {port}: {why}.", "Give another with --port, or 0 for any.") from None
+    if system.WINDOWS:
+        listener = _WindowsListener(listener)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # each connection inherits it
     return listener, Address(_on_the_network() if lan else LOOPBACK, listener.getsockname()[1], lan, public)
 

@@ -11,6 +11,7 @@ BODY_WAIT = 10  # seconds
 BURST, A_SECOND = 400, 60  # requests, for one link from one address
 STREAMS_A_LINK, STREAMS_IN_ALL = 64, 256  # the GM's are not counted in all, so that nobody can crowd them out
 CONNECTIONS = 600
+CONNECTIONS_ON_WINDOWS = 500  # its select() fails on more than 512 sockets, which would end the server
 _MOST_BUCKETS = 2000
 
 

@@ -3,6 +3,7 @@
 import io
 import os
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -13,6 +14,7 @@ import pyte
 import pytest
 
 from cli.render import terminal
+from cli.server.address import listen
 from events.disk import sqlite_uri
 from tests.gm import DEE, EXAMPLES, GM, MAYA, SEAN
 
@@ -267,3 +269,18 @@ def test_a_legacy_console_is_drawn_on_by_rich_in_characters_that_it_has(monkeypa
 def test_a_pipe_is_no_legacy_console(gm, monkeypatch):
     monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
     assert gm.text("boxer show", MAYA).startswith("╭")
+
+
+def test_the_server_hangs_up_on_callers_past_the_limit_until_one_leaves(monkeypatch):
+    monkeypatch.setattr("cli.server.limits.CONNECTIONS_ON_WINDOWS", 1)
+    listener, address = listen(0, lan=False, public="")
+
+    def call():
+        return socket.create_connection((address.host, address.port), 30)
+
+    with listener, call(), call() as second, call() as third:
+        with listener.accept()[0], pytest.raises(ConnectionAbortedError):
+            listener.accept()
+        assert second.recv(1) == b""
+        with listener.accept()[0] as admitted:
+            assert admitted.getpeername() == third.getsockname()

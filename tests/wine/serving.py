@@ -4,11 +4,12 @@ import json
 import re
 import socket
 import struct
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
 
+from cli.server import limits
 from tests.gm import MAYA
-from tests.served import Caller
+from tests.served import PATIENCE, Caller
 
 INTERRUPTED = 130
 
@@ -67,6 +68,17 @@ def check_serve_outlasts_phones_that_vanish(desk):
                     phone.sendall(asks.encode())
                     assert b" 200 " in phone.recv(100)
         assert server.gm.page("desk.html").status == 200
+
+
+def check_serve_outlasts_more_connections_than_windows_can_watch(desk):
+    with serving(desk) as server, ExitStack() as stack:
+        address = "127.0.0.1", server.port
+        first, *_, last = [
+            stack.enter_context(socket.create_connection(address, PATIENCE)) for _ in range(limits.CONNECTIONS)
+        ]
+        assert last.recv(1) == b""
+        first.shutdown(socket.SHUT_WR)
+        assert first.recv(1) == b"" and server.gm.page("desk.html").status == 200
 
 
 def check_serve_says_that_a_port_is_taken(desk):
