@@ -72,7 +72,10 @@ def serve(
             timeout_graceful_shutdown=LAST_REQUESTS,
         )
         chores = partial(streams.watch_the_file, complain), library.read_ahead
-        _Server(config, streams, chores, lambda: announce(_report(address, links), address)).run([listener])
+        server = _Server(config, streams, chores, lambda: announce(_report(address, links), address))
+        # Windows' usual loop stops listening for good if one phone hangs up before it has been accepted.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(server.serve([listener]))
 
 
 def _report(address: Address, links: Links) -> ServerReport:
