@@ -28,6 +28,17 @@ def _label(part: str, bounds: str) -> str:
     return f"{part} {bounds}"
 
 
+def checkpoint_is_altered(log: Log) -> bool:
+    """As far as its checksums tell, which takes no fold."""
+    try:
+        if stored := read_checkpoint(log):
+            for part in PARTS:
+                stored.read(part)
+    except Unusable:
+        return True
+    return False
+
+
 def read_checkpoint(log: Log) -> Checkpoint | None:
     """The one that this version made of this log, if there is any. Raises Unusable if it has been altered."""
     first = log.checkpoint_part(BOUNDS)

@@ -25,6 +25,7 @@ class Past:
     def __init__(self, log: Log, last_fact: Head, memory: Memory) -> None:
         self._log, self._last_fact, self._memory = log, last_fact, memory
         self._last_rest: tuple[object, list[Entry] | None] = None, None
+        self._has_failed = False  # the checkpoint has been found damaged, or overtaken by a release that keeps none
 
     @lazy
     def checkpoint(self) -> Checkpoint | None:
@@ -68,19 +69,22 @@ class Past:
 
     def _onto_checkpoint(self, rest: Sequence[Entry] | None, *, workings: bool = False) -> Book | None:
         if self.checkpoint and rest is not None:
-            with suppress(Unusable):
+            try:
                 return self.checkpoint.book_for(rest, workings=workings)
+            except Unusable:
+                self._has_failed = True
         return None
 
     def resumed(self, until: date | None = None, *, workings: bool = False) -> Book | None:
         """The Book on a date, if it can be had from the checkpoint. It has no workings from before that."""
         if not self.checkpoint or (until and until < self.checkpoint.bounds.day):
             return None
-        if (rest := self.rest()) is None:
-            return None
-        rest = [entry for entry in rest if not (until and entry.fact.DATED and entry.date > until)]
-        book = self._onto_checkpoint(rest, workings=workings)
-        return book and Folding(book, rest).finish()
+        if (rest := self.rest()) is not None:
+            rest = [entry for entry in rest if not (until and entry.fact.DATED and entry.date > until)]
+            if book := self._onto_checkpoint(rest, workings=workings):
+                return Folding(book, rest).finish()
+        self._has_failed = True
+        return None
 
     def folding(self, added: Sequence[Entry], at: Position, vacant: int | None = None) -> Folding:
         """A fold that has not passed `at`, without any dated entry in the slot `vacant`."""
@@ -111,9 +115,9 @@ class Past:
 
     def renewed(self, added: Sequence[Entry], book: Book) -> Checkpoint | None:
         """The checkpoint that a write should leave, if the stored one will not do. `book` is what the write leaves."""
-        old = self.checkpoint
-        if book.illegible or not (old or book.last):
+        if book.illegible or not (self.checkpoint or book.last):
             return None
+        old = None if self._has_failed else self.checkpoint
         if old and not old.bounds.is_overdue(book):
             only_adds = all(not e.is_replacement and old.bounds.can_follow(e) and not switched_by(e) for e in added)
             if only_adds or self.rest(added) is not None:

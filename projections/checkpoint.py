@@ -69,6 +69,10 @@ class Bounds(NamedTuple):
         return bool(book.last and (_month_back(book, book.last[0]) - self.day).days >= DAYS_OVERDUE)
 
 
+def merged_in(entries: Iterable[Entry]) -> list[int]:
+    return [entry.fact.boxer for entry in entries if isinstance(entry.fact, BoxersMerged)]
+
+
 def _can_wait(entry: Entry, merged: Collection[int]) -> bool:
     """A merge is folded after a tournament that names the boxer who goes."""
     fact = entry.fact
@@ -162,7 +166,7 @@ def _bounds_after(old: Bounds, book: Book, rest: Sequence[Entry], known: int) ->
         if isinstance(entry.fact, CalendarSet):
             apply(calendar, entry)
     day = max(old.day, _month_back(calendar, rest[-1].date)) if len(undated) < len(rest) else old.day
-    merged = (*old.merged, *(entry.fact.boxer for entry in undated if isinstance(entry.fact, BoxersMerged)))
+    merged = (*old.merged, *merged_in(undated))
     held = [entry for entry in rest[len(undated) :] if entry.date < day]
     held += [entry for entry in undated if entry.is_replacement or not _can_wait(entry, merged)]
     slot = max([old.slot, *(entry.number for entry in held)])

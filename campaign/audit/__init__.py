@@ -18,6 +18,7 @@ from events.detail import Opening
 from events.entry import LINE, Head, Stored
 from events.facts import BoutFact
 from events.refusal import Refusal, Unreadable
+from projections.book import Book
 from projections.snapshot import FOLD_VERSION
 from projections.titles import out_of_division
 
@@ -192,16 +193,20 @@ def _finding_report(finding: Finding) -> FindingReport:
 
 
 def rebuild(league: League, *, dry_run: bool = False) -> RebuildReport:
-    """Make the cache again from the log alone."""
+    """Make the cache and the checkpoint again from the log alone."""
     view = View(league.log)
     checkpoint, book = view.past.from_nothing()
-    changed = book != view.cached_book
+    changed = _cache_differs(view, book)
     if not dry_run:
         with league.log.writing():
             if league.log.head() != view.head:
                 view = View(league.log)
                 checkpoint, book = view.past.from_nothing()
-                changed = book != view.cached_book
+                changed = _cache_differs(view, book)
             caching.save(league.log, view.last_fact, book, checkpoint)
     check_legible(book)
     return {"entries": view.upto, "head": view.head.hash, "changed": changed, "dry_run": dry_run}
+
+
+def _cache_differs(view: View, book: Book) -> bool:
+    return book != view.cached_book or caching.checkpoint_is_altered(view.log)

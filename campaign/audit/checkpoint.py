@@ -5,7 +5,8 @@ from operator import attrgetter
 from campaign.caching import read_checkpoint
 from campaign.view import View
 from events.history import History
-from projections.checkpoint import BEGINNING, BOOK, SHELVES, Checkpoint, Unusable, stopped_at
+from events.refusal import Unreadable
+from projections.checkpoint import BEGINNING, BOOK, SHELVES, Checkpoint, Unusable, merged_in, stopped_at
 from projections.fold import empty_book, overturned_in
 from projections.snapshot import load
 
@@ -15,7 +16,7 @@ def checkpoint_is_wrong(view: View) -> bool:
     try:
         stored = read_checkpoint(view.log)
         is_wrong = stored is not None and stored.bounds.known <= view.upto and not _is_true(stored, view)
-    except Unusable:
+    except (Unusable, Unreadable):  # the log folds, so it is these bounds that leave out what an entry needs
         is_wrong = True
     return is_wrong and view.log.head() == view.head
 
@@ -27,7 +28,9 @@ def _is_true(stored: Checkpoint, view: View) -> bool:
     if then.illegible:
         return True  # the log has been damaged since, which is reported where it is
     held = list(filter(bounds.holds, then.effective))
-    if bounds.rest_of(then) is None or bounds.overturned != tuple(overturned_in(held)):
+    if bounds.rest_of(then) is None:
+        return False
+    if (list(bounds.overturned), list(bounds.merged)) != (overturned_in(held), merged_in(held)):
         return False
     true = stopped_at(bounds, BEGINNING, empty_book(then.effective, workings=True), held)
     by_boxer = attrgetter("boxer")

@@ -1,13 +1,21 @@
 """A league that stays open, as a server's does: each view and each line pays only for what is new."""
 
+import gc
+from collections import Counter
+from datetime import timedelta
+
 import pytest
 
-from campaign import Booking, League, Stamp, View, train
+from campaign import Booking, League, Stamp, View, train, undo
 from campaign.bouts.booking import ready_bout
 from campaign.bouts.live import Live
 from campaign.bouts.table import seat
 from campaign.games.host import Seating
+from campaign.world.calendar import set_calendar
+from events.history import History
 from events.log import Log
+from projections.book import Book
+from projections.checkpoint import Checkpoint
 from tests.gm import DEE, MAYA
 
 
@@ -57,3 +65,27 @@ def test_a_later_view_reads_only_the_new_entries_whoever_wrote_them(gm, league, 
         history = league.view().history
     assert list(map(len, read)) == [2] and first.history.effective == known
     assert history.effective == View(league.log).history.effective
+
+
+def test_what_it_keeps_does_not_grow_with_the_views_and_writes_that_it_has_served(league):
+    """Without the collector's help, which the program seldom asks for."""
+
+    def kept_after(weeks):
+        for _ in range(weeks):
+            for day in (None, league.view().today - timedelta(3)):
+                with league.write(Stamp(date=day)) as draft:
+                    train(draft, DEE, "speed")
+            with league.write() as draft:
+                undo(draft)
+            with league.write() as draft:
+                set_calendar(draft, draft.today + timedelta(7))
+            for view in (league.view(), league.view(draft.today), league.view(as_known=draft.entry - 1)):
+                assert view.book.boxers and view.entries and view.worked_book.workings
+        return Counter(type(each) for each in gc.get_objects() if type(each) in (Book, History, Checkpoint, View))
+
+    gc.collect()
+    gc.disable()
+    try:
+        assert kept_after(7) == kept_after(10)
+    finally:
+        gc.enable()
