@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from campaign import League, Stamp, weigh_in
-from campaign.world.commitments import Commitments, the_worlds_boxers
+from campaign.world.commitments import Commitments
 from campaign.world.matchmaking import propose
 from projections.names import key
 from tests.campaign.from_nothing import check_against_a_fold_from_nothing
@@ -27,6 +27,11 @@ def league_of(boxers, path="league.ringbook", *, later_entry=True):
     gm.json("journal add First --date", LONG_AGO)
     gm.json("journal add Another --date", TODAY + timedelta(365) if later_entry else LONG_AGO)
     return gm
+
+
+def free_in(book):
+    commitments = Commitments(book)
+    return [boxer for boxer in book.boxers.values() if commitments.leave_free(boxer, TODAY)]
 
 
 def folds_of_the_busiest_entry(work):
@@ -70,7 +75,7 @@ def test_back_dated_entries_in_one_draft_share_a_fold(day):
 def test_four_times_the_division_takes_about_four_times_the_matchmaking(ratings):
     with League.open(league_of(400).path) as league:
         book = league.book()
-    boxers, commitments = the_worlds_boxers(book)[32:], Commitments(book)
+    boxers, commitments = free_in(book), Commitments(book)
     for boxer, rival in zip(boxers, reversed(boxers), strict=True):
         boxer.rating = 1500 if ratings == "level" else 1000 + boxer.id * 37 % 1000
         boxer.story["rival"] = rival.name if boxer.id % 4 == 0 else "Nobody"
@@ -81,7 +86,7 @@ def test_four_times_the_division_takes_about_four_times_the_matchmaking(ratings)
 def test_the_matchmaker_finds_the_opponent_that_a_search_of_everyone_would():
     with League.open(league_of(60).path) as league:
         book = league.book()
-    boxers, chance = the_worlds_boxers(book)[32:], Random(1)
+    boxers, chance = free_in(book), Random(1)
     for _ in range(100):
         for boxer in boxers:
             boxer.story.pop("rival", None)
