@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from campaign.audit import AuditReport as AuditReport
     from campaign.audit import audit_league as audit_league
+    from campaign.bouts.bare_result import record_result as record_result
     from campaign.bouts.record import record_bout as record_bout
-    from campaign.bouts.record import record_result as record_result
     from campaign.bouts.record import simulate_bout as simulate_bout
     from campaign.bouts.terms import Booking as Booking
     from campaign.careers.boxers import add_boxer as add_boxer
@@ -49,7 +49,8 @@ _MODULES = {
     "campaign.bouts.booking": ["Booking"],
     "campaign.careers.boxers": ["add_boxer"],
     "campaign.careers.training": ["choose_specialty", "train", "weigh_in"],
-    "campaign.bouts.record": ["record_bout", "record_result", "simulate_bout"],
+    "campaign.bouts.record": ["record_bout", "simulate_bout"],
+    "campaign.bouts.bare_result": ["record_result"],
     "campaign.careers.titles": ["award_title", "create_title", "vacate_title"],
     "campaign.corrections": ["redo", "undo"],
     "campaign.audit": ["AuditReport", "audit_league"],

@@ -17,15 +17,15 @@ def save(log: Log, last_fact: Head, book: Book, checkpoint: Checkpoint | None) -
     if book.illegible:
         log.save_checkpoint(last_fact.hash, FOLD_VERSION, {})
     elif checkpoint:
-        bounds = msgspec.json.encode(checkpoint.bounds).decode()
+        bounds = msgspec.json.encode(checkpoint.bounds)
         parts = {part: (_label(part, bounds), checkpoint.read(part)) for part in PARTS}
         head = log.last_fact(checkpoint.bounds.known).hash
         log.save_checkpoint(head, FOLD_VERSION, {BOUNDS: (BOUNDS, bounds), **parts})
 
 
-def _label(part: str, bounds: str) -> str:
+def _label(part: str, bounds: bytes) -> str:
     """It goes into the part's checksum, so that parts of two checkpoints are never taken for one."""
-    return f"{part} {bounds}"
+    return f"{part} {bounds.decode()}"
 
 
 def checkpoint_is_altered(log: Log) -> bool:
@@ -45,19 +45,19 @@ def read_checkpoint(log: Log) -> Checkpoint | None:
     if first is None or first.fold != FOLD_VERSION:
         return None
     try:
-        bounds = msgspec.json.decode(first.text, type=Bounds)
-    except (msgspec.MsgspecError, RecursionError) as error:
+        bounds = msgspec.json.decode(first.json, type=Bounds)
+    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
         raise Unusable from error
     made_at = log.header(bounds.known)
     if not first.is_intact(BOUNDS) or made_at is None or made_at[1] != first.head:
         raise Unusable
 
-    def read(part: str) -> str:
+    def read(part: str) -> bytes:
         row = log.checkpoint_part(part)
         if row is None or (row.head, row.fold) != (first.head, first.fold):
             raise Unusable
-        if not row.is_intact(_label(part, first.text)):
+        if not row.is_intact(_label(part, first.json)):
             raise Unusable
-        return row.text
+        return row.json
 
     return Checkpoint(bounds, read)

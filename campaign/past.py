@@ -50,11 +50,8 @@ class Past:
 
     def recent(self, numbers: Iterable[int] = (), added: Sequence[Entry] = ()) -> History:
         """A history that has all since the checkpoint, and these entries with all that they mention."""
-        if self.checkpoint is None or "_whole" in vars(self):
+        if self.checkpoint is None:
             return self.whole(added)
-        return self._excerpted(numbers, added)
-
-    def _excerpted(self, numbers: Iterable[int], added: Sequence[Entry]) -> History:
         kin = [number for entry in added for number in (entry.slot, entry.parent or 0, *switched_by(entry))]
         history = self._excerpt.including(n for n in (*numbers, *kin) if 0 < n <= self._last_fact.number)
         return History(added, history) if added else history
@@ -64,7 +61,7 @@ class Past:
         asked = [(entry.number, entry.fact) if switched_by(entry) else entry for entry in added]
         last = self._last_rest
         if self.checkpoint and last[0] != asked:  # a write asks several times
-            last = self._last_rest = asked, self.checkpoint.bounds.rest_of(self._excerpted((), added))
+            last = self._last_rest = asked, self.checkpoint.bounds.rest_of(self.recent((), added))
         return last[1]
 
     def _onto_checkpoint(self, rest: Sequence[Entry] | None, *, workings: bool = False) -> Book | None:

@@ -69,7 +69,7 @@ class View:
 
     @lazy
     def cached_book(self) -> Book | None:
-        return load(self.cache.text) if self.cache and self.cache_is_current and self.cache.is_intact() else None
+        return load(self.cache.json) if self.cache and self.cache_is_current and self.cache.is_intact() else None
 
     @lazy
     def legible_book(self) -> Book:
@@ -82,7 +82,7 @@ class View:
         """One that a draft may change."""
         book = self.legible_book
         from_cache = self.cache if vars(self).get("cached_book") is book else None
-        return (from_cache and load(from_cache.text)) or copy(book)
+        return (from_cache and load(from_cache.json)) or copy(book)
 
     @property
     def book(self) -> Book:

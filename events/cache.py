@@ -18,25 +18,27 @@ from events.refusal import Unreadable
 class Cached(NamedTuple):
     head: str  # the hash of the last entry that was folded in
     fold: int
-    text: str
+    json: bytes  # stored as text, but never made a str here: for a large league that takes longer than the reading
     checksum: str = ""
 
     def is_intact(self, label: str = "") -> bool:
         """`label` is whatever else the row was saved as belonging to."""
-        return self.checksum == _checksum(label, self.head, self.fold, self.text)
+        return self.checksum == _checksum(label, self.head, self.fold, self.json)
 
 
-def _checksum(label: str, head: str, fold: int, text: str) -> str:
+def _checksum(label: str, head: str, fold: int, json: bytes) -> str:
     """Against slips and failing disks. Whoever forges a row can forge any checksum too, and is left to the audit."""
-    return f"{crc32(text.encode(), crc32(f'{label} {head} {fold} '.encode())):08x}"
+    return f"{crc32(json, crc32(f'{label} {head} {fold} '.encode())):08x}"
 
 
 def read(database: Database) -> Cached | None:
-    return _row(database, "SELECT * FROM cache LIMIT 1")  # by no names: the columns differ between releases
+    """Release 1.0 kept no checksum, and of its row only the head is of use."""
+    query = "SELECT head, fold, CAST(book AS BLOB), checksum FROM cache LIMIT 1"
+    return _row(database, query) or _row(database, "SELECT head, fold, x'', '' FROM cache LIMIT 1")
 
 
 def read_part(database: Database, part: str) -> Cached | None:
-    return _row(database, "SELECT head, fold, data, checksum FROM checkpoint WHERE part = ?", (part,))
+    return _row(database, "SELECT head, fold, CAST(data AS BLOB), checksum FROM checkpoint WHERE part = ?", (part,))
 
 
 def _row(database: Database, query: str, parameters: tuple[str] | None = None) -> Cached | None:
@@ -45,16 +47,16 @@ def _row(database: Database, query: str, parameters: tuple[str] | None = None) -
     except Unreadable:
         return None
     types = [type(value) for row in rows for value in row]
-    return Cached(*rows[0]) if types in ([str, int, str], [str, int, str, str]) else None
+    return Cached(*rows[0]) if types == [str, int, bytes, str] else None
 
 
-def save(database: Database, head: str, fold: int, book: str) -> None:
+def save(database: Database, head: str, fold: int, book: bytes) -> None:
     _replace(database, schema.cache, [(head, fold, book, _checksum("", head, fold, book))])
 
 
-def save_parts(database: Database, head: str, fold: int, parts: Mapping[str, tuple[str, str]]) -> None:
-    """Each part is a label and a text."""
-    rows = [(part, head, fold, _checksum(label, head, fold, text), text) for part, (label, text) in parts.items()]
+def save_parts(database: Database, head: str, fold: int, parts: Mapping[str, tuple[str, bytes]]) -> None:
+    """Each part is a label and some JSON."""
+    rows = [(part, head, fold, _checksum(label, head, fold, json), json) for part, (label, json) in parts.items()]
     _replace(database, schema.checkpoint, rows)
 
 
@@ -64,4 +66,5 @@ def _replace(database: Database, table: Table, rows: list[tuple[Any, ...]]) -> N
         database.run(f"DROP {kind} {table.name}")
     database.run(CreateTable(table))
     if rows:
-        database.insert(table, table.columns.keys(), rows)
+        values = ", ".join("CAST(? AS TEXT)" if isinstance(value, bytes) else "?" for value in rows[0])
+        database.run(f"INSERT INTO {table.name} VALUES ({values})", rows)

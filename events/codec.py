@@ -57,8 +57,14 @@ def _is_table(kind: Any) -> bool:
     return get_origin(kind) in (dict, tuple) and not any(map(attrs.has, get_args(kind)))
 
 
-# msgspec checks these as strictly as `_exactly` would, and without a Python call for each number.
-_converter.register_structure_hook_func(_is_table, msgspec.convert)
+@_converter.register_structure_hook_factory(_is_table)
+def _table(kind: Any) -> Callable[[Any, Any], Any]:
+    """msgspec checks these as strictly as `_exactly` would, and without a Python call for each number.
+
+    It studies a type anew for each value, unless that is a Struct's field.
+    """
+    holder: Any = msgspec.defstruct("Holder", [("table", kind)])
+    return lambda value, _: msgspec.convert({"table": value}, holder).table
 
 
 @_converter.register_structure_hook_factory(lambda kind: isinstance(kind, UnionType))

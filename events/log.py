@@ -183,13 +183,13 @@ class Log:
     def cached(self) -> cache.Cached | None:
         return cache.read(self._database)
 
-    def save_cache(self, head: str, fold: int, book: str) -> None:
+    def save_cache(self, head: str, fold: int, book: bytes) -> None:
         cache.save(self._database, head, fold, book)
 
     def checkpoint_part(self, part: str) -> cache.Cached | None:
         return cache.read_part(self._database, part)
 
-    def save_checkpoint(self, head: str, fold: int, parts: Mapping[str, tuple[str, str]]) -> None:
+    def save_checkpoint(self, head: str, fold: int, parts: Mapping[str, tuple[str, bytes]]) -> None:
         cache.save_parts(self._database, head, fold, parts)
 
     def backup(self, path: Path) -> None:

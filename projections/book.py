@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple, Protocol, TypeVar
 
 from attrs import Factory, define
+from msgspec import Struct
 
 from events.facts import BoutFact, BoutRecorded, TournamentCreated
 from events.refusal import Refusal
@@ -32,14 +33,14 @@ from projections.objections import AnyObjection
 FIRST_RATING = 1500.0
 
 
-class Working(NamedTuple):
-    """One step in the making of a number on a sheet."""
+class Working(Struct, frozen=True, array_like=True, gc=False):
+    """One step in the making of a number on a sheet. A Struct, since a fold of ten years makes over 100,000."""
 
     entry: int
     date: date
     boxer: int
     of: str  # an ability, "points", "rating", "record", or "tally:" and what is counted
-    value: float
+    value: int | float  # a score must not come back from the checkpoint as 15.0
     sum: str
 
 

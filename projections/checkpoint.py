@@ -90,9 +90,9 @@ def _month_back(book: Book, last: date) -> date:
 
 
 class Checkpoint:
-    """`read` gives a part's text, or raises Unusable. A list is kept as lines of JSON, so that it can be added to."""
+    """`read` gives a part's JSON, or raises Unusable. A list is kept as lines, so that it can be added to."""
 
-    def __init__(self, bounds: Bounds, read: Callable[[str], str]) -> None:
+    def __init__(self, bounds: Bounds, read: Callable[[str], bytes]) -> None:
         self.bounds, self.read = bounds, read
         self._shelves: dict[int, list[Working]] = {}
 
@@ -124,13 +124,13 @@ class Checkpoint:
 
     def _lines(self, part: str, kind: type[list[T]]) -> list[T]:
         try:
-            lines = [msgspec.json.decode(line, type=kind) for line in self.read(part).split("\n") if line]
-        except (msgspec.MsgspecError, RecursionError) as error:
+            lines = [msgspec.json.decode(line, type=kind) for line in self.read(part).splitlines()]
+        except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
             raise Unusable from error
         return [each for line in lines for each in line]
 
 
-BEGINNING = Checkpoint(Bounds(), lambda part: snapshot.dump(Book()) if part == BOOK else "")
+BEGINNING = Checkpoint(Bounds(), lambda part: snapshot.dump(Book()) if part == BOOK else b"")
 
 
 def advance(old: Checkpoint, book: Book, rest: Sequence[Entry], known: int) -> tuple[Checkpoint, Book]:
@@ -155,8 +155,8 @@ def stopped_at(bounds: Bounds, old: Checkpoint, book: Book, rest: Iterable[Entry
     return Checkpoint(bounds, (parts | {BOOK: snapshot.dump(book)}).__getitem__)
 
 
-def _line(added: Sequence[object] | None) -> str:
-    return f"{msgspec.json.encode(added).decode()}\n" if added else ""
+def _line(added: Sequence[object] | None) -> bytes:
+    return msgspec.json.encode(added) + b"\n" if added else b""
 
 
 def _bounds_after(old: Bounds, book: Book, rest: Sequence[Entry], known: int) -> Bounds:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from datetime import date
 
+from msgspec.structs import replace
+
 from events.entry import Entry
 from events.facts import BoxerEdited, BoxerRegistered, BoxerRenamed, BoxersMerged
 from projections import creation, divisions
@@ -116,4 +118,4 @@ def _inherit(book: Book, gone: Boxer, kept: Boxer) -> None:
     kept.former_names += [gone.name, *gone.former_names]
     for at, working in enumerate(book.workings or ()):
         if book.workings and working.boxer == gone.id and working.of in taken:
-            book.workings[at] = working._replace(boxer=kept.id)
+            book.workings[at] = replace(working, boxer=kept.id)

@@ -8,15 +8,15 @@ from projections.book import Book
 FOLD_VERSION = 8
 
 
-def dump(book: Book) -> str:
-    return msgspec.json.encode(book).decode()
+def dump(book: Book) -> bytes:
+    return msgspec.json.encode(book)
 
 
-def load(text: str) -> Book | None:
+def load(json: bytes) -> Book | None:
     """A Book from its cached JSON; none if that is not one."""
     try:
-        return msgspec.json.decode(text, type=Book)
-    except (msgspec.MsgspecError, TypeError, RecursionError):
+        return msgspec.json.decode(json, type=Book)
+    except (msgspec.MsgspecError, TypeError, UnicodeDecodeError, RecursionError):
         return None
 
 

@@ -1,10 +1,40 @@
 """A result that comes without rolls: who won, how and when, which must agree with each other."""
 
+from attrs import evolve
+
+from campaign.bouts.fact import unfinished_bout
+from campaign.bouts.on_a_card import spot_on_card
+from campaign.bouts.terms import AS_USUAL, Booking
+from campaign.draft import Draft
 from campaign.reading.values import clean_name, read_method
 from events.refusal import Refusal
 from events.values import Method, Result, Side
 from projections.book import Book, Boxer
 from projections.names import word
+
+
+def record_result(
+    draft: Draft,
+    red: str,
+    blue: str,
+    booking: Booking = AS_USUAL,
+    *,
+    winner: str | None = None,
+    draw: bool = False,
+    no_contest: bool = False,
+    method: str | None = None,
+    round: int | None = None,
+) -> int:
+    """Record a bout of which only the result is known, and return its entry.
+
+    Give one of `winner` (a name), `draw` and `no_contest`. `method` is as the sport writes it, such as "tko" or "UD".
+    """
+    spot = spot_on_card(draft, booking)
+    book = draft.book_at(spot)
+    fact = unfinished_bout(draft, book, spot, red, blue, booking)
+    outcome = outcome_asked(book, book.corners(fact), winner, draw, no_contest)
+    result = bare_result(outcome, method, round, fact.terms.rounds)
+    return draft.record(evolve(fact, result=result), (), spot).number
 
 
 def outcome_asked(

@@ -1,9 +1,7 @@
-"""Putting a d20 bout in the book, and taking any bout out again as a transcript."""
+"""Putting a rolled d20 bout in the book, and taking any bout out again as a transcript."""
 
-from attrs import evolve
-
-from campaign.bouts.bare_result import bare_result, outcome_asked
-from campaign.bouts.booking import ReadyBout, ready_bout, unfinished_bout
+from campaign.bouts.bare_result import record_result as record_result
+from campaign.bouts.booking import ReadyBout, ready_bout
 from campaign.bouts.headers import corners_named, headers, setting, transcript_booking, transcript_spot
 from campaign.bouts.on_a_card import spot_on_card
 from campaign.bouts.own_rules import NO_LEAGUE_RULES, had_house_rules, with_own_rules
@@ -44,30 +42,6 @@ def simulate_bout(draft: Draft, red: str, blue: str, booking: Booking = AS_USUAL
     ready = ready_bout(draft, red, blue, booking, spot)
     ready.fight.play_out()
     return ready.record(draft).number
-
-
-def record_result(
-    draft: Draft,
-    red: str,
-    blue: str,
-    booking: Booking = AS_USUAL,
-    *,
-    winner: str | None = None,
-    draw: bool = False,
-    no_contest: bool = False,
-    method: str | None = None,
-    round: int | None = None,
-) -> int:
-    """Record a bout of which only the result is known, and return its entry.
-
-    Give one of `winner` (a name), `draw` and `no_contest`. `method` is as the sport writes it, such as "tko" or "UD".
-    """
-    spot = spot_on_card(draft, booking)
-    book = draft.book_at(spot)
-    fact = unfinished_bout(draft, book, spot, red, blue, booking)
-    outcome = outcome_asked(book, book.corners(fact), winner, draw, no_contest)
-    result = bare_result(outcome, method, round, fact.terms.rounds)
-    return draft.record(evolve(fact, result=result), (), spot).number
 
 
 def export_bout(view: View, bout: EntryName) -> str:

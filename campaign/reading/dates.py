@@ -16,6 +16,7 @@ from events.refusal import Refusal
 LONGEST_DATE = 120  # characters, with a weekday, a time and its zone
 YEARS_AHEAD = 10  # how far into the future a two-digit year may reach
 
+# The long patterns are compiled on first use. That takes some 20 ms, and a plain 2024-03-02 needs none of them.
 _MONTH_STARTS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH_NAMES = (
     "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
@@ -46,11 +47,11 @@ _AFTER_CLOCK = (
     r"(?:h|hrs?|hours|uhr|uur|o'clock|noon|midnight)\b\.?",
 )
 _AND_AFTER = rf"(?x:{_CLOCK})(?: ?(?:{'|'.join(_AFTER_CLOCK)})){{0,4}}"
-_TIME_ALONE = re.compile(_AND_AFTER, re.IGNORECASE)
 # A time starts a word, or is joined to its date as in 2024-03-02T19:00 and 02/Mar/2024:19:00.
 _BEFORE_CLOCK = r"(?:^|(?<=[ ,;@])|(?<=[0-9.])T|(?<=[0-9]{4})[:-])(?:at |@ ?|T)?"
-_TIME_BESIDE_DATE = re.compile(rf"{_BEFORE_CLOCK}(?P<bracket>\()?{_AND_AFTER}(?(bracket)\))", re.IGNORECASE)
+_TIME_BESIDE_DATE = rf"{_BEFORE_CLOCK}(?P<bracket>\()?{_AND_AFTER}(?(bracket)\))"
 
+_ISO = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _YEAR_FIRST = re.compile(r"([0-9]{4})[-/. ] ?([0-9]{1,2})[-/. ] ?([0-9]{1,2})|([0-9]{4})([0-9]{2})([0-9]{2})")
 _DAYS_OF_A_MONTH = r"[0-9]{1,2}-[0-9]{1,2}[/.][0-9]{2}$"  # 10-11/06 is two days in June, and no day in 2006
 _YEAR_LAST = re.compile(rf"(?!{_DAYS_OF_A_MONTH})([0-9]{{1,2}})[-/. ] ?([0-9]{{1,2}})[-/. ] ?([0-9]{{4}}|[0-9]{{2}})")
@@ -61,20 +62,17 @@ _FULL_YEAR = r"'?(?P<year>[0-9]{4}|(?<=')[0-9]{2})"  # 2024 or '24, which cannot
 _SHORT_YEAR = r"(?P<year>[0-9]{2})"
 _GAP = r"[-/.,; ]{0,3}(?:of )?"
 _TWO_DAYS_RUNNING = "|".join(f"0?{day}(?:st|nd|rd|th)?/{day + 1:02}" for day in range(1, 31))  # the night of 12/13
-_WITH_MONTH_NAME = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        rf"{_DAY}{_GAP}{_MONTH}{_GAP}{_FULL_YEAR}(?: AD)?",
-        rf"{_MONTH}{_GAP}{_DAY}{_GAP}{_FULL_YEAR}(?: AD)?",
-        rf"{_FULL_YEAR}{_GAP}{_MONTH}{_GAP}{_DAY}",
-        rf"{_FULL_YEAR}{_GAP}{_DAY}{_GAP}{_MONTH}",
-        rf"{_DAY}{_GAP}{_MONTH}{_GAP}{_SHORT_YEAR}(?: AD)?",
-        # A short year beside the day looks like another day: March 12-13 is a range, and Mar-12-13 a date.
-        rf"{_MONTH}(?P<mark> ?[-/] ?){_DAY}(?P=mark){_SHORT_YEAR}",
-        rf"{_MONTH}{_GAP}{_DAY}[., ]{{0,2}}{_SHORT_YEAR}",
-        rf"{_MONTH} ?(?!(?:{_TWO_DAYS_RUNNING})$){_DAY}/{_SHORT_YEAR}",
-    )
-]
+_WITH_MONTH_NAME = (
+    rf"{_DAY}{_GAP}{_MONTH}{_GAP}{_FULL_YEAR}(?: AD)?",
+    rf"{_MONTH}{_GAP}{_DAY}{_GAP}{_FULL_YEAR}(?: AD)?",
+    rf"{_FULL_YEAR}{_GAP}{_MONTH}{_GAP}{_DAY}",
+    rf"{_FULL_YEAR}{_GAP}{_DAY}{_GAP}{_MONTH}",
+    rf"{_DAY}{_GAP}{_MONTH}{_GAP}{_SHORT_YEAR}(?: AD)?",
+    # A short year beside the day looks like another day: March 12-13 is a range, and Mar-12-13 a date.
+    rf"{_MONTH}(?P<mark> ?[-/] ?){_DAY}(?P=mark){_SHORT_YEAR}",
+    rf"{_MONTH}{_GAP}{_DAY}[., ]{{0,2}}{_SHORT_YEAR}",
+    rf"{_MONTH} ?(?!(?:{_TWO_DAYS_RUNNING})$){_DAY}/{_SHORT_YEAR}",
+)
 
 
 class _Parts(NamedTuple):
@@ -112,7 +110,7 @@ def orders_shown(texts: Iterable[str]) -> dict[bool, str]:
 
 def read_time(text: str) -> time | None:
     """The time in a text that is only a time of day."""
-    match = _TIME_ALONE.fullmatch(_plain(text))
+    match = re.fullmatch(_AND_AFTER, _plain(text), re.IGNORECASE)
     return _time(match) if match else None
 
 
@@ -132,8 +130,10 @@ def _plain(text: str) -> str:
 @lru_cache(maxsize=1 << 14)
 def _parts(text: str) -> _Parts:
     """Only one time and one weekday are taken out. A second stays, and so the rest is not a date."""
+    if _ISO.fullmatch(text):
+        return _Parts(text, None)
     rest, clock = _plain(text), None
-    if (match := _TIME_BESIDE_DATE.search(rest)) and (clock := _time(match)) is not None:
+    if (match := re.search(_TIME_BESIDE_DATE, rest, re.IGNORECASE)) and (clock := _time(match)) is not None:
         rest = f"{rest[: match.start()]} {rest[match.end() :]}"
     rest = " ".join(_WEEKDAY.sub(" ", rest, count=1).split())
     # A dash goes with the weekday or the time that it set off. Otherwise it opens a range: "2 March 2024 -".
@@ -173,7 +173,7 @@ def _date(text: str, day_first: bool | None) -> date | None:
             day_first = second <= 12
         return _in_calendar(match[3], second, first) if day_first else _in_calendar(match[3], first, second)
     for pattern in _WITH_MONTH_NAME:
-        if match := pattern.fullmatch(text):
+        if match := re.fullmatch(pattern, text, re.IGNORECASE):
             month_number = _MONTH_STARTS.index(match["month"].casefold()[:3]) + 1
             return _in_calendar(match["year"], month_number, int(match["day"]))
     return None

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from campaign import founding
 from campaign.bouts import pencil
+from campaign.bouts.bare_result import record_result
 from campaign.bouts.booking import ready_bout
 from campaign.bouts.overturn import overturn
-from campaign.bouts.record import record_result, simulate_bout
+from campaign.bouts.record import simulate_bout
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles, training
 from campaign.careers.camp import run_camp

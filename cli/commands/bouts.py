@@ -84,7 +84,7 @@ def result(
     round: Annotated[int | None, text("N", "The round that it ended in.")] = None,
 ) -> Output:
     """Record a result alone, with no rolls kept."""
-    from campaign.bouts.record import record_result
+    from campaign.bouts.bare_result import record_result
 
     return write(record_result, red, blue, booking, round=round, **outcome._asdict())
 

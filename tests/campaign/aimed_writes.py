@@ -1,6 +1,6 @@
 """Random writes for the model test that follow the plot: the holder defends, and the booked are scratched or fight."""
 
-from campaign.bouts.record import record_result
+from campaign.bouts.bare_result import record_result
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers
 from campaign.story.boxers import end_condition

@@ -9,7 +9,8 @@ from projections.snapshot import dump
 
 
 def by_boxer(book):
-    return evolve(book, workings=sorted(book.workings, key=attrgetter("boxer")))
+    """As JSON, in which 15 is not 15.0."""
+    return dump(evolve(book, workings=sorted(book.workings, key=attrgetter("boxer"))))
 
 
 def check_against_a_fold_from_nothing(league):

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from campaign.bouts import pencil, record
+from campaign.bouts.bare_result import record_result
 from campaign.bouts.overturn import overturn
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, techniques, titles, training
@@ -126,7 +127,7 @@ def act(draft, kind, chance):
             if chance.random() < 0.2:
                 return record.simulate_bout(draft, one, other, booking)
             result = pick([{"winner": one}, {"winner": other, "method": "ko"}, {"draw": True}, {"no_contest": True}])
-            record.record_result(draft, one, other, booking, **result)
+            record_result(draft, one, other, booking, **result)
         case _:
             tell(draft, kind, chance, one, other, belt)
     return None

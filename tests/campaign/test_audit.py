@@ -161,8 +161,8 @@ def forge_the_cache(gm, old, new):
     """With its checksum made good, which is more than a slip or a failing disk would do."""
     with League.open(gm.path) as league, league.log.writing():
         head, fold, text, _ = league.log.cached()
-        assert old in text
-        league.log.save_cache(head, fold, text.replace(old, new))
+        assert old.encode() in text
+        league.log.save_cache(head, fold, text.replace(old.encode(), new.encode()))
 
 
 def test_an_edited_cache_puts_no_sheet_into_a_bout(gm):

@@ -56,8 +56,8 @@ def check(gm):
     assert gm.json("audit")["errors"] == []
 
 
-def answers(gm, *options):
-    return [gm.json(*question, *options) for question in (["explain", MAYA], ["records"], ["boxer list"])]
+def answers(gm):
+    return [gm.text(*question, "--json") for question in (["explain", MAYA], ["records"], ["boxer list"])]
 
 
 def without_cache_or_checkpoint(gm):
@@ -279,6 +279,7 @@ def test_one_from_a_copy_that_went_another_way_is_ignored_and_reported(gm):
     ],
 )
 def test_one_that_is_forged_with_good_checksums_is_found_by_the_audit(gm, part, old, new, claims):
+    old, new = old.encode(), new.encode()
     with League.open(gm.path) as league, league.log.writing():
         view, true = league.view(), read_checkpoint(league.log)
         assert old in true.read(part)

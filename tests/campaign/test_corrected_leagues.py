@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from campaign import Booking, League, Refusal, Stamp, audit_league, redo, undo
-from campaign.bouts import record
+from campaign import Booking, League, Refusal, Stamp, audit_league, record_result, redo, undo
 from campaign.careers import boxers, titles, training
 from campaign.exchange.results.importing import import_bouts
 from campaign.exchange.sheets.reading import Reading, Source
@@ -22,7 +21,7 @@ NUMBERS = ("id", "entry", "bout", "round", "rounds")  # a typed result has its f
 
 
 def result(winner, loser, booking):
-    return lambda draft: record.record_result(draft, winner, loser, booking, winner=winner)
+    return lambda draft: record_result(draft, winner, loser, booking, winner=winner)
 
 
 def imported(day, winner, loser):
