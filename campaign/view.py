@@ -67,9 +67,13 @@ class View:
     def cache_is_current(self) -> bool:
         return self.cache is not None and (self.cache.head, self.cache.fold) == (self.last_fact.hash, FOLD_VERSION)
 
+    @property
+    def sound_cache(self) -> bytes | None:
+        return self.cache.json if self.cache and self.cache_is_current and self.cache.is_intact() else None
+
     @lazy
     def cached_book(self) -> Book | None:
-        return load(self.cache.json) if self.cache and self.cache_is_current and self.cache.is_intact() else None
+        return load(json) if (json := self.sound_cache) else None
 
     @lazy
     def legible_book(self) -> Book:

@@ -101,7 +101,8 @@ def _end_tidily_on_signals() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(200_000)  # ringbook makes a great many small objects, and hardly a cycle among them
+    # ringbook makes a great many small objects, and hardly a cycle among them. A fold of ten years stays below this.
+    gc.set_threshold(700_000)
     streams.prepare()
     _end_tidily_on_signals()
     if any(word.startswith(("--install-completion", "--show-completion")) for word in sys.argv):

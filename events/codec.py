@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from enum import Enum, StrEnum
 from functools import cache, lru_cache
-from types import UnionType
+from types import GenericAlias, UnionType
 from typing import Any, get_args, get_origin
 
 import attrs
@@ -35,15 +35,10 @@ def _exactly(value: Any, kind: type) -> Any:
 
 
 def _member(value: Any, kind: type[Enum]) -> Enum:
-    if (member := _members(kind).get(_exactly(value, str))) is None:
-        raise FromNewerVersion(f"the {kind.__name__.lower()} {value!r}")
-    return member
-
-
-@cache
-def _members(kind: type[Enum]) -> dict[str, Enum]:
-    """Calling an Enum takes several times as long."""
-    return {member.value: member for member in kind}
+    try:
+        return kind(_exactly(value, str))
+    except ValueError:
+        raise FromNewerVersion(f"the {kind.__name__.lower()} {value!r}") from None
 
 
 _converter = Converter(forbid_extra_keys=True, omit_if_default=True, detailed_validation=False)
@@ -57,24 +52,8 @@ def _is_table(kind: Any) -> bool:
     return get_origin(kind) in (dict, tuple) and not any(map(attrs.has, get_args(kind)))
 
 
-@_converter.register_structure_hook_factory(_is_table)
-def _table(kind: Any) -> Callable[[Any, Any], Any]:
-    """msgspec checks these as strictly as `_exactly` would, and without a Python call for each number.
-
-    It studies a type anew for each value, unless that is a Struct's field.
-    """
-    holder: Any = msgspec.defstruct("Holder", [("table", kind)])
-    return lambda value, _: msgspec.convert({"table": value}, holder).table
-
-
-@_converter.register_structure_hook_factory(lambda kind: isinstance(kind, UnionType))
-def _optional(kind: Any) -> Callable[[Any, Any], Any]:
-    """Every union in an event is `X | None`. cattrs' own hook would look X up anew for each value."""
-    inner = get_args(kind)[0]
-    structure = _converter.get_structure_hook(inner)
-    return lambda value, _: None if value is None else structure(value, inner)
-
-
+# msgspec checks these as strictly as `_exactly` would. cattrs would make a tuple of the letters of a word.
+_converter.register_structure_hook_func(_is_table, msgspec.convert)
 _converter.register_structure_hook(date, lambda value, _: date.fromisoformat(value))
 _converter.register_unstructure_hook(date, date.isoformat)
 
@@ -99,13 +78,42 @@ def encode(event: Event) -> EventRow:
     return event.TYPE, event.VERSION, _to_json(_unstructure(type(event))(event)).decode()
 
 
+def _outline(kind: Any) -> Any:
+    """A type that admits no field which `kind` lacks, at any depth, and looks at no value."""
+    if attrs.has(kind):
+        fields = [(field.name, _outline(field.type), None) for field in attrs.fields(kind)]
+        return msgspec.defstruct(kind.__name__, fields, forbid_unknown_fields=True)
+    inner = next((each for each in map(_outline, get_args(kind)) if each is not msgspec.Raw), None)
+    if inner is None:
+        return msgspec.Raw
+    return inner | None if isinstance(kind, UnionType) else GenericAlias(list, inner)
+
+
+@cache
+def _quick_decoders(kind: type) -> tuple[Callable[[str], object], Callable[[str], Any]]:
+    return msgspec.json.Decoder(_outline(kind)).decode, msgspec.json.Decoder(kind).decode
+
+
+def _decode_quickly(kind: type[AnyEvent], data: str) -> AnyEvent | None:
+    """msgspec alone reads a sound event in half the time. It would pass over an unknown field, hence the outline."""
+    check_fields, read = _quick_decoders(kind)
+    try:
+        check_fields(data)
+        event: AnyEvent = read(data)
+    except _MALFORMED:
+        return None
+    return event
+
+
 # Events are immutable and a league repeats them endlessly (a d20 has twenty faces), so equal bytes share one object.
 @lru_cache(maxsize=1 << 15)
 def decode(name: str, version: int, data: str) -> AnyEvent:
     kind = TYPES.get(name)
     if kind is None or (version != kind.VERSION and (name, version) not in UPCASTS):
         raise FromNewerVersion(f"the event {name!r}, version {version}")
-    try:
+    if version == kind.VERSION and (sound := _decode_quickly(kind, data)):
+        return sound
+    try:  # cattrs takes an older version, and tells a newer one from damage
         fields = _from_json(data)
         for step in range(version, kind.VERSION):
             fields = UPCASTS[name, step](fields)

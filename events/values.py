@@ -1,6 +1,7 @@
 """The words and small values that events are made of. Every member's value is part of the stored format."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import ClassVar
 
 from attrs import astuple, frozen
@@ -185,7 +186,7 @@ class Record:
         return self.wins + self.losses + self.draws + self.no_contests
 
     def __add__(self, other: "Record") -> "Record":
-        return Record(
+        return _record(
             self.wins + other.wins,
             self.losses + other.losses,
             self.draws + other.draws,
@@ -199,6 +200,9 @@ class Record:
 
     def __str__(self) -> str:
         return f"{self.wins}-{self.losses}-{self.draws}" + (f" ({self.no_contests} NC)" if self.no_contests else "")
+
+
+_record = lru_cache(maxsize=1 << 13)(Record)  # a fold adds two a bout for each boxer, and most have been seen before
 
 
 @frozen

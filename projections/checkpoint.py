@@ -136,15 +136,19 @@ BEGINNING = Checkpoint(Bounds(), lambda part: snapshot.dump(Book()) if part == B
 def advance(old: Checkpoint, book: Book, rest: Sequence[Entry], known: int) -> tuple[Checkpoint, Book]:
     """Fold `rest` onto a worked Book of `old`, and make a new checkpoint on the way. The Book loses its workings."""
     bounds = _bounds_after(old.bounds, book, rest, known)
-    new = stopped_at(bounds, old, book, rest)
+    held: list[Entry] = []
+    later: list[Entry] = []
     for entry in rest:
-        if not bounds.holds(entry):
-            apply(book, entry)
+        (held if bounds.holds(entry) else later).append(entry)
+    new = stopped_at(bounds, old, book, held)
+    for entry in later:
+        apply(book, entry)
     return new, book
 
 
-def stopped_at(bounds: Bounds, old: Checkpoint, book: Book, rest: Iterable[Entry]) -> Checkpoint:
-    for entry in filter(bounds.holds, rest):
+def stopped_at(bounds: Bounds, old: Checkpoint, book: Book, held: Iterable[Entry]) -> Checkpoint:
+    """`held` is what `bounds` hold and `old` does not."""
+    for entry in held:
         apply(book, entry)
     shelves: dict[int, list[Working]] = defaultdict(list)
     for working in book.workings or ():

@@ -19,7 +19,7 @@ from events.entry import LINE, Head, Stored
 from events.facts import BoutFact
 from events.refusal import Refusal, Unreadable
 from projections.book import Book
-from projections.snapshot import FOLD_VERSION
+from projections.snapshot import FOLD_VERSION, dump
 from projections.titles import out_of_division
 
 
@@ -209,4 +209,6 @@ def rebuild(league: League, *, dry_run: bool = False) -> RebuildReport:
 
 
 def _cache_differs(view: View, book: Book) -> bool:
-    return book != view.cached_book or caching.checkpoint_is_altered(view.log)
+    """The same JSON spares reading the cached Book, which takes several times as long as writing this one."""
+    is_same = view.sound_cache == dump(book) or view.cached_book == book
+    return not is_same or caching.checkpoint_is_altered(view.log)

@@ -1,5 +1,6 @@
 """Events survive the codec, and nothing is coerced on the way in."""
 
+import json
 from datetime import date
 from enum import Enum
 from types import UnionType
@@ -36,7 +37,10 @@ def values(kind):
 @given(data=st.data())
 def test_every_event_survives_the_codec(name, data):
     event = data.draw(values(codec.TYPES[name]))
-    assert codec.decode(*codec.encode(event)) == event
+    row, kind = codec.encode(event), type(event)
+    assert codec.decode(*row) == event
+    quickly, slowly = codec._decode_quickly(kind, row[2]), codec._structure(kind)(json.loads(row[2]), kind)
+    assert repr(quickly) == repr(slowly) == repr(event)  # in which a word is not its Enum, nor 7 the same as 7.0
 
 
 @pytest.mark.parametrize(
@@ -69,6 +73,19 @@ def test_a_newer_word_or_field_is_not_called_damage(data):
     with pytest.raises(Unreadable, match=r"does not know: the (ability 'luck'|field 'more')") as refusal:
         codec.decode("trained", 1, data)
     assert "newer ringbook" in refusal.value.hint
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("bout-recorded", '{"red":1,"blue":2,"terms":{"more":1}}'),
+        ("bout-recorded", '{"red":1,"blue":2,"terms":{},"result":{"method":"ko","more":1}}'),
+        ("boxer-edited", '{"boxer":1,"sheet":{"scores":{},"specialties":[{"focus":"A","ability":"power","more":1}]}}'),
+    ],
+)
+def test_a_newer_field_is_noticed_at_any_depth(name, data):
+    with pytest.raises(Unreadable, match="does not know: the field 'more'"):
+        codec.decode(name, 1, data)
 
 
 def test_an_old_version_is_upcast_step_by_step(monkeypatch):
