@@ -94,7 +94,7 @@ def _quick_decoders(kind: type) -> tuple[Callable[[str], object], Callable[[str]
     return msgspec.json.Decoder(_outline(kind)).decode, msgspec.json.Decoder(kind).decode
 
 
-def _decode_quickly(kind: type[AnyEvent], data: str) -> AnyEvent | None:
+def _decode_quickly(kind: type, data: str) -> AnyEvent | None:
     """msgspec alone reads a sound event in half the time. It would pass over an unknown field, hence the outline."""
     check_fields, read = _quick_decoders(kind)
     try:

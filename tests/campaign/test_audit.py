@@ -46,7 +46,7 @@ def cover_up(book):
         )
         book.sql("UPDATE entries SET hash = ? WHERE number = ?", previous, header[0])
     book.sql("DROP TABLE cache")
-    book.sql("DROP TABLE checkpoint")
+    book.sql("DROP TABLE IF EXISTS checkpoint")
 
 
 def errors(book, *options):
