@@ -39,7 +39,7 @@ def _within_the_month(leagues):
     since = str(_today(league) - timedelta(31))
     bout = next(each for each in answer(league, "bout", "list") if each["date"] >= since and not each["titles"])
     name, red, blue = f"b{bout['bout']}", bout["red"], bout["blue"]
-    winners, weights = cycle([red, blue]), cycle([200, 201])
+    winners, weights = cycle([red, blue]), cycle([146, 147])
     active = [boxer["name"] for boxer in answer(league, "boxer", "list", "--division", "welterweight")]
     one, other, weighed = [boxer for boxer in active if boxer not in (red, blue)][:3]
 
@@ -65,13 +65,14 @@ def _within_the_month(leagues):
 
 
 def _with_a_later_entry(leagues):
-    """Every entry that these write is then back-dated. In the small league, with 128 more welterweights."""
+    """Every entry that these write is then back-dated. In the small league, with boxers to spare."""
     plain = leagues.copy(leagues.after[leagues.sizes[0]])
     today = _today(plain)
     known = {boxer["name"] for boxer in answer(plain, "boxer", "list")}
     answer(plain, "boxer", "generate", "--count", "128", "--division", "welterweight", "--seed", "2")
     entrants = [boxer["name"] for boxer in answer(plain, "boxer", "list") if boxer["name"] not in known]
     answer(plain, "tournament", "create", "Cup", "--kind", "knockout", *entrants)
+    answer(plain, "boxer", "generate", "--count", "160", "--division", "lightweight", "--seed", "3")  # for the cards
     for card, days in (("Booked", 0), ("Empty", 1)):
         answer(plain, "card", "create", card, "--on", str(today + timedelta(days)))
     answer(plain, "card", "fill", "Booked", "--bouts", "40")
