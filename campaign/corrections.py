@@ -159,12 +159,12 @@ def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> int:
 
 def _histories(draft: Draft, trial: Entry) -> tuple[History, History]:
     """Before a switch and after it. If it leaves the checkpoint standing, it touches only what is recent."""
-    if draft.base.past.rest([*draft.entries, trial]) is None:
-        before = draft.history
-    else:
-        before = draft.recent(switched_by(trial))
-        returning = [entry for entry in History([trial], before).slots.values() if not before.in_force(entry)]
-        before = draft.recent(entry.number for entry in returning)  # what they mention may be gone
+    past, added = draft.base.past, [*draft.entries, trial]
+    if past.rest(added) is None:
+        return draft.history, past.whole(added)
+    before = draft.recent(switched_by(trial))
+    returning = [entry for entry in History([trial], before).slots.values() if not before.in_force(entry)]
+    before = draft.recent(entry.number for entry in returning)  # what they mention may be gone
     return before, History([trial], before)
 
 

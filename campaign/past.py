@@ -25,6 +25,7 @@ class Past:
     def __init__(self, log: Log, last_fact: Head, memory: Memory) -> None:
         self._log, self._last_fact, self._memory = log, last_fact, memory
         self._last_rest: tuple[object, list[Entry] | None] = None, None
+        self._last_whole: tuple[list[Entry], History] | None = None
         self._has_failed = False  # the checkpoint has been found damaged, or overtaken by a release that keeps none
 
     @lazy
@@ -46,7 +47,12 @@ class Past:
         return excerpt
 
     def whole(self, added: Sequence[Entry] = ()) -> History:
-        return History(added, self._whole) if added else self._whole
+        if not added:
+            return self._whole
+        last = self._last_whole
+        if last is None or last[0] != list(added):  # an undo asks once to judge by it, and once to fold it
+            last = self._last_whole = list(added), History(added, self._whole)
+        return last[1]
 
     def recent(self, numbers: Iterable[int] = (), added: Sequence[Entry] = ()) -> History:
         """A history that has all since the checkpoint, and these entries with all that they mention."""
