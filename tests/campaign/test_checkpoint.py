@@ -191,7 +191,7 @@ def test_a_live_bout_that_the_checkpoint_has_passed_still_counts_once_it_is_fini
 @pytest.mark.parametrize("kind", ["undo", "replace", "back-date", "overturn"])
 @pytest.mark.parametrize("when", ["just before", "after"])
 def test_one_that_a_writer_left_behind_is_used_only_if_it_still_stands(gm, kind, when):
-    """Release 1.0 writes to a league and knows of no checkpoint."""
+    """As one that knows of no checkpoint would."""
     gm.sql("CREATE TABLE kept AS SELECT * FROM checkpoint")
     correct(gm, kind, when)
     for statement in ("DROP TABLE checkpoint", "ALTER TABLE kept RENAME TO checkpoint", "DROP TABLE cache"):
