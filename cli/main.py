@@ -94,8 +94,9 @@ def _end_tidily_on_signals() -> None:
 
 
 def main() -> None:
-    # ringbook makes a great many small objects, and hardly a cycle among them. A fold of ten years stays below this.
-    gc.set_threshold(700_000)
+    gc.set_threshold(200_000)  # ringbook makes a great many small objects, and hardly a cycle among them
+    if not {"undo", "redo", "rebuild"}.isdisjoint(sys.argv):
+        gc.set_threshold(700_000)  # above what a fold of ten years holds; too high for pages, which do leave cycles
     streams.prepare()
     _end_tidily_on_signals()
     if any(word.startswith(("--install-completion", "--show-completion")) for word in sys.argv):

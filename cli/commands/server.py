@@ -1,6 +1,5 @@
 """`ringbook serve`."""
 
-import gc
 import os
 from pathlib import Path
 from typing import Annotated
@@ -35,7 +34,6 @@ def serve(
     from cli.server import Settings, serve
     from cli.site.settings import hidden_things, public_address
 
-    gc.set_threshold(200_000)  # lower than other commands', since requests do leave cycles behind
     gm = clean_text(os.environ.get("RINGBOOK_BY", ""), "author") or "GM"
     settings = Settings(port, lan, public_address(url or "").rstrip("/"), hidden_things(hide or ()), new_links, gm)
     serve(Path(league_path(ctx)), settings, server.as_one_line if ctx.params["json"] else server.listening, refuse)
