@@ -1,6 +1,5 @@
 """Putting a rolled d20 bout in the book, and taking any bout out again as a transcript."""
 
-from campaign.bouts.bare_result import record_result as record_result
 from campaign.bouts.booking import ReadyBout, ready_bout
 from campaign.bouts.headers import corners_named, headers, setting, transcript_booking, transcript_spot
 from campaign.bouts.on_a_card import spot_on_card

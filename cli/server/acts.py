@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypedDict
 
 from campaign.bouts import pencil
+from campaign.bouts.bare_result import record_result
 from campaign.bouts.booking import ReadyBout, ready_bout
-from campaign.bouts.record import record_result
 from campaign.bouts.shared_table import NotYours
 from campaign.careers.boxers import add_boxer
 from campaign.careers.camp import run_camp
