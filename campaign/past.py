@@ -25,6 +25,8 @@ class Past:
     def __init__(self, log: Log, last_fact: Head, memory: Memory) -> None:
         self._log, self._last_fact, self._memory = log, last_fact, memory
         self._last_rest: tuple[object, list[Entry] | None] = None, None
+        self._last_whole: tuple[list[Entry], History] | None = None
+        self._has_failed = False  # the checkpoint has been found damaged, or overtaken by a release that keeps none
 
     @lazy
     def checkpoint(self) -> Checkpoint | None:
@@ -45,15 +47,17 @@ class Past:
         return excerpt
 
     def whole(self, added: Sequence[Entry] = ()) -> History:
-        return History(added, self._whole) if added else self._whole
+        if not added:
+            return self._whole
+        last = self._last_whole
+        if last is None or last[0] != list(added):  # an undo asks once to judge by it, and once to fold it
+            last = self._last_whole = list(added), History(added, self._whole)
+        return last[1]
 
     def recent(self, numbers: Iterable[int] = (), added: Sequence[Entry] = ()) -> History:
         """A history that has all since the checkpoint, and these entries with all that they mention."""
-        if self.checkpoint is None or "_whole" in vars(self):
+        if self.checkpoint is None:
             return self.whole(added)
-        return self._excerpted(numbers, added)
-
-    def _excerpted(self, numbers: Iterable[int], added: Sequence[Entry]) -> History:
         kin = [number for entry in added for number in (entry.slot, entry.parent or 0, *switched_by(entry))]
         history = self._excerpt.including(n for n in (*numbers, *kin) if 0 < n <= self._last_fact.number)
         return History(added, history) if added else history
@@ -63,24 +67,27 @@ class Past:
         asked = [(entry.number, entry.fact) if switched_by(entry) else entry for entry in added]
         last = self._last_rest
         if self.checkpoint and last[0] != asked:  # a write asks several times
-            last = self._last_rest = asked, self.checkpoint.bounds.rest_of(self._excerpted((), added))
+            last = self._last_rest = asked, self.checkpoint.bounds.rest_of(self.recent((), added))
         return last[1]
 
     def _onto_checkpoint(self, rest: Sequence[Entry] | None, *, workings: bool = False) -> Book | None:
         if self.checkpoint and rest is not None:
-            with suppress(Unusable):
+            try:
                 return self.checkpoint.book_for(rest, workings=workings)
+            except Unusable:
+                self._has_failed = True
         return None
 
     def resumed(self, until: date | None = None, *, workings: bool = False) -> Book | None:
         """The Book on a date, if it can be had from the checkpoint. It has no workings from before that."""
         if not self.checkpoint or (until and until < self.checkpoint.bounds.day):
             return None
-        if (rest := self.rest()) is None:
-            return None
-        rest = [entry for entry in rest if not (until and entry.fact.DATED and entry.date > until)]
-        book = self._onto_checkpoint(rest, workings=workings)
-        return book and Folding(book, rest).finish()
+        if (rest := self.rest()) is not None:
+            rest = [entry for entry in rest if not (until and entry.fact.DATED and entry.date > until)]
+            if book := self._onto_checkpoint(rest, workings=workings):
+                return Folding(book, rest).finish()
+        self._has_failed = True
+        return None
 
     def folding(self, added: Sequence[Entry], at: Position, vacant: int | None = None) -> Folding:
         """A fold that has not passed `at`, without any dated entry in the slot `vacant`."""
@@ -111,9 +118,9 @@ class Past:
 
     def renewed(self, added: Sequence[Entry], book: Book) -> Checkpoint | None:
         """The checkpoint that a write should leave, if the stored one will not do. `book` is what the write leaves."""
-        old = self.checkpoint
-        if book.illegible or not (old or book.last):
+        if book.illegible or not (self.checkpoint or book.last):
             return None
+        old = None if self._has_failed else self.checkpoint
         if old and not old.bounds.is_overdue(book):
             only_adds = all(not e.is_replacement and old.bounds.can_follow(e) and not switched_by(e) for e in added)
             if only_adds or self.rest(added) is not None:

@@ -67,9 +67,13 @@ class View:
     def cache_is_current(self) -> bool:
         return self.cache is not None and (self.cache.head, self.cache.fold) == (self.last_fact.hash, FOLD_VERSION)
 
+    @property
+    def sound_cache(self) -> bytes | None:
+        return self.cache.json if self.cache and self.cache_is_current and self.cache.is_intact() else None
+
     @lazy
     def cached_book(self) -> Book | None:
-        return load(self.cache.text) if self.cache and self.cache_is_current and self.cache.is_intact() else None
+        return load(json) if (json := self.sound_cache) else None
 
     @lazy
     def legible_book(self) -> Book:
@@ -82,7 +86,7 @@ class View:
         """One that a draft may change."""
         book = self.legible_book
         from_cache = self.cache if vars(self).get("cached_book") is book else None
-        return (from_cache and load(from_cache.text)) or copy(book)
+        return (from_cache and load(from_cache.json)) or copy(book)
 
     @property
     def book(self) -> Book:

@@ -69,6 +69,10 @@ class Bounds(NamedTuple):
         return bool(book.last and (_month_back(book, book.last[0]) - self.day).days >= DAYS_OVERDUE)
 
 
+def merged_in(entries: Iterable[Entry]) -> list[int]:
+    return [entry.fact.boxer for entry in entries if isinstance(entry.fact, BoxersMerged)]
+
+
 def _can_wait(entry: Entry, merged: Collection[int]) -> bool:
     """A merge is folded after a tournament that names the boxer who goes."""
     fact = entry.fact
@@ -86,9 +90,9 @@ def _month_back(book: Book, last: date) -> date:
 
 
 class Checkpoint:
-    """`read` gives a part's text, or raises Unusable. A list is kept as lines of JSON, so that it can be added to."""
+    """`read` gives a part's JSON, or raises Unusable. A list is kept as lines, so that it can be added to."""
 
-    def __init__(self, bounds: Bounds, read: Callable[[str], str]) -> None:
+    def __init__(self, bounds: Bounds, read: Callable[[str], bytes]) -> None:
         self.bounds, self.read = bounds, read
         self._shelves: dict[int, list[Working]] = {}
 
@@ -120,27 +124,31 @@ class Checkpoint:
 
     def _lines(self, part: str, kind: type[list[T]]) -> list[T]:
         try:
-            lines = [msgspec.json.decode(line, type=kind) for line in self.read(part).split("\n") if line]
-        except (msgspec.MsgspecError, RecursionError) as error:
+            lines = [msgspec.json.decode(line, type=kind) for line in self.read(part).splitlines()]
+        except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
             raise Unusable from error
         return [each for line in lines for each in line]
 
 
-BEGINNING = Checkpoint(Bounds(), lambda part: snapshot.dump(Book()) if part == BOOK else "")
+BEGINNING = Checkpoint(Bounds(), lambda part: snapshot.dump(Book()) if part == BOOK else b"")
 
 
 def advance(old: Checkpoint, book: Book, rest: Sequence[Entry], known: int) -> tuple[Checkpoint, Book]:
     """Fold `rest` onto a worked Book of `old`, and make a new checkpoint on the way. The Book loses its workings."""
     bounds = _bounds_after(old.bounds, book, rest, known)
-    new = stopped_at(bounds, old, book, rest)
+    held: list[Entry] = []
+    later: list[Entry] = []
     for entry in rest:
-        if not bounds.holds(entry):
-            apply(book, entry)
+        (held if bounds.holds(entry) else later).append(entry)
+    new = stopped_at(bounds, old, book, held)
+    for entry in later:
+        apply(book, entry)
     return new, book
 
 
-def stopped_at(bounds: Bounds, old: Checkpoint, book: Book, rest: Iterable[Entry]) -> Checkpoint:
-    for entry in filter(bounds.holds, rest):
+def stopped_at(bounds: Bounds, old: Checkpoint, book: Book, held: Iterable[Entry]) -> Checkpoint:
+    """`held` is what `bounds` hold and `old` does not."""
+    for entry in held:
         apply(book, entry)
     shelves: dict[int, list[Working]] = defaultdict(list)
     for working in book.workings or ():
@@ -151,8 +159,8 @@ def stopped_at(bounds: Bounds, old: Checkpoint, book: Book, rest: Iterable[Entry
     return Checkpoint(bounds, (parts | {BOOK: snapshot.dump(book)}).__getitem__)
 
 
-def _line(added: Sequence[object] | None) -> str:
-    return f"{msgspec.json.encode(added).decode()}\n" if added else ""
+def _line(added: Sequence[object] | None) -> bytes:
+    return msgspec.json.encode(added) + b"\n" if added else b""
 
 
 def _bounds_after(old: Bounds, book: Book, rest: Sequence[Entry], known: int) -> Bounds:
@@ -162,7 +170,7 @@ def _bounds_after(old: Bounds, book: Book, rest: Sequence[Entry], known: int) ->
         if isinstance(entry.fact, CalendarSet):
             apply(calendar, entry)
     day = max(old.day, _month_back(calendar, rest[-1].date)) if len(undated) < len(rest) else old.day
-    merged = (*old.merged, *(entry.fact.boxer for entry in undated if isinstance(entry.fact, BoxersMerged)))
+    merged = (*old.merged, *merged_in(undated))
     held = [entry for entry in rest[len(undated) :] if entry.date < day]
     held += [entry for entry in undated if entry.is_replacement or not _can_wait(entry, merged)]
     slot = max([old.slot, *(entry.number for entry in held)])
