@@ -134,7 +134,9 @@ class History:
 
     def until(self, day: date | None) -> list[Entry]:
         """The effective history up to and including a game date. What exists is never hidden."""
-        return [entry for entry in self.effective if not (day and entry.fact.DATED and entry.date > day)]
+        if day is None:
+            return list(self.effective)
+        return [entry for entry in self.effective if entry.date <= day or not entry.fact.DATED]
 
     @cached_property
     def names(self) -> dict[int, str]:

@@ -7,7 +7,6 @@ from campaign.lazy import lazy
 from campaign.recall import Recall
 from campaign.reports.audience import Audience
 from campaign.reports.news import NewsItem
-from campaign.reports.standings import RankedBoxer, rankings_since
 from campaign.view import View
 from cli.site.index import Index
 
@@ -20,12 +19,8 @@ class Edition:
     def __init__(self, view: View, audience: Audience, url: str = "", recall: Recall | None = None) -> None:
         """`url` is where the site will be served from, with its last slash; empty if that is not known."""
         self.view, self.audience, self.url = view, audience, url
-        self.book, self.index = view.book, _index_of(view)
-        self.recall = recall or _recall_of(view.log)
-
-    @lazy
-    def rankings(self) -> dict[str, list[RankedBoxer]]:
-        return {each["division"]: each["boxers"] for each in rankings_since(self.view, self.index.since, self.recall)}
+        self.book, self.recall = view.book, recall or _recall_of(view.log)
+        self.index = _index_of(view, self.recall)
 
     @lazy
     def news(self) -> list[NewsItem]:

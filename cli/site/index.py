@@ -7,6 +7,7 @@ from collections import defaultdict
 from datetime import date, timedelta
 
 from campaign.lazy import lazy
+from campaign.recall import Recall
 from campaign.reports import sheets, standings
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import announced
@@ -29,8 +30,8 @@ MOVERS_SINCE = timedelta(days=90)  # before the latest bout that counts
 
 
 class Index:
-    def __init__(self, view: View) -> None:
-        self._view, self._book = view, view.book
+    def __init__(self, view: View, recall: Recall) -> None:
+        self._view, self._book, self._recall = view, view.book, recall
         self._lines: dict[int, BoutLine] = {}
         self._told: dict[int, Bout] = {}
         self._sheets: dict[int, sheets.BoxerSheet] = {}
@@ -169,6 +170,11 @@ class Index:
     def since(self) -> date:
         latest = next((bout.entry.date for bout in fought(self._book, reversed(self.boxing))), self._view.today)
         return max(latest, date.min + MOVERS_SINCE) - MOVERS_SINCE  # no date is earlier than the first
+
+    @lazy
+    def rankings(self) -> dict[str, list[standings.RankedBoxer]]:
+        tables = standings.rankings_since(self._view, self.since, self._recall)
+        return {table["division"]: table["boxers"] for table in tables}
 
     @lazy
     def places(self) -> dict[tuple[str, int], int]:

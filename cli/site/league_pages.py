@@ -96,7 +96,7 @@ def titles(edition: Edition) -> dict[str, object]:
 
 def rankings(edition: Edition) -> dict[str, object]:
     """The top of every division."""
-    tables = {name: edition.rankings.get(name, [])[:TOP] for name in edition.index.divisions}
+    tables = {name: edition.index.rankings.get(name, [])[:TOP] for name in edition.index.divisions}
     return {"tables": tables, "order": edition.book.rule("ranking-order")}
 
 
@@ -116,7 +116,7 @@ def rules(edition: Edition) -> dict[str, object]:
 def _movers(edition: Edition) -> list[Mover]:
     """The furthest moved first, up or down, and then the newcomers."""
     movers: list[Mover] = []
-    for name, ranked in edition.rankings.items():
+    for name, ranked in edition.index.rankings.items():
         movers += [{**boxer, "division": name} for boxer in ranked if boxer["movement"] != 0]
     movers.sort(key=lambda mover: -abs(mover["movement"] or 0))
     return movers[:MOST_MOVERS]
@@ -177,7 +177,7 @@ def division(edition: Edition, name: str) -> DivisionPage:
     return {
         "name": name,
         "limit": None if name == "Heavyweight" else LIMITS[name],
-        "ranked": edition.rankings.get(name, []),
+        "ranked": edition.index.rankings.get(name, []),
         "since": edition.index.since,
         "titles": [title for title in edition.index.titles if title["division"] == name and not title["closed"]],
         "order": edition.book.rule("ranking-order"),
