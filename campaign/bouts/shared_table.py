@@ -27,6 +27,7 @@ class SharedTable:
     def __init__(self, live: Live) -> None:
         self.live = live
         self._held = self._ringbook_would_write()
+        self._declared = 0, ""  # after how many lines, and what
         self.table = self._seat(held=self._held)
         self._show(self.table.state)
 
@@ -62,6 +63,8 @@ class SharedTable:
             return
         table, held = self.table, self._held
         if table.has_open_line and self._interrupts(words):
+            if self.state.waiting and self.state.waiting.due:
+                raise Refusal("The dice of this line are still falling.", "Finish it first, or drop it with `undo`.")
             table, held = self._seat(held=True), True
         try:
             state = table.say(words, table.version)
@@ -112,4 +115,7 @@ class SharedTable:
             waiting = waiting.offering([Offer(GO_ON, "Go on")])
         elif waiting and waiting.due:
             waiting = waiting.offering([Offer(str(face), str(face)) for face in range(1, waiting.due.sides + 1)])
+            if self._declared[0] == len(self.table.lines):
+                waiting = waiting._replace(declared=self._declared[1])
+        self._declared = len(self.table.lines), waiting.declared if waiting else ""
         self.state = state._replace(waiting=waiting)

@@ -1,6 +1,6 @@
 """Tables: all of a league's live bouts, kept up with the log whoever writes to it. It is for one thread."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 
 from campaign.bouts.booking import ReadyBout
 from campaign.bouts.live import Live, Overtaken
@@ -104,9 +104,11 @@ class Tables:
         return self._of(player, sorted(self.view.book.unfinished, reverse=True))
 
     def featured(self, player: str | None = None) -> int | None:
-        """The latest to begin. A result stays up until another bout moves, but never before a player's own bout."""
+        """The latest to begin. A result stays up until another bout moves; for a player, until the next entry."""
         ended, going = self._of(player, self._ended), self.unfinished(player)
-        if ended and player is None:
+        if player:
+            ended = [number for number in ended if self._last_entry(number) >= self.view.last_fact.number]
+        elif ended:
             going = [number for number in going if self._last_entry(number) > self._last_entry(ended[-1])]
         return next(iter(going or ended[-1:]), None)
 
@@ -123,7 +125,15 @@ class Tables:
         table = self._open[live.entry.bout] = SharedTable(live)
         table.play_on()
         self.catch_up()
-        return live.entry.bout, warnings
+        return live.entry.bout, [*warnings, *self._fighting_elsewhere(live.entry.bout)]
+
+    def _fighting_elsewhere(self, number: int) -> Iterator[str]:
+        book = self.view.book
+        names = book.corner_names(_fact(self.entry(number))).values()
+        for other, entry in sorted(self.view.bouts(book.unfinished.keys() - {number}).items()):
+            if isinstance(entry.fact, BoutRecorded):
+                busy = [name for name in book.corner_names(entry.fact).values() if name in names]
+                yield from (f"{name} is also in bout {other}, which is unfinished." for name in busy)
 
     def say(self, number: int, version: str, words: str, by: str, player: str | None = None) -> SharedTable:
         """Without a `player`, it is the GM who speaks."""

@@ -190,6 +190,23 @@ def _specialty(visit: Visit, form: forms.Specialty) -> Outcome:
     return {"show": render("notice", {"heading": report["summary"], "warnings": ()})}  # its impact is the GM's to see
 
 
+# A hint names a command's option. These are the fields that stand for them.
+_FIELDS = {
+    'Give it as --specialty "Left hook:power".': "Name it under Specialty.",
+    "--custom": "“Any scores, as they stand”",
+    "--catchweight": "a catchweight, under “Titles and other stakes”",
+}
+
+
+def perform(act: Act, visit: Visit, form: object) -> Outcome:
+    try:
+        return act.do(visit, form)
+    except Refusal as refusal:
+        for option, field in _FIELDS.items():
+            refusal.hint = refusal.hint.replace(option, field)
+        raise
+
+
 ACTS = {
     "say": Act(GM | PLAYER, forms.SaidAt, _say),
     "start": Act(GM, forms.Start, _start),

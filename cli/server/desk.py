@@ -61,10 +61,11 @@ def seats(visit: Visit) -> dict[str, object]:
     tables, number = visit.evening.tables, gms_number(visit)
     if not number or not (table := tables.table(number)):
         return {"seats": None}
+    linked = {key(name): name for name in _players(visit)}  # as the list of choices spells them
     return {
         "seats": table.live.seats,
         "names": table.names,
-        "players": tables.players(number),
+        "players": {side: linked.get(key(name), name) for side, name in tables.players(number).items()},
         "choosable": None if isinstance(table.live.entry.fact, BoutRecorded) else _players(visit),
     }
 

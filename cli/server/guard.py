@@ -1,7 +1,7 @@
 """The door that every request passes: its host, its origin, its token, its pace and its size."""
 
 import asyncio
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -91,8 +91,16 @@ async def read_body(request: Request, shape: type[T], *, is_a_form: bool = False
         return msgspec.json.decode(body, type=shape, strict=not is_a_form)
     except (TimeoutError, ClientDisconnect):
         raise Denied(408, "The request never arrived whole.") from None
+    except msgspec.ValidationError as error:
+        raise Refusal(f"The request cannot be read: {error}.", _wanted(shape)) from None
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         raise Refusal(f"The request cannot be read: {error}.", "Send one JSON object.") from None
+
+
+def _wanted(shape: type[Any]) -> str:
+    fields = msgspec.structs.fields(shape)
+    needed, optional = ([field.encode_name for field in fields if field.required is each] for each in (True, False))
+    return f"Send a JSON object with {', '.join(needed)}{'; and optionally ' if optional else ''}{', '.join(optional)}."
 
 
 def _too_large() -> Denied:

@@ -8,6 +8,7 @@ from campaign.bouts.shared_table import SharedTable
 from campaign.games.fight import AnyFight, Fight
 from campaign.games.game import Scoreboard, steps
 from campaign.games.host import Waiting
+from campaign.games.ring.effects import Roll
 from campaign.reports.audience import Audience
 from campaign.reports.bout_lines import BoutLine, bout_line
 from cli.server.evening import Evening
@@ -37,6 +38,7 @@ class Panel(TypedDict):
     own: list[Side]  # a player's corners
     waiting_for: Side | None
     declared: str
+    is_down: bool  # whoever is waited for, until they have rolled against the count
     is_decided: bool
     asked: Waiting | None
     is_early: bool  # it is the question after this one, and its answer is held until it is asked
@@ -67,6 +69,7 @@ def panel(evening: Evening, seat: Seat, number: int) -> Panel | None:
         "own": own,
         "waiting_for": waiting.who if waiting else None,
         "declared": waiting.declared if waiting else "",
+        "is_down": bool(waiting and waiting.due and waiting.due.why == Roll.COUNT),
         "is_decided": fight.verdict is not None,
         "asked": asked,
         "is_early": asked is not waiting,

@@ -20,7 +20,7 @@ from starlette.routing import Route
 from campaign.bouts.booking import ready_bout
 from campaign.reports.live import live_report
 from cli.server import forms, pages
-from cli.server.acts import ACTS, Act
+from cli.server.acts import ACTS, Act, perform
 from cli.server.errors import Denied, no_page, no_token, refused
 from cli.server.evening import Evening
 from cli.server.guard import cookie_name, read_body
@@ -179,7 +179,7 @@ class Routes:
 
     async def _act(self, act: Act, request: Request) -> Response:
         form, visit = await read_body(request, act.form, is_a_form=True), self._visit(request)
-        return await self._written(lambda: msgspec.json.encode(act.do(visit, form)))
+        return await self._written(lambda: msgspec.json.encode(perform(act, visit, form)))
 
     async def _site_page(self, request: Request) -> Response:
         path = request.path_params["path"]

@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 import pytest
+from msgspec.structs import asdict
 
 from events.values import Method
 from projections.house_rules import HANDBOOK_NUMBERS, RING_RULES
@@ -42,7 +43,7 @@ def rule_headers(gm, number=1):
 )
 def test_each_key_of_the_ring(rules, lines, blue):
     fight = fought(f"first red; {lines}", rules=rules)
-    assert blue.items() <= fight.state.blue._asdict().items() and not fight.verdict
+    assert blue.items() <= asdict(fight.state.blue).items() and not fight.verdict
 
 
 def test_the_first_knockdown_can_be_the_last():

@@ -13,16 +13,17 @@ const page = (() => {
     document.dispatchEvent(new Event("live"));
   });
 
-  // Whatever was unfolded, typed or in focus stays so.
+  // Whatever was unfolded, typed, chosen or in focus stays so. A switch, though, shows what the server has.
   function replace(part, html) {
+    const FIELDS = "form:not([data-at-once]) :is(input:not([type]), select)";
     const all = (selector) => [...part.querySelectorAll(selector)];
     const unfolded = all("details[name][open] > summary").map((summary) => summary.textContent);
-    const typed = all("input:not([type])").map((input) => [input.name, input.value, input === document.activeElement]);
+    const typed = all(FIELDS).map((input) => [input.name, input.value, input === document.activeElement]);
     part.innerHTML = html;
     for (const summary of all("details[name] > summary")) {
       if (unfolded.length) summary.parentNode.open = unfolded.includes(summary.textContent);
     }
-    all("input:not([type])").forEach((input, at) => {
+    all(FIELDS).forEach((input, at) => {
       const [name, value, hadFocus] = typed[at] ?? [];
       if (name === input.name) input.value = value;
       if (name === input.name && hadFocus) input.focus();

@@ -58,10 +58,13 @@
     }
   }
 
-  function celebrate(lines) {
+  // With real dice, a knockdown is known before its line is: from the question about the count.
+  function celebrate(lines, panel) {
     const last = (selector) => lines.map((line) => [...line.querySelectorAll(selector)].pop()).find(Boolean);
+    const counting = (ring) => ring.querySelector(".asking .drama");
     lines.forEach((line) => line.classList.add("fresh"));
-    const [knockdown, verdict] = [lines.map((line) => line.querySelector(".drama")).find(Boolean), last(".verdict")];
+    const drama = counting(panel) ?? lines.map((line) => line.querySelector(".drama")).find(Boolean);
+    const [knockdown, verdict] = [counting(before) ? null : drama, last(".verdict")];
     if (!knockdown && !verdict) return last(".hit") && ring(90, 0.15);
     setTimeout(() => {
       shout.replaceChildren(...[knockdown, verdict].filter(Boolean).map((told) => told.cloneNode(true)));
@@ -98,7 +101,7 @@
     fresh.forEach((line) => seen.add(keyOf(line)));
     moveBars(panel);
     fitTheLatestLine(panel);
-    if (isSameBout && "going" in panel.dataset) celebrate(fresh);
+    if (isSameBout && "going" in panel.dataset) celebrate(fresh, panel);
     if (isSameBout && panel.dataset.round > +before.dataset.round) ring(880, 1.2);
     if (!isSameBout) scrollTo(0, 0);
     if (panel.querySelector(".asking [data-say]") && !before?.querySelector(".asking [data-say]")) buzz(60);

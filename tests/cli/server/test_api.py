@@ -113,3 +113,17 @@ def test_a_booked_bout_starts_on_its_terms(server, played):
     played.json("card book Gala", MAYA, DEE, "--title Belt --rounds 6")
     state = server.gm.start(MAYA, DEE, card="Gala")
     assert (state["titles"], state["rounds"], state["date"]) == (["Belt"], 6, "2020-01-04")
+
+
+def test_a_ruling_does_not_throw_away_dice_that_have_been_typed(server, played):
+    server.gm.start(MAYA, DEE, dice="typed")
+    server.gm.say("first red", "jab head", "slip", "3")
+    assert server.gm.tries("deduct red 1").status == 422
+    server.gm.say("17", "deduct red 1")
+    assert "jab head 3 slip 17" in played.text("bout export 1")
+
+
+def test_a_body_of_the_wrong_shape_is_told_the_right_one(server):
+    answer = server.gm.request("POST", "/api/bouts", {"red": MAYA})
+    assert answer.status == 422 and "`blue`" in answer.json["cause"]
+    assert answer.json["hint"].startswith("Send a JSON object with red, blue; and optionally format, rounds")

@@ -83,10 +83,32 @@ def test_real_dice_are_typed_on_a_pad_and_a_knockdown_fills_the_big_screen(room,
     screen, phones = room.join(server.watch, DESKTOP), [room.join(server.sam), room.join(server.kim)]
     assert phones[0].locator(CHOICES).all_text_contents() == [str(face) for face in range(1, 21)]
     tap(phones[0], "3")
+    phones[1].wait_for_selector(".question:has-text('Jab to the head!'):has-text('to defend')")
     tap(phones[1], "17")
     assert "jab head 3 slip 17" in played.text("bout export 1")
-    server.gm.say("down blue count 20")
+    server.gm.say("down blue")
     assert DEE in screen.wait_for_selector("#shout.knockdown", state="attached").text_content()
+    phones[1].wait_for_selector(".question:has-text('is DOWN!'):has-text('to beat the count')")
+
+
+def test_a_knockdown_that_ringbook_rolls_fills_the_big_screen_too(room, server):
+    server.gm.start(MAYA, DEE)
+    server.gm.say("first red", "hurt blue stamina 5")
+    screen = room.join(server.watch, DESKTOP)
+    server.gm.say("hook head 19 slip 2 check 1")
+    assert "is DOWN" in screen.wait_for_selector("#shout.knockdown", state="attached").text_content()
+
+
+def test_what_a_player_has_typed_and_chosen_outlives_a_refresh(room, server, played):
+    played.json("boxer adjust", MAYA, "--career-points +6")
+    phone = room.join(server.sam)
+    phone.fill("[name=focus]", "Iron chin")
+    phone.select_option("[name=ability]", "defense")
+    played.json("train", MAYA, "speed")
+    phone.wait_for_selector("td:has-text('1/3')")
+    phone.click("text=Take it")
+    phone.wait_for_selector("dialog h2")
+    assert {"focus": "Iron chin", "ability": "defense"}.items() <= played.sheet(MAYA)["specialties"][-1].items()
 
 
 def test_pencil_hands_go_in_in_either_order(room, server, played):

@@ -31,7 +31,8 @@ def test_a_form_writes_the_events_that_its_command_writes(server, played):
         shown = server.gm.did(act, **form)["show"]
         assert twin.json(command, "--by GM")["summary"] in html.unescape(shown)
     query = "SELECT type, data FROM events ORDER BY rowid"
-    assert played.sql(query) == twin.sql(query) and played.json("log") == twin.json("log")
+    headers = "SELECT number, date, author, note, parent, slot, place FROM entries"
+    assert played.sql(query) == twin.sql(query) and played.sql(headers) == twin.sql(headers)
 
 
 def test_a_form_from_a_stale_tab_does_nothing(server, played):
@@ -95,3 +96,26 @@ def test_a_served_page_shows_what_a_terminal_has_just_written(server, played):
     assert "bouts/1.html" in server.watch.page("index.html").text and server.watch.page("bouts/1.html").status == 200
     played.json("undo")
     assert server.watch.page("bouts/1.html").status == 404
+
+
+def test_a_hint_names_the_forms_field_and_not_the_commands_option(server):
+    hint = server.gm.do("boxer", name="Ada", weight="145", scores=SCORES, ability="speed").json["hint"]
+    assert "under Specialty" in hint and "Any scores" in hint and "--" not in hint
+
+
+def test_a_second_bout_for_one_boxer_draws_a_warning(server):
+    assert "show" not in server.gm.did("start", red=MAYA, blue=DEE)
+    assert f"{MAYA} is also in bout 1" in server.gm.did("start", red=SEAN, blue=MAYA)["show"]
+
+
+def test_a_pencil_seat_shows_its_player_however_the_name_was_typed(server):
+    server.gm.did("start", pencil="true", red="Black Joe", blue="White Tiger", seats={"red": "sam"})
+    assert '<option value="Sam" selected>' in server.gm.page("table.html").text
+
+
+def test_a_result_leaves_a_players_corner_once_the_league_moves_on(server, played):
+    server.gm.start(MAYA, DEE)
+    server.gm.say("first red", "stop blue", "accept")
+    assert "The result is in the book" in server.sam.page("corner.html").text
+    played.json("train", DEE, "speed")
+    assert 'class="ring"' not in server.sam.page("corner.html").text
