@@ -13,7 +13,7 @@ from campaign.games.ring.effects import CORNER, POSITION, Roll, describe, label_
 from campaign.games.ring.form import Reasons
 from campaign.games.ring.rulebook import NATURAL_ONE, NATURAL_TWENTY
 from campaign.games.ring.state import Ring
-from cli.site.replay_lines import Drawn, Sentence, Telling, counted, signed
+from cli.site.replay_lines import Drawn, Sentence, Telling, Tone, counted, signed
 from events import detail
 from events.detail import Detail
 from events.values import BLUE, OTHER, RED, Ability, Answer, Method, Punch, Side, Track, TwoDice, spelled
@@ -124,9 +124,8 @@ def tell(event: Detail, before: Ring, after: Ring, telling: Telling) -> Iterator
             pass  # the round's card tells the one, and `ending` the other
         case _:
             yield Sentence("move", "GM's ruling")
-            yield Sentence(
-                "drama" if type(event) is detail.KnockdownRuled else "ruling", _ruling(event, after, telling)
-            )
+            tone: Tone = "drama" if type(event) is detail.KnockdownRuled else "ruling"
+            yield Sentence(tone, _ruling(event, before, after, telling))
 
 
 def _roll(die: detail.DieRolled, telling: Telling) -> Sentence:
@@ -229,15 +228,16 @@ def _card(card: detail.RoundScored, ring: Ring, telling: Telling) -> Iterator[Se
         yield Sentence("outcome", f"Taken off the card: {telling.both(ring.red.deducted, ring.blue.deducted)}.")
 
 
-def _ruling(ruled: detail.Ruling, after: Ring, telling: Telling) -> str:
+def _ruling(ruled: detail.Ruling, before: Ring, after: Ring, telling: Telling) -> str:
     names = telling.names
     match ruled:
         case detail.PointsDeducted(on, points, reason):
             told = f"{names[on]} loses {counted(points, 'point')} on the card for round {after.round}{_why(reason)}."
             return f"{told} It is now {telling.both(*after.cards[-1])}." if after.resting else told
         case detail.TrackMoved(on, track, by, reason):
-            moved = f"{'regains' if by > 0 else 'loses'} {abs(by)} {track.capitalize()}"
-            return f"{names[on]} {moved}{_why(reason)}, and has {after.of(on).level(track)}."
+            had, has = before.of(on).level(track), after.of(on).level(track)
+            moved = f"regains {has - had}" if by > 0 else f"loses {-by}"
+            return f"{names[on]} {moved} {track.capitalize()}{_why(reason)}, and has {has}."
         case detail.KnockdownRuled(on, reason):
             return f"{names[on]} is DOWN{_again(after, on)}{_why(reason)}!"
         case detail.EffectRuled(on, label, modifier):

@@ -141,6 +141,12 @@ def test_the_cards_are_always_reds_first(published):
     ]
 
 
+def test_a_healing_is_told_as_no_more_than_there_was_room_for(gm, tmp_path):
+    bout = record(gm, "first red\nhurt red head 2\nheal red head 5\nstop blue")
+    gm.json("publish site")
+    assert ["GM's ruling", "Maya Torres regains 2 Head, and has 100."] in moments(tmp_path / "site", bout).values()
+
+
 def test_the_end_says_why_the_bout_ended(gm, tmp_path):
     reasons = {record(gm, f"rule: check-at 12\n{lines}"): reason for lines, reason in ENDINGS.items()}
     gm.json("publish site")
