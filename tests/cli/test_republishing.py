@@ -8,9 +8,10 @@ import shutil
 import signal
 import time
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from hashlib import sha256
 from pathlib import Path
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -247,8 +248,9 @@ def test_an_older_or_odd_manifest_still_works(gm, settings):
     assert gm.json("publish site --hide nothing")["removed"] == 4 and files() == afresh(gm)
 
 
-def test_the_manifest_is_the_same_whatever_is_kept_back(gm):
-    """But for the head hash, which the ledger's page has too."""
+def test_the_manifest_is_the_same_whatever_is_kept_back(gm, monkeypatch):
+    """But for the head hash, which the ledger's page has too. The time of writing is no secret, so the clock stands."""
+    monkeypatch.setattr("events.pending.datetime", SimpleNamespace(now=lambda zone: datetime(2025, 1, 1, tzinfo=zone)))
     manifests = []
     for secret, ability in (("Spy", "power"), ("Heir", "speed")):
         each = GM(shutil.copy(gm.path, secret))
@@ -264,8 +266,7 @@ def test_the_manifest_is_the_same_whatever_is_kept_back(gm):
         each.json("publish", f"{secret}-site", "--hide sheets,notes,stories")
         manifests.append(json.loads(Path(f"{secret}-site", MANIFEST).read_text()))
     differing = {name for name in manifests[0] | manifests[1] if manifests[0].get(name) != manifests[1].get(name)}
-    timed = {"feed.xml", "cards.ics"}
-    assert {"made of", "ledger.html"} <= differing <= {"made of", "ledger.html", *timed}
+    assert differing == {"made of", "ledger.html"}
 
 
 @pytest.mark.parametrize("hide", ["nothing", "sheets", "stories", "notes"])
