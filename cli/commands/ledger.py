@@ -41,7 +41,7 @@ def log(
 
 @command(app, "undo", 'undo b1 --note "entered twice"')
 def undo(write: Writing, entry: Entry = None, cascade: Cascade = False) -> Output:
-    """Take back an entry, however old; by default, the latest command."""
+    """Take back an entry, however old; by default, the last command."""
     from campaign.corrections import undo
     from cli.render import writes
 
