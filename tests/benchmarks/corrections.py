@@ -77,7 +77,7 @@ def _with_a_later_entry(leagues):
         answer(plain, "card", "create", card, "--on", str(today + timedelta(days)))
     answer(plain, "card", "fill", "Booked", "--bouts", "40")
     later = leagues.copy(plain)
-    answer(later, "journal", "add", "A year on", "--date", str(today + timedelta(365)))
+    _piped(later, "", "journal", "add", "A year on", "--date", today + timedelta(365))  # which draws a warning
     for words in ("tournament sim Cup --seed 1", "card run Booked --seed 1", "card fill Empty --bouts 40"):
         sides = {league: partial(_timed, league, *words.split(), "--dry-run") for league in (plain, later)}
         took = interleaved(sides, 5)
