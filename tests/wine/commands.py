@@ -77,16 +77,16 @@ def check_publish_shares_its_work(desk):
 
 def check_publishing_again_goes_by_the_dates_of_files(desk):
     def published():
-        return desk.watched(["cli.site.press.Press.print", "cli.site.manifest.has_hash"], "publish", "my site")
+        return desk.watched(["cli.site.press.Press._text", "cli.site.manifest.has_hash"], "publish", "my site")
 
     desk.json("publish", "my site")
     report, calls = published()
     pages = sorted((desk.folder / "my site").glob("*/*.bout"))
-    assert (report["written"], calls["print"]) == (0, 0) and calls["has_hash"] < len(pages), calls
+    assert (report["written"], calls["_text"]) == (0, 0) and calls["has_hash"] < len(pages), calls
     pages[0].write_bytes(pages[0].read_bytes().swapcase())  # of the same size
     desk.on_linux("season", "sim", "--bouts", "1", "--seed", "1")
     report, calls = published()
-    assert 0 < calls["print"] < report["files"] / 2, calls
+    assert 0 < calls["_text"] < report["files"] / 2, calls
     assert_the_site_is_what_linux_writes(desk, "my site")
 
 
