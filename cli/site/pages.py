@@ -32,18 +32,14 @@ class Site:
         masthead = Masthead(edition.book.name, edition.url, {**(more or {}), **_menu(edition)})
         self.press = Press(masthead, edition.audience, edition.view)
 
-    def pages(self) -> Iterator[tuple[str, Callable[[], str]]]:
-        """Each one's path, and what makes its text when that is wanted."""
-        return ((path, partial(self._text, source)) for path, source in self.sources())
-
     def page(self, path: str) -> Callable[[], str] | None:
-        """What `pages` has for one path, if anything."""
+        """What makes the text of one path, if the site has it."""
         if bout := re.fullmatch(r"bouts/([0-9]{1,12})\.[a-z]+", path):
             entry = self.edition.index.finished.get(int(bout[1]))
             near = self._of_a_bout(entry) if entry else iter(())
         else:
             near = _FOLDERS.get(path.rpartition("/")[0], Site._at_the_top)(self)
-        return next((partial(self._text, source) for each, source in near if each == path), None)
+        return next((partial(self.text, source) for each, source in near if each == path), None)
 
     def sources(self) -> Sources:
         bouts = map(self._of_a_bout, self.edition.index.finished.values())
@@ -53,7 +49,7 @@ class Site:
         """A page that may link to anything."""
         return self.press.html(address, template, content, self.edition.index.links)
 
-    def _text(self, source: Source) -> str:
+    def text(self, source: Source) -> str:
         made = source()
         return made if isinstance(made, str) else self.press.print(made)
 

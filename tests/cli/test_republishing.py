@@ -142,7 +142,8 @@ def test_after_any_change_the_files_are_those_of_a_fresh_publish(seed, tmp_path,
 def test_a_page_loses_no_link_by_being_given_only_its_own(tmp_path, monkeypatch):
     def texts():
         view = league.view()
-        return {path: make() for path, make in Site(Edition(view, Audience(view.book, PUBLIC))).pages()}
+        site = Site(Edition(view, Audience(view.book, PUBLIC)))
+        return {path: site.text(source) for path, source in site.sources()}
 
     chance = random.Random(1)
     with begun(tmp_path / "league") as league:
@@ -323,7 +324,7 @@ def test_one_page_is_found_as_the_list_has_it(demo_file):
         view = league.view()
         sites = [Site(Edition(view, Audience(view.book, viewer))) for viewer in (PUBLIC, THE_GM)]
         assert sites[0].edition.index is sites[1].edition.index
-        for path, make in list(sites[0].pages())[::3]:
-            assert sites[0].page(path)() == make()
+        for path, source in list(sites[0].sources())[::3]:
+            assert sites[0].page(path)() == sites[0].text(source)
         for path in ("", "bouts/0.html", "bouts/01.html", "bouts/1.txt", "boxers/1.html", "x/index.html", "/404.html"):
             assert sites[0].page(path) is None
