@@ -100,7 +100,7 @@ def _reseat(visit: Visit, form: forms.Reseat) -> Outcome:
 def _seats(form: forms.Seats) -> SeatsTaken:
     named = {RED: form.red, BLUE: form.blue}
     players = {side: clean_name(name, "player's name") for side, name in named.items() if name}
-    return SeatsTaken(form.dice == "typed", tuple(dict.fromkeys(form.auto)), players or None)
+    return SeatsTaken(forms.are_typed(form.dice), tuple(dict.fromkeys(form.auto)), players or None)
 
 
 def _invite(visit: Visit, seats: SeatsTaken) -> None:

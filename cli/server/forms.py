@@ -6,9 +6,13 @@ from msgspec import Meta, Struct, field
 
 from campaign.bouts.terms import Booking
 from events.values import Side
+from projections.names import pick
 
-Dice = Literal["rolled", "typed"]
 Number = Annotated[int, Meta(ge=1, le=10**12)]
+
+
+def are_typed(dice: str | None) -> bool:
+    return dice is not None and pick("kind of dice", dice, {"rolled": False, "typed": True})
 
 
 class Body(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -23,7 +27,7 @@ class NewBout(Body):
     titles: list[str] | None = None
     card: str | None = None
     seed: int | None = None
-    dice: Dice | None = None
+    dice: str | None = None
 
     def booking(self) -> Booking:
         return Booking(self.format, self.rounds, self.titles or (), seed=self.seed, card=self.card)
@@ -60,7 +64,7 @@ class Terms(Body):
 
 
 class Seats(Body):
-    dice: Dice = "rolled"
+    dice: str = "rolled"
     auto: list[Side] = []
     red: str | None = None  # who plays it, in pencil boxing
     blue: str | None = None

@@ -122,7 +122,7 @@ class Routes:
         def start() -> bytes:
             number, _ = evening.tables.start(
                 lambda draft: ready_bout(draft, asked.red, asked.blue, asked.booking()),
-                SeatsTaken(typed_dice=asked.dice == "typed"),
+                SeatsTaken(typed_dice=forms.are_typed(asked.dice)),
                 evening.author(seat),
             )
             return self._state_for(seat, number)

@@ -127,3 +127,9 @@ def test_a_body_of_the_wrong_shape_is_told_the_right_one(server):
     answer = server.gm.request("POST", "/api/bouts", {"red": MAYA})
     assert answer.status == 422 and "`blue`" in answer.json["cause"]
     assert answer.json["hint"].startswith("Send a JSON object with red, blue; and optionally format, rounds")
+
+
+def test_an_unknown_kind_of_dice_is_told_the_kinds_and_starts_nothing(server, played):
+    answer = server.gm.request("POST", "/api/bouts", {"red": MAYA, "blue": DEE, "dice": "real"})
+    assert (answer.status, answer.json["hint"]) == (422, "Choose from: rolled, typed.")
+    assert played.json("status")["unfinished"] == []
