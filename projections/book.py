@@ -1,5 +1,6 @@
 """The Book: the state of a league at one point of its history."""
 
+import datetime
 from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple, Protocol, TypeVar
@@ -37,7 +38,7 @@ class Working(Struct, frozen=True, array_like=True, gc=False):
     """One step in the making of a number on a sheet. A Struct, since a fold of ten years makes over 100,000."""
 
     entry: int
-    date: date
+    date: datetime.date  # from Python 3.14 on, a bare `date` here would name this field
     boxer: int
     of: str  # an ability, "points", "rating", "record", or "tally:" and what is counted
     value: int | float  # a score must not come back from the checkpoint as 15.0
@@ -48,7 +49,7 @@ class Rated(NamedTuple):
     """A bout that counts, as it was fought, with the ratings that went into it."""
 
     bout: int
-    date: date
+    date: datetime.date
     red: int
     blue: int
     red_rating: float
@@ -214,7 +215,7 @@ class Review:
 
 class JournalLine(NamedTuple):
     entry: int
-    date: date
+    date: datetime.date
     text: str
     boxers: list[int]
     secret: bool
