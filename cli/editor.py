@@ -37,7 +37,7 @@ def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) ->
         while True:
             _run_editor(path)
             text = read_transcript(name)
-            if split_lines(text) == split_lines(original) and not resheet:
+            if split_lines(text) == split_lines(original) and not (resheet or edit.needs_new_seed):
                 keep = False
                 assert entry.bout
                 unchanged = write(lambda draft: None)

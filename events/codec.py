@@ -5,7 +5,7 @@ from datetime import date
 from enum import Enum, StrEnum
 from functools import cache, lru_cache
 from types import GenericAlias, UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, NamedTuple, get_args, get_origin
 
 import attrs
 import msgspec
@@ -13,13 +13,21 @@ from cattrs import BaseValidationError, Converter
 from cattrs.errors import ForbiddenExtraKeysError
 
 from events.detail import Detail
-from events.entry import EventRow
+from events.entry import EventRow, Header
 from events.facts import Fact, Illegible
 from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.values import Event
 
 AnyEvent = Fact | Detail
 TYPES: dict[str, type[AnyEvent]] = {kind.TYPE: kind for kind in get_args(AnyEvent) if kind is not Illegible}
+
+
+class Decoded(NamedTuple):
+    """A stored entry with its events read."""
+
+    header: Header
+    events: list[AnyEvent]
+
 
 # (type, version) -> the step that makes that version's object into the next version's.
 UPCASTS: dict[tuple[str, int], Callable[[dict[str, Any]], dict[str, Any]]] = {}

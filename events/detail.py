@@ -47,6 +47,7 @@ class BoutOpened(Event):
     revision: int  # of the game's rules
     seed: int  # from which ringbook's own dice follow
     rules: dict[str, int] | None = None  # the ring's house rules that differ from the handbook, by key
+    carried: dict[str, int] | None = None  # ringbook's dice in the version that it replaces, by address
 
 
 @frozen
@@ -59,6 +60,7 @@ class PencilBoutOpened(Event):
     red_hp: int  # below the fighter's own where a gauntlet carries damage over
     revision: int
     seed: int
+    carried: dict[str, int] | None = None
 
 
 @frozen

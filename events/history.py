@@ -10,8 +10,11 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cached_property
 
+from attrs import evolve
+
 from events.entry import Entry, position_of
 from events.facts import (
+    BoutFact,
     BoxerRegistered,
     BoxerRenamed,
     BoxersMerged,
@@ -165,8 +168,14 @@ class History:
         return [entry for entry in self.slots.values() if not gone.isdisjoint(references(entry.fact))] if gone else []
 
     def as_known(self, number: int) -> "History":
-        """The history as it stood once that entry was written. A live bout has its result from the start."""
-        return History(entry for entry in self.entries.values() if entry.number <= number)
+        """Return the history as it stood once that entry was written. A live bout that ended later is unfinished."""
+
+        def as_it_was(entry: Entry) -> Entry:
+            if isinstance(entry.fact, BoutFact) and self.finished_by.get(entry.number, 0) > number:
+                return entry._replace(fact=evolve(entry.fact, result=None))
+            return entry
+
+        return History(as_it_was(entry) for entry in self.entries.values() if entry.number <= number)
 
 
 def asked_to_undo(switch: Entry) -> int | None:

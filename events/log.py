@@ -40,6 +40,12 @@ _FACTS = (
 )
 _FACTS_AFTER = _FACTS.where(entries.c.number > bindparam("after"))
 _LAST_OF_BOUT = select(func.max(entries.c.number)).where(entries.c.bout == bindparam("bout"))
+_BEGINS_WITH = (
+    select(entries.c.number)
+    .join(events, events.c.id == entries.c.first_event)
+    .where(entries.c.bout == bindparam("bout"), events.c.type == bindparam("kind"))
+    .limit(1)
+)
 _FACTS_OF_BOUTS = _FACTS.where(entries.c.bout.in_(bindparam("bouts")) | (entries.c.kind == Switched.TYPE))
 _NUMBERED = entries.c.number.in_(bindparam("numbers", expanding=True))
 _NUMBERED_FACTS = _FACTS.where(_NUMBERED | entries.c.bout.in_(select(entries.c.bout).where(_NUMBERED).correlate(None)))
@@ -110,6 +116,15 @@ class Log:
         if bout is not None:
             return self._run(_LAST_OF_BOUT, {"bout": bout})[0][0] or 0
         return self._run(select(func.max(entries.c.number)).where(entries.c.parent == parent))[0][0] or 0
+
+    def has_event(self, bout: int | None, kind: str) -> bool:
+        """Return whether any entry of a bout begins with an event of this type."""
+        return bool(self._run(_BEGINS_WITH, {"bout": bout, "kind": kind}))
+
+    def last_entries_of_bouts(self, upto: int) -> dict[int, int]:
+        """Return the number of each bout's last entry, in any of its versions."""
+        query = select(entries.c.bout, func.max(entries.c.number)).where(entries.c.bout > 0, entries.c.number <= upto)
+        return {row[0]: row[1] for row in self._run(query.group_by(entries.c.bout))}
 
     def find_hash(self, prefix: str) -> int | None:
         found = self._run(select(entries.c.number).where(entries.c.hash.startswith(prefix, autoescape=True)))

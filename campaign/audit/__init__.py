@@ -5,15 +5,16 @@ from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from campaign import caching
-from campaign.audit.chain import Decoded, check_link, head_before, is_whole, read_events
+from campaign.audit.chain import check_link, head_before, is_whole, read_events
 from campaign.audit.checkpoint import checkpoint_is_wrong
-from campaign.audit.dice import check_bout
+from campaign.audit.dice import check_bout, check_carried, note_changed_dice
 from campaign.audit.findings import Finding, Findings
 from campaign.audit.sheets import check_sheets
 from campaign.bouts.replay import assemble
 from campaign.league import League
 from campaign.progress import Progress, silent
 from campaign.view import EntryName, View, check_legible
+from events.codec import Decoded
 from events.detail import Opening
 from events.entry import LINE, Head, Stored
 from events.facts import BoutFact
@@ -44,7 +45,7 @@ class AuditReport(TypedDict):
     """What an audit found. The league is sound if there are no `errors`."""
 
     errors: list[FindingReport]  # what cannot be true
-    notes: list[FindingReport]  # what corrections have left without effect
+    notes: list[FindingReport]  # what corrections have left without effect, and dice that were changed live
     head: str  # the hash of the last entry
     checked: AuditCounts
     head_entry: int | None  # the entry whose hash was asked about, if it is in the chain
@@ -64,6 +65,7 @@ class Audit:
         self.view, self.found = view, Findings()
         self.counts: AuditCounts = {"entries": 0, "events": 0, "bouts": 0}
         self._openings: dict[int, Opening] = {}  # by entry
+        self._changed_dice: list[Finding] = []
         self._undecodable: list[Finding] = []  # in entries that are just as they were written
 
     def check_entries(self, entries: Iterable[Stored], *, whole: bool) -> None:
@@ -101,12 +103,14 @@ class Audit:
         return None
 
     def _check_bout(self, entries: Sequence[Decoded]) -> None:
-        bout = assemble(events for _, events in entries)
+        bout = assemble(entries)
         if bout.opening:
             self.counts["bouts"] += 1
             self._openings[entries[0].header.number] = bout.opening
         if wrong := check_bout(entries, bout):
             self.found.errors.append(wrong)
+        else:
+            self._changed_dice += note_changed_dice(entries[0].header.bout, bout)
 
     def check_file(self) -> None:
         log, cache, errors = self.view.log, self.view.cache, self.found.errors
@@ -122,6 +126,9 @@ class Audit:
         view, found = self.view, self.found
         self._excuse_what_is_undone()
         book = check_sheets(view.history, self._openings, found)
+        found.errors += check_carried(view.history, self._openings)
+        in_force = {entry.bout for entry in view.history.slots.values()}
+        found.notes += [note for note in self._changed_dice if note.bout in in_force]
         reported = {error.entry for error in found.errors}
         for number, cause in book.illegible.items():
             if number not in reported:

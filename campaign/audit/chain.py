@@ -1,18 +1,11 @@
 """The audit of one entry as it is stored: its link in the chain, and whether its events can be read."""
 
-from typing import NamedTuple
-
 from campaign.audit.findings import Finding
-from events.codec import AnyEvent, decode
-from events.entry import GENESIS, LINE, Head, Header, Stored, seal
+from events.codec import AnyEvent, Decoded, decode
+from events.entry import GENESIS, LINE, Head, Stored, seal
 from events.facts import Fact
 from events.log import Log
 from events.refusal import Unreadable
-
-
-class Decoded(NamedTuple):
-    header: Header
-    events: list[AnyEvent]
 
 
 def head_before(log: Log, number: int) -> Head:

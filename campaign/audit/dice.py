@@ -1,19 +1,20 @@
 """The audit of one bout: it is fought again from its recorded choices and dice, and must come out the same."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import fields
 
-from campaign.audit.chain import Decoded
 from campaign.audit.findings import Finding
 from campaign.bouts.replay import StoredBout, assemble
+from campaign.games.dice import Dice
 from campaign.games.fight import AnyFight
 from campaign.games.game import steps
 from campaign.games.rulebooks import begin
-from events.codec import encode
+from events.codec import Decoded, encode
 from events.detail import BoutOpened, Detail, LinesTakenBack, Opening, SeatsTaken
 from events.entry import LINE
 from events.facts import BoutFact, BoutRecorded, PencilBoutRecorded
+from events.history import History
 from events.refusal import Refusal
 from events.values import Result
 
@@ -52,6 +53,29 @@ def check_bout(entries: Sequence[Decoded], bout: StoredBout) -> Finding | None:
     return None
 
 
+def note_changed_dice(number: int | None, bout: StoredBout) -> Iterator[Finding]:
+    """Note each take-back after which other dice were played."""
+    for each in bout.take_backs():
+        if each["dice_changed"]:
+            who = f" by {each['by']}" if each["by"] else ""
+            instead = f" Then came: {each['instead']}." if each["instead"] else ""
+            message = f"Line {each['line']} was taken back{who}, and its dice changed. It was: {each['lines'][0]}."
+            yield Finding(message + instead, each["entry"], number)
+
+
+def check_carried(history: History, openings: Mapping[int, Opening]) -> Iterator[Finding]:
+    """Find each reopened bout that claims a die for ringbook which no earlier version of it gives."""
+    for number, opening in openings.items():
+        if not opening.carried or number not in history.entries:
+            continue
+        entry, sides = history.entries[number], 20 if isinstance(opening, BoutOpened) else 6
+        earlier = (n for n in openings if n < number and n in history.entries and history.entries[n].slot == entry.slot)
+        carried = opening.carried.items()
+        sources = (Dice.of(openings[version]) for version in earlier)
+        if not any(all(dice.gives(address, sides, shown) for address, shown in carried) for dice in sources):
+            yield Finding("The dice that it carries over are not those of the bout it replaces.", number, entry.bout)
+
+
 def _belong_together(opening: Opening, fact: BoutFact) -> bool:
     if not isinstance(opening, BoutOpened):
         return isinstance(fact, PencilBoutRecorded)
@@ -86,9 +110,9 @@ def _shown(events: Sequence[Detail], index: int) -> str:
 
 def _locate(entries: Sequence[Decoded], index: int) -> tuple[int, int]:
     """The entry and id of a bout's standing event. The ids go through the same take-backs as the events did."""
-    header, events = entries[0]
+    header = entries[0].header
     ids = iter(range(header.first_event + 1, header.last_event))
-    lines = [[(header.number, next(ids)) for _ in step] for step in assemble([events]).lines]
+    lines = [[(header.number, next(ids)) for _ in step] for step in assemble(entries[:1]).lines]
     for header, events in entries[1:]:
         if isinstance(events[0], LinesTakenBack):
             del lines[events[0].keep :]

@@ -2,6 +2,7 @@
 
 from campaign.bouts import pencil, record
 from campaign.bouts.live import Overtaken
+from campaign.bouts.seeds import was_published_later
 from campaign.bouts.terms import Booking
 from campaign.draft import Draft
 from campaign.games.transcript import Unfinished, read, split_lines
@@ -16,6 +17,7 @@ class Edit:
     def __init__(self, view: View, bout: EntryName, *, resheet: bool) -> None:
         self.entry, self.text = view.bout(bout), record.export_bout(view, bout)
         self._seen, self._resheet = view.upto, resheet
+        self.needs_new_seed = self.was_unfinished and was_published_later(view, self.entry)
 
     @property
     def was_unfinished(self) -> bool:

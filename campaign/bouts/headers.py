@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple, TypeVar
 
-from campaign.bouts.booking import replaced_opening
 from campaign.bouts.own_rules import may_carry, own_rule_headers
 from campaign.bouts.terms import FORMATS, Booking, checked_rounds, checked_sequences
 from campaign.draft import Draft
@@ -39,12 +38,8 @@ def transcript_spot(draft: Draft, script: Transcript) -> Spot:
     return draft.spot(day)._replace(note=read_header(script, "note", str, None, None))
 
 
-def transcript_seed(draft: Draft, script: Transcript, given: int | None) -> int | None:
-    """Without an option or a header, a replaced bout's own, so that its marked dice stay ringbook's."""
-    seed = read_header(script, "seed", lambda text: seed_or_fresh(read_number(text, "The seed")), given, None)
-    if seed is None and (old := replaced_opening(draft)):
-        return old.seed
-    return seed
+def transcript_seed(script: Transcript, given: int | None) -> int | None:
+    return read_header(script, "seed", lambda text: seed_or_fresh(read_number(text, "The seed")), given, None)
 
 
 def corners_named(script: Transcript, find: Callable[[str], Named], names: tuple[str, str] | None) -> tuple[str, str]:
@@ -87,7 +82,7 @@ def transcript_booking(draft: Draft, script: Transcript, asked: Booking) -> Book
         title_point=read_header(script, "title-point", lambda t: read_flag(t, "title-point"), asked.title_point, True),
         titles=asked.titles or list(_named(script, "title", book.find_title)),
         missed_weight=asked.missed_weight or list(_named(script, "missed-weight", book.find_boxer)),
-        seed=transcript_seed(draft, script, asked.seed),
+        seed=transcript_seed(script, asked.seed),
     )
 
 

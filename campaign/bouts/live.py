@@ -9,6 +9,7 @@ from attrs import evolve
 
 from campaign.bouts.booking import ReadyBout
 from campaign.bouts.replay import StoredBout, no_rolls, read_bout
+from campaign.bouts.seeds import was_published_later
 from campaign.draft import Draft
 from campaign.games.game import Names
 from campaign.league import League
@@ -34,6 +35,7 @@ class Live:
         # A note given at the start is on the bout's own entry already; one given on resuming goes with what follows.
         self._later = Stamp(None if stamp.note == entry.note else stamp.note, stamp.by)
         self.seen = seen  # the bout's last entry, as this terminal knows it
+        self._seed_is_public = False
 
     @classmethod
     def start(
@@ -59,7 +61,9 @@ class Live:
         if entry.fact.result:
             raise Refusal(f"Bout {entry.bout} is finished.", f"To mend it: ringbook bout edit {entry.bout}")
         seen = max(header.number for header, _, _ in view.log.stored(view.upto, bout=entry.bout))
-        return cls(league, stamp, entry, bout, book.corner_names(entry.fact), seen)
+        live = cls(league, stamp, entry, bout, book.corner_names(entry.fact), seen)
+        live._seed_is_public = was_published_later(view, entry)
+        return live
 
     def sign(self, by: str) -> None:
         """What is written from now on is logged under this name."""
@@ -67,8 +71,14 @@ class Live:
 
     def commit(self, keep: int, new: Sequence[list[Detail]]) -> None:
         """Keep the first lines, and add others after them, in one transaction."""
-        taken_back: list[Sequence[Detail]] = [[LinesTakenBack(keep)]] if keep < len(self.lines) else []
-        self._append([*taken_back, *new])
+        if new and self._seed_is_public:
+            raise Refusal(
+                f"A later version of bout {self.entry.bout} has published its seed, so its dice can be foretold.",
+                f"`ringbook bout edit {self.entry.bout}`, saved as it is, gives it a new one.",
+            )
+        # An undo takes its lines back one by one, which tells it from a fix that plays the later ones again.
+        cuts = range(keep, len(self.lines))[:1] if new else reversed(range(keep, len(self.lines)))
+        self._append([*([LinesTakenBack(cut)] for cut in cuts), *new])
         self.lines = [*self.lines[:keep], *new]
 
     def take_seats(self, seats: SeatsTaken) -> None:

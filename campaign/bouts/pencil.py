@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from campaign.bouts.booking import ReadyBout, check_opponents, replaced_opening
 from campaign.bouts.headers import corners_named, transcript_seed, transcript_spot
+from campaign.bouts.seeds import seeded
 from campaign.draft import Draft
 from campaign.games import transcript
 from campaign.games.dice import Chance, seed_or_fresh
@@ -70,6 +71,7 @@ def book_transcript(
     names: tuple[str, str] | None = None,
     *,
     resheet: bool = False,
+    unfinished: bool = True,
 ) -> ReadyBout:
     if name := next((name for name in script.headers if name not in HEADERS), None):
         raise Refusal(f'A pencil bout takes no "{name}" header.', line=script.headers[name][0].number)
@@ -78,15 +80,16 @@ def book_transcript(
     hp = script.header("red-hp")
     with transcript.at_line(hp.number if hp else None):
         red_hp = read_number(hp.text, "red-hp") if hp else None
-    seed = transcript_seed(draft, script, seed)
-    return book_bout(draft, red, blue, seed, red_hp, resheet=resheet)._replace(spot=spot)
+    ready = book_bout(draft, red, blue, transcript_seed(script, seed), red_hp, resheet=resheet)
+    assert isinstance(ready.fight.opening, PencilBoutOpened)
+    return ready._replace(fight=begin(seeded(draft, ready.fight.opening, seed, unfinished=unfinished)), spot=spot)
 
 
 def record_bout(
     draft: Draft, text: str, seed: int | None = None, *, unfinished: bool = False, resheet: bool = False
 ) -> None:
     script = transcript.read(transcript.split_lines(text))
-    ready = book_transcript(draft, script, seed, resheet=resheet)
+    ready = book_transcript(draft, script, seed, resheet=resheet, unfinished=unfinished)
     transcript.play(ready.fight, script, unfinished=unfinished)
     ready.record(draft)
 

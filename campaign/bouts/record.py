@@ -5,6 +5,7 @@ from campaign.bouts.headers import corners_named, headers, setting, transcript_b
 from campaign.bouts.on_a_card import spot_on_card
 from campaign.bouts.own_rules import NO_LEAGUE_RULES, had_house_rules, with_own_rules
 from campaign.bouts.replay import no_rolls, read_bout
+from campaign.bouts.seeds import seeded
 from campaign.bouts.terms import AS_USUAL, Booking
 from campaign.draft import Draft
 from campaign.games import transcript
@@ -16,22 +17,23 @@ from events.detail import BoutOpened
 
 
 def ready_transcript(
-    draft: Draft, script: Transcript, booking: Booking, names: tuple[str, str] | None = None
+    draft: Draft, script: Transcript, asked: Booking, names: tuple[str, str] | None = None, *, unfinished: bool = True
 ) -> ReadyBout:
     """The bout that a transcript's headers begin. `names` are the corners, where a command has named them."""
-    spot, booking = transcript_spot(draft, script), transcript_booking(draft, script, booking)
+    spot, booking = transcript_spot(draft, script), transcript_booking(draft, script, asked)
     if booking.card is not None:
         spot = spot_on_card(draft, booking)._replace(note=spot.note)
     red, blue = corners_named(script, draft.names.find_boxer, names)
     ready = ready_bout(draft, red, blue, booking, spot)
     assert isinstance(ready.fight.opening, BoutOpened)
-    return ready._replace(fight=begin(with_own_rules(ready.fight.opening, script)))
+    opening = seeded(draft, with_own_rules(ready.fight.opening, script), asked.seed, unfinished=unfinished)
+    return ready._replace(fight=begin(opening))
 
 
 def record_bout(draft: Draft, text: str, booking: Booking = AS_USUAL, *, unfinished: bool = False) -> int:
     """Record a bout from its transcript, and return its entry. One that stops short needs `unfinished`."""
     script = transcript.read(transcript.split_lines(text))
-    ready = ready_transcript(draft, script, booking)
+    ready = ready_transcript(draft, script, booking, unfinished=unfinished)
     transcript.play(ready.fight, script, unfinished=unfinished)
     return ready.record(draft).number
 

@@ -4,21 +4,27 @@ from collections.abc import Iterable, Sequence
 from itertools import starmap
 from typing import NamedTuple
 
+from campaign.bouts.taken_back import Cut, TakeBack, told
 from campaign.games.fight import AnyFight
 from campaign.games.game import steps
 from campaign.games.rulebooks import begin
 from campaign.view import View
-from events.codec import AnyEvent, decode
+from events.codec import AnyEvent, Decoded, decode
 from events.dating import Dated, Undated
 from events.detail import Detail, LinesTakenBack, Opening, SeatsTaken
-from events.entry import Entry
+from events.entry import Entry, Stored
+from events.facts import BoutFact
 from events.refusal import Refusal, Unreadable
 
 
 class StoredBout(NamedTuple):
+    """One version of a bout, as the log has it."""
+
     opening: Opening | None  # none for a bare result
     lines: list[list[Detail]]  # those that still stand
     seats: SeatsTaken = SeatsTaken()
+    finished: bool = False
+    cuts: Sequence[Cut] = ()  # where lines were taken back
 
     @property
     def events(self) -> list[Detail]:
@@ -30,21 +36,31 @@ class StoredBout(NamedTuple):
         except (LookupError, AttributeError, TypeError) as error:
             raise Unreadable("This bout's events are damaged.", "`ringbook audit` shows where.") from error
 
+    def take_backs(self) -> list[TakeBack]:
+        fight = self.fight() if self.cuts else None
+        return [told(fight, cut, self.lines) for cut in self.cuts if fight and cut.lost]
 
-def assemble(entries: Iterable[Sequence[AnyEvent]]) -> StoredBout:
-    """From the events of a bout's own entry, and then of each live line under it."""
-    own, *children = map(_detail, entries)
-    if not own or not isinstance(own[0], Opening):
-        return StoredBout(None, steps(own))
-    lines, seats = steps(own[1:]), SeatsTaken()
-    for line in filter(None, children):
+
+def assemble(entries: Sequence[Decoded]) -> StoredBout:
+    """Put a bout together from its own entry, and then each live line under it."""
+    own = _detail(entries[0].events)
+    finished = any(isinstance(events[-1], BoutFact) and events[-1].result for _, events in entries if events)
+    if not own or not isinstance(opening := own[0], Opening):
+        return StoredBout(None, steps(own), finished=finished)
+    lines, seats, cuts = steps(own[1:]), SeatsTaken(), []
+    for header, events in entries[1:]:
+        if not (line := _detail(events)):
+            continue
         if isinstance(line[0], LinesTakenBack):
+            cuts.append(Cut(header, lines[: line[0].keep], lines[line[0].keep :], []))
             del lines[line[0].keep :]
         elif isinstance(line[0], SeatsTaken):
             seats = line[0]
         else:
             lines.append(line)
-    return StoredBout(own[0], lines, seats)
+            if cuts:
+                cuts[-1].played_next.append(line)
+    return StoredBout(opening, lines, seats, finished, cuts)
 
 
 def _detail(events: Sequence[AnyEvent]) -> list[Detail]:
@@ -52,10 +68,32 @@ def _detail(events: Sequence[AnyEvent]) -> list[Detail]:
 
 
 def read_bout(view: View, bout: Entry) -> StoredBout:
-    """One version of a bout: its own entry, and the lines under it."""
-    versions = view.log.stored(view.upto, bout=bout.bout)
-    own = (rows for header, _, rows in versions if bout.number in (header.number, header.parent))
-    return assemble(list(starmap(decode, rows)) for rows in own)
+    """Read one version of a bout."""
+    return assemble(_decoded(_stored_versions(view, bout)[bout.number]))
+
+
+def take_backs(view: View, bout: Entry) -> list[TakeBack]:
+    """Read what was taken back in any of a bout's versions."""
+    if not view.log.has_event(bout.bout, LinesTakenBack.TYPE):  # nearly always, and this spares reading the bout
+        return []
+    return [each for version in versions_of(view, bout).values() for each in version.take_backs()]
+
+
+def versions_of(view: View, bout: Entry) -> dict[int, StoredBout]:
+    """Read every version of a bout, by its entry."""
+    return {number: assemble(_decoded(each)) for number, each in _stored_versions(view, bout).items()}
+
+
+def _stored_versions(view: View, bout: Entry) -> dict[int, list[Stored]]:
+    versions: dict[int, list[Stored]] = {}
+    for stored in view.log.stored(view.upto, bout=bout.bout):
+        header = stored.header
+        versions.setdefault(header.parent if header.parent in versions else header.number, []).append(stored)
+    return versions
+
+
+def _decoded(version: Iterable[Stored]) -> list[Decoded]:
+    return [Decoded(header, list(starmap(decode, rows))) for header, _, rows in version]
 
 
 def no_rolls(entry: Entry) -> Refusal:

@@ -125,7 +125,7 @@ class Table(Generic[State, Move]):
     def end_of_lines(self) -> TableState:
         """A script has no more to say. A lost action that is due is spent, and a result is accepted."""
         self._news, number = [], len(self.lines) + 1
-        self.lines.play(number, EndOfLines(), "", Dice(self.live.opening.seed))
+        self.lines.play(number, EndOfLines(), "", Dice.of(self.live.opening))
         self._news += self.lines.played_since(number)
         if result := self.lines.fight().result:
             self.accepted = self.live.accept(result)
@@ -248,7 +248,7 @@ class Table(Generic[State, Move]):
             move = completed
         rollers = set(Side) - self._seating.auto if self._seating.typed_dice else ()
         try:
-            misfit = self.lines.play(line.number, move, line.comment, Dice(self.live.opening.seed, rollers, line.told))
+            misfit = self.lines.play(line.number, move, line.comment, Dice.of(self.live.opening, rollers, line.told))
         except DieWanted as wanted:
             line.die_wanted, due = wanted, wanted.due
             question = f"{self.live.names[due.who]}, {due.why}: {self._host.describe(due)} (Enter rolls)"

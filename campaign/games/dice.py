@@ -9,12 +9,12 @@ from functools import cache
 from importlib import import_module
 from itertools import count
 from types import MappingProxyType
-from typing import TypeVar
+from typing import Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from events.detail import DieRolled
+from events.detail import DieRolled, Opening
 from events.refusal import Refusal
 from events.values import Luck, Side, TwoDice
 from projections.limits import within
@@ -114,6 +114,15 @@ class Dice(Struct, frozen=True):
     seed: int
     rollers: Collection[Side] = ()  # the corners that roll real dice
     told: Mapping[str, Die] = MappingProxyType({})  # what they have rolled so far, by address
+    carried: Mapping[str, int] = MappingProxyType({})  # what an earlier seed gave in this bout, by address
+
+    @classmethod
+    def of(cls, opening: Opening, rollers: Collection[Side] = (), told: Mapping[str, Die] | None = None) -> Self:
+        return cls(opening.seed, rollers, told or {}, opening.carried or {})
+
+    def gives(self, address: str, sides: int, shown: int) -> bool:
+        """Return whether ringbook rolled this face at this address."""
+        return shown in (face(self.seed, address, sides), self.carried.get(address))
 
     def roll(self, address: str, due: Due, die: Die) -> DieRolled:
         if die is LEFT_OUT and not self.rollers:  # as in every simulated bout
@@ -145,7 +154,19 @@ class Dice(Struct, frozen=True):
             return face(self.seed, address, due.sides), False
         if not 1 <= given.number <= due.sides:
             raise Refusal(f"A d{due.sides} cannot show {given.number}.", "Write the face of the die, not the total.")
-        return given.number, not given.marked or given.number != face(self.seed, address, due.sides)
+        return given.number, not given.marked or not self.gives(address, due.sides, given.number)
+
+
+class NotedDice(Dice, frozen=True):
+    """Dice that note each face which was ringbook's own, by its address."""
+
+    own: dict[str, int] = field(default_factory=dict)
+
+    def _show(self, address: str, due: Due, given: Face) -> tuple[int, bool]:
+        shown, typed = super()._show(address, due, given)
+        if not typed:
+            self.own[address] = shown
+        return shown, typed
 
 
 class Chance:

@@ -6,8 +6,11 @@ from typing import Any, Generic, NamedTuple, Self
 from campaign.games.dice import Dice
 from campaign.games.game import EndOfLines, Game, Move, Scoreboard, State, Step
 from campaign.games.words import Words
-from events.detail import BoutDecided, Commented, Detail, Opening
+from events.detail import BoutDecided, Commented, Detail, EffectRuled, Opening
+from events.refusal import Refusal
 from events.values import Result
+
+MOST_EFFECT_LINES = 100
 
 
 class Comment(NamedTuple):
@@ -21,7 +24,7 @@ class Fight(Generic[State, Move]):
     """An opening, the events since, and the state that they have led to. `rulebooks.begin` makes one."""
 
     def __init__(self, game: Game[State, Move], opening: Opening, start: State, events: Iterable[Detail] = ()) -> None:
-        self.game, self.opening, self.dice = game, opening, Dice(opening.seed)
+        self.game, self.opening, self.dice = game, opening, Dice.of(opening)
         self.events = list(events)
         self._start = self.state = start
         for event in self.events:
@@ -60,11 +63,18 @@ class Fight(Generic[State, Move]):
         return events
 
     def play_line(self, move: Move | EndOfLines | None, comment: str = "", dice: Dice | None = None) -> list[Detail]:
-        """A line has a move, a comment, or both."""
+        """Play a line that somebody has typed, which has a move, a comment, or both."""
         events = [] if move is None else self.play(move, dice)
+        if events and isinstance(events[-1], EffectRuled):
+            self._check_effect_lines()
         if comment:
             events = events + self.play(Comment(comment, inline=bool(events)))
         return events
+
+    def _check_effect_lines(self) -> None:
+        """Every later roll and every frame of a replay lists the effects in force."""
+        if sum(isinstance(event, EffectRuled) for event in self.events) > MOST_EFFECT_LINES:
+            raise Refusal(f"A bout can have at most {MOST_EFFECT_LINES} `effect` lines.")
 
     def play_words(self, words: str, comment: str = "") -> list[Detail]:
         return self.play_line(self.game.parse(Words(words)) if words else None, comment)

@@ -17,6 +17,7 @@ HEADERS = (
     "title-point", "sequences", "red-hp", "rule", "technique", "league-rules", "condition", "missed-weight",
 )  # fmt: skip
 REPEATABLE = ("title", "rule", "technique", "condition", "missed-weight")
+MOST_REPEATS = 100
 
 _HEADER = re.compile(r"([A-Za-z][A-Za-z _-]{0,20}?) ?: ?(.*)")
 _COMMENT = re.compile(r'((?:[^#"“”]|["“”][^"“”]*["“”])*)#(.*)')
@@ -60,6 +61,8 @@ def read(source: Iterable[str]) -> Transcript:
                 name = pick("header", match[1], HEADERS)
                 if name in headers and name not in REPEATABLE:
                     raise Refusal(f'There is already a "{name}" header, on line {headers[name][0].number}.')
+                if len(headers.get(name, ())) == MOST_REPEATS:
+                    raise Refusal(f'A bout can have at most {MOST_REPEATS} "{name}" headers.')
             headers.setdefault(name, []).append(Line(line.number, match[2]))
         else:
             early.append(line)

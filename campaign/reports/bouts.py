@@ -1,10 +1,11 @@
 """Reports on one bout: the result in full, and the replay. Both fold the bout's own events by its game's rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from campaign.bouts.record import export_bout
-from campaign.bouts.replay import no_rolls, read_bout
+from campaign.bouts.replay import no_rolls, read_bout, take_backs
+from campaign.bouts.taken_back import TakeBack
 from campaign.games.fight import AnyFight
 from campaign.games.frames import Frame, frames
 from campaign.games.game import Scoreboard
@@ -47,6 +48,8 @@ class BoutReport(BoutLine, RolledDetail):
     """A bout in full. The keys of `RolledDetail` are there only if it was `rolled`."""
 
     note: str | None
+    taken_back: int  # how many lines were taken back or fixed while it was live, in any of its versions
+    take_backs: list[TakeBack]
     rolled: bool  # false for a bare result, whose `cards` are empty and whose `corners` hold only None
     cards: list[list[int]]  # red's and blue's score for each round
     corners: Mapping[Side, Mapping[str, int | None]]  # each track, such as "head" or "hp", as the bout left it
@@ -73,22 +76,31 @@ def bout_show(view: View, bout: EntryName) -> BoutReport:
     was fought after the view's date.
     """
     entry = view.bout(bout)
-    return bout_report(view.book, entry, read_bout(view, entry).fight())
+    return bout_report(view.book, entry, read_bout(view, entry).fight(), take_backs(view, entry))
 
 
-def bout_report(book: Book, entry: Entry, fight: AnyFight | None) -> BoutReport:
-    return in_full(bout_line(book, entry), entry.note, fight)
+def bout_report(book: Book, entry: Entry, fight: AnyFight | None, withdrawn: Sequence[TakeBack] = ()) -> BoutReport:
+    return in_full(bout_line(book, entry), entry.note, fight, withdrawn)
 
 
-def in_full(line: BoutLine, note: str | None, fight: AnyFight | None) -> BoutReport:
+def in_full(line: BoutLine, note: str | None, fight: AnyFight | None, withdrawn: Sequence[TakeBack]) -> BoutReport:
+    unknown = {side: dict.fromkeys((*map(str, Track), "knockdowns")) for side in Side}
+    bare: BoutReport = {
+        **line,
+        "note": note,
+        "taken_back": sum(len(each["lines"]) for each in withdrawn),
+        "take_backs": list(withdrawn),
+        "rolled": False,
+        "cards": [],
+        "corners": unknown,
+        **RolledDetail(),
+    }
     if fight is None:
-        unknown = {side: dict.fromkeys((*map(str, Track), "knockdowns")) for side in Side}
-        return {**line, "note": note, "rolled": False, "cards": [], "corners": unknown, **RolledDetail()}
+        return bare
     board = fight.scoreboard()
     return {
-        **line,
+        **bare,
         "round": board["round"],  # the last one begun, which an unfinished bout has too
-        "note": note,
         "rolled": True,
         "cards": board["cards"],
         "corners": board["corners"],
@@ -121,7 +133,7 @@ def bout_replay(view: View, bout: EntryName, only_round: int | None = None) -> R
     fight = read_bout(view, entry).fight()
     if fight is None:
         raise no_rolls(entry)
-    report = bout_report(view.book, entry, fight)
+    report = bout_report(view.book, entry, fight, take_backs(view, entry))
     start, shown = from_the_start(view.book, entry, fight)
     if only_round is not None:
         last_round = fight.scoreboard()["round"]

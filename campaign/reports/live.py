@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from campaign.bouts.replay import take_backs
 from campaign.bouts.tables import Tables
 from campaign.games.host import Wanted
 from campaign.reports.bouts import BoutReport, bout_report
@@ -21,5 +22,6 @@ def live_report(tables: Tables, number: int) -> LiveReport:
     table, waiting = tables.table(number), None
     if table and (asked := table.state.waiting):
         waiting = WaitingReport({"for": asked.who or "gm", "what": asked.what, "choices": list(asked.choices)})
-    report = bout_report(tables.view.book, tables.entry(number), tables.fight(number))
+    entry = tables.entry(number)
+    report = bout_report(tables.view.book, entry, tables.fight(number), take_backs(tables.view, entry))
     return {**report, "version": tables.version(number), "waiting": waiting}

@@ -42,12 +42,24 @@ def shown(bout: BoutReport) -> None:
     draw(*bill(bout), "", verdict(bout))
     if not bout["rolled"]:
         say(("A bare result: no rolls were kept.", "dim"))
-        return
     if bout["cards"]:
         draw(cards(bout["cards"]))
-    draw("", *_corners_at_the_end(bout))
+    if bout["rolled"]:
+        draw("", *_corners_at_the_end(bout))
     if "punches" in bout:
         draw("", punch_table({name: bout["punches"][side] for side, name in names(bout).items()}))
+    taken_back(bout)
+
+
+def taken_back(bout: BoutReport) -> None:
+    if not bout["taken_back"]:
+        return
+    draw("", styled((f"Taken back or fixed while it was live: {count(bout['taken_back'], 'line')}", "bold")))
+    for each in bout["take_backs"]:
+        where = f"  Line {each['line']}" + (f", by {each['by']}" if each["by"] else "")
+        instead = f" → {each['instead']}" if each["instead"] else ""
+        changed = "  The dice changed." if each["dice_changed"] else ""
+        draw(styled((f"{where}: ", "dim"), "; ".join(each["lines"]), instead, (changed, "yellow")))
 
 
 def _corners_at_the_end(bout: BoutReport) -> Iterator[Text]:

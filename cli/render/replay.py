@@ -11,7 +11,7 @@ from rich.text import Text
 from campaign.games.frames import Frame
 from campaign.games.game import Scoreboard
 from campaign.reports.bouts import ReplayReport
-from cli.render.bouts import bill, names, verdict
+from cli.render.bouts import bill, names, taken_back, verdict
 from cli.render.ringside import cards, commentary, corners, gauges
 from cli.render.terminal import CORNER, draw, say, styled
 from events.values import Side
@@ -56,6 +56,7 @@ def _conclude(bout: ReplayReport) -> None:
     draw("", verdict(bout))
     if bout["cards"]:
         draw(cards(bout["cards"]))
+    taken_back(bout)
 
 
 def _steps(bout: ReplayReport, *, always_corners: bool) -> Iterator[list[RenderableType]]:

@@ -27,9 +27,9 @@ class Bout:
 
     __slots__ = ("digest", "entry", "standing")
 
-    def __init__(self, entry: Entry, finished_by: int | None, standing: Standing) -> None:
+    def __init__(self, entry: Entry, last_entry: int, standing: Standing) -> None:
         self.entry, self.standing = entry, standing
-        self.digest = sha256(_encode((entry.number, finished_by, standing))).digest()
+        self.digest = sha256(_encode((entry.number, last_entry, standing))).digest()
 
     @property
     def result(self) -> Result:

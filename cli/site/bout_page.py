@@ -33,8 +33,9 @@ def _make_page(
     press: Press, bout: Bout, veiled: list[Side], earlier: Neighbour | None, later: Neighbour | None
 ) -> Proof:
     fight, (line, _, ratings, after, links) = press.fight(bout), bout.standing
+    report = in_full(line, bout.entry.note, fight, press.take_backs(bout))
     content: dict[str, object] = {
-        "bout": in_full(line, bout.entry.note, fight),
+        "bout": report,
         "veiled": veiled,
         "ratings": ratings,
         "after": after,
@@ -42,7 +43,8 @@ def _make_page(
         "later": later,
     }
     if fight:
-        content["replay"] = replay(fight, {RED: line["red"], BLUE: line["blue"]}, veiled)
+        names = {RED: line["red"], BLUE: line["blue"]}
+        content["replay"] = replay(fight, names, veiled, some_taken_back=bool(report["taken_back"]))
     return Proof(f"bouts/{line['bout']}", "bout", content, links)
 
 

@@ -68,9 +68,12 @@ class Index:
 
     def bout(self, entry: Entry) -> Bout:
         if entry.number not in self._told:
-            finished_by = self._view.history.finished_by.get(entry.number)
-            self._told[entry.number] = Bout(entry, finished_by, self._standing(entry))
+            self._told[entry.number] = Bout(entry, self._last_entries[entry.bout or 0], self._standing(entry))
         return self._told[entry.number]
+
+    @lazy
+    def _last_entries(self) -> dict[int, int]:
+        return self._view.log.last_entries_of_bouts(self._view.upto)
 
     def _standing(self, entry: Entry) -> Standing:
         line, fact = self.line(entry), entry.fact

@@ -11,7 +11,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign.bouts.replay import read_bout
+from campaign.bouts.replay import read_bout, take_backs
+from campaign.bouts.taken_back import TakeBack
 from campaign.games.fight import AnyFight
 from campaign.reports.audience import Audience
 from campaign.view import View
@@ -79,6 +80,9 @@ class Press:
 
     def fight(self, bout: Bout) -> AnyFight | None:
         return self._read_ahead.get(bout.entry.number) or self._read(bout)
+
+    def take_backs(self, bout: Bout) -> list[TakeBack]:
+        return take_backs(self._view, bout.entry)
 
     def _read(self, bout: Bout) -> AnyFight | None:
         if fight := read_bout(self._view, bout.entry).fight():

@@ -36,7 +36,7 @@ class Replay(TypedDict):
     dice: str  # who rolled them
 
 
-def replay(fight: AnyFight, names: Names, veiled: Collection[Side]) -> Replay:
+def replay(fight: AnyFight, names: Names, veiled: Collection[Side], *, some_taken_back: bool = False) -> Replay:
     at_the_table = {event.typed for event in fight.events if isinstance(event, detail.DieRolled)}
     telling = Telling((), ring_names(names), veiled, mixed_dice=len(at_the_table) > 1)
     moments = moments_of(fight, telling)
@@ -45,7 +45,7 @@ def replay(fight: AnyFight, names: Names, veiled: Collection[Side]) -> Replay:
         "moments": list(_with_rounds(moments)),
         "boards": _for_a_script([_shown(board) for board in boards]),
         "chart": fight_chart(boards),
-        "dice": _who_rolled(at_the_table),
+        "dice": _who_rolled(at_the_table, some_taken_back),
     }
 
 
@@ -116,9 +116,10 @@ def _for_a_script(value: object) -> str:
     return msgspec.json.encode(value).decode().replace("<", "\\u003c")
 
 
-def _who_rolled(at_the_table: set[bool]) -> str:
+def _who_rolled(at_the_table: set[bool], some_taken_back: bool) -> str:
     if at_the_table == {True, False}:
         return "The dice were rolled at the table, except those marked as ringbook's."
     if not at_the_table:
         return ""
-    return "Every die was rolled at the table." if True in at_the_table else "Every die was rolled by ringbook."
+    which = "Every die that stands" if some_taken_back else "Every die"
+    return f"{which} was rolled {'at the table' if True in at_the_table else 'by ringbook'}."

@@ -56,6 +56,17 @@ def errors(book, *options):
     return found
 
 
+def test_a_reopened_bout_cannot_pass_off_a_typed_die_as_carried_over(book):
+    start = book.json("bout export 2")["transcript"].partition("initiative")[0] + "initiative 20 1\n"
+    entry = book.json("bout record - --replaces b2 --unfinished", input=start)["entry"]
+    change(book, event(book, entry, "bout-opened"), lambda opening: opening["carried"].update({"1.0.red0": 20}))
+    change(book, event(book, entry, "die-rolled"), lambda die: die.pop("typed"))
+    cover_up(book)
+    assert [error["message"] for error in errors(book)] == [
+        "The dice that it carries over are not those of the bout it replaces."
+    ]
+
+
 def test_covering_up_nothing_leaves_a_clean_audit_and_the_same_head(book):
     cover_up(book)
     assert errors(book, "--head", book.head) == []

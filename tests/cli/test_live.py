@@ -68,7 +68,9 @@ def test_fix_replays_later_lines_and_goes_on_from_the_first_that_no_longer_fits(
     lines = "first red\nuppercut body 19 slip 2\njab head 3 slip 9\nhook body 19 slip 2 check 20\nrecover\n"
     told = gm.text(*PLAY, input=lines + "fix 2 jab body 2 slip 19\n")
     assert "No knockdown check is due" in told and "blue recover" in told
-    assert moves(gm) == ["first red", "red jab body 2 slip 19", "blue jab head 3 slip 9"] and gm.notes() == []
+    assert moves(gm) == ["first red", "red jab body 2 slip 19", "blue jab head 3 slip 9"]
+    (note,) = gm.notes()
+    assert note.startswith("Line 2 was taken back, and its dice changed.")
 
 
 def test_a_recorded_unfinished_bout_can_be_resumed_and_its_lines_taken_back(gm):
