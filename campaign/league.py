@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -22,11 +22,27 @@ ATTEMPTS = 5
 
 
 class League:
-    """One league file, to be viewed and written. Use it in a `with` block, or `close()` it."""
+    """The league at one path, to be viewed and written. Use it in a `with` block, or `close()` it.
+
+    If the file is replaced, as by a backup, each later view and write is of the new one.
+    """
 
     def __init__(self, log: Log) -> None:
-        self.log = log
-        self._memory = Memory()
+        self._open = log, Memory()  # one attribute, so that no thread pairs a log with another's memory
+
+    @property
+    def log(self) -> Log:
+        """The log of the file that is now at the path."""
+        return self._current()[0]
+
+    def _current(self) -> tuple[Log, Memory]:
+        log, _ = self._open
+        if log.is_replaced():
+            self._open = self._successor(log), Memory()
+        return self._open
+
+    def _successor(self, replaced: Log) -> Log:
+        return replaced.reopened()
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
@@ -41,7 +57,7 @@ class League:
         return cls.open(path)
 
     def close(self) -> None:
-        self.log.close()
+        self._open[0].close()
 
     def __enter__(self) -> Self:
         return self
@@ -51,7 +67,8 @@ class League:
 
     def view(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> View:
         """The league on a game date, as the book showed it at an entry; by default, all of it as known now."""
-        return View.at(self.log, as_day(as_of), as_known, self._memory)
+        log, memory = self._current()
+        return View.at(log, as_day(as_of), as_known, memory)
 
     def book(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> Book:
         return self.view(as_of, as_known).book
@@ -60,37 +77,43 @@ class League:
     def write(self, stamp: Stamp | None = None) -> Iterator[Draft]:
         """One transaction. What the block adds to the draft is appended at its end, or not at all."""
         stamp = stamp or Stamp()
-        with nullcontext() if stamp.dry_run else self.log.writing(), self._draft(stamp) as draft:
+        log, memory = self._current()
+        lock: AbstractContextManager[list[str]] = nullcontext([]) if stamp.dry_run else log.writing()
+        with lock as warnings, _draft(log, memory, stamp) as draft:
             yield draft
             draft.conclude()
             if not stamp.dry_run:
-                draft.append_to(self.log)
-        self._remember(draft)
+                draft.append_to(log)
+        _committed(draft, memory, warnings)
 
     def write_unlocked(self, stamp: Stamp, work: Callable[[Draft], object]) -> Draft:
         """For long work: do it without the lock, then append, or do it again if another writer got in first."""
         for _ in range(ATTEMPTS):
-            with self._draft(stamp) as draft:
+            log, memory = self._current()
+            with _draft(log, memory, stamp) as draft:
                 work(draft)
                 draft.conclude()
             if stamp.dry_run or not draft.entries:
                 return draft
-            with self.log.writing():
-                if self.log.head() != draft.base.head:
+            with log.writing() as warnings:
+                if log.head() != draft.base.head:
                     continue
-                draft.append_to(self.log)
-            self._remember(draft)
+                draft.append_to(log)
+            _committed(draft, memory, warnings)
             return draft
         raise Refusal("Other commands kept writing to the league meanwhile.", "Try again at a quieter moment.")
 
-    def _remember(self, draft: Draft) -> None:
-        if draft.last_fact:
-            self._memory.book.at(draft.last_fact, lambda: draft.legible_book)
 
-    @contextmanager
-    def _draft(self, stamp: Stamp) -> Iterator[Draft]:
-        draft = Draft(self.view(), stamp)
-        try:
-            yield draft
-        finally:
-            draft.end()
+@contextmanager
+def _draft(log: Log, memory: Memory, stamp: Stamp) -> Iterator[Draft]:
+    draft = Draft(View(log, memory=memory), stamp)
+    try:
+        yield draft
+    finally:
+        draft.end()
+
+
+def _committed(draft: Draft, memory: Memory, warnings: list[str]) -> None:
+    draft.warnings += warnings
+    if draft.last_fact:
+        memory.book.at(draft.last_fact, lambda: draft.legible_book)

@@ -1,4 +1,4 @@
-"""What the views of one open league have read, so that the next one pays only for what is new."""
+"""What the views of one log have read, so that the next one pays only for what is new."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar

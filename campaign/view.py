@@ -46,6 +46,11 @@ class View:
         """The last entry that is more than a line of a live bout. Views that agree on it have one history."""
         return self.log.last_fact(self.upto)
 
+    @property
+    def version(self) -> str:
+        """A short name for this history. An entry's number would not do, since a restored backup reuses those."""
+        return self.last_fact.hash[:12]
+
     @lazy
     def past(self) -> Past:
         return Past(self.log, self.last_fact, self._memory)

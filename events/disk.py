@@ -3,6 +3,7 @@
 write a scratch file ──▶ sync it ──▶ give it the name ──▶ sync the folder
 """
 
+import errno
 import os
 import re
 import stat
@@ -53,7 +54,7 @@ def new_file(path: Path, *, keep: bool = True, like: Path | None = None) -> Iter
                 _check_free(path)
                 _name(scratch, path)
         if keep:
-            _sync_folder(path.parent)
+            _sync_name(path)
     except OSError as error:
         raise Refusal(f"Cannot create {path}: {error.strerror}.", "Check that its folder is there, and open.") from None
 
@@ -76,7 +77,7 @@ def replacing(path: str, *, like: Path | None = None) -> Iterator[BinaryIO]:
                     scratch.chmod(stat.S_IMODE(target.stat().st_mode))
             _sync_file(scratch)
             scratch.replace(target)
-        _sync_folder(target.parent)
+        _sync_name(target)
     except OSError as error:
         may_be_open = system.WINDOWS and isinstance(error, PermissionError)  # Windows replaces no file that is open
         hint = "If it is open in another program, such as Excel, close it there." if may_be_open else ""
@@ -99,7 +100,7 @@ def write_privately(path: Path, content: bytes) -> None:
             scratch.write_bytes(content)
             _sync_file(scratch)
             scratch.replace(path)
-        _sync_folder(path.parent)
+        _sync_name(path)
     except OSError as error:
         raise Refusal(f"Cannot write {path}: {error.strerror}.", "Check that its folder is open.") from None
 
@@ -192,9 +193,17 @@ def _sync_file(path: Path) -> None:
     _sync(path, os.O_RDWR)
 
 
-def _sync_folder(folder: Path) -> None:
-    with suppress(OSError):  # Windows and some drives cannot, and SQLite goes on without it too
-        _sync(folder, os.O_RDONLY)
+def unsynced(path: Path) -> str:
+    """What to say of a file that was written, but whose folder could not be synced."""
+    return f"But the disk failed to confirm it, so a power cut could take it back: copy {path} to another disk."
+
+
+def _sync_name(path: Path) -> None:
+    try:
+        _sync(path.parent, os.O_RDONLY)
+    except OSError as error:
+        if error.errno in (errno.EIO, errno.ENOSPC):  # any other means that this system syncs no folders
+            raise Refusal(f"{path} is written.", unsynced(path)) from None
 
 
 def _sync(path: Path, flags: int) -> None:

@@ -1,7 +1,7 @@
 """The append-only log: every query and every append that ringbook makes."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import closing, contextmanager
 from datetime import date
 from operator import itemgetter
 from pathlib import Path
@@ -16,7 +16,7 @@ from events.disk import new_file, sqlite_uri
 from events.entry import LINE, Entry, Head, Header, Stored
 from events.facts import BoxerRenamed, Illegible, Switched
 from events.migrations import bring_up_to_date
-from events.refusal import FromNewerVersion, Refusal, Unreadable
+from events.refusal import FromNewerVersion, Refusal, Replaced, Unreadable
 from events.schema import entries, events
 
 PAGE = 200  # entries read at once
@@ -32,6 +32,7 @@ _PAGE = _ENTRIES.where(*_NEXT).order_by(entries.c.number).limit(PAGE)
 _PAGE_OF_BOUT = _PAGE.where(entries.c.bout == bindparam("bout"))
 # And these for every line of a live bout.
 _HEAD = select(entries.c.number, entries.c.hash, entries.c.last_event).order_by(entries.c.number.desc()).limit(1)
+_HASH = select(entries.c.hash).where(entries.c.number == bindparam("number"))
 _LAST_FACT = _HEAD.where(entries.c.kind != LINE, entries.c.number <= bindparam("upto"))
 _FACTS = (
     select(*(entries.c[name] for name in Entry._fields[:-1]), *_EVENT)
@@ -52,24 +53,64 @@ _NUMBERED_FACTS = _FACTS.where(_NUMBERED | entries.c.bout.in_(select(entries.c.b
 
 
 class Log:
+    """One history, in whichever file is at its path.
+
+    It reads only from a file that holds every entry that it has seen, and once it meets another it raises `Replaced`
+    for good. So whatever is known about a Log stays true, and is forgotten with it.
+    """
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._run = database.run
         self.path = database.path
+        self._seen, self._is_replaced = Head(), False
+        self._format = database.pragma("user_version")
+        database.check = self._check_file
 
     @classmethod
     def open(cls, path: Path) -> "Log":
         if not path.is_file():
             cause = f"{path} is a folder, not a league." if path.is_dir() else f"There is no league at {path}."
             raise Refusal(cause, "Start one with `ringbook init`, or name one with --league.")
-        database = Database(path)
+        return cls._of(Database(path))
+
+    @classmethod
+    def _of(cls, database: Database) -> "Log":
+        database.check = database.recognise
         try:
-            database.recognise()
             bring_up_to_date(database)
         except Refusal:
             database.close()
             raise
         return cls(database)
+
+    def identity(self) -> str:
+        """Return the hash of the founding entry, which every copy of a league shares and no other league has."""
+        founding = self.header(1)
+        return founding[1] if founding else ""
+
+    def reopened(self) -> "Log":
+        """A new Log, of the file that is now at the path."""
+        return self._of(Database(self.path, self._database.location))
+
+    def is_replaced(self) -> bool:
+        """Whether a file with another history has taken the path. Refuses if there is no league there at all."""
+        try:
+            self._database.follow()
+        except Replaced:
+            return True
+        return False
+
+    def _check_file(self) -> None:
+        self._database.recognise()
+        seen = self._seen
+        if (
+            self._is_replaced
+            or self._database.pragma("user_version") != self._format
+            or (seen.number and self._run(_HASH, {"number": seen.number}) != [(seen.hash,)])
+        ):
+            self._is_replaced = True
+            raise Replaced(self.path)
 
     @classmethod
     @contextmanager
@@ -82,9 +123,18 @@ class Log:
     def close(self) -> None:
         self._database.close()
 
-    def writing(self) -> AbstractContextManager[None]:
-        """Hold the write lock, and commit at the end or not at all."""
-        return self._database.transaction()
+    def stop_waiting(self) -> None:
+        """Make any wait for another program's lock fail at once, from now on."""
+        self._database.stop_waiting()
+
+    @contextmanager
+    def writing(self) -> Iterator[list[str]]:
+        """Hold the write lock, and commit at the end or not at all. The list then has any warning about the commit."""
+        with self._database.transaction() as warnings:
+            self._see(self.head())
+            yield warnings
+            head = self.head()
+        self._see(head)
 
     def append(self, sealed: Iterable[Stored]) -> None:
         headers: list[tuple[Any, ...]] = []
@@ -102,7 +152,14 @@ class Log:
             self._database.insert(entries, _ENTRY_COLUMNS, headers)
 
     def head(self) -> Head:
-        return next((Head(*row) for row in self._run(_HEAD)), Head())
+        head = next((Head(*row) for row in self._run(_HEAD)), Head())
+        if not self._database.in_transaction:  # where it could yet be rolled back
+            self._see(head)
+        return head
+
+    def _see(self, head: Head) -> None:
+        if head.number > self._seen.number:
+            self._seen = head
 
     def last_fact(self, upto: int) -> Head:
         """The last entry that is not just a line of a live bout. No later one changes the history or the Book."""

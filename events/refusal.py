@@ -1,6 +1,7 @@
 """The one exception that ringbook raises on purpose."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 
 class Refusal(Exception):
@@ -18,6 +19,19 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.cause if self.line is None else f"line {self.line}: {self.cause}"
+
+
+class Unavailable(Refusal):
+    """The league's file cannot be used just now, whatever is asked of it."""
+
+
+class Replaced(Unavailable):
+    """The file at the league's path is not the one that some work began on."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path} was replaced by another file while it was in use.", "Nothing was written. Look, and try again."
+        )
 
 
 class Unreadable(Refusal):

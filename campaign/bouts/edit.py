@@ -16,8 +16,8 @@ class Edit:
 
     def __init__(self, view: View, bout: EntryName, *, resheet: bool) -> None:
         self.entry, self.text = view.bout(bout), record.export_bout(view, bout)
-        self._seen, self._resheet = view.upto, resheet
         self.needs_new_seed = self.was_unfinished and was_published_later(view, self.entry)
+        self._log, self._seen, self._resheet = view.log, view.upto, resheet
 
     @property
     def was_unfinished(self) -> bool:
@@ -25,6 +25,8 @@ class Edit:
 
     def put_back(self, draft: Draft, text: str, unfinished: bool) -> None:
         """The draft must replace the bout's entry."""
+        if self._log.is_replaced():
+            raise Overtaken(f"{self._log.path} was replaced by another file while you edited bout {self.entry.bout}.")
         moved_on = draft.base.log.last_entry(bout=self.entry.bout) > self._seen  # a live line is an entry too
         if moved_on or (draft.replaced and draft.replaced.number != self.entry.number):
             raise Overtaken(f"Bout {self.entry.bout} was changed from another terminal while you edited it.")

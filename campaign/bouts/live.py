@@ -31,7 +31,7 @@ class Live:
         assert bout.opening
         self.entry, self.names = entry, names
         self.opening, self.lines, self.seats = bout.opening, bout.lines, bout.seats
-        self._league, self._stamp = league, stamp
+        self._league, self._stamp, self._log = league, stamp, league.log
         # A note given at the start is on the bout's own entry already; one given on resuming goes with what follows.
         self._later = Stamp(None if stamp.note == entry.note else stamp.note, stamp.by)
         self.seen = seen  # the bout's last entry, as this terminal knows it
@@ -115,6 +115,11 @@ class Live:
 
     def _check_still_ours(self, draft: Draft) -> None:
         number = self.entry.bout or 0
+        if self._log.is_replaced():
+            raise Overtaken(
+                f"{self._log.path} has been replaced by another file, so this line was not recorded.",
+                f"If that file has bout {number}, take it up from there: ringbook bout play --resume {number}",
+            )
         current = draft.base.bouts([number]).get(number)
         if current is None or current.number != self.entry.number:
             raise Overtaken(f"Bout {number} has been undone or replaced from another terminal.")

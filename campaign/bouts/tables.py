@@ -14,7 +14,7 @@ from campaign.placement import Stamp
 from events.detail import SeatsTaken
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
-from events.refusal import Refusal, Unreadable
+from events.refusal import Refusal, Unavailable, Unreadable
 from events.values import Side
 from projections.names import key
 
@@ -32,6 +32,8 @@ class Tables:
     def catch_up(self) -> None:
         """Forget each table that the log has left behind. It is seated again when it is next wanted."""
         view = self.league.view()
+        if view.log is not self.view.log:  # the file has been replaced, and no number means what it did
+            self.view, self._open, self._ended = view, {}, []
         if view.head == self.view.head:
             return
         before, self.view = self.view, view
@@ -72,7 +74,7 @@ class Tables:
             return table.live.entry
         try:
             return self.view.bout(number)
-        except Unreadable:
+        except (Unreadable, Unavailable):
             raise
         except Refusal as refusal:
             raise NoSuchBout(refusal.cause, refusal.hint) from None

@@ -54,10 +54,11 @@ def _confirm_latest(write: Writer) -> str:
     """The latest command may have come from another terminal, and not be the one that this GM has in mind."""
     from campaign.corrections import latest_command
     from cli.render.terminal import say
-    from events.refusal import Refusal
+    from events.refusal import Refusal, Replaced
     from projections.summary import summary_in
 
-    past = write.league.view().past
+    view = write.league.view()
+    past = view.past
     latest = latest_command(past)
     if (latest.author or "") != (write.stamp.by or "").strip():
         by = f"by {latest.author}" if latest.author else "without an author's name"
@@ -65,6 +66,8 @@ def _confirm_latest(write: Writer) -> str:
         say("Undo it? [y/N]", stderr=True)
         if sys.stdin.readline().strip().lower() not in ("y", "yes"):
             raise Refusal("Nothing was undone.", "`ringbook log` shows the numbers, and `ringbook undo N` takes one.")
+        if view.log.is_replaced():  # and the number is now another entry's
+            raise Replaced(view.log.path)
     return str(latest.number)
 
 

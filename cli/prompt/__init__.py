@@ -6,7 +6,7 @@ from collections.abc import Callable
 import typer
 
 from campaign.bouts.booking import ReadyBout
-from campaign.bouts.live import Live
+from campaign.bouts.live import Live, Overtaken
 from campaign.bouts.table import seat
 from campaign.draft import Draft
 from campaign.games import transcript
@@ -46,7 +46,7 @@ def play(
         live = Live.resume(league, stamp, seats.resume)
         _check_headers(live, script)
 
-    accepted = None
+    accepted, is_ours = None, True
     try:
         table = seat(live, Seating(auto, asks=at_keyboard, typed_dice=at_keyboard and not seats.roll))
         if at_keyboard:
@@ -56,8 +56,11 @@ def play(
         else:
             play_script(table, script, against_ringbook=bool(auto))
         accepted = table.accepted
+    except Overtaken:
+        is_ours = False  # it may be finished, undone or in another file, as the refusal says
+        raise
     finally:
-        if not accepted and not stamp.dry_run:
+        if is_ours and not accepted and not stamp.dry_run:
             how = f"Bout {live.entry.bout} is saved, unfinished. To go on: {_resume(write, live, seats, auto)}"
             say((how, "yellow"), stderr=not at_keyboard, whole=True)
     if not accepted:

@@ -4,11 +4,16 @@ import os
 import resource
 import shutil
 import signal
+import subprocess
 import time
+from functools import partial
 
 import pexpect
 import pytest
+from sqlalchemy import Engine, event
 
+from campaign import League
+from campaign.story.journal import write_line
 from tests.gm import ARRAY, DEE, GM, MAYA, PROGRAM
 from tests.soak import soak, watch_syncs
 
@@ -64,6 +69,40 @@ def test_a_full_disk_gets_a_message_and_loses_nothing(gm, command):
     assert process.returncode == 1 and ("disk is full" in error or "Cannot write" in error) and "Traceback" not in error
     assert gm.notes() == [] and gm.path.read_bytes() == before
     assert [path.name for path in gm.path.parent.iterdir()] == [gm.path.name]
+
+
+def test_a_write_that_cannot_be_rolled_back_says_to_keep_its_journal(demo):
+    before, room = demo.views(), demo.path.stat().st_size // 2
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (room, room))
+    error = " ".join(demo.process("journal add X", preexec_fn=limit).communicate()[1].split())
+    assert f"Keep it together with {demo.path.name}-journal" in error
+    assert demo.views() == before
+
+
+@pytest.mark.skipif(not shutil.which("strace"), reason="no strace")
+def test_whichever_sync_fails_the_answer_says_whether_the_entry_is_in(gm):
+    answers = []
+    for nth in range(1, 7):
+        failing = ["strace", "-o", os.devnull, "-e", f"inject=fsync,fdatasync:error=EIO:when={nth}"]
+        ran = subprocess.run([*failing, PROGRAM, "journal", "add", f"line{nth}"], capture_output=True, text=True)
+        assert (f"line{nth}" in gm.text("journal list")) == (ran.returncode == 0)
+        answers.append(ran.stderr)
+    assert any("The entry is in" in answer for answer in answers)
+
+
+def test_an_open_league_goes_on_after_ctrl_c_in_a_query(gm):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with League.open(gm.path) as league:
+        event.listen(Engine, "after_cursor_execute", interrupt, once=True)
+        with pytest.raises(KeyboardInterrupt):
+            league.view()
+        gm.win(MAYA, DEE)  # no lock is left behind
+        with league.write() as draft:
+            write_line(draft, "Onward")
+            assert league.log._database.pragma("synchronous") == 3
+        assert league.view().bout(1)
 
 
 def test_ctrl_c_in_long_work_ends_quietly_and_writes_nothing(gm):
