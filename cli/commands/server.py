@@ -21,6 +21,7 @@ def serve(
     ctx: typer.Context,
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free one.")] = USUAL_PORT,
     lan: Annotated[bool, flag("--lan", "Let phones on this network in. It is plain HTTP: trust the network.")] = False,
+    address: Annotated[str | None, text("IP", "As --lan, with this address in the links.")] = None,
     url: Annotated[str | None, text("PUBLIC", "The address of your own HTTPS proxy.", None, "--url")] = None,
     hide: Annotated[
         list[str] | None, text("sheets|stories|notes", "Keep this from all but the GM; repeatable.")
@@ -35,5 +36,6 @@ def serve(
     from cli.site.settings import hidden_things, public_address
 
     gm = clean_text(os.environ.get("RINGBOOK_BY", ""), "author") or "GM"
-    settings = Settings(port, lan, public_address(url or "").rstrip("/"), hidden_things(hide or ()), new_links, gm)
+    public = public_address(url or "").rstrip("/")
+    settings = Settings(port, lan or bool(address), address or "", public, hidden_things(hide or ()), new_links, gm)
     serve(Path(league_path(ctx)), settings, server.as_one_line if ctx.params["json"] else server.listening, refuse)

@@ -12,15 +12,16 @@ import uvicorn
 
 from campaign.league import League
 from campaign.reports.audience import Hidden
-from cli.server import limits
 from cli.server.address import Address, listen
+from cli.server.connections import Connection
 from cli.server.evening import Evening
 from cli.server.guard import Guard
 from cli.server.library import Library
 from cli.server.links import GM, WATCH, Links
 from cli.server.routes import Routes
 from cli.server.streams import Streams
-from events.refusal import Refusal
+from events.log import Log
+from events.refusal import Refusal, Unavailable
 
 LAST_REQUESTS = 2  # seconds that they get, after Ctrl-C
 Chore = Callable[[], Coroutine[None, None, None]]  # it runs for as long as the server does
@@ -29,6 +30,7 @@ Chore = Callable[[], Coroutine[None, None, None]]  # it runs for as long as the 
 class Settings(NamedTuple):
     port: int
     lan: bool
+    host: str  # this machine's address on the network, if the GM has chosen one
     public: str
     hidden: Collection[Hidden]
     new_links: bool
@@ -52,13 +54,12 @@ def serve(
 ) -> None:
     """Until Ctrl-C."""
     with ExitStack() as stack:
-        writing, reading = (stack.enter_context(League.open(path)) for _ in range(2))
-        listener, address = listen(settings.port, lan=settings.lan, public=settings.public)
+        writing, reading = (stack.enter_context(_ServedLeague.open(path)) for _ in range(2))
+        listener, address = listen(settings.port, lan=settings.lan, public=settings.public, host=settings.host)
         stack.enter_context(listener)
-        founding = writing.log.header(1)
-        links = Links(path, founding[1] if founding else "", fresh=settings.new_links)
+        links = Links(path, writing.identity, fresh=settings.new_links)
         evening = stack.enter_context(closing(Evening(writing, links, address, settings.hidden, settings.gm)))
-        library = stack.enter_context(closing(Library(reading, settings.hidden)))
+        library = stack.enter_context(closing(Library(reading, settings.hidden, address, links)))
         streams = Streams(evening)
         config = uvicorn.Config(
             Guard(Routes(evening, library, streams).app(), address, links),
@@ -68,14 +69,32 @@ def serve(
             ws="none",
             proxy_headers=False,
             server_header=False,
-            limit_concurrency=limits.CONNECTIONS,
+            http=Connection,
             timeout_graceful_shutdown=LAST_REQUESTS,
         )
         chores = partial(streams.watch_the_file, complain), library.read_ahead
-        server = _Server(config, streams, chores, lambda: announce(_report(address, links), address))
+        endings = writing.stop_waiting, reading.stop_waiting, streams.close
+        server = _Server(config, chores, lambda: announce(_report(address, links), address), endings)
         # Windows' usual loop stops listening for good if one phone hangs up before it has been accepted.
         with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
             runner.run(server.serve([listener]))
+
+
+class _ServedLeague(League):
+    """A served league follows its path to any copy of itself, but not to another league, whose links differ."""
+
+    def __init__(self, log: Log) -> None:
+        super().__init__(log)
+        self.identity = log.identity()
+
+    def stop_waiting(self) -> None:
+        self._open[0].stop_waiting()
+
+    def _successor(self, replaced: Log) -> Log:
+        if (log := replaced.reopened()).identity() != self.identity:
+            log.close()
+            raise Unavailable(f"{log.path} is now another league.", "Put this one back, or start the server again.")
+        return log
 
 
 def _report(address: Address, links: Links) -> ServerReport:
@@ -86,10 +105,14 @@ def _report(address: Address, links: Links) -> ServerReport:
 
 class _Server(uvicorn.Server):
     def __init__(
-        self, config: uvicorn.Config, streams: Streams, chores: Collection[Chore], ready: Callable[[], None]
+        self,
+        config: uvicorn.Config,
+        chores: Collection[Chore],
+        ready: Callable[[], None],
+        endings: Collection[Callable[[], None]],
     ) -> None:
         super().__init__(config)
-        self._streams, self._chores, self._ready = streams, chores, ready
+        self._chores, self._ready, self._endings = chores, ready, endings
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -97,8 +120,9 @@ class _Server(uvicorn.Server):
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """An open stream never ends by itself, and would keep the server waiting."""
+        """End the streams and any wait for a lock, which would keep the server from stopping."""
         for chore in self._running:
             chore.cancel()
-        self._streams.close()
+        for end in self._endings:
+            end()
         await super().shutdown(sockets)

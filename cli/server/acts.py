@@ -55,7 +55,7 @@ def _behind() -> Denied:
 
 def _write(visit: Visit, form: forms.Form, act: Callable[[Draft], object], *, dry_run: bool = False) -> WriteReport:
     with visit.evening.league.write(_stamp(visit, form, dry_run=dry_run)) as draft:
-        if draft.base.last_fact.number != form.version:  # a terminal got in before the lock
+        if draft.base.version != form.version:  # a terminal got in before the lock
             raise _behind()
         act(draft)
     return written(draft)
@@ -173,7 +173,7 @@ def _switch(visit: Visit, form: forms.Switch) -> Outcome:
 def _replace_link(visit: Visit, form: forms.Link) -> Outcome:
     if form.seat == visit.seat.path:
         raise Refusal("The desk cannot replace its own link.", "`ringbook serve --new-links` replaces them all.")
-    if not any(seat.path == form.seat and token == form.token for seat, token in visit.evening.links.tokens.items()):
+    if not visit.evening.links.is_current(form.seat, form.token):
         raise Denied(409, "That link has already been replaced.")
     visit.evening.links.replace(form.seat)
     return {}

@@ -2,10 +2,13 @@
 
 import errno
 import ipaddress
+import re
 import socket
 from contextlib import suppress
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
+
+import ifaddr
 
 from cli.server import limits
 from events import system
@@ -13,6 +16,7 @@ from events.refusal import Refusal
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _FAR_AWAY = ("192.0.2.1", 9)  # reserved for examples. Nothing is sent to it
+_NO_PHONES_THERE = re.compile("tun|tap|wg|ppp|vpn|tailscale|wireguard|docker|virbr|vbox|vmnet|virtual", re.IGNORECASE)
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -37,6 +41,9 @@ class Address(NamedTuple):
 
     def link(self, token: str) -> str:
         return f"{self.url}/in/{token}"
+
+    def feeds(self, token: str) -> str:
+        return f"{self.url}/feeds/{token}/"
 
     def answers_to(self, host: str) -> bool:
         """A stranger's name that leads here is DNS rebinding. A bare number cannot be."""
@@ -87,7 +94,10 @@ class _WindowsListener(socket.socket):
         return caller, whence
 
 
-def listen(port: int, *, lan: bool, public: str) -> tuple[socket.socket, Address]:
+def listen(port: int, *, lan: bool, public: str, host: str = "") -> tuple[socket.socket, Address]:
+    known = on_the_network() if lan else {}
+    if host and host not in known:
+        raise Refusal(f"{host} is not an address of this machine.", f"It has: {', '.join(known) or 'none'}.")
     try:
         listener = socket.create_server((EVERYWHERE if lan else LOOPBACK, port))
     except OSError as error:
@@ -96,14 +106,23 @@ def listen(port: int, *, lan: bool, public: str) -> tuple[socket.socket, Address
     if system.WINDOWS:
         listener = _WindowsListener(listener)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # each connection inherits it
-    return listener, Address(_on_the_network() if lan else LOOPBACK, listener.getsockname()[1], lan, public)
+    return listener, Address(host or next(iter(known), LOOPBACK), listener.getsockname()[1], lan, public)
 
 
-def _on_the_network() -> str:
-    """The address that this machine would send from; without a route, that of its name."""
+def on_the_network() -> dict[str, str]:
+    """Return this machine's addresses, each with its adapter's name. The likeliest to reach a phone comes first."""
+    found = {
+        each.ip: adapter.nice_name
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254."))  # IPv4, and assigned
+    }
+    routed = _sends_from()
+    return dict(sorted(found.items(), key=lambda each: (bool(_NO_PHONES_THERE.search(each[1])), each[0] != routed)))
+
+
+def _sends_from() -> str | None:
     with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
         probe.connect(_FAR_AWAY)
         return str(probe.getsockname()[0])
-    with suppress(OSError):
-        return socket.gethostbyname(socket.gethostname())
-    return LOOPBACK
+    return None

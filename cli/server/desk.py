@@ -107,6 +107,7 @@ def links(visit: Visit) -> dict[str, object]:
     return {
         "shared": [each for each in every if each.seat.role is not Role.GM],
         "own": next(each for each in every if each.seat.role is Role.GM),
+        "feeds": {"url": address.feeds(visit.evening.links.feeds), "token": visit.evening.links.feeds},
         "is_reachable": address.lan or address.public,
     }
 

@@ -9,9 +9,16 @@ from campaign.bouts.live import Overtaken
 from campaign.bouts.shared_table import NotYours
 from campaign.bouts.table import Stale
 from campaign.bouts.tables import NoSuchBout
-from events.refusal import Refusal
+from events.refusal import Refusal, Replaced, Unavailable
 
-_STATUSES: dict[type[Refusal], int] = {NotYours: 403, NoSuchBout: 404, Stale: 409, Overtaken: 409}
+_STATUSES: dict[type[Refusal], int] = {
+    NotYours: 403,
+    NoSuchBout: 404,
+    Stale: 409,
+    Overtaken: 409,
+    Replaced: 409,
+    Unavailable: 503,
+}
 _PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

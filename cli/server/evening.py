@@ -44,9 +44,9 @@ class Evening:
         return self.tables.view
 
     @property
-    def version(self) -> int:
+    def version(self) -> str:
         """The league's, which a form sends back. The lines of a live bout leave it alone."""
-        return self.view.last_fact.number
+        return self.view.version
 
     def author(self, seat: Seat) -> str:
         return seat.player or self._gm
@@ -56,7 +56,7 @@ class Evening:
 
     def remember(self, name: Hashable, make: Callable[[], T]) -> T:
         """Until the next fact, or the next day."""
-        if (now := (self.version, self.view.today)) != self._remembered_at:
+        if (now := (self.view.log, self.version, self.view.today)) != self._remembered_at:
             self._remembered, self._remembered_at = {}, now
         if name not in self._remembered:
             self._remembered[name] = make()

@@ -45,7 +45,7 @@ class SaidAt(Said):
 class Form(Body, kw_only=True):
     """One that writes an entry."""
 
-    version: int  # the league's
+    version: str  # the league's
     note: str | None = None
 
 

@@ -1,7 +1,9 @@
 """The door that every request passes: its host, its origin, its token, its pace and its size."""
 
 import asyncio
+import re
 from typing import Any, TypeVar
+from urllib.parse import unquote
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -10,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cli.server import limits
 from cli.server.address import Address
 from cli.server.errors import Denied, refused
-from cli.server.links import Links
+from cli.server.links import SEAT_PATH, Links
 from events.refusal import Refusal
 
 T = TypeVar("T")
@@ -26,6 +28,7 @@ _HEADERS = {
     b"cross-origin-resource-policy": b"same-origin",
     b"cache-control": b"no-store",
 }
+_ROUTED = re.compile(rf"/|/(in|api|feeds|{SEAT_PATH})/.*")
 
 
 def cookie_name(address: Address) -> str:
@@ -39,6 +42,7 @@ class Guard:
     def __init__(self, app: ASGIApp, address: Address, links: Links) -> None:
         self._app, self._address, self._links = app, address, links
         self._rate = limits.Rate()
+        self._under_way = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -47,6 +51,10 @@ class Guard:
                 message["headers"] = [*message["headers"], *(item for item in _HEADERS.items() if item[0] not in own)]
             await send(message)
 
+        # Some proxies leave their path on. It may look like one of ours, so it goes only if one of ours is left.
+        rest = scope["path"].removeprefix(unquote(self._address.prefix)) or "/"
+        if _ROUTED.fullmatch(rest):
+            scope["path"] = rest
         request = Request(scope)
         request.state.seat, request.state.prefix = None, self._address.prefix
         try:
@@ -54,11 +62,15 @@ class Guard:
         except Denied as denied:
             await refused(request, denied)(scope, receive, send_with_headers)
             return
-        if (prefix := self._address.prefix) and scope["path"].startswith(f"{prefix}/"):  # some proxies leave it on
-            scope["path"] = scope["path"].removeprefix(prefix)
-        await self._app(scope, receive, send_with_headers)
+        self._under_way += 1
+        try:
+            await self._app(scope, receive, send_with_headers)
+        finally:
+            self._under_way -= 1
 
     def _admit(self, request: Request) -> None:
+        if self._under_way >= limits.REQUESTS:
+            raise Denied(503, "The server is busy.", f"The limit is {limits.REQUESTS} requests at once.", retry_after=1)
         headers = request.headers
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._address.answers_to(host):
@@ -70,7 +82,8 @@ class Guard:
         is_a_program = scheme.lower() == "bearer"
         token = token.strip() if is_a_program else request.cookies.get(cookie_name(self._address), "")
         seat = self._links.seat_of(token)
-        self._rate.admit((seat, request.client and request.client.host))
+        signing_in = self._links.seat_of(request.scope["path"].removeprefix("/in/"))
+        self._rate.admit((seat or signing_in, request.client and request.client.host))
         if seat and not is_a_program and origin is None and request.method not in ("GET", "HEAD"):
             raise Denied(403, "A browser's write must say where it comes from.", "A program sends a bearer token.")
         length = headers.get("content-length", "")

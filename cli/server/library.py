@@ -10,8 +10,9 @@ from importlib.resources import files
 from campaign.league import League
 from campaign.reports.audience import Audience, Hidden
 from campaign.view import View
+from cli.server.address import Address
 from cli.server.errors import no_page
-from cli.server.links import Role, Seat
+from cli.server.links import Links, Role, Seat
 from cli.server.streams import LOOK_EVERY
 from cli.site.edition import Edition
 from cli.site.pages import Site
@@ -32,8 +33,8 @@ def static_files() -> dict[str, bytes]:
 
 
 class Library:
-    def __init__(self, league: League, hidden: Collection[Hidden]) -> None:
-        self._league, self._hidden = league, hidden
+    def __init__(self, league: League, hidden: Collection[Hidden], address: Address, links: Links) -> None:
+        self._league, self._hidden, self._address, self._links = league, hidden, address, links
         self._thread = ThreadPoolExecutor(1, "library")
         self._sites: dict[Seat, Site] = {}
         self._view, self._made_at = league.view(), object()
@@ -53,26 +54,28 @@ class Library:
         self._thread.shutdown(cancel_futures=True)
 
     def _read_again(self) -> None:
-        if self._last_read and _moment_of(self._league.view()) != self._made_at:
+        if self._last_read and self._moment_of(self._league.view()) != self._made_at:
             for seat, path in list(self._last_read.values()):
                 self._page(seat, path)
 
     def _page(self, seat: Seat, path: str) -> str:
         view = self._league.view()
         book = view.worked_book  # before the plain one, which then need not be loaded
-        if (now := _moment_of(view)) != self._made_at:
+        if (now := self._moment_of(view)) != self._made_at:
             self._sites, self._view, self._made_at = {}, view, now
         if seat not in self._sites:  # all of one view, and so with one index
-            edition = Edition(self._view, Audience(book, seat.viewer, self._hidden))
+            url, feeds = f"{self._address.url}/?page=", self._address.feeds(self._links.feeds)
+            edition = Edition(self._view, Audience(book, seat.viewer, self._hidden), url, feeds=feeds)
             self._sites[seat] = Site(edition, _LEADING[seat.role])
         if path == "404.html" or not (render := self._sites[seat].page(path)):
             raise no_page()
         self._last_read[path.rpartition("/")[0]] = seat, path
-        return _without_inline_styles(render()) if path.endswith(".html") else render()
+        if not path.endswith(".html"):
+            return render()
+        return _without_inline_styles(render()).replace("<body>", f'<body data-version="{view.version}">', 1)
 
-
-def _moment_of(view: View) -> object:
-    return view.last_fact, view.today
+    def _moment_of(self, view: View) -> object:
+        return view.log, view.version, view.today, self._links.feeds
 
 
 def _without_inline_styles(page: str) -> str:

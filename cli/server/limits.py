@@ -10,7 +10,8 @@ LARGEST_BODY = 16 * 1024  # bytes
 BODY_WAIT = 10  # seconds
 BURST, A_SECOND = 400, 60  # requests, for one link from one address
 STREAMS_A_LINK, STREAMS_IN_ALL = 64, 256  # the GM's are not counted in all, so that nobody can crowd them out
-CONNECTIONS = 600
+REQUESTS = 400  # under way at once, streams included
+CONNECTIONS = 450  # past it, the one that has been idle longest is closed
 CONNECTIONS_ON_WINDOWS = 500  # its select() fails on more than 512 sockets, which would end the server
 _MOST_BUCKETS = 2000
 

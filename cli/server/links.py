@@ -16,6 +16,8 @@ from events.refusal import Refusal
 from projections.names import key
 
 TOKEN_BYTES = 32
+FEEDS = "feeds"  # where a seat's path would be, for the token that opens the feed and the calendar alone
+SEAT_PATH = "gm|watch|player-[0-9a-f]{8}"
 Token = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{43,}\Z")]  # an edit must not leave one that is guessed
 
 
@@ -56,6 +58,7 @@ class Links:
     def __init__(self, league_file: Path, league: str, *, fresh: bool) -> None:
         self.path = league_file.with_name(f"{league_file.name}.links")
         self.tokens: dict[Seat, str] = {}  # replaced whole, so that another thread can read it
+        self.feeds = ""
         self._league = league
         self._players: list[str] = []
         self._read_as: bytes | None = None
@@ -65,9 +68,11 @@ class Links:
 
     def seat_of(self, token: str) -> Seat | None:
         """Every token is compared, each in constant time."""
-        given = token.encode(errors="replace")
-        found = [seat for seat, own in self.tokens.items() if hmac.compare_digest(own.encode(), given)]
+        found = [seat for seat, own in self.tokens.items() if _is_same(own, token)]
         return found[0] if found else None
+
+    def is_current(self, seat_path: str, token: str) -> bool:
+        return seat_path in self._kept.tokens and _is_same(self._kept.tokens[seat_path], token)
 
     def keep_up(self, players: Iterable[str]) -> None:
         """Give each new player a link, and take up what another server has replaced."""
@@ -88,13 +93,15 @@ class Links:
         """A token is on disk before anyone is shown it."""
         players = {key(name): Seat(Role.PLAYER, name) for name in reversed([*self._players, *kept.guests])}
         seats = [GM, WATCH, *(players[name] for name in sorted(players))]
-        missing = {seat.path: secrets.token_urlsafe(TOKEN_BYTES) for seat in seats if seat.path not in kept.tokens}
+        paths = [FEEDS, *(seat.path for seat in seats)]
+        missing = {path: secrets.token_urlsafe(TOKEN_BYTES) for path in paths if path not in kept.tokens}
         kept = msgspec.structs.replace(kept, tokens=kept.tokens | missing)
         if kept != self._kept:
             content = msgspec.json.format(msgspec.json.encode(kept)) + b"\n"
             write_privately(self.path, content)
             self._kept, self._read_as = kept, content
         self.tokens = {seat: kept.tokens[seat.path] for seat in seats}
+        self.feeds = kept.tokens[FEEDS]
 
     def _read(self) -> None:
         try:
@@ -109,3 +116,7 @@ class Links:
             raise Refusal(f"{self.path} is damaged.", "`ringbook serve --new-links` makes new ones.") from None
         else:
             self._kept, self._read_as = kept if kept.league == self._league else _Kept(self._league), content
+
+
+def _is_same(own: str, given: str) -> bool:
+    return hmac.compare_digest(own.encode(), given.encode(errors="replace"))

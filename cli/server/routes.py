@@ -1,10 +1,12 @@
 """Every route, with the roles that it admits.
 
 /in/TOKEN       signs a browser in, and sends it to its seat
+/feeds/TOKEN/…  the feed and the calendar, for apps that subscribe
 /api/…          for programs; promised, and described in docs/server.md
 /SEAT/…         a browser's: the server's pages, their streams and forms, and the site. Free to change
 """
 
+import re
 from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 from pathlib import PurePosixPath
@@ -25,7 +27,7 @@ from cli.server.errors import Denied, no_page, no_token, refused
 from cli.server.evening import Evening
 from cli.server.guard import cookie_name, read_body
 from cli.server.library import Library, static_files
-from cli.server.links import Role, Seat
+from cli.server.links import FEEDS, SEAT_PATH, WATCH, Role, Seat
 from cli.server.pages import ANYONE, GM, HOMES, PAGES, PLAYER
 from cli.server.streams import Streams
 from cli.server.visit import Visit
@@ -47,7 +49,7 @@ _MEDIA = {
 
 
 class _SeatPath(StringConvertor):
-    regex = "gm|watch|player-[0-9a-f]{8}"
+    regex = SEAT_PATH
 
 
 class _BoutNumber(IntegerConvertor):
@@ -67,7 +69,8 @@ class Routes:
         routes = [
             Route("/in/{token}", self._sign_in),
             Route("/{seat:seat}/static/{name}", self._static_file),
-            _route("GET", "/", ANYONE, self._home),
+            Route("/", self._last_seat),
+            Route("/feeds/{token}/{name}", self._feed),
             _route("POST", "/api/bouts", GM, self._start),
             _route("GET", "/api/bouts/{bout:bout}", ANYONE, self._state),
             _route("POST", "/api/bouts/{bout:bout}/say", GM | PLAYER, self._say),
@@ -93,16 +96,34 @@ class Routes:
         if (seat := self._evening.links.seat_of(token)) is None:
             raise no_token()
         response = self._to_the_home_of(seat)
-        response.set_cookie(
-            cookie_name(address),
-            token,
-            SIGNED_IN_FOR,
-            path=f"{address.prefix}/{seat.path}/",
+        remember = partial(
+            response.set_cookie,
+            max_age=SIGNED_IN_FOR,
             secure=address.public.startswith("https:"),
             httponly=True,
             samesite="lax",
         )
+        remember(cookie_name(address), token, path=f"{address.prefix}/{seat.path}/")
+        remember(f"{cookie_name(address)}-seat", seat.path, path=address.prefix or "/")
         return response
+
+    async def _last_seat(self, request: Request) -> Response:
+        """Send a browser to its last seat, or to a `page` there. It is the seat that asks for the token."""
+        evening = self._evening
+        last = request.cookies.get(f"{cookie_name(evening.address)}-seat")
+        if not (seat := request.state.seat or next((each for each in evening.links.tokens if each.path == last), None)):
+            raise no_token()
+        if re.fullmatch(r"([a-z]+/)?[a-z0-9-]+\.html", page := request.query_params.get("page", "")):
+            return RedirectResponse(f"{evening.address.prefix}/{seat.path}/{page}", 303)
+        return self._to_the_home_of(seat)
+
+    async def _feed(self, request: Request) -> Response:
+        name = request.path_params["name"]
+        if name not in ("feed.xml", "cards.ics") or not self._evening.links.is_current(
+            FEEDS, request.path_params["token"]
+        ):
+            raise no_token()
+        return Response(await self._library.page(WATCH, name), media_type=_media_of(name))
 
     async def _home(self, request: Request) -> Response:
         return self._to_the_home_of(request.state.seat)

@@ -16,9 +16,11 @@ _index_of = lru_cache(maxsize=1)(Index)
 
 
 class Edition:
-    def __init__(self, view: View, audience: Audience, url: str = "", recall: Recall | None = None) -> None:
-        """`url` is where the site will be served from, with its last slash; empty if that is not known."""
-        self.view, self.audience, self.url = view, audience, url
+    def __init__(
+        self, view: View, audience: Audience, url: str = "", recall: Recall | None = None, feeds: str = ""
+    ) -> None:
+        """`url` goes before a page's address, if it is known, and `feeds` before a feed's, if that is elsewhere."""
+        self.view, self.audience, self.url, self.feeds = view, audience, url, feeds
         self.book, self.recall = view.book, recall or _recall_of(view.log)
         self.index = _index_of(view, self.recall)
 

@@ -29,8 +29,7 @@ class Post(NamedTuple):
 
 def _identity(edition: Edition, name: str) -> str:
     """The same in every edition, and in no other league: it comes from the hash of the league's first entry."""
-    first = edition.view.log.header(1)
-    return str(uuid5(NAMESPACE_OID, f"{first[1] if first else ''}/{name}"))
+    return str(uuid5(NAMESPACE_OID, f"{edition.view.log.identity()}/{name}"))
 
 
 def _posts(edition: Edition) -> list[Post]:
@@ -55,7 +54,7 @@ def atom(edition: Edition) -> str:
     _fill(feed, id=f"urn:uuid:{_identity(edition, 'feed')}", title=edition.book.name, updated=updated)
     _fill(SubElement(feed, "author"), name=edition.book.name)
     SubElement(feed, "link", href=f"{edition.url}index.html")
-    SubElement(feed, "link", rel="self", href=f"{edition.url}feed.xml")
+    SubElement(feed, "link", rel="self", href=f"{edition.feeds or edition.url}feed.xml")
     for post in posts:
         entry, urn = SubElement(feed, "entry"), f"urn:uuid:{_identity(edition, post.name)}"
         _fill(entry, id=urn, title=post.title, updated=post.recorded, summary=post.text)

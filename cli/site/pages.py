@@ -29,7 +29,7 @@ class Site:
     def __init__(self, edition: Edition, more: Mapping[str, str] | None = None) -> None:
         """`more` leads the menu: the labels, by address, of pages that only a server has."""
         self.edition = edition
-        masthead = Masthead(edition.book.name, edition.url, {**(more or {}), **_menu(edition)})
+        masthead = Masthead(edition.book.name, edition.url, edition.feeds, {**(more or {}), **_menu(edition)})
         self.press = Press(masthead, edition.audience, edition.view)
 
     def page(self, path: str) -> Callable[[], str] | None:

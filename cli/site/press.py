@@ -43,6 +43,7 @@ class Masthead(NamedTuple):
 
     league: str
     url: str
+    feeds: str
     menu: dict[str, str]  # labels by address
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from urllib.parse import quote, urlsplit
 
+import idna
+
 from campaign.reports.audience import HIDEABLE, Hidden
 from events.refusal import Refusal
 from projections.names import pick, word
@@ -27,9 +29,11 @@ def public_address(url: str) -> str:
         is_sound = (
             parts.scheme in ("http", "https") and parts.hostname and url.isprintable() and " " not in parts.netloc
         )
+        name, colon, port = parts.netloc.partition(":")
+        host = parts.netloc if parts.netloc.isascii() else idna.encode(name, uts46=True).decode() + colon + port
     except ValueError:
         is_sound = False
     if not is_sound or parts.query or parts.fragment:
         raise Refusal(f'"{url}" is not the address of a folder on the web.', "Write it as https://example.org/league.")
     path = quote(parts.path.removesuffix("index.html").rstrip("/"), safe="/%~:@+")
-    return f"{parts.scheme}://{parts.netloc}{path}/"
+    return f"{parts.scheme}://{host}{path}/"

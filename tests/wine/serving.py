@@ -73,12 +73,11 @@ def check_serve_outlasts_phones_that_vanish(desk):
 def check_serve_outlasts_more_connections_than_windows_can_watch(desk):
     with serving(desk) as server, ExitStack() as stack:
         address = "127.0.0.1", server.port
-        first, *_, last = [
-            stack.enter_context(socket.create_connection(address, PATIENCE)) for _ in range(limits.CONNECTIONS)
+        first, *_ = [
+            stack.enter_context(socket.create_connection(address, PATIENCE)) for _ in range(2 * limits.CONNECTIONS)
         ]
-        assert last.recv(1) == b""
-        first.shutdown(socket.SHUT_WR)
-        assert first.recv(1) == b"" and server.gm.page("desk.html").status == 200
+        assert first.recv(1) == b""
+        assert server.gm.page("desk.html").status == 200
 
 
 def check_serve_says_that_a_port_is_taken(desk):

@@ -1,11 +1,12 @@
 // The server's own pages: their live parts, and their forms. Nothing here knows a rule.
 const page = (() => {
+  const PATIENCE = 20000; // milliseconds, and more than the server waits for a lock
   const dialog = document.querySelector("dialog");
   const sent = {}; // each part's HTML, as the server last sent it
   let version = document.body.dataset.version;
   let goAfterwards = null;
 
-  const catchUp = follow(`live/${document.body.dataset.page}${location.search}`, (news) => {
+  const stream = follow(`live/${document.body.dataset.page}${location.search}`, (news) => {
     version = news.version;
     for (const [name, html] of Object.entries(news.parts)) {
       if (sent[name] !== html) replace(document.querySelector(`[data-part=${name}]`), (sent[name] = html));
@@ -44,15 +45,23 @@ const page = (() => {
 
   // Says whether it was done. Words for a bout that has moved on are dropped without a fuss.
   async function act(name, body) {
-    let response, answer;
+    let response, answer, gaveWay;
+    // Six pages in view take all of a browser's connections, so a request that is kept waiting gets this page's.
+    const giveWay = setTimeout(() => {
+      gaveWay = true;
+      stream.close();
+    }, 1000);
     try {
-      response = await fetch(`do/${name}`, { method: "POST", body: JSON.stringify(body) });
+      response = await fetch(`do/${name}`, { method: "POST", body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE) });
       answer = await response.json();
     } catch {
-      complain({ cause: "The server did not answer.", hint: "Once it is back, this page shows whether it went through." });
+      complain({ cause: "The server did not answer.", hint: "If several of its pages are in view, close some. This page will show whether it went through." });
       return false;
+    } finally {
+      clearTimeout(giveWay);
+      if (gaveWay) stream.open();
     }
-    if (response.status === 409) catchUp();
+    if (response.status === 409) stream.open();
     if (!response.ok && !(response.status === 409 && name === "say")) complain(answer);
     if (answer.show) show(answer.show);
     if (answer.show) goAfterwards = answer.go;

@@ -9,9 +9,8 @@
   document.body.append(call);
   const offer = (words, href) => Object.assign(call, { textContent: words, href, hidden: false });
 
-  let shown = null;
+  const shown = document.body.dataset.version;
   follow(new URL("live/league", seat), ({ version, wanted }) => {
-    shown ??= version;
     const isBusy = document.getElementById("viewer") || document.activeElement.matches("input");
     call.hidden = true;
     if (version !== shown && !isBusy) location.reload();

@@ -1,4 +1,4 @@
-// Follows a stream of the server's, through sleep, a lost network and a restart. Gives a function that opens it anew.
+// Follows a stream of the server's, through sleep, a lost network and a restart. Gives `open`, anew, and `close`.
 function follow(address, onData) {
   const SILENCE = 25000; // milliseconds, and more than two pings
   const RETRY = 1000;
@@ -48,5 +48,5 @@ function follow(address, onData) {
   addEventListener("pageshow", (event) => event.persisted && open());
   addEventListener("pagehide", close);
   open();
-  return open;
+  return { open, close };
 }

@@ -105,7 +105,7 @@ def test_behind_a_proxy_the_links_and_cookies_are_the_proxys(played):
 
 
 def test_it_listens_on_loopback_unless_told_otherwise(monkeypatch):
-    monkeypatch.setattr("cli.server.address._on_the_network", lambda: "10.0.0.7")
+    monkeypatch.setattr("cli.server.address.on_the_network", lambda: {"10.0.0.7": "eth0"})
     for lan, bound, host in ((False, "127.0.0.1", "127.0.0.1"), (True, "0.0.0.0", "10.0.0.7")):
         listener, address = listen(0, lan=lan, public="")
         with listener:
@@ -157,7 +157,9 @@ def test_streams_are_limited_but_the_gm_is_never_crowded_out_and_ctrl_c_ends_the
 def test_the_manual_states_the_limits():
     page = (ROOT / "docs" / "server.md").read_text("utf-8")
     stated = (f"{limits.LARGEST_BODY // 1024} KB", limits.BURST, limits.A_SECOND, limits.STREAMS_A_LINK)
-    assert all(f" {figure} " in page for figure in (*stated, limits.STREAMS_IN_ALL, limits.CONNECTIONS))
+    assert all(
+        f" {figure} " in page for figure in (*stated, limits.STREAMS_IN_ALL, limits.REQUESTS, limits.CONNECTIONS)
+    )
 
 
 def test_the_servers_libraries_load_only_for_serve(gm):

@@ -6,8 +6,9 @@ from contextlib import closing
 import pytest
 
 from campaign import League
+from cli.server.address import Address
 from cli.server.library import Library
-from cli.server.links import GM, WATCH
+from cli.server.links import GM, WATCH, Links
 from cli.site import index
 from tests.gm import DEE, MAYA
 
@@ -35,5 +36,6 @@ def test_the_league_is_indexed_once_for_all_seats_and_ahead_of_the_next_reader(g
         assert "bouts/1.html" in await library.page(GM, page) and len(indexed) == 2
         ahead.cancel()
 
-    with League.open(gm.path) as league, closing(Library(league, ())) as library:
+    address, links = Address("localhost", 80, False, ""), Links(gm.path, "", fresh=True)
+    with League.open(gm.path) as league, closing(Library(league, (), address, links)) as library:
         asyncio.run(evening(library))

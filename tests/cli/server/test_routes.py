@@ -14,6 +14,7 @@ ADMITS = {
     "GET /in/{token}": LINKED,
     "GET /{seat}/static/{name}": EVERYONE,
     "GET /": LINKED,
+    "GET /feeds/{token}/{name}": (),
     "POST /api/bouts": GM,
     "GET /api/bouts/{bout}": LINKED,
     "POST /api/bouts/{bout}/say": SPEAKERS,
@@ -58,7 +59,7 @@ def test_each_route_admits_its_roles_and_no_other(server, played):
             if role in admitted:
                 assert answer.status in ((422,) if route.startswith("POST") else (200, 303)), (route, role)
             else:
-                assert answer.status == (401 if role == "stranger" else 403), (route, role)
+                assert answer.status == (401 if role == "stranger" or not admitted else 403), (route, role)
                 assert answer.json.keys() == {"cause", "hint"}
     assert played.json("audit")["head"] == before
 
