@@ -19,6 +19,7 @@ from events.facts import BatchOpened, BoutFact, Fact, Switched
 from events.history import History
 from events.log import Log
 from events.pending import Label, Pending
+from events.reason import ReasonGiven
 from events.refusal import Refusal
 from events.values import Event
 from projections.book import Book
@@ -255,8 +256,10 @@ class Draft:
         )
 
     def _add(self, fact: Fact, detail: Sequence[Event], spot: Spot, parent: int | None, bout: int | None) -> Entry:
-        header = self._pending.add(self._label(spot, parent, bout), [*detail, fact])
-        entry = Entry.of(header, fact)
+        because = None if self._batch else placement.reason_for(self.stamp, self.replaced)
+        reason = [ReasonGiven(because)] if because else []
+        header = self._pending.add(self._label(spot, parent, bout), [*detail, *reason, fact])
+        entry = Entry.of(header, fact, because)
         finishes_bout = bout is not None and parent != self._batch
         standing = self._book if self._entries else self.base.legible_book
         if standing and follows(standing, entry) and not finishes_bout:

@@ -9,6 +9,7 @@ from campaign.view import EntryName, View
 from events.entry import Entry, position
 from events.history import History
 from events.refusal import Refusal
+from events.story import BoutOverturned, CardCancelled, CardMoved
 from projections.book import Book
 from projections.fold import fold
 
@@ -18,6 +19,7 @@ class Stamp(NamedTuple):
 
     `date` is the game date, by default the league's today. `before` puts each entry just ahead of that one, on its
     day. `replaces` makes the first entry the new version of that one. With `dry_run`, nothing is written.
+    `because` is told to the players, and `note` never is.
     """
 
     note: str | None = None
@@ -26,6 +28,7 @@ class Stamp(NamedTuple):
     date: datetime.date | None = None
     before: EntryName | None = None
     replaces: EntryName | None = None
+    because: str | None = None
 
 
 class Spot(NamedTuple):
@@ -39,14 +42,22 @@ class Spot(NamedTuple):
 
 def checked(stamp: Stamp) -> Stamp:
     """A stamp as it can be stored."""
-    for what, text in (("note", stamp.note), ("author", stamp.by)):
+    for what, text in (("note", stamp.note), ("author", stamp.by), ("reason", stamp.because)):
         if text and not isinstance(text, str):
             raise Refusal(f"The {what} must be text, not {text!r}.")
     return stamp._replace(
         note=stamp.note and clean_text(stamp.note, "note"),
+        because=stamp.because and clean_text(stamp.because, "reason"),
         by=clean_text(stamp.by or "", "author") or None,
         date=as_day(stamp.date),
     )
+
+
+def reason_for(stamp: Stamp, replaced: Entry | None) -> str | None:
+    """Return the reason to store. A ruling's reason is part of the story, so it outlasts the mending of its entry."""
+    if stamp.because is None and replaced and isinstance(replaced.fact, BoutOverturned | CardMoved | CardCancelled):
+        return replaced.because
+    return stamp.because or None
 
 
 def version_to_replace(view: View, name: EntryName) -> Entry:

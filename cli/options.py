@@ -133,7 +133,7 @@ _ENTRY = "The entry"
 
 def _write(
     ctx: typer.Context,
-    note: Annotated[str | None, text("TEXT", "Why, for the log.", _ENTRY)] = None,
+    note: Annotated[str | None, text("TEXT", "Your own note. The players are never told it.", _ENTRY)] = None,
     by: Annotated[str | None, text("NAME", "Who enters it.", _ENTRY, envvar="RINGBOOK_BY")] = None,
     dry_run: Annotated[bool, flag("--dry-run", "Show what would change, and write nothing.", _ENTRY)] = False,
 ) -> Writer:
@@ -143,6 +143,16 @@ def _write(
 
 
 Writing = Annotated[Writer, Options(_write)]
+
+
+Because = Annotated[str | None, text("TEXT", "The reason, which the players are told.", _ENTRY)]
+
+
+def _explained(write: Writing, because: Because = None) -> Writer:
+    return write._replace(stamp=write.stamp._replace(because=because))
+
+
+WritingCorrection = Annotated[Writer, Options(_explained)]
 
 
 def _dated(
@@ -161,8 +171,9 @@ def _fact(
     write: WritingDated,
     before: Annotated[str | None, text("ENTRY", "Place it just before this entry, on its day.", _ENTRY)] = None,
     replaces: Annotated[str | None, text("ENTRY", "Make it the new version of this entry.", _ENTRY)] = None,
+    because: Because = None,
 ) -> Writer:
-    return write._replace(stamp=write.stamp._replace(before=before, replaces=replaces))
+    return write._replace(stamp=write.stamp._replace(before=before, replaces=replaces, because=because))
 
 
 WritingFact = Annotated[Writer, Options(_fact)]

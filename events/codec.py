@@ -15,10 +15,11 @@ from cattrs.errors import ForbiddenExtraKeysError
 from events.detail import Detail
 from events.entry import EventRow, Header
 from events.facts import Fact, Illegible
+from events.reason import ReasonGiven
 from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.values import Event
 
-AnyEvent = Fact | Detail
+AnyEvent = Fact | Detail | ReasonGiven
 TYPES: dict[str, type[AnyEvent]] = {kind.TYPE: kind for kind in get_args(AnyEvent) if kind is not Illegible}
 
 

@@ -61,15 +61,16 @@ class Entry(NamedTuple):
     place: str
     bout: int | None
     fact: Fact
+    because: str | None = None  # told to the players, unlike the note
 
     @property
     def is_replacement(self) -> bool:
         return self.slot != self.number
 
     @classmethod
-    def of(cls, header: Header, fact: Fact) -> "Entry":
+    def of(cls, header: Header, fact: Fact, because: str | None = None) -> "Entry":
         number, day, recorded, author, note, parent, slot, place, _, bout, _, _ = header
-        return cls(number, date.fromisoformat(day), recorded, author, note, parent, slot, place, bout, fact)
+        return cls(number, date.fromisoformat(day), recorded, author, note, parent, slot, place, bout, fact, because)
 
 
 def position(day: date, place: str) -> Position:

@@ -51,6 +51,7 @@ class History:
                     fact=entry.fact,
                     author=parent.author or entry.author,
                     note="; ".join(filter(None, (parent.note, entry.note))) or None,
+                    because="; ".join(filter(None, (parent.because, entry.because))) or None,
                 )
                 self.finished_by[parent.number] = entry.number
                 new.append(parent.number)

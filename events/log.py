@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from datetime import date
 from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import bindparam, func, select
 
@@ -16,6 +16,7 @@ from events.disk import new_file, sqlite_uri
 from events.entry import LINE, Entry, Head, Header, Stored
 from events.facts import BoxerRenamed, Illegible, Switched
 from events.migrations import bring_up_to_date
+from events.reason import ReasonGiven
 from events.refusal import FromNewerVersion, Refusal, Replaced, Unreadable
 from events.schema import entries, events
 
@@ -34,9 +35,17 @@ _PAGE_OF_BOUT = _PAGE.where(entries.c.bout == bindparam("bout"))
 _HEAD = select(entries.c.number, entries.c.hash, entries.c.last_event).order_by(entries.c.number.desc()).limit(1)
 _HASH = select(entries.c.hash).where(entries.c.number == bindparam("number"))
 _LAST_FACT = _HEAD.where(entries.c.kind != LINE, entries.c.number <= bindparam("upto"))
+_reasons = events.alias("reasons")
+_ITS_REASON = (
+    (entries.c.first_event < entries.c.last_event)
+    & (_reasons.c.id == entries.c.last_event - 1)
+    & (_reasons.c.type == ReasonGiven.TYPE)
+)
 _FACTS = (
-    select(*(entries.c[name] for name in Entry._fields[:-1]), *_EVENT)
+    select(*(entries.c[name] for name in Entry._fields[:-2]), *_EVENT, _reasons.c.version, _reasons.c.data)
+    .select_from(entries)
     .outerjoin(events, events.c.id == entries.c.last_event)
+    .outerjoin(_reasons, _ITS_REASON)
     .where(entries.c.kind != LINE, entries.c.number + 0 <= bindparam("upto"))  # + 0 leaves the index to what follows
 )
 _FACTS_AFTER = _FACTS.where(entries.c.number > bindparam("after"))
@@ -208,9 +217,10 @@ class Log:
             yield from _entries(self._run(_NUMBERED_FACTS, {"upto": upto, "numbers": wanted[start : start + PAGE]}))
 
     def with_detail(self, upto: int) -> set[int]:
-        """The entries that hold more than a fact."""
-        query = select(entries.c.number).where(entries.c.first_event < entries.c.last_event, entries.c.number <= upto)
-        return {row[0] for row in self._run(query)}
+        """Return the entries that hold more than a fact and its reason."""
+        query = select(entries.c.number).join(events, events.c.id == entries.c.first_event)
+        detailed = entries.c.first_event < entries.c.last_event, events.c.type != ReasonGiven.TYPE
+        return {row[0] for row in self._run(query.where(*detailed, entries.c.number <= upto))}
 
     def header(self, number: int) -> tuple[Header, str] | None:
         """One entry's own fields, and its hash."""
@@ -272,7 +282,8 @@ class Log:
 def _entries(rows: Iterable[Any]) -> Iterator[Entry]:
     from events.codec import decode  # loads cattrs, which a command served from the cache can do without
 
-    for number, day, recorded, author, note, parent, slot, place, bout, name, version, data in rows:
+    for number, day, recorded, author, note, parent, slot, place, bout, name, version, data, *reason in rows:
+        because = None
         try:
             fact = None if name is None else decode(name, version, data)
             if not isinstance(fact, (Dated, Undated)):
@@ -280,6 +291,8 @@ def _entries(rows: Iterable[Any]) -> Iterator[Entry]:
             if not place.isdecimal() and not all(map(str.isdecimal, place.split("."))):
                 raise ValueError(f"{place!r} is no place")
             day = date.fromisoformat(day)
+            if reason[0] is not None:
+                because = cast(ReasonGiven, decode(ReasonGiven.TYPE, *reason)).text
         except FromNewerVersion as error:
             raise Unreadable(f"Entry {number}: {error.cause}", error.hint) from error
         except (Unreadable, ValueError, TypeError, AttributeError) as error:
@@ -287,7 +300,7 @@ def _entries(rows: Iterable[Any]) -> Iterator[Entry]:
             if name == Switched.TYPE:  # without it, nobody can tell which entries count
                 raise Unreadable(f"Entry {number} is damaged: {cause}.", "`ringbook audit` shows more.") from error
             day, place, fact = _likeliest_day(day), str(number), Illegible(str(name), cause)
-        yield Entry._make((number, day, recorded, author, note, parent, slot, place, bout, fact))
+        yield Entry._make((number, day, recorded, author, note, parent, slot, place, bout, fact, because))
 
 
 def _likeliest_day(stored: object) -> date:

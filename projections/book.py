@@ -187,6 +187,7 @@ class Card:
     cancelled: bool = False
     bookings: list[Booked] = Factory(list)
     bouts: list[int] = Factory(list)  # all that were fought on it. A season's need no booking
+    because: str | None = None  # why it was last moved, or cancelled
 
 
 @define
@@ -211,6 +212,7 @@ class Review:
     k: int
     stakes: list[Stake] = Factory(list)
     overturned: date | None = None
+    because: str | None = None  # the reason for the latest overturn
 
 
 class JournalLine(NamedTuple):

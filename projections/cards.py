@@ -34,9 +34,10 @@ def change(book: Book, entry: Entry, fact: story.CardChange) -> Iterator[AnyObje
         case story.Scratched():
             yield from _scratch(card, book.boxer(fact.boxer))
         case story.CardMoved():
-            card.night = fact.night
+            card.night, card.because = fact.night, entry.because
         case story.CardCancelled():
             card.cancelled, card.bookings = True, [booked for booked in card.bookings if booked.bout]
+            card.because = entry.because
         case _:
             assert_never(fact)
 

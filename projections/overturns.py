@@ -41,7 +41,7 @@ def overturn(book: Book, entry: Entry, fact: BoutOverturned) -> Iterator[AnyObje
         tournament, (red, blue) = book.tournaments[number], corners.values()
         if not tournaments.settle_again(tournament, red.id, blue.id, meeting(fact.bout, red, blue, new), new.method):
             yield DrawStands(tournament.id, tournament.name, fact.bout)
-    review.result, review.overturned = new, entry.date
+    review.result, review.overturned, review.because = new, entry.date, entry.because
 
 
 def _count_again(boxer: Boxer, day: date, review: Review, was: Record, now: Record) -> None:

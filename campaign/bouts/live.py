@@ -32,8 +32,9 @@ class Live:
         self.entry, self.names = entry, names
         self.opening, self.lines, self.seats = bout.opening, bout.lines, bout.seats
         self._league, self._stamp, self._log = league, stamp, league.log
-        # A note given at the start is on the bout's own entry already; one given on resuming goes with what follows.
-        self._later = Stamp(None if stamp.note == entry.note else stamp.note, stamp.by)
+        # What was said at the start is on the bout's own entry already. What is said on resuming goes with the rest.
+        note = None if stamp.note == entry.note else stamp.note
+        self._later = Stamp(note, stamp.by, because=None if stamp.because == entry.because else stamp.because)
         self.seen = seen  # the bout's last entry, as this terminal knows it
         self._seed_is_public = False
 

@@ -14,6 +14,7 @@ from events.dating import Dated, Undated
 from events.detail import Detail, LinesTakenBack, Opening, SeatsTaken
 from events.entry import Entry, Stored
 from events.facts import BoutFact
+from events.reason import ReasonGiven
 from events.refusal import Refusal, Unreadable
 
 
@@ -64,7 +65,7 @@ def assemble(entries: Sequence[Decoded]) -> StoredBout:
 
 
 def _detail(events: Sequence[AnyEvent]) -> list[Detail]:
-    return [event for event in events if not isinstance(event, (Dated, Undated))]
+    return [event for event in events if not isinstance(event, (Dated, Undated, ReasonGiven))]
 
 
 def read_bout(view: View, bout: Entry) -> StoredBout:

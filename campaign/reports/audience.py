@@ -70,8 +70,10 @@ class Audience:
         if not isinstance(part, dict):
             return part
         seen = {name: self._seen(value) if isinstance(value, _NESTED) else value for name, value in part.items()}
-        if "note" in seen and "notes" in self.hidden:
+        if "note" in seen:
             seen["note"] = None
+        if "because" in seen and "notes" in self.hidden:
+            seen["because"] = None
         if "scores" in seen and "story" in seen:
             seen |= self._sheet(seen)
         if "sheets" in seen and "red" in seen:
@@ -144,7 +146,7 @@ class Audience:
         return evolve(opening, red=seen(RED, opening.red), blue=seen(BLUE, opening.blue))
 
     def sees_note(self, entry: Entry) -> Entry:
-        return entry._replace(note=None) if "notes" in self.hidden else entry
+        return entry if self._viewer.gm else entry._replace(note=None)
 
     def why_not(self, entry: Entry) -> str | None:
         """Why this viewer may not be told what an entry says, if they may not."""

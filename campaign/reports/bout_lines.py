@@ -38,6 +38,7 @@ class Overturn(ResultReport):
     """The result that a bout was given afterwards."""
 
     date: date
+    because: str | None
 
 
 class IfOverturned(TypedDict, total=False):
@@ -77,7 +78,7 @@ def bout_line(book: Book, entry: Entry) -> BoutLine:
     names, result = book.corner_names(fact), official(book, entry)
     both: IfOverturned = {}
     if (review := book.reviews.get(entry.bout)) and review.overturned:
-        overturned: Overturn = {**_result(names, result), "date": review.overturned}
+        overturned: Overturn = {**_result(names, result), "date": review.overturned, "because": review.because}
         both = {"as_fought": _result(names, fact.result), "overturned": overturned}
     return {
         "bout": entry.bout,

@@ -47,7 +47,9 @@ class RolledDetail(TypedDict, total=False):
 class BoutReport(BoutLine, RolledDetail):
     """A bout in full. The keys of `RolledDetail` are there only if it was `rolled`."""
 
-    note: str | None
+    note: str | None  # the GM's own
+    because: str | None  # why it was corrected, or entered
+    corrected: bool  # this version replaces another
     taken_back: int  # how many lines were taken back or fixed while it was live, in any of its versions
     take_backs: list[TakeBack]
     rolled: bool  # false for a bare result, whose `cards` are empty and whose `corners` hold only None
@@ -80,14 +82,16 @@ def bout_show(view: View, bout: EntryName) -> BoutReport:
 
 
 def bout_report(book: Book, entry: Entry, fight: AnyFight | None, withdrawn: Sequence[TakeBack] = ()) -> BoutReport:
-    return in_full(bout_line(book, entry), entry.note, fight, withdrawn)
+    return in_full(bout_line(book, entry), entry, fight, withdrawn)
 
 
-def in_full(line: BoutLine, note: str | None, fight: AnyFight | None, withdrawn: Sequence[TakeBack]) -> BoutReport:
+def in_full(line: BoutLine, entry: Entry, fight: AnyFight | None, withdrawn: Sequence[TakeBack]) -> BoutReport:
     unknown = {side: dict.fromkeys((*map(str, Track), "knockdowns")) for side in Side}
     bare: BoutReport = {
         **line,
-        "note": note,
+        "note": entry.note,
+        "because": entry.because,
+        "corrected": entry.is_replacement,
         "taken_back": sum(len(each["lines"]) for each in withdrawn),
         "take_backs": list(withdrawn),
         "rolled": False,

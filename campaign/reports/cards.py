@@ -50,6 +50,7 @@ class CardLine(TypedDict):
     world: bool  # a season made it
     fought: int
     to_come: int
+    because: str | None  # why it was last moved, or cancelled
 
 
 class CardReport(CardLine):
@@ -75,6 +76,7 @@ def card_line(book: Book, card: Card) -> CardLine:
         "world": card.world,
         "fought": fought,
         "to_come": to_come,
+        "because": card.because,
     }
 
 

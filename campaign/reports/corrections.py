@@ -77,6 +77,7 @@ class _Reader:
             "recorded": entry.recorded,
             "by": entry.author,
             "note": None,
+            "because": entry.because,
             "status": status,
             "kept_back": bool(why_not),
             "summary": f"A correction to entry {subject.slot}, {why_not}",
@@ -92,7 +93,6 @@ class _Reader:
         summary, was = summary_in(self._history, entry), old and summary_in(self._history, old)
         return {
             **told,
-            "note": self._audience.sees_note(entry).note,
             "summary": summary,
             "bout": subject.bout,
             "was": was if was != summary else None,

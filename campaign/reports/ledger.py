@@ -25,7 +25,8 @@ class Signature(TypedDict):
     entry: int
     recorded: str
     by: str | None
-    note: str | None
+    note: str | None  # the GM's own
+    because: str | None  # told to the players
 
 
 class LogLine(Signature):
@@ -144,7 +145,13 @@ def _next_version(entry: Entry, replacements: list[Entry]) -> Entry | None:
 
 
 def _signature(entry: Entry) -> Signature:
-    return {"entry": entry.number, "recorded": entry.recorded, "by": entry.author, "note": entry.note}
+    return {
+        "entry": entry.number,
+        "recorded": entry.recorded,
+        "by": entry.author,
+        "note": entry.note,
+        "because": entry.because,
+    }
 
 
 def log_entry(view: View, name: EntryName) -> EntryReport:

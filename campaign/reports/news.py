@@ -22,6 +22,7 @@ class NewsItem(TypedDict):
     recorded: str
     kind: Kind
     text: str
+    because: str | None
     secret: bool
     boxers: list[str]
     bout: int | None
@@ -79,6 +80,7 @@ def _item(book: Book, entry: Entry, kind: Kind, text: str) -> NewsItem:
         "recorded": entry.recorded,
         "kind": kind,
         "text": text,
+        "because": entry.because,
         "secret": isinstance(fact, story.JournalWritten) and fact.secret,
         "boxers": list(dict.fromkeys(book.boxer(number).name for number in boxers_of(fact))),
         "bout": fact.bout if isinstance(fact, story.BoutOverturned) else entry.bout,

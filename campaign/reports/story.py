@@ -44,6 +44,7 @@ class Moment(TypedDict):
     entry: int
     date: date
     text: str
+    because: str | None
     secret: bool
     bout: NotRequired[CareerBout]
 
@@ -90,7 +91,13 @@ def timeline(view: View, name: str) -> list[Moment]:
             continue
         if all(book.boxer(each) is not boxer for each in boxers_of(fact)):
             continue
-        moment: Moment = {"entry": entry.number, "date": entry.date, "text": summary(entry, names), "secret": False}
+        moment: Moment = {
+            "entry": entry.number,
+            "date": entry.date,
+            "text": summary(entry, names),
+            "because": entry.because,
+            "secret": False,
+        }
         if isinstance(fact, JournalWritten):
             moment["text"], moment["secret"] = fact.text, fact.secret
         elif isinstance(fact, BoutRecorded):

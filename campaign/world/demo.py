@@ -167,7 +167,7 @@ def _fight_night(league: League, stamp: Stamp, seeds: Chance, opponent: str) -> 
 def _overturn(league: League, stamp: Stamp, opponent: str, bout: int) -> Draft:
     """A month later. The opponent's corner is to blame, whoever won."""
     _let_time_pass(league, stamp, timedelta(days=30))
-    with league.write(stamp._replace(note="The referee had been paid")) as ruling:
+    with league.write(stamp._replace(because="The referee had been paid")) as ruling:
         overturn(ruling, bout, no_contest=True)
     with league.write(stamp) as draft:
         add_condition(draft, opponent, "suspended", out=True, until=draft.today + timedelta(weeks=26))
@@ -180,6 +180,6 @@ def _mistake_and_correction(league: League, stamp: Stamp, champion: str, challen
     with league.write(stamp) as mistake:
         record_result(mistake, champion, challenger, crown, winner=champion, method="SD")
     reason = "The judges' cards were read the wrong way round"
-    with league.write(stamp._replace(replaces=mistake.entry, note=reason)) as correction:
+    with league.write(stamp._replace(replaces=mistake.entry, because=reason)) as correction:
         record_result(correction, champion, challenger, crown, winner=challenger, method="SD")
     return correction

@@ -20,7 +20,7 @@ from cli.options import (
     TranscriptFile,
     Unfinished,
     Viewing,
-    Writing,
+    WritingCorrection,
     WritingFact,
     flag,
     text,
@@ -89,7 +89,7 @@ def result(
     return write(record_result, red, blue, booking, round=round, **outcome._asdict())
 
 
-@command(bout, "overturn", 'bout overturn 12 --no-contest --note "a failed drug test"')
+@command(bout, "overturn", 'bout overturn 12 --no-contest --because "a failed drug test"')
 def overturn(number: BoutNumber, outcome: Decided, write: WritingFact) -> Output:
     """Give a bout another official result, from today on. For a mistake in the book, replace the bout instead."""
     from campaign.bouts.overturn import overturn
@@ -140,8 +140,10 @@ def export(number: BoutNumber, view: Viewing) -> Output:
     return Shown(bout_transcript(view, number), bouts.transcript)
 
 
-@command(bout, "edit", 'bout edit 1 --note "the die was a 13"')
-def edit(number: BoutNumber, write: Writing, unfinished: Unfinished = False, resheet: Resheet = False) -> Output:
+@command(bout, "edit", 'bout edit 1 --because "the die was a 13"')
+def edit(
+    number: BoutNumber, write: WritingCorrection, unfinished: Unfinished = False, resheet: Resheet = False
+) -> Output:
     """Mend a bout's transcript in $EDITOR. The bout keeps its number and place."""
     from cli.editor import edit_bout
 

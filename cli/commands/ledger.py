@@ -7,7 +7,7 @@ import typer
 from typer import Argument
 
 from cli.command import Output, Shown, command
-from cli.options import OneBoxer, OpenLeague, Viewing, Writer, Writing, day, flag, text
+from cli.options import OneBoxer, OpenLeague, Viewing, Writer, Writing, WritingCorrection, day, flag, text
 
 app = typer.Typer()
 
@@ -39,8 +39,8 @@ def log(
     return Shown(lines[-last:] if last else lines, ledger.log)
 
 
-@command(app, "undo", 'undo b1 --note "entered twice"')
-def undo(write: Writing, entry: Entry = None, cascade: Cascade = False) -> Output:
+@command(app, "undo", 'undo b1 --because "entered twice"')
+def undo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Take back an entry, however old; by default, the last command."""
     from campaign.corrections import undo
     from cli.render import writes
@@ -72,7 +72,7 @@ def _confirm_latest(write: Writer) -> str:
 
 
 @command(app, "redo", "redo")
-def redo(write: Writing, entry: Entry = None, cascade: Cascade = False) -> Output:
+def redo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Bring back an entry; by default, the latest that was undone."""
     from campaign.corrections import redo
     from cli.render import writes

@@ -7,7 +7,7 @@ from typer import Argument
 
 from cli import shorthand
 from cli.command import Output, Shown, command, group
-from cli.options import A_BOXER, BoxerName, OneBoxer, Viewing, Writing, WritingFact, day, flag, text
+from cli.options import A_BOXER, BoxerName, OneBoxer, Viewing, WritingCorrection, WritingFact, day, flag, text
 
 app = typer.Typer()
 condition = group(app, "condition", "Injure or suspend a boxer, or end that.", 'condition end "Maya Torres" "cut eye"')
@@ -85,7 +85,7 @@ def tally(
 
 @command(app, "reveal", "reveal 212")
 def reveal(
-    entry: Annotated[str, Argument(help="Its number, from `journal list` or `explain`.")], write: Writing
+    entry: Annotated[str, Argument(help="Its number, from `journal list` or `explain`.")], write: WritingCorrection
 ) -> Output:
     """Make a secret journal line or tally known. It keeps its date."""
     from campaign.story.journal import reveal

@@ -94,6 +94,8 @@ def bill(bout: BoutReport) -> Iterator[Text]:
         yield styled(("House rules: ", "magenta"), (differences, "dim"))
     if bout["note"]:
         yield styled((bout["note"], "italic"))
+    if bout["because"]:
+        yield styled((f"{'Corrected' if bout['corrected'] else 'Because'}: {bout['because']}", "italic"))
 
 
 def verdict(bout: BoutReport) -> Text:

@@ -39,6 +39,8 @@ def listed(cards: list[CardLine]) -> None:
 def shown(card: CardReport) -> None:
     about = " · ".join(filter(None, (str(card["date"]), card["venue"])))
     say((card["name"], "bold"), f"  {about} · ", (card["state"], STATE[card["state"]]))
+    if card["because"]:
+        say((f"{'Cancelled' if card['state'] == 'cancelled' else 'Moved'}: {card['because']}", "italic"))
     if card["bouts"]:
         draw(Grid((">Bout", "Who", "Terms"), map(_row, card["bouts"])))
     elif card["state"] == "planned":

@@ -37,10 +37,12 @@ def _what(line: LogLine) -> Text:
         text += styled((f" ({', '.join(asides)})", "dim"))
     if line["note"]:
         text += styled((f"\n“{line['note']}”", "italic"))
+    if line["because"]:
+        text += styled((f"\nBecause: {line['because']}", "italic"))
     if later := line["undone_by"] or line["replaced_by"]:
         fate = f"{line['status']} in entry {later['entry']}, {_when_and_who(later)}"
-        if later["note"]:
-            fate += f": {later['note']}"
+        if said := "; ".join(filter(None, (later["because"], later["note"]))):
+            fate += f": {said}"
         text += styled((f"\n{fate}", "yellow"))
     return text
 

@@ -53,4 +53,5 @@ def _how(bout: CareerBout) -> Text:
 
 
 def story_row(line: JournalReport | Moment) -> tuple[object, ...]:
-    return "", line["date"], "", styled((line["text"], "italic"), if_secret(line["secret"]))
+    because = f" ({reason})" if (reason := line.get("because")) else ""
+    return "", line["date"], "", styled((line["text"], "italic"), (because, "dim"), if_secret(line["secret"]))

@@ -33,7 +33,7 @@ def _make_page(
     press: Press, bout: Bout, veiled: list[Side], earlier: Neighbour | None, later: Neighbour | None
 ) -> Proof:
     fight, (line, _, ratings, after, links) = press.fight(bout), bout.standing
-    report = in_full(line, bout.entry.note, fight, press.take_backs(bout))
+    report = in_full(line, bout.entry, fight, press.take_backs(bout))
     content: dict[str, object] = {
         "bout": report,
         "veiled": veiled,
