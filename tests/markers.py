@@ -22,13 +22,16 @@ def plant_markers(gm):
         ("boxer edit Ada --gym SECRETnew",),
     ):
         entry = gm.json(*command)["entry"]
-        gm.json(*command, "--note", "SECRETreason" if "SECRET" in command[0] else "NOTEreason", "--replaces", entry)
+        gm.json(*command, "--note SECRETnote --because NOTEreason --replaces", entry)
         gm.json("undo", entry)
         gm.json("redo")
     gm.json("card create Gala --on 2024-02-03")
     gm.json("card book Gala Ada Bo")
-    gm.json("bout record - --note NOTEbout", input="red: Ada\nblue: Bo\nfirst red # NOTEcomment\nstop blue")
+    gm.json(
+        "bout record - --note SECRETbout --because NOTEbout",
+        input="red: Ada\nblue: Bo\nfirst red # NOTEcomment\nstop blue",
+    )
     gm.json("bout record - --replaces b1", input=gm.text("bout export 1").replace("NOTEcomment", "NOTEchanged"))
-    gm.json("undo --cascade --note NOTEundo", gm.sheet("Ada")["id"])
+    gm.json("undo --cascade --note SECRETundo --because NOTEundo", gm.sheet("Ada")["id"])
     gm.json("redo")
     return {"stories": b"STORY", "sheets": b"SHEET", "notes": b"NOTE"}

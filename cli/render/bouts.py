@@ -101,6 +101,8 @@ def bill(bout: BoutReport) -> Iterator[Text]:
 def verdict(bout: BoutReport) -> Text:
     if overturn := bout.get("overturned"):
         ruled = f"Overturned on {overturn['date']}: {overturn['verdict']}"
+        if overturn["because"]:
+            ruled += f" ({overturn['because']})"
         return styled(f"As fought: {bout['as_fought']['verdict']}\n", (ruled, "bold"))
     text = styled((bout["verdict"], "bold"))
     if not bout["finished"]:

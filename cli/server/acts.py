@@ -46,7 +46,7 @@ class Act(NamedTuple):
 def _stamp(visit: Visit, form: forms.Form, *, dry_run: bool = False) -> Stamp:
     if form.version != visit.evening.version:
         raise _behind()
-    return Stamp(form.note, visit.evening.author(visit.seat), dry_run)
+    return Stamp(form.note, visit.evening.author(visit.seat), dry_run, because=form.because)
 
 
 def _behind() -> Denied:

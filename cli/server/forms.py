@@ -47,6 +47,7 @@ class Form(Body, kw_only=True):
 
     version: str  # the league's
     note: str | None = None
+    because: str | None = None
 
 
 class Terms(Body):

@@ -43,6 +43,7 @@ def _posts(edition: Edition) -> list[Post]:
     for item in edition.news[:IN_THE_FEED]:
         title = item["text"] if len(item["text"]) <= LONGEST_TITLE else f"{item['text'][: LONGEST_TITLE - 1]}…"
         address, text = f"news.html#n{item['entry']}", f"{item['date']} · {item['text']}"
+        text += f" ({item['because']})" if item["because"] else ""
         posts.append(Post((item["date"], item["entry"]), address, title, text, address, item["recorded"]))
     return sorted(posts, reverse=True)
 

@@ -30,7 +30,7 @@ def test_publishing_again_rewrites_only_what_changed_and_removes_what_is_no_long
     gm.json("publish site")
     touched = {name for name in contents() if Path("site", name).stat().st_mtime}
     assert {"boxers/6.html", "ledger.html"} <= touched and not {"bouts/1.html", "static/style.css"} & touched
-    gm.json("undo b1 --note", "never fought")
+    gm.json("undo b1 --because", "never fought")
     assert gm.json("publish site")["removed"] == 4  # its page and transcript, and its month and year
     site = contents()
     assert "bouts/1.html" not in site and site["CNAME"] == site["bouts/99.html"] == "mine"
@@ -60,10 +60,10 @@ def test_an_empty_league_publishes(empty):
 )  # fmt: skip
 def test_hide_keeps_each_kind_of_secret_off_the_site(gm, hide, secrets):
     gm.json("boxer edit", MAYA, "--player Sam --gym Secretgym")
-    gm.json("bout record", EXAMPLES / "bouts" / "annotated.bout", "--note Secretnote")
+    gm.json("bout record", EXAMPLES / "bouts" / "annotated.bout", "--because Secretnote")
     gm.custom("Ada")
     gm.json("specialty Ada Secretfocus:power")
-    gm.json("undo --note Secretreason")
+    gm.json("undo --because Secretreason")
     gm.json("redo")
     gm.json("publish site")
     assert all(secret in "".join(contents().values()) for secret in secrets)
@@ -86,7 +86,7 @@ def published(tmp_path_factory, demo_file):
     gm.json("pencil add", HOSTILE, "--hp 9 --special", f"{HOSTILE}:4")
     gm.pencil = gm.json("pencil sim", HOSTILE, "Black Joe")["bout"]
     gm.json("train", HOSTILE, "power")
-    gm.json("undo", "--note", HOSTILE, "--by", HOSTILE)
+    gm.json("undo", "--because", HOSTILE, "--by", HOSTILE)
     gm.json("card create", HOSTILE, "--on 2030-01-01 --venue", HOSTILE)
     gm.json("card book", HOSTILE, HOSTILE, LONG, "--title", HOSTILE)
     gm.json("card fill", HOSTILE, "--bouts 1")

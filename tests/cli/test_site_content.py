@@ -98,8 +98,8 @@ def test_rankings_show_their_rule_its_column_and_why_someone_is_unranked(gm):
 
 def test_the_ledger_says_what_changed_and_why(gm):
     gm.belt()
-    gm.win(MAYA, DEE, "--title Belt --note slip")
-    gm.win(DEE, MAYA, "--title Belt --note slip --replaces b1")
+    gm.win(MAYA, DEE, "--title Belt --because slip")
+    gm.win(DEE, MAYA, "--title Belt --because slip --replaces b1")
     told = page(gm, "ledger.html")
     assert f"In the game on 2024-01-06 · see bout 1 slip {MAYA}: loses Belt; record 1-0-0 → 0-1-0" in told
     gm.win(DEE, MAYA, "--title Belt --replaces b1 --date 2024-01-05")

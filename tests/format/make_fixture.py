@@ -105,7 +105,7 @@ def story(gm):
     gm.json("calendar advance next")
     gm.json("condition end", YUKI, "flu")
     bout = gm.json("bout sim", MAYA, DEE, "--card Gala --seed 8 --missed-weight", DEE)["bout"]
-    gm.json("bout overturn", bout, "--no-contest --date 2024-07-20")
+    gm.json("bout overturn", bout, "--no-contest --date 2024-07-20 --because", "a failed test")
     gm.json("journal add", "A dinner with the referee.", "--secret --boxer", DEE)
     gm.json("tally", MAYA, "money", "-200")
     gm.json("boxer edit", MAYA, "--age 22 --stake Bakery --secret stake")
