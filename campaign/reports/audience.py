@@ -1,35 +1,81 @@
 """Who may see what. Whatever leaves the GM's own terminal passes through here, and no page has a policy of its own.
 
 Two things are kept back. A secret is one line, tally or field that the GM has marked. Hiding is wholesale, and is
-chosen when the league is published.
+chosen when the league is published. Both fail closed: a field of a report must be declared (`declared.py`), and every
+kind of fact must be named in `why_not`.
 """
 
-from collections.abc import Collection
-from typing import Any, Literal, NamedTuple, TypeVar, cast
+from collections.abc import Collection, Hashable, Mapping
+from typing import Literal, NamedTuple, NewType, TypeVar, assert_never, cast
 
 from attrs import evolve
 
+from campaign.games.fight import AnyFight
+from campaign.reports import unknown
+from campaign.reports.bouts import BoutReport
+from campaign.reports.live import LiveReport
+from campaign.reports.news import NewsItem
+from campaign.reports.sheets import BoxerReport, BoxerSheet
+from campaign.reports.sieve import Report, parts_of, sieve
+from campaign.reports.story import JournalReport
+from campaign.reports.techniques import ListedTechnique
+from campaign.view import View
 from events import facts, story
 from events.detail import BoutOpened, Commented, Detail, Opening, TechniquePaid
 from events.entry import Entry
+from events.refusal import Refusal, Unavailable, Unreadable
 from events.values import BLUE, RED, Contender, Side
-from projections.book import Book, Boxer
+from projections.book import Boxer
 from projections.change import Change
 from projections.names import key
 
 R = TypeVar("R")
-Report = dict[str, Any]
+Seen = NewType("Seen", dict[str, object])  # a page's content, once it has been through an Audience
 
 Hidden = Literal["sheets", "stories", "notes"]
 HIDEABLE: dict[str, Hidden] = {"sheets": "sheets", "stories": "stories", "notes": "notes", "comments": "notes"}
-_NESTED = (dict, list)
 
 # Kinds of change. One that is in neither list is shown only to the GM.
 _OF_THE_LEAGUE = {
-    *("added", "removed", "name", "weight", "division", "status", "rule", "calendar", "card", "booking", "condition"),
+    *("added", "removed", "name", "weight", "division", "status", "rule", "calendar", "card", "booking"),
     *("belt", "reign", "defense", "tournament", "record", "knockouts", "points", "rank", "rating", "ranking"),
 }
 _OF_A_SHEET = {"score", "xp", "specialty", "specialty-earned", "technique"}
+
+# The facts whose summary anyone may read.
+_Public = (
+    facts.LeagueFounded
+    | facts.CalendarSet
+    | facts.BatchOpened
+    | facts.Switched
+    | facts.RuleSet
+    | facts.PresetAdopted
+    | facts.BoxerRegistered
+    | facts.BoxerRenamed
+    | facts.BoxersMerged
+    | facts.WeighedIn
+    | facts.Retired
+    | facts.Unretired
+    | facts.TitleCreated
+    | facts.TitleKept
+    | facts.TitleAwarded
+    | facts.TitleVacated
+    | facts.TournamentCreated
+    | facts.Withdrew
+    | facts.FighterAdded
+    | facts.BoutRecorded
+    | facts.PencilBoutRecorded
+    | story.TitleClosed
+    | story.BoutOverturned
+    | story.CardCreated
+    | story.BoutBooked
+    | story.Scratched
+    | story.CardMoved
+    | story.CardCancelled
+    | story.ConditionAdded
+    | story.ConditionEnded
+)
+KEPT_BACK, ON_A_HIDDEN_SHEET = "which the GM keeps back", "on a hidden sheet"
 
 
 class Viewer(NamedTuple):
@@ -42,17 +88,37 @@ class Viewer(NamedTuple):
 GM, PUBLIC = Viewer(gm=True), Viewer()
 
 
-class Audience:
-    def __init__(self, book: Book, viewer: Viewer, hidden: Collection[Hidden] = ()) -> None:
-        self._book, self._viewer = book, viewer
-        self.hidden = () if viewer.gm else hidden
-        self._by_name = {boxer.name: boxer for boxer in book.boxers.values()}
+def view_for(viewer: Viewer, view: View) -> View:
+    """Return the view from which a viewer's reports are made."""
+    return view if viewer.gm else unknown.so_far(view)
 
-    def sees(self, report: R) -> R:
-        """A copy of any report, or of anything made of reports, without what is not this viewer's to see."""
-        if isinstance(report, dict) and "seed" in report and report.get("finished") is False:
-            report = cast(R, report | {"seed": None})  # it tells the next roll, so not even the GM's desk has it
-        return report if self._viewer.gm else cast(R, self._seen(report))
+
+def refusal_for(viewer: Viewer, refusal: Refusal) -> Refusal:
+    """Return a refusal as a viewer may hear it. What is wrong with the file may name its path, or quote an entry."""
+    if viewer.gm or not isinstance(refusal, Unreadable | Unavailable):
+        return refusal
+    return Refusal("The league cannot be used just now.", "Try again, or ask the GM, whose desk says why.")
+
+
+class Audience:
+    """One viewer of a league. It holds no log, so that another process can be given it."""
+
+    def __init__(self, view: View, viewer: Viewer, hidden: Collection[Hidden] = ()) -> None:
+        """`view` is what `view_for` gives."""
+        self._book, self._viewer = view.legible_book, viewer
+        self.hidden = () if viewer.gm else hidden
+        self._by_name = {boxer.name: boxer for boxer in self._book.boxers.values()}
+        self._withdrawn = {} if viewer.gm else unknown.withdrawn_conditions(view)
+
+    def sees(self, report: R, kind: Hashable) -> R:
+        """Return a copy of a report, or of a list of them, without what is not this viewer's to see."""
+        return report if self._viewer.gm else cast(R, sieve(kind)(report, self._trimmed))
+
+    def page(self, content: Mapping[str, object], kind: type) -> Seen:
+        """Return the same for each part of a page, whose `kind` is a `TypedDict`."""
+        if self._viewer.gm:
+            return Seen(dict(content))
+        return Seen({name: parts_of(kind)[name](part, self._trimmed) for name, part in content.items()})
 
     @property
     def is_gm(self) -> bool:
@@ -62,37 +128,24 @@ class Audience:
         """A player's sheet is theirs to show. Any other can be hidden, also that of one who has left the book."""
         return "sheets" in self.hidden and (boxer is None or "player" not in boxer.story)
 
-    # A report is known by its keys.
+    # What is left of a report's declared fields, for this viewer.
 
-    def _seen(self, part: object) -> object:
-        if isinstance(part, list):
-            return [self._seen(item) for item in part if not (isinstance(item, dict) and self._is_withheld(item))]
-        if not isinstance(part, dict):
-            return part
-        seen = {name: self._seen(value) if isinstance(value, _NESTED) else value for name, value in part.items()}
-        if "note" in seen:
-            seen["note"] = None
-        if "because" in seen and "notes" in self.hidden:
-            seen["because"] = None
-        if "scores" in seen and "story" in seen:
-            seen |= self._sheet(seen)
-        if "sheets" in seen and "red" in seen:
-            seen |= self._bout(seen)
-        if "learned_by" in seen:
-            seen["learned_by"] = self._unveiled(seen["learned_by"])
-        if "protected" in seen:
-            seen["protected"] = False
-        return seen
+    def _trimmed(self, kind: object, report: Report) -> Report | None:
+        if "notes" in self.hidden and "because" in report:
+            report["because"] = None
+        if kind is BoutReport or kind is LiveReport:
+            return report | self._bout(report)
+        if kind is BoxerSheet or kind is BoxerReport:
+            return report | self._sheet(report)
+        if kind is JournalReport or (kind is NewsItem and report["kind"] == "journal"):
+            return None if report["secret"] or "stories" in self.hidden else report
+        if kind is ListedTechnique:
+            learned_by = self._unveiled(report["learned_by"])
+            return report | {"learned_by": learned_by} if learned_by or "sheets" not in self.hidden else None
+        return report
 
-    def _is_withheld(self, item: Report) -> bool:
-        """A line of the story, or a technique that only hidden sheets have."""
-        if "learned_by" in item:
-            return "sheets" in self.hidden and not self._unveiled(item["learned_by"])
-        is_journal = "text" in item and "secret" in item and item.get("kind", "journal") == "journal"
-        return is_journal and (item["secret"] or "stories" in self.hidden)
-
-    def _unveiled(self, names: object) -> list[str]:
-        return [name for name in cast(list[str], names) if not self.veils(self._by_name[name])]
+    def _unveiled(self, names: list[str]) -> list[str]:
+        return [name for name in names if not self.veils(self._by_name[name])]
 
     def _sheet(self, sheet: Report) -> Report:
         boxer = self._book.boxers[sheet["id"]]
@@ -118,8 +171,11 @@ class Audience:
         return "stories" not in self.hidden and field not in boxer.secret
 
     def _bout(self, bout: Report) -> Report:
+        left: Report = {"note": None}
+        if "sheets" not in bout:
+            return left
         veiled = [side for side in Side if self.veils(self._by_name[bout[side]])]
-        left: Report = {"sheets": bout["sheets"] | {side: {} for side in veiled}}
+        left["sheets"] = bout["sheets"] | {side: {} for side in veiled}
         if "techniques" in bout:
             left["techniques"] = bout["techniques"] | {side: [] for side in veiled}
         if (waiting := bout.get("waiting")) and waiting["for"] in veiled:
@@ -128,6 +184,23 @@ class Audience:
         return left
 
     # What is read from the log itself: a bout's detail, an entry, and the impact of a correction.
+
+    def aliases(self, boxers: tuple[int, ...]) -> unknown.Aliases | None:
+        """Return what to call the conditions of red and blue that have been taken back, if they have any."""
+        withdrawn = [self._withdrawn.get(self._book.merged.get(boxer, boxer), {}) for boxer in boxers]
+        if not any(withdrawn):
+            return None
+        return {
+            side: {label: f"condition {entry}" for label, entry in labels.items()}
+            for side, labels in zip(Side, withdrawn, strict=True)
+        }
+
+    def sees_fight(self, fight: AnyFight, boxers: tuple[int, ...]) -> AnyFight:
+        if isinstance(fight.opening, BoutOpened) and (aliases := self.aliases(boxers)):
+            fight = unknown.relabelled(fight, aliases)
+        seen = fight.followed_by(())
+        seen.events = self.sees_detail(fight.events)
+        return seen
 
     def sees_detail(self, events: list[Detail]) -> list[Detail]:
         return [event for event in events if not ("notes" in self.hidden and isinstance(event, Commented))]
@@ -149,28 +222,28 @@ class Audience:
         return entry if self._viewer.gm else entry._replace(note=None)
 
     def why_not(self, entry: Entry) -> str | None:
-        """Why this viewer may not be told what an entry says, if they may not."""
+        """Say why this viewer may not be told what an entry says, if they may not, even while it is in force."""
         if self._viewer.gm:
             return None
         match fact := entry.fact:
             case story.JournalWritten() | story.Tallied():
-                is_kept = fact.secret or "stories" in self.hidden
-            case story.BoxerProtected() | story.TitleProtected():
-                is_kept = True
+                return KEPT_BACK if fact.secret or "stories" in self.hidden else None
+            case story.BoxerProtected() | story.TitleProtected() | facts.Illegible():
+                return KEPT_BACK
             case facts.BoxerEdited():
                 boxer = self._boxer(fact.boxer)
-                is_kept = bool(fact.secret) or not (
-                    boxer and all(self._tells(boxer, each) for each in fact.story or ())
-                )
+                is_told = boxer and not fact.secret and all(self._tells(boxer, each) for each in fact.story or ())
+                return None if is_told else KEPT_BACK
             case facts.Trained() | facts.SpecialtyChosen() | story.BoxerAdjusted():
-                return "on a hidden sheet" if self.veils(self._boxer(fact.boxer)) else None
+                return ON_A_HIDDEN_SHEET if self.veils(self._boxer(fact.boxer)) else None
             case facts.TechniqueLearned() | facts.TechniqueForgotten():
-                return "on a hidden sheet" if self.veils(self._boxer(fact.boxer)) else None
+                return ON_A_HIDDEN_SHEET if self.veils(self._boxer(fact.boxer)) else None
             case facts.TechniqueCreated():
-                return "on a hidden sheet" if "sheets" in self.hidden else None
+                return ON_A_HIDDEN_SHEET if "sheets" in self.hidden else None
+            case _ if isinstance(fact, _Public):
+                return None
             case _:
-                is_kept = False
-        return "which the GM keeps back" if is_kept else None
+                assert_never(fact)
 
     def sees_change(self, change: Change) -> bool:
         if change.kind in _OF_A_SHEET:

@@ -36,7 +36,7 @@ class RolledDetail(TypedDict, total=False):
     """What only a bout that was rolled can tell."""
 
     maxima: Mapping[Side, Mapping[str, int]]  # each track when it is full
-    seed: int
+    seed: int | None  # a server gives none until the bout is over
     awaits_acceptance: bool  # a live bout that is decided, but not yet on the record
     sheets: dict[Side, dict[Ability, int]]  # d20 only: the scores that it was fought with
     punches: dict[Side, PunchTable]  # d20 only

@@ -1,48 +1,33 @@
 """Every correction, with what it changed: the public ledger."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from difflib import SequenceMatcher
-from functools import cache, lru_cache, partial
 
 import attrs
 
 from campaign.bouts.replay import read_bout
 from campaign.games import transcript
-from campaign.recall import Recall
-from campaign.reports.audience import Audience
-from campaign.reports.ledger import Signature, Status, log_lines
+from campaign.reports.audience import KEPT_BACK, Audience
+from campaign.reports.ledger import Correction, Impact, Status, log_lines
+from campaign.reports.unknown import StoryFact
 from campaign.view import View
+from events.detail import Commented
 from events.entry import Entry
-from events.facts import BoutRecorded, Switched
+from events.facts import BoutFact, BoutRecorded, Switched
+from events.history import History
+from events.story import JournalWritten, Tallied
 from projections.book import Book
 from projections.fold import fold
 from projections.impact import impact
 from projections.summary import summary_in
 
 # An impact takes two folds of the history as it then was. The newest corrections get theirs, up to this much work.
-MOST_ENTRIES_FOLDED = 1_000_000
+MOST_ENTRIES_FOLDED = 100_000
 MOST_LINES = 6  # of a transcript that has changed
 
-Impact = dict[str, list[str]]  # by boxer, belt or card
 
-
-class Correction(Signature):
-    """An undo, a redo or a replacement."""
-
-    status: Status
-    kept_back: bool  # it is about something that this audience may not see
-    summary: str
-    date: date  # in the game, of what was corrected
-    bout: int | None
-    was: str | None  # the version that it replaced, if that reads differently
-    differences: list[str]  # from that version, which the two summaries do not show
-    took_along: list[str]
-    impact: Impact | None  # none if it was not worked out
-
-
-def corrections(view: View, audience: Audience, recall: Recall | None = None) -> list[Correction]:
+def corrections(view: View, audience: Audience) -> list[Correction]:
     """Newest first."""
     history = view.history
     versions: dict[int, Entry] = {}
@@ -54,24 +39,23 @@ def corrections(view: View, audience: Audience, recall: Recall | None = None) ->
     if not found:
         return []
     found.reverse()
-    reader = _Reader(view, audience, recall or Recall())
+    reader = _Reader(view, audience)
     lines = log_lines(history, (entry for entry, _ in found))
     return [reader.correction(entry, old, line["status"]) for (entry, old), line in zip(found, lines, strict=True)]
 
 
 class _Reader:
-    def __init__(self, view: View, audience: Audience, recall: Recall) -> None:
-        self._view, self._history, self._audience, self._recall = view, view.history, audience, recall
-        self._numbers = list(self._history.entries)
+    """Puts corrections into words for one audience."""
+
+    def __init__(self, view: View, audience: Audience) -> None:
+        self._view, self._history, self._audience = view, view.history, audience
+        self._in_view = {entry.number for entry in view.entries}
         self._folded = 0
-        self._book_after = lru_cache(maxsize=2)(self._allow_fold)  # one correction often follows another
-        boxers = view.book.boxers.values() if audience.veils(None) else ()
-        self._readers = audience.is_gm, audience.veils(None), [each.name for each in boxers if not audience.veils(each)]
 
     def correction(self, entry: Entry, old: Entry | None, status: Status) -> Correction:
         switched = (*entry.fact.on, *entry.fact.off) if isinstance(entry.fact, Switched) else (entry.number,)
         subject, *along = (self._history.entries[number] for number in switched)
-        why_not = self._audience.why_not(subject) or (old and self._audience.why_not(old))
+        why_not = self._why_not(subject)
         told: Correction = {
             "entry": entry.number,
             "recorded": entry.recorded,
@@ -89,20 +73,27 @@ class _Reader:
             "impact": None,
         }
         if why_not:
-            return told
-        summary, was = summary_in(self._history, entry), old and summary_in(self._history, old)
-        return {
-            **told,
-            "summary": summary,
-            "bout": subject.bout,
-            "was": was if was != summary else None,
-            "differences": list(self._differences(old, entry, alike=was == summary)) if old else [],
-            "took_along": list(map(self._in_words, along)),
-            "impact": self._impact(entry),
-        }
+            return told | {"date": None}
+        summary = summary_in(self._history, entry)
+        told |= {"summary": summary, "bout": subject.bout, "took_along": list(map(self._in_words, along))}
+        if old and not self._why_not(old):
+            was = summary_in(self._history, old)
+            told["was"] = was if was != summary else None
+            told["differences"] = list(self._differences(old, entry, alike=was == summary))
+        elif old and _is_secret(old) and not _is_secret(entry):
+            told["summary"] = f"Revealed. {summary}"
+        return told | {"impact": None if isinstance(subject.fact, StoryFact) else self._impact(entry)}
+
+    def _why_not(self, entry: Entry) -> str | None:
+        """Of the story, players are told only what is in force."""
+        if self._audience.is_gm or entry.number in self._in_view or not isinstance(entry.fact, StoryFact):
+            return self._audience.why_not(entry)
+        if self._history.in_force(entry):
+            return KEPT_BACK  # until its day
+        return "which was taken back" if self._history.undone_by(entry) else "in a version that no longer stands"
 
     def _in_words(self, entry: Entry) -> str:
-        why_not = self._audience.why_not(entry)
+        why_not = self._why_not(entry)
         return f"Entry {entry.slot}, {why_not}" if why_not else summary_in(self._history, entry)
 
     def _differences(self, old: Entry, new: Entry, *, alike: bool) -> Iterator[str]:
@@ -131,35 +122,36 @@ class _Reader:
             yield f"and {len(edits) - MOST_LINES} more changes"
 
     def _lines(self, bout: Entry) -> list[str]:
+        """Return the moves alone, since a comment may have been replaced for what it gave away."""
+        assert isinstance(bout.fact, BoutFact)
         if not (fight := read_bout(self._view, bout).fight()):
             return []
-        fight.events = self._audience.sees_detail(fight.events)
+        fight = self._audience.sees_fight(fight, (bout.fact.red, bout.fact.blue))
+        fight.events = [event for event in fight.events if not isinstance(event, Commented)]
         return [line for line in transcript.write([], fight).splitlines() if line]
 
     def _impact(self, entry: Entry) -> Impact | None:
         if entry.parent or self._folded > MOST_ENTRIES_FOLDED:
             return None
-        after, before = self._book_after(entry.number), self._book_after(entry.number - 1)
-        # Of all that is written later, only the end of a live bout reaches back into the history as it then was.
-        ended_later = [end for bout, end in self._history.finished_by.items() if bout < entry.number < end]
-        grounds = "impact", entry.number, ended_later, self._view.as_of, self._readers
-        return self._recall(grounds, lambda: self._changes(before(), after(), entry), Impact)
-
-    def _changes(self, before: Book, after: Book, entry: Entry) -> Impact:
+        earlier = self._history.as_known(entry.number - 1)
+        before, after = self._book_of(earlier), self._book_of(History([entry], earlier))
         subjects: Impact = {}
-        for change in filter(
-            self._audience.sees_change, impact(before, after, date.fromisoformat(entry.recorded[:10]))
-        ):
-            subjects.setdefault(change.subject, []).append(change.text)
+        for change in impact(before, after, date.fromisoformat(entry.recorded[:10])):
+            if self._audience.sees_change(change):
+                subjects.setdefault(change.subject, []).append(change.text)
         return subjects
 
-    def _allow_fold(self, number: int) -> Callable[[], Book]:
-        """It counts even if it is never needed, so that what is recalled has no say in how far the impacts go."""
-        self._folded += bisect_right(self._numbers, number)
-        return cache(partial(self._fold, number))
+    def _book_of(self, history: History) -> Book:
+        """Fold an earlier history, and call its boxers what they are called today, as the summaries do."""
+        self._folded += len(history.entries)
+        book = fold(history.until(self._view.as_of))
+        for boxer in book.boxers.values():
+            boxer.name = self._history.names[boxer.id]
+        return book
 
-    def _fold(self, number: int) -> Book:
-        return fold(self._history.as_known(number).until(self._view.as_of))
+
+def _is_secret(entry: Entry) -> bool:
+    return isinstance(entry.fact, JournalWritten | Tallied) and entry.fact.secret
 
 
 def _some(lines: list[str]) -> str:

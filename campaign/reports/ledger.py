@@ -29,6 +29,23 @@ class Signature(TypedDict):
     because: str | None  # told to the players
 
 
+Impact = dict[str, list[str]]  # by boxer, belt or card
+
+
+class Correction(Signature):
+    """An undo, a redo or a replacement."""
+
+    status: Status
+    kept_back: bool  # it is about something that this audience may not see
+    summary: str
+    date: date | None  # in the game, of what was corrected
+    bout: int | None
+    was: str | None  # the version that it replaced, if that reads differently
+    differences: list[str]  # from that version, which the two summaries do not show
+    took_along: list[str]
+    impact: Impact | None  # none if it was not worked out
+
+
 class LogLine(Signature):
     """An entry, and what has become of it."""
 

@@ -24,4 +24,6 @@ def live_report(tables: Tables, number: int) -> LiveReport:
         waiting = WaitingReport({"for": asked.who or "gm", "what": asked.what, "choices": list(asked.choices)})
     entry = tables.entry(number)
     report = bout_report(tables.view.book, entry, tables.fight(number), take_backs(tables.view, entry))
+    if "seed" in report and not report["finished"]:
+        report["seed"] = None  # it tells the next roll, so not even the GM's desk has it
     return {**report, "version": tables.version(number), "waiting": waiting}

@@ -4,7 +4,6 @@ from datetime import date
 from typing import NotRequired, TypedDict
 
 from campaign.reading.arguments import as_day
-from campaign.recall import Recall
 from campaign.reports.sheets import RecordReport, record_report
 from campaign.view import View
 from projections import rankings as ranking
@@ -85,18 +84,6 @@ def rankings(
     reports = [_division_ranking(book, name, order, ranked) for name, ranked in tables.items()]
     if since := as_day(since):
         _add_movement(reports, _places_on(view, since, order))
-    return reports
-
-
-def rankings_since(view: View, since: date, recall: Recall) -> list[DivisionRanking]:
-    """`rankings` with movement, for one who asks again and again: a new entry seldom changes the earlier places."""
-    order, finished_by = view.book.rule("ranking-order"), view.history.finished_by
-    then = view.history.until(min(since, view.as_of or since))
-    versions = [(entry.number, entry.fact.DATED, finished_by.get(entry.number)) for entry in then]
-    grounds = "places", since, order, versions
-    earlier = recall(grounds, lambda: list(_places_on(view, since, order).items()), list[tuple[tuple[str, int], int]])
-    reports = rankings(view)
-    _add_movement(reports, dict(earlier))
     return reports
 
 

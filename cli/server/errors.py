@@ -9,6 +9,7 @@ from campaign.bouts.live import Overtaken
 from campaign.bouts.shared_table import NotYours
 from campaign.bouts.table import Stale
 from campaign.bouts.tables import NoSuchBout
+from campaign.reports.audience import PUBLIC, refusal_for
 from events.refusal import Refusal, Replaced, Unavailable
 
 _STATUSES: dict[type[Refusal], int] = {
@@ -55,6 +56,7 @@ def refused(request: Request, refusal: Refusal) -> Response:
             headers["Retry-After"] = str(refusal.retry_after)
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
+    refusal = refusal_for(seat.viewer if (seat := request.state.seat) else PUBLIC, refusal)
     cause = " ".join([refusal.cause, *refusal.details])
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.scope["path"]:
         return HTMLResponse(_page(request, cause, refusal.hint), status, headers)

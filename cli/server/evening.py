@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 
 from campaign.bouts.tables import Tables
 from campaign.league import League
-from campaign.reports.audience import Audience, Hidden, Viewer
+from campaign.reports.audience import Audience, Hidden, Viewer, view_for
 from campaign.view import View
 from cli.server.address import Address
 from cli.server.links import Links, Seat
@@ -52,7 +52,10 @@ class Evening:
         return seat.player or self._gm
 
     def audience(self, viewer: Viewer) -> Audience:
-        return self.remember(viewer, lambda: Audience(self.view.legible_book, viewer, self.hidden))
+        return self.remember(viewer, lambda: Audience(self.view_for(viewer), viewer, self.hidden))
+
+    def view_for(self, viewer: Viewer) -> View:
+        return self.remember(("view", viewer.gm), lambda: view_for(viewer, self.view))
 
     def remember(self, name: Hashable, make: Callable[[], T]) -> T:
         """Until the next fact, or the next day."""

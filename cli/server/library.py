@@ -8,7 +8,7 @@ from contextlib import suppress
 from importlib.resources import files
 
 from campaign.league import League
-from campaign.reports.audience import Audience, Hidden
+from campaign.reports.audience import Hidden
 from campaign.view import View
 from cli.server.address import Address
 from cli.server.errors import no_page
@@ -60,12 +60,12 @@ class Library:
 
     def _page(self, seat: Seat, path: str) -> str:
         view = self._league.view()
-        book = view.worked_book  # before the plain one, which then need not be loaded
+        _ = view.worked_book  # before the plain one, which then need not be loaded
         if (now := self._moment_of(view)) != self._made_at:
             self._sites, self._view, self._made_at = {}, view, now
         if seat not in self._sites:  # all of one view, and so with one index
             url, feeds = f"{self._address.url}/?page=", self._address.feeds(self._links.feeds)
-            edition = Edition(self._view, Audience(book, seat.viewer, self._hidden), url, feeds=feeds)
+            edition = Edition(self._view, seat.viewer, self._hidden, url, feeds)
             self._sites[seat] = Site(edition, _LEADING[seat.role])
         if path == "404.html" or not (render := self._sites[seat].page(path)):
             raise no_page()

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from hashlib import sha256
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from campaign.bouts.shared_table import SharedTable
 from campaign.games.fight import AnyFight, Fight
@@ -11,6 +11,7 @@ from campaign.games.host import Waiting
 from campaign.games.ring.effects import Roll
 from campaign.reports.audience import Audience
 from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.reports.unknown import relabelled, relabelled_events
 from cli.server.evening import Evening
 from cli.server.links import Role, Seat
 from cli.site.replay import Moment, moments_of
@@ -27,7 +28,7 @@ class ToldLine(NamedTuple):
     moments: list[Moment]
 
 
-class Panel(TypedDict):
+class Panel(NamedTuple):
     """A bout as one seat has it. Only whoever may answer a question is given its offers and modifiers."""
 
     bout: BoutLine
@@ -56,24 +57,29 @@ def panel(evening: Evening, seat: Seat, number: int) -> Panel | None:
     veiled = [side for side, boxer in boxers.items() if audience.veils(boxer)]
     telling = Telling((), ring_names(book.corner_names(entry.fact)), veiled, mixed_dice=False)
 
-    line = audience.sees(bout_line(book, entry))
+    line, lines = bout_line(book, entry), table.live.lines if table else steps(fight.events)
+    if boxers and (aliases := audience.aliases((entry.fact.red, entry.fact.blue))):
+        fight, lines = relabelled(fight, aliases), [relabelled_events(each, aliases) for each in lines]
+        table_as_seen = None
+    else:
+        table_as_seen = table
     own = tables.corners_of(seat.player, number) if seat.player else []
     waiting = table.state.waiting if table else None
     asked = waiting if seat.role is Role.GM else _asked_of(own, waiting)
-    return {
-        "bout": line,
-        "version": tables.version(number),
-        "situation": table.state.situation if table else line["verdict"],
-        "board": fight.scoreboard(),
-        "lines": _recent(table, fight, audience, telling),
-        "own": own,
-        "waiting_for": waiting.who if waiting else None,
-        "declared": waiting.declared if waiting else "",
-        "is_down": bool(waiting and waiting.due and waiting.due.why == Roll.COUNT),
-        "is_decided": fight.verdict is not None,
-        "asked": asked,
-        "is_early": asked is not waiting,
-    }
+    return Panel(
+        bout=line,
+        version=tables.version(number),
+        situation=table.state.situation if table else line["verdict"],
+        board=fight.scoreboard(),
+        lines=_recent(table_as_seen, fight, lines, audience, telling),
+        own=own,
+        waiting_for=waiting.who if waiting else None,
+        declared=waiting.declared if waiting else "",
+        is_down=bool(waiting and waiting.due and waiting.due.why == Roll.COUNT),
+        is_decided=fight.verdict is not None,
+        asked=asked,
+        is_early=asked is not waiting,
+    )
 
 
 def _asked_of(own: Collection[Side], waiting: Waiting | None) -> Waiting | None:
@@ -82,8 +88,9 @@ def _asked_of(own: Collection[Side], waiting: Waiting | None) -> Waiting | None:
     return waiting
 
 
-def _recent(table: SharedTable | None, fight: AnyFight, audience: Audience, telling: Telling) -> list[ToldLine]:
-    lines: list[list[Detail]] = table.live.lines if table else steps(fight.events)
+def _recent(
+    table: SharedTable | None, fight: AnyFight, lines: list[list[Detail]], audience: Audience, telling: Telling
+) -> list[ToldLine]:
     first = max(0, len(lines) - RECENT)
     if table:
         before = table.table.lines.fight_before(first + 1)

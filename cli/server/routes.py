@@ -20,7 +20,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from campaign.bouts.booking import ready_bout
-from campaign.reports.live import live_report
+from campaign.reports.live import LiveReport, live_report
 from cli.server import forms, pages
 from cli.server.acts import ACTS, Act, perform
 from cli.server.errors import Denied, no_page, no_token, refused
@@ -135,7 +135,7 @@ class Routes:
 
     def _state_for(self, seat: Seat, number: int) -> bytes:
         evening = self._evening
-        return msgspec.json.encode(evening.audience(seat.viewer).sees(live_report(evening.tables, number)))
+        return msgspec.json.encode(evening.audience(seat.viewer).sees(live_report(evening.tables, number), LiveReport))
 
     async def _start(self, request: Request) -> Response:
         asked, seat, evening = await read_body(request, forms.NewBout), request.state.seat, self._evening

@@ -1,37 +1,62 @@
 """What each seat is shown: which bout, and what while there is none."""
 
 from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
 
 from campaign.bouts.tables import NoSuchBout
-from campaign.reports.bout_lines import bout_line
-from campaign.reports.cards import card_show, cards_to_come
+from campaign.reports.audience import Seen
+from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.reports.cards import CardReport, card_show, cards_to_come
 from campaign.reports.sheets import BoxerReport, boxer_show
+from campaign.view import View
 from cli.server.evening import Evening
 from cli.server.links import WATCH, Seat
-from cli.server.ringside import panel
+from cli.server.ringside import Panel, panel
 from cli.server.visit import Visit
 from projections.names import key
 
 
-def own_bout(visit: Visit) -> dict[str, object]:
+class Idle(NamedTuple):
+    """What the big screen shows between bouts."""
+
+    league: str
+    cards: list[CardReport]
+
+
+class BoutPart(TypedDict):
+    """The bout that a seat is shown, and the others that are under way."""
+
+    panel: Panel | None
+    others: list[BoutLine]
+    page: str
+    idle: Idle | None
+
+
+class OwnPart(TypedDict):
+    """A player's boxers."""
+
+    boxers: list[BoxerReport]
+    player: str | None
+
+
+def own_bout(visit: Visit) -> Seen:
     tables, player = visit.evening.tables, visit.seat.player
     own = tables.unfinished(player)
     asked_for = visit.number("bout")
     return _bout(visit.evening, visit.seat, asked_for if asked_for in own else tables.featured(player), own, "corner")
 
 
-def big_screen(visit: Visit) -> dict[str, object]:
+def big_screen(visit: Visit) -> Seen:
     """The public's view, whoever opens it."""
     evening, tables = visit.evening, visit.evening.tables
-    shown = _bout(evening, WATCH, visit.number("bout") or tables.featured(), tables.unfinished(), "screen")
-    if shown["panel"]:
-        return shown
-    view = evening.view
-    cards = [card_show(view, line["name"]) for line in cards_to_come(view)[:1]]
-    return shown | {"idle": {"league": view.book.name, "cards": evening.audience(WATCH.viewer).sees(cards)}}
+    return _bout(evening, WATCH, visit.number("bout") or tables.featured(), tables.unfinished(), "screen")
 
 
-def gms_bout(visit: Visit) -> dict[str, object]:
+def _idle(view: View) -> Idle:
+    return Idle(view.book.name, [card_show(view, line["name"]) for line in cards_to_come(view)[:1]])
+
+
+def gms_bout(visit: Visit) -> Seen:
     return _bout(visit.evening, visit.seat, gms_number(visit), visit.evening.tables.unfinished(), "table")
 
 
@@ -39,25 +64,27 @@ def gms_number(visit: Visit) -> int | None:
     return visit.number("bout") or visit.evening.tables.featured()
 
 
-def _bout(evening: Evening, seat: Seat, number: int | None, going: Sequence[int], page: str) -> dict[str, object]:
+def _bout(evening: Evening, seat: Seat, number: int | None, going: Sequence[int], page: str) -> Seen:
     try:
         shown = panel(evening, seat, number) if number else None
     except NoSuchBout:
         shown = None
     others = [bout_line(evening.view.book, evening.tables.entry(each)) for each in going if each != number]
-    return {"panel": shown, "others": others, "page": page, "idle": None}
+    idle = _idle(evening.view_for(seat.viewer)) if page == "screen" and not shown else None
+    part: BoutPart = {"panel": shown, "others": others, "page": page, "idle": idle}
+    return evening.audience(seat.viewer).page(part, BoutPart)
 
 
-def own_boxers(visit: Visit) -> dict[str, object]:
+def own_boxers(visit: Visit) -> Seen:
     evening, seat = visit.evening, visit.seat
     sheets = evening.remember(("own", seat), lambda: boxers_of(evening, seat))
-    return {"boxers": sheets, "player": seat.player}
+    return evening.audience(seat.viewer).page(OwnPart(boxers=sheets, player=seat.player), OwnPart)
 
 
 def boxers_of(evening: Evening, seat: Seat) -> list[BoxerReport]:
     """The retired last."""
-    view, player = evening.view, key(seat.player or "")
+    view, player = evening.view_for(seat.viewer), key(seat.player or "")
     played = (boxer for boxer in view.book.boxers.values() if "player" in boxer.story)
     own = [boxer for boxer in played if key(boxer.story["player"]) == player]
     own.sort(key=lambda boxer: boxer.retired)
-    return evening.audience(seat.viewer).sees([boxer_show(view, boxer.name) for boxer in own])
+    return [boxer_show(view, boxer.name) for boxer in own]

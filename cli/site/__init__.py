@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from campaign.progress import Progress
-from campaign.reports.audience import PUBLIC, Audience, Hidden
+from campaign.reports.audience import PUBLIC, Hidden
+from campaign.reports.unknown import not_yet_due
 from campaign.view import View
 from cli.site.edition import Edition
 from cli.site.folder import FolderReport, collecting_by_hand, remembered, synchronise
@@ -20,6 +21,7 @@ class SiteReport(FolderReport):
     index: str  # the path of its home page
     hidden: list[Hidden]
     url: str | None
+    waiting: int  # entries of the story that are left out until their day
 
 
 def publish(
@@ -35,7 +37,8 @@ def publish(
     address = public_address(settings.get("url", "") if url is None else url)
     before = before.valid_for(view.log)
     with collecting_by_hand():
-        site = Site(Edition(view, Audience(view.book, PUBLIC, hidden), address, before.recall()))
+        site = Site(Edition(view, PUBLIC, hidden, address))
         report = synchronise(folder, before, site, {"hide": ",".join(hidden), "url": address}, progress)
     report["warnings"] += warnings
-    return {**report, "index": str(folder / "index.html"), "hidden": hidden, "url": address or None}
+    index, waiting = str(folder / "index.html"), len(not_yet_due(view))
+    return {**report, "index": index, "hidden": hidden, "url": address or None, "waiting": waiting}

@@ -27,9 +27,10 @@ class Bout:
 
     __slots__ = ("digest", "entry", "standing")
 
-    def __init__(self, entry: Entry, last_entry: int, standing: Standing) -> None:
+    def __init__(self, entry: Entry, last_entry: int, aliases: list[str], standing: Standing) -> None:
+        """`aliases` are what its boxers' withdrawn conditions are called."""
         self.entry, self.standing = entry, standing
-        self.digest = sha256(_encode((entry.number, last_entry, standing))).digest()
+        self.digest = sha256(_encode((entry.number, last_entry, aliases, standing))).digest()
 
     @property
     def result(self) -> Result:

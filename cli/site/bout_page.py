@@ -1,21 +1,21 @@
 """What goes on a bout's page, and in the transcript beside it."""
 
-from typing import TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from campaign.bouts.headers import Setting, headers, setting
 from campaign.games import transcript
 from campaign.reports.bout_lines import BoutLine
-from campaign.reports.bouts import in_full
+from campaign.reports.bouts import BoutReport, in_full
 from cli.site.bout import Bout
 from cli.site.edition import Edition
 from cli.site.press import Press, Proof, Recipe
-from cli.site.replay import replay
+from cli.site.replay import Replay, replay
 from events.entry import Entry
 from events.facts import BoutRecorded
 from events.values import BLUE, RED, Side
 
 
-class Neighbour(TypedDict):
+class Neighbour(NamedTuple):
     """The bout before, or the bout after."""
 
     bout: int
@@ -23,10 +23,22 @@ class Neighbour(TypedDict):
     blue: str
 
 
+class BoutPage(TypedDict):
+    """A bout in full, with its replay if it was rolled."""
+
+    bout: BoutReport
+    veiled: list[Side]
+    ratings: dict[Side, float | None]
+    after: dict[Side, str | None]
+    earlier: Neighbour | None
+    later: Neighbour | None
+    replay: NotRequired[Replay]
+
+
 def bout_page(edition: Edition, entry: Entry) -> Recipe:
     index = edition.index
     earlier, later = (_neighbour(index.line(each)) if each else None for each in index.neighbours[entry.number])
-    return Recipe(_make_page, (index.bout(entry), _veiled(edition, entry), earlier, later))
+    return Recipe(_make_page, (edition.bout(entry), _veiled(edition, entry), earlier, later))
 
 
 def _make_page(
@@ -34,7 +46,7 @@ def _make_page(
 ) -> Proof:
     fight, (line, _, ratings, after, links) = press.fight(bout), bout.standing
     report = in_full(line, bout.entry, fight, press.take_backs(bout))
-    content: dict[str, object] = {
+    content: BoutPage = {
         "bout": report,
         "veiled": veiled,
         "ratings": ratings,
@@ -45,12 +57,12 @@ def _make_page(
     if fight:
         names = {RED: line["red"], BLUE: line["blue"]}
         content["replay"] = replay(fight, names, veiled, some_taken_back=bool(report["taken_back"]))
-    return Proof(f"bouts/{line['bout']}", "bout", content, links)
+    return Proof(f"bouts/{line['bout']}", "bout", press.audience.page(content, BoutPage), links)
 
 
 def bout_transcript(edition: Edition, entry: Entry) -> Recipe:
     veiled = _veiled(edition, entry)  # an ingredient, since the audience is asked again about the opening
-    return Recipe(_make_transcript, (edition.index.bout(entry), setting(edition.book, entry, veiled), veiled))
+    return Recipe(_make_transcript, (edition.bout(entry), setting(edition.book, entry, veiled), veiled))
 
 
 def _make_transcript(press: Press, bout: Bout, league: Setting, _veiled: list[Side]) -> str:
@@ -61,7 +73,7 @@ def _make_transcript(press: Press, bout: Bout, league: Setting, _veiled: list[Si
 
 
 def _neighbour(line: BoutLine) -> Neighbour:
-    return {"bout": line["bout"], "red": line["red"], "blue": line["blue"]}
+    return Neighbour(line["bout"], line["red"], line["blue"])
 
 
 def _veiled(edition: Edition, entry: Entry) -> list[Side]:

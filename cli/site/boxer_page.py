@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict, cast
 
+from campaign.reports.audience import Seen
 from campaign.reports.bout_lines import CareerBout
 from campaign.reports.cards import BookedBout, bouts_to_come
 from campaign.reports.news import NewsItem
-from campaign.reports.records import punches_in
+from campaign.reports.records import CareerPunches, punches_in
 from campaign.reports.sheets import BoxerSheet
 from campaign.reports.techniques import TechniqueReport, technique_report
 from cli.site import charts
@@ -23,12 +24,6 @@ from projections.book import Boxer, Working
 from projections.results import counts, outcome
 
 Course = list[tuple[date, float]]  # the score that an ability started from, and then each change
-
-
-class RecordLine(CareerBout):
-    """A bout, with the boxer's record after it if it counted."""
-
-    after: str | None
 
 
 class Growth(NamedTuple):
@@ -50,6 +45,17 @@ class BoxerPage(TypedDict):
     carried: Record | None  # the record that they came with
 
 
+class Drawn(TypedDict):
+    """The part of a boxer's page that is drawn from their career."""
+
+    rating: charts.RatingChart | None
+    growth: dict[Ability, Growth]
+    span: tuple[date, date]
+    bouts: list[CareerBout]  # newest first
+    after: dict[int, str | None]  # the record after each bout that counted
+    stats: CareerPunches
+
+
 class Career(NamedTuple):
     """What a boxer's record, charts and statistics are drawn from."""
 
@@ -62,7 +68,7 @@ class Career(NamedTuple):
 
 def boxer_page(edition: Edition, boxer: Boxer) -> Recipe:
     book, index = edition.book, edition.index
-    seen = edition.audience.sees(index.sheet(boxer))
+    seen = edition.audience.sees(index.sheet(boxer), BoxerSheet)
     page: BoxerPage = {
         "boxer": seen,
         "place": index.places.get((boxer.division or "", boxer.id)),
@@ -72,7 +78,7 @@ def boxer_page(edition: Edition, boxer: Boxer) -> Recipe:
         "techniques": [technique_report(book.find_technique(name).sheet) for name in seen["techniques"]],
         "carried": boxer.balance.record if boxer.balance else None,
     }
-    return Recipe(_make, (page, _career(edition, boxer, seen), _links(edition, page)))
+    return Recipe(_make, (edition.audience.page(page, BoxerPage), _career(edition, boxer, seen), _links(edition, page)))
 
 
 def _career(edition: Edition, boxer: Boxer, seen: BoxerSheet) -> Career:
@@ -86,7 +92,7 @@ def _career(edition: Edition, boxer: Boxer, seen: BoxerSheet) -> Career:
         boxer.first_rating,
         [(each.date, float(each.value), entries[each.entry].bout) for each in workings["rating"]],
         {ability: [(each.date, float(each.value)) for each in workings[ability]] for ability in seen["scores"]},
-        [(index.bout(entry), side) for entry, side in index.by_boxer.get(boxer.id, ())],
+        [(edition.bout(entry), side) for entry, side in index.by_boxer.get(boxer.id, ())],
     )
 
 
@@ -98,24 +104,26 @@ def _links(edition: Edition, page: BoxerPage) -> Links:
     return edition.index.links.among(names, (), page["news"])
 
 
-def _make(_press: Press, page: BoxerPage, career: Career, links: Links) -> Proof:
+def _make(press: Press, page: Seen, career: Career, links: Links) -> Proof:
+    boxer = cast(BoxerPage, page)["boxer"]
     days = [career.since, *(day for _, *changes in career.scores.values() for day, _ in changes)]
-    span = min(days), max(*days, page["boxer"]["last_fought"] or date.min)
-    drawn = {
+    span = min(days), max(*days, boxer["last_fought"] or date.min)
+    drawn: Drawn = {
         "rating": charts.rating(career.first_rating, career.ratings) if career.ratings else None,
         "growth": {ability: _growth(course, span) for ability, course in career.scores.items()},
         "span": span,
         "bouts": [_record_line(bout, side) for bout, side in reversed(career.bouts)],
+        "after": {bout.standing.line["bout"]: bout.standing.after[side] for bout, side in career.bouts},
         "stats": punches_in(_counted(career)),
     }
     links = links.joined([bout.standing.links for bout, _ in career.bouts])
-    return Proof(f"boxers/{page['boxer']['id']}", "boxer", {**page, **drawn}, links)
+    return Proof(f"boxers/{boxer['id']}", "boxer", Seen(page | press.audience.page(drawn, Drawn)), links)
 
 
-def _record_line(bout: Bout, side: Side) -> RecordLine:
+def _record_line(bout: Bout, side: Side) -> CareerBout:
     line = bout.standing.line
     opponent = line["blue"] if side is RED else line["red"]
-    return {**line, "opponent": opponent, "outcome": outcome(bout.result, side), "after": bout.standing.after[side]}
+    return {**line, "opponent": opponent, "outcome": outcome(bout.result, side)}
 
 
 def _counted(career: Career) -> Iterator[tuple[Result, Side]]:

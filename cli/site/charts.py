@@ -5,8 +5,6 @@ from datetime import date
 from math import ceil, floor
 from typing import NamedTuple
 
-from campaign.reports import Period
-
 RATING_GRID = 25  # a rating chart's top and bottom are multiples of this
 RATING_MARGIN = 5
 
@@ -19,7 +17,7 @@ class RatingPoint(NamedTuple):
     bout: int | None  # none for an overturn
 
 
-class RatingChart(Period):
+class RatingChart(NamedTuple):
     """A boxer's rating over their career."""
 
     line: str
@@ -28,6 +26,8 @@ class RatingChart(Period):
     high: int
     peak: int
     points: list[RatingPoint]
+    first: date
+    last: date
 
 
 def points(values: Sequence[tuple[float, float]], low: float, high: float) -> str:
@@ -56,13 +56,13 @@ def rating(first_value: float, changes: Sequence[tuple[date, float, int | None]]
     values = [first_value, *(value for _, value, _ in changes)]
     low = floor((min(values) - RATING_MARGIN) / RATING_GRID) * RATING_GRID
     high = ceil((max(values) + RATING_MARGIN) / RATING_GRID) * RATING_GRID
-    return {
-        "line": points([(at / len(changes), value) for at, value in enumerate(values)], low, high),
-        "start": points([(0, first_value), (1, first_value)], low, high),
-        "low": low,
-        "high": high,
-        "peak": round(max(values)),
-        "points": [
+    return RatingChart(
+        line=points([(at / len(changes), value) for at, value in enumerate(values)], low, high),
+        start=points([(0, first_value), (1, first_value)], low, high),
+        low=low,
+        high=high,
+        peak=round(max(values)),
+        points=[
             RatingPoint(
                 round(100 * at / len(changes), 2),
                 round(100 * (high - value) / (high - low), 2),
@@ -72,6 +72,6 @@ def rating(first_value: float, changes: Sequence[tuple[date, float, int | None]]
             )
             for at, (day, value, bout) in enumerate(changes, 1)
         ],
-        "from": changes[0][0],
-        "to": changes[-1][0],
-    }
+        first=changes[0][0],
+        last=changes[-1][0],
+    )

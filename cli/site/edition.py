@@ -1,32 +1,47 @@
 """One edition of the site: the league at one moment, for one audience."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from functools import lru_cache
 
 from campaign.lazy import lazy
-from campaign.recall import Recall
-from campaign.reports.audience import Audience
+from campaign.reports.audience import Audience, Hidden, Viewer, view_for
+from campaign.reports.bout_lines import BoutLine
 from campaign.reports.news import NewsItem
 from campaign.view import View
+from cli.site.bout import Bout
 from cli.site.index import Index
+from events.entry import Entry
+from events.facts import BoutFact
 
-# A server makes many editions of one log, and one of its latest view for each audience.
-_recall_of = lru_cache(maxsize=1)(lambda log: Recall())
-_index_of = lru_cache(maxsize=1)(Index)
+# A server makes an edition of its latest view for each seat. They share two indexes: the GM's, and everyone else's.
+_view_for = lru_cache(maxsize=2)(lambda view, gm: view_for(Viewer(gm), view))
+_index_of = lru_cache(maxsize=2)(Index)
 
 
 class Edition:
     def __init__(
-        self, view: View, audience: Audience, url: str = "", recall: Recall | None = None, feeds: str = ""
+        self, view: View, viewer: Viewer, hidden: Collection[Hidden] = (), url: str = "", feeds: str = ""
     ) -> None:
         """`url` goes before a page's address, if it is known, and `feeds` before a feed's, if that is elsewhere."""
-        self.view, self.audience, self.url, self.feeds = view, audience, url, feeds
-        self.book, self.recall = view.book, recall or _recall_of(view.log)
-        self.index = _index_of(view, self.recall)
+        self.view: View = _view_for(view, viewer.gm)
+        self.book, self.index = self.view.book, _index_of(self.view)
+        self.audience, self.url, self.feeds = Audience(self.view, viewer, hidden), url, feeds
+        self._bouts: dict[int, Bout] = {}
+
+    def bout(self, entry: Entry) -> Bout:
+        if entry.number not in self._bouts:
+            assert isinstance(entry.fact, BoutFact)
+            standing = self.index.standing(entry)
+            standing = standing._replace(line=self.audience.sees(standing.line, BoutLine))
+            aliases = self.audience.aliases((entry.fact.red, entry.fact.blue)) or {}
+            masked = [alias for names in aliases.values() for alias in names.values()]
+            self._bouts[entry.number] = Bout(entry, self.index.last_entries[entry.bout or 0], masked, standing)
+        return self._bouts[entry.number]
 
     @lazy
     def news(self) -> list[NewsItem]:
-        return self.audience.sees(self.index.news)
+        return self.audience.sees(self.index.news, list[NewsItem])
 
     @lazy
     def news_of(self) -> dict[str, list[NewsItem]]:

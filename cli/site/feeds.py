@@ -7,7 +7,8 @@ from typing import NamedTuple
 from uuid import NAMESPACE_OID, uuid5
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from campaign.reports.cards import CardBout
+from campaign.reports.bout_lines import BoutLine
+from campaign.reports.cards import CardBout, CardReport
 from cli.site import nights
 from cli.site.edition import Edition
 from projections.book import Card
@@ -36,7 +37,7 @@ def _posts(edition: Edition) -> list[Post]:
     """The latest of each, so that a long night of results does not push out all the news."""
     posts = []
     for entry in edition.index.boxing[-IN_THE_FEED:]:
-        bout = edition.audience.sees(edition.index.line(entry))
+        bout = edition.audience.sees(edition.index.line(entry), BoutLine)
         about = " · ".join(filter(None, (str(bout["date"]), bout["card"], bout["format"], *bout["titles"])))
         address = f"bouts/{entry.bout}.html"
         posts.append(Post((entry.date, entry.slot), address, bout["verdict"], about, address, entry.recorded))
@@ -80,7 +81,7 @@ def calendar(edition: Edition) -> str:
 
 def _event(edition: Edition, card: Card) -> Iterator[str]:
     """A whole day, since a card has no hour."""
-    address, report = f"cards/{card.id}.html", edition.audience.sees(nights.shown(edition, card))
+    address, report = f"cards/{card.id}.html", edition.audience.sees(nights.shown(edition, card), CardReport)
     stamp = re.sub(r"\D", "", edition.view.history.entries[card.named_by].recorded)
     yield from ("BEGIN:VEVENT", f"UID:{_identity(edition, address)}", f"DTSTAMP:{stamp[:8]}T{stamp[8:14]}Z")
     yield f"DTSTART;VALUE=DATE:{card.night.isoformat().replace('-', '')}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import TypedDict
+from typing import NamedTuple
 
 from campaign.games.game import Scoreboard
 from cli.site.charts import points
@@ -11,7 +11,7 @@ from events.values import BLUE, RED, Side
 VITAL_TRACKS = ("head", "body", "hp")
 
 
-class FightChart(TypedDict):
+class FightChart(NamedTuple):
     """Each corner's vital tracks over a whole bout, with its rounds and knockdowns."""
 
     high: int
@@ -25,17 +25,17 @@ def fight_chart(boards: Sequence[Scoreboard]) -> FightChart:
     last, maxima = max(1, len(boards) - 1), boards[0]["maxima"]
     tracks = [track for track in VITAL_TRACKS if track in maxima[RED]]
     high = max(maxima[side][tracks[0]] for side in Side)
-    chart: FightChart = {"high": high, "lines": [], "rounds": [], "downs": []}
+    chart = FightChart(high, [], [], [])
     for side in Side:
         for track in tracks:
             levels = [board["corners"][side][track] for board in boards]
-            chart["lines"].append((side, track, points([(at / last, levels[at]) for at in _bends(levels)], 0, high)))
+            chart.lines.append((side, track, points([(at / last, levels[at]) for at in _bends(levels)], 0, high)))
     for at, (before, after) in enumerate(pairwise(boards)):
         if after["round"] != before["round"]:
-            chart["rounds"].append((after["round"], round(100 * at / last, 2)))
+            chart.rounds.append((after["round"], round(100 * at / last, 2)))
         for side in (RED, BLUE):
             if after["corners"][side].get("knockdowns") != before["corners"][side].get("knockdowns"):
-                chart["downs"].append((side, round(100 * (at + 1) / last, 2)))
+                chart.downs.append((side, round(100 * (at + 1) / last, 2)))
     return chart
 
 

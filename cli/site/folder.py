@@ -97,7 +97,7 @@ def _synchronise(
         else:
             files[name] = hash_in(before.files.get(name, ""))
             jobs.append(_Job(name, made, fingerprint))
-    settings = settings | manifest.grounds(site.edition.view, site.edition.recall)
+    settings = settings | manifest.grounds(site.edition.view)
 
     for name in ("", *subfolders):
         (folder / name).mkdir(parents=True, exist_ok=True)

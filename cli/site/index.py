@@ -7,13 +7,12 @@ from collections import defaultdict
 from datetime import date, timedelta
 
 from campaign.lazy import lazy
-from campaign.recall import Recall
 from campaign.reports import sheets, standings
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import announced
 from campaign.reports.news import NewsItem, news
 from campaign.view import View
-from cli.site.bout import Bout, Standing
+from cli.site.bout import Standing
 from cli.site.links import Links, names_in
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
@@ -30,10 +29,9 @@ MOVERS_SINCE = timedelta(days=90)  # before the latest bout that counts
 
 
 class Index:
-    def __init__(self, view: View, recall: Recall) -> None:
-        self._view, self._book, self._recall = view, view.book, recall
+    def __init__(self, view: View) -> None:
+        self._view, self._book = view, view.book
         self._lines: dict[int, BoutLine] = {}
-        self._told: dict[int, Bout] = {}
         self._sheets: dict[int, sheets.BoxerSheet] = {}
 
     # Bouts. All but `bouts` have only the finished ones, oldest first.
@@ -66,16 +64,11 @@ class Index:
             self._lines[entry.number] = bout_line(self._book, entry)
         return self._lines[entry.number]
 
-    def bout(self, entry: Entry) -> Bout:
-        if entry.number not in self._told:
-            self._told[entry.number] = Bout(entry, self._last_entries[entry.bout or 0], self._standing(entry))
-        return self._told[entry.number]
-
     @lazy
-    def _last_entries(self) -> dict[int, int]:
+    def last_entries(self) -> dict[int, int]:
         return self._view.log.last_entries_of_bouts(self._view.upto)
 
-    def _standing(self, entry: Entry) -> Standing:
+    def standing(self, entry: Entry) -> Standing:
         line, fact = self.line(entry), entry.fact
         ratings, after = {}, {}
         if type(fact) is BoutRecorded:
@@ -176,7 +169,7 @@ class Index:
 
     @lazy
     def rankings(self) -> dict[str, list[standings.RankedBoxer]]:
-        tables = standings.rankings_since(self._view, self.since, self._recall)
+        tables = standings.rankings(self._view, since=self.since)
         return {table["division"]: table["boxers"] for table in tables}
 
     @lazy

@@ -2,18 +2,18 @@
 
 from collections import defaultdict
 from datetime import date
-from typing import NamedTuple, TypedDict, cast
+from typing import NamedTuple, TypedDict
 
 from campaign.reports.bout_lines import BoutLine
 from campaign.reports.cards import CardReport
 from campaign.reports.news import NewsItem
 from campaign.reports.pencil import FighterReport, standings
 from campaign.reports.records import HEADINGS, RecordBook, record_book
-from campaign.reports.settings import house_rules
-from campaign.reports.sheets import RecordReport
+from campaign.reports.settings import HouseRuleReport, house_rules
+from campaign.reports.sheets import BoxerSheet
 from campaign.reports.standings import RankedBoxer, ReignReport, TitleReport, lineage
-from campaign.reports.techniques import technique_list
-from campaign.reports.tournaments import tournament_list
+from campaign.reports.techniques import ListedTechnique, technique_list
+from campaign.reports.tournaments import TournamentReport, tournament_list
 from cli.site import charts, nights
 from cli.site.edition import Edition
 from projections.book import Title
@@ -28,29 +28,11 @@ TOP = 5
 MOST_MOVERS = 8
 
 
-class Mover(RankedBoxer):
+class Mover(NamedTuple):
     """A boxer whose place has changed lately."""
 
     division: str
-
-
-class ListedBoxer(TypedDict):
-    """As much of a sheet as a list of boxers shows."""
-
-    id: int
-    name: str
-    division: str | None
-    record: RecordReport
-    rating: float
-    career_rank: str
-    titles: list[str]
-    retired: bool
-
-
-class SearchableBoxer(ListedBoxer):
-    """A boxer, with their name as the search box compares it."""
-
-    key: str
+    boxer: RankedBoxer
 
 
 class HomePage(TypedDict):
@@ -62,7 +44,8 @@ class HomePage(TypedDict):
     news: list[NewsItem]
     movers: list[Mover]
     since: date
-    boxers: list[SearchableBoxer]
+    boxers: list[BoxerSheet]
+    keys: dict[str, str]  # each name as the search box compares it
     divisions: list[str]
     bouts: int
 
@@ -70,7 +53,7 @@ class HomePage(TypedDict):
 def home(edition: Edition) -> HomePage:
     latest: list[nights.Night] = []
     for bouts in reversed(edition.index.nights):
-        if sum(len(night["bouts"]) for night in latest) >= LATEST_BOUTS and bouts[0].date != latest[-1]["date"]:
+        if sum(len(night.bouts) for night in latest) >= LATEST_BOUTS and bouts[0].date != latest[-1].date:
             break
         latest.append(nights.night(edition, bouts))
     return {
@@ -80,7 +63,8 @@ def home(edition: Edition) -> HomePage:
         "news": edition.news[:LATEST_NEWS],
         "movers": _movers(edition),
         "since": edition.index.since,
-        "boxers": [{**boxer, "key": " ".join(map(word, boxer["name"].split()))} for boxer in _listed(edition)],
+        **roster(edition),
+        "keys": {boxer.name: " ".join(map(word, boxer.name.split())) for boxer in edition.index.roster},
         "divisions": edition.index.divisions,
         "bouts": len(edition.index.boxing),
     }
@@ -90,21 +74,47 @@ def _lightest_first(edition: Edition) -> list[TitleReport]:
     return sorted(edition.index.titles, key=lambda title: [*LIMITS, None].index(title["division"]))
 
 
-def titles(edition: Edition) -> dict[str, object]:
+class TitlesPage(TypedDict):
+    """Every title, the closed ones last."""
+
+    titles: list[TitleReport]
+
+
+def titles(edition: Edition) -> TitlesPage:
     return {"titles": sorted(_lightest_first(edition), key=lambda title: bool(title["closed"]))}
 
 
-def rankings(edition: Edition) -> dict[str, object]:
+class RankingsPage(TypedDict):
     """The top of every division."""
+
+    tables: dict[str, list[RankedBoxer]]
+    order: str
+
+
+def rankings(edition: Edition) -> RankingsPage:
     tables = {name: edition.index.rankings.get(name, [])[:TOP] for name in edition.index.divisions}
     return {"tables": tables, "order": edition.book.rule("ranking-order")}
 
 
-def tournaments(edition: Edition) -> dict[str, object]:
+class TournamentsPage(TypedDict):
+    """Every tournament, newest first."""
+
+    cups: list[TournamentReport]
+
+
+def tournaments(edition: Edition) -> TournamentsPage:
     return {"cups": tournament_list(edition.book)[::-1]}
 
 
-def rules(edition: Edition) -> dict[str, object]:
+class RulesPage(TypedDict):
+    """The house rules and the techniques."""
+
+    changed: list[HouseRuleReport]
+    usual: list[HouseRuleReport]
+    techniques: list[ListedTechnique]
+
+
+def rules(edition: Edition) -> RulesPage:
     every = house_rules(edition.book)
     return {
         "changed": [rule for rule in every if rule["value"] != rule["default"]],
@@ -117,24 +127,19 @@ def _movers(edition: Edition) -> list[Mover]:
     """The furthest moved first, up or down, and then the newcomers."""
     movers: list[Mover] = []
     for name, ranked in edition.index.rankings.items():
-        movers += [{**boxer, "division": name} for boxer in ranked if boxer["movement"] != 0]
-    movers.sort(key=lambda mover: -abs(mover["movement"] or 0))
+        movers += [Mover(name, boxer) for boxer in ranked if boxer["movement"] != 0]
+    movers.sort(key=lambda mover: -abs(mover.boxer["movement"] or 0))
     return movers[:MOST_MOVERS]
 
 
 class RosterPage(TypedDict):
     """Every boxer, by name."""
 
-    boxers: list[ListedBoxer]
+    boxers: list[BoxerSheet]
 
 
 def roster(edition: Edition) -> RosterPage:
-    return {"boxers": _listed(edition)}
-
-
-def _listed(edition: Edition) -> list[ListedBoxer]:
-    sheets = map(edition.index.sheet, edition.index.roster)
-    return [cast(ListedBoxer, {name: sheet.get(name) for name in ListedBoxer.__annotations__}) for sheet in sheets]
+    return {"boxers": list(map(edition.index.sheet, edition.index.roster))}
 
 
 class RecordsPage(TypedDict):

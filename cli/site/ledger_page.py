@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from campaign.reports.corrections import Correction, corrections
+from campaign.reports.corrections import corrections
+from campaign.reports.ledger import Correction
 from cli.site.edition import Edition
 
 
@@ -19,7 +20,7 @@ def ledger_page(edition: Edition) -> LedgerPage:
     view = edition.view
     last = view.log.header(view.upto)
     return {
-        "corrections": corrections(view, edition.audience, edition.recall),
+        "corrections": corrections(view, edition.audience),
         "entries": view.upto,
         "head": last[1] if last else None,
         "no_notes": "notes" in edition.audience.hidden,

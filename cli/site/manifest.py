@@ -10,14 +10,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from campaign.recall import Recall
 from campaign.view import View
 from cli.site.fingerprints import program
 from events.log import Log
 from events.refusal import Refusal
 
 MANIFEST = ".ringbook-site.json"
-_RECALLED = "result "
 SECOND = 10**9  # nanoseconds
 _OURS = re.compile(r"([a-z]+/)?[a-z0-9-]+\.[a-z]+")  # the only shape of path that a manifest may make us remove
 
@@ -37,20 +35,16 @@ class Manifest(NamedTuple):
         return (stat.st_mtime_ns < self.as_of and stat.st_ctime_ns < self.as_of) or has_hash(folder / name, listed)
 
     def valid_for(self, log: Log) -> "Manifest":
-        """Its fingerprints and results name entries by number. They hold only in their own log, and own program."""
+        """Its fingerprints name entries by number. They hold only in their own log, and own program."""
         number, _, made = self.settings.get("made of", "").partition(" ")
         if re.fullmatch("[0-9]{1,12}", number) and made == _made_of(log, int(number)):
             return self
         return Manifest({}, {name: hash_in(listed) for name, listed in self.files.items()})
 
-    def recall(self) -> Recall:
-        return Recall({name.removeprefix(_RECALLED): text for name, text in self.settings.items()})
 
-
-def grounds(view: View, recall: Recall) -> dict[str, str]:
-    """The settings that `valid_for` and `recall` go by."""
-    results = {f"{_RECALLED}{name}": text for name, text in recall.kept.items()}
-    return {"made of": f"{view.upto} {_made_of(view.log, view.upto)}", **results}
+def grounds(view: View) -> dict[str, str]:
+    """Return the setting that `valid_for` goes by."""
+    return {"made of": f"{view.upto} {_made_of(view.log, view.upto)}"}
 
 
 def _made_of(log: Log, number: int) -> str:

@@ -17,7 +17,7 @@ from events.entry import Entry
 from projections.book import Card
 
 
-class Night(TypedDict):
+class Night(NamedTuple):
     """One card's results, or those of a date that were on no card."""
 
     date: date
@@ -27,7 +27,7 @@ class Night(TypedDict):
 
 def night(edition: Edition, entries: list[Entry]) -> Night:
     bouts = list(map(edition.index.line, entries))
-    return {"date": entries[0].date, "card": bouts[0]["card"], "bouts": bouts}
+    return Night(entries[0].date, bouts[0]["card"], bouts)
 
 
 def shown(edition: Edition, card: Card) -> CardReport:
@@ -52,19 +52,20 @@ class CardsPage(TypedDict):
     """The cards to come, and the latest that have been."""
 
     coming: list[CardReport]
+    called_off: list[CardReport]  # whose night has not passed
     recent: list[CardReport]
 
 
 def cards_page(edition: Edition, recent: int = 6) -> CardsPage:
     ahead = coming(edition)
-    past = [card for card in edition.index.cards if card.id not in {each["id"] for each in ahead}]
-    return {"coming": ahead, "recent": [shown(edition, card) for card in reversed(past[-recent:])]}
-
-
-class Tape(BoxerSheet):
-    """A boxer as the tale of the tape has them."""
-
-    place: int | None
+    others = [card for card in edition.index.cards if card.id not in {each["id"] for each in ahead}]
+    called_off = [card for card in others if not card.bouts and card.night >= edition.view.today]
+    past = [card for card in others if card not in called_off]
+    return {
+        "coming": ahead,
+        "called_off": [shown(edition, card) for card in called_off],
+        "recent": [shown(edition, card) for card in reversed(past[-recent:])],
+    }
 
 
 class CardPage(TypedDict):
@@ -73,20 +74,23 @@ class CardPage(TypedDict):
     card: CardReport  # with only its main event
     results: list[BoutLine]
     to_come: list[CardBout]
-    tapes: dict[str, Tape]  # by name
+    tapes: dict[str, BoxerSheet]  # by name
+    places: dict[str, int | None]
 
 
 def card_page(edition: Edition, card: Card) -> tuple[CardPage, Links]:
-    report, tapes = shown(edition, card), {}
+    report, tapes, places = shown(edition, card), {}, {}
     to_come = [bout for bout in report["bouts"] if not bout["bout"]]
     for name in (bout[side] for bout in to_come for side in ("red", "blue")):
         boxer = edition.book.find_boxer(name)
-        place = edition.index.places.get((boxer.division or "", boxer.id))
-        tapes[name] = Tape(**edition.audience.sees(edition.index.sheet(boxer)), place=place)
+        tapes[name], places[name] = (
+            edition.index.sheet(boxer),
+            edition.index.places.get((boxer.division or "", boxer.id)),
+        )
     results = [bout["result"] for bout in report["bouts"] if bout["bout"] and bout["result"]]
     links = edition.index.links.among((name for bout in to_come for name in names_in(bout)), results)
     headed: CardReport = {**report, "bouts": report["bouts"][:1]}
-    return {"card": headed, "results": results, "to_come": to_come, "tapes": tapes}, links
+    return {"card": headed, "results": results, "to_come": to_come, "tapes": tapes, "places": places}, links
 
 
 class Month(NamedTuple):
@@ -95,7 +99,7 @@ class Month(NamedTuple):
     bouts: int
 
 
-class Listed(TypedDict):
+class Listed(NamedTuple):
     """A night, as its year's page lists it."""
 
     date: date
@@ -103,6 +107,33 @@ class Listed(TypedDict):
     bouts: int
     main_event: BoutLine | None
     address: str  # of the page with its results
+    unfought: str = ""  # why it has none
+
+
+class ArchivePage(TypedDict):
+    """The years, newest first."""
+
+    years: dict[int, list[Month]]
+
+
+class YearPage(TypedDict):
+    """A year's months and nights."""
+
+    year: int
+    months: list[Month]
+    nights: list[Listed]
+
+
+class MonthPage(TypedDict):
+    """A month's results, or one page of them."""
+
+    month: date
+    leaf: Leaf[int]  # without its items
+    nights: list[Night]
+
+
+def archive_page(edition: Edition) -> ArchivePage:
+    return {"years": dict(sorted(Archive(edition).years.items(), reverse=True))}
 
 
 class Archive:
@@ -119,11 +150,8 @@ class Archive:
         for first, bouts in Counter(entry.date.replace(day=1) for entry in edition.index.boxing).items():
             self.years.setdefault(first.year, []).append(Month(first, _address(first), bouts))
 
-    def index_page(self) -> dict[str, object]:
-        return {"years": dict(sorted(self.years.items(), reverse=True))}
-
-    def year_page(self, year: int) -> dict[str, object]:
-        return {"year": year, "months": self.years[year], "nights": sorted(self._listed(year), key=lambda n: n["date"])}
+    def year_page(self, year: int) -> YearPage:
+        return {"year": year, "months": self.years[year], "nights": sorted(self._listed(year), key=lambda n: n.date)}
 
     def _listed(self, year: int) -> Iterator[Listed]:
         edition, seen = self._edition, set()
@@ -132,20 +160,24 @@ class Archive:
                 main_event = edition.index.line(bouts[0])
                 seen.add(card := main_event["card"])
                 address = f"{self._page_of[bouts[0].number]}.html#b{bouts[0].bout}"
-                yield {"date": day, "card": card, "bouts": len(bouts), "main_event": main_event, "address": address}
+                yield Listed(day, card, len(bouts), main_event, address)
         for unfought in (card for card in edition.index.cards if card.night.year == year and card.name not in seen):
-            address = f"cards/{unfought.id}.html"
-            yield {"date": unfought.night, "card": unfought.name, "bouts": 0, "main_event": None, "address": address}
+            why = (
+                "Cancelled"
+                if unfought.cancelled
+                else "To come"
+                if unfought.night >= edition.view.today
+                else "Not fought"
+            )
+            yield Listed(unfought.night, unfought.name, 0, None, f"cards/{unfought.id}.html", why)
 
-    def month_page(self, leaf: Leaf[Entry]) -> tuple[dict[str, object], Links]:
+    def month_page(self, leaf: Leaf[Entry]) -> tuple[MonthPage, Links]:
         at = self.months.index(leaf)
-        around = leaf._replace(
-            items=[],
-            before=self.months[at - 1].address if at else None,
-            after=self.months[at + 1].address if at + 1 < len(self.months) else None,
-        )
+        before = self.months[at - 1].address if at else None
+        after = self.months[at + 1].address if at + 1 < len(self.months) else None
+        around = Leaf[int](leaf.address, [], leaf.number, leaf.of, before, after)
         nights = [night(self._edition, list(bouts)) for _, bouts in groupby(leaf.items, night_of)]
-        cards, bouts = [each["card"] for each in nights], [bout for each in nights for bout in each["bouts"]]
+        cards, bouts = [each.card for each in nights], [bout for each in nights for bout in each.bouts]
         links = self._edition.index.links.among(cards, bouts)
         return {"month": leaf.items[0].date, "leaf": around, "nights": nights}, links
 

@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from importlib.resources import files
 from itertools import chain
+from typing import ParamSpec, TypedDict, get_args, get_type_hints
 
 from campaign.lazy import lazy
+from campaign.reports.news import NewsItem
 from cli.site import feeds, league_pages, nights
 from cli.site.bout_page import bout_page, bout_transcript
 from cli.site.boxer_page import boxer_page
 from cli.site.edition import Edition
 from cli.site.ledger_page import ledger_page
 from cli.site.links import Links
-from cli.site.paging import leaves
+from cli.site.paging import Leaf, leaves
 from cli.site.press import Masthead, Press, Recipe
 from cli.site.templating import slug
 from cli.site.tournament_page import tournament_page
@@ -22,7 +24,9 @@ from events.entry import Entry
 Content = Mapping[str, object]
 # The few pages about the league at large give their text. Those that come by the thousand give a recipe for it.
 Source = Callable[[], str | Recipe]
-Sources = Iterator[tuple[str, Source]]  # each with its path
+Page = tuple[str, Source]  # with its path
+Sources = Iterator[Page]
+P = ParamSpec("P")
 
 
 class Site:
@@ -45,10 +49,6 @@ class Site:
         bouts = map(self._of_a_bout, self.edition.index.finished.values())
         return chain(self._at_the_top(), *(folder(self) for folder in _FOLDERS.values()), *bouts)
 
-    def html(self, address: str, template: str, content: Content) -> str:
-        """A page that may link to anything."""
-        return self.press.html(address, template, content, self.edition.index.links)
-
     def text(self, source: Source) -> str:
         made = source()
         return made if isinstance(made, str) else self.press.print(made)
@@ -57,21 +57,21 @@ class Site:
         edition = self.edition
         yield "feed.xml", partial(feeds.atom, edition)
         yield "cards.ics", partial(feeds.calendar, edition)
-        yield self._page("index", "home", partial(league_pages.home, edition))
-        yield self._page("boxers", "boxers", partial(league_pages.roster, edition))
-        yield self._page("rankings", "rankings", partial(league_pages.rankings, edition))
-        yield self._page("titles", "titles", partial(league_pages.titles, edition))
-        yield self._page("records", "records", partial(league_pages.records, edition))
-        yield self._page("rules", "rules", partial(league_pages.rules, edition))
-        yield self._page("pencil", "pencil", partial(league_pages.pencil, edition))
-        yield self._page("ledger", "ledger", partial(ledger_page, edition))
-        yield self._page("404", "404", dict)
+        yield self._page("index", "home", league_pages.home, edition)
+        yield self._page("boxers", "boxers", league_pages.roster, edition)
+        yield self._page("rankings", "rankings", league_pages.rankings, edition)
+        yield self._page("titles", "titles", league_pages.titles, edition)
+        yield self._page("records", "records", league_pages.records, edition)
+        yield self._page("rules", "rules", league_pages.rules, edition)
+        yield self._page("pencil", "pencil", league_pages.pencil, edition)
+        yield self._page("ledger", "ledger", ledger_page, edition)
+        yield self._page("404", "404", _nothing)
         if edition.book.tournaments:
-            yield self._page("tournaments", "tournaments", partial(league_pages.tournaments, edition))
-        yield self._page("cards", "cards", partial(nights.cards_page, edition))
-        yield self._page("archive", "archive", lambda: self._archive.index_page())
+            yield self._page("tournaments", "tournaments", league_pages.tournaments, edition)
+        yield self._page("cards", "cards", nights.cards_page, edition)
+        yield self._page("archive", "archive", nights.archive_page, edition)
         for leaf in leaves("news", edition.news):
-            yield self._page(leaf.address, "news", partial(dict, leaf=leaf))
+            yield self._page(leaf.address, "news", _news, leaf)
 
     def _static(self) -> Sources:
         for asset in (files(__package__) / "static").iterdir():
@@ -83,25 +83,25 @@ class Site:
 
     def _years_and_months(self) -> Sources:
         for year in self._archive.years:
-            yield self._page(f"archive/{year}", "year", partial(self._archive.year_page, year))
+            yield self._page(f"archive/{year}", "year", self._archive.year_page, year)
         for month in self._archive.months:
-            yield _by_recipe(month.address, "month", partial(self._archive.month_page, month))
+            yield self._by_recipe(month.address, "month", self._archive.month_page, month)
 
     def _cards(self) -> Sources:
         for card in self.edition.index.cards:
-            yield _by_recipe(f"cards/{card.id}", "card", partial(nights.card_page, self.edition, card))
+            yield self._by_recipe(f"cards/{card.id}", "card", nights.card_page, self.edition, card)
 
     def _divisions(self) -> Sources:
         for name in self.edition.index.divisions:
-            yield self._page(f"divisions/{slug(name)}", "division", partial(league_pages.division, self.edition, name))
+            yield self._page(f"divisions/{slug(name)}", "division", league_pages.division, self.edition, name)
 
     def _titles(self) -> Sources:
         for title in self.edition.book.titles.values():
-            yield self._page(f"titles/{title.id}", "title", partial(league_pages.title, self.edition, title))
+            yield self._page(f"titles/{title.id}", "title", league_pages.title, self.edition, title)
 
     def _tournaments(self) -> Sources:
         for cup in self.edition.book.tournaments.values():
-            yield self._page(f"tournaments/{cup.id}", "tournament", partial(tournament_page, self.edition, cup))
+            yield self._page(f"tournaments/{cup.id}", "tournament", tournament_page, self.edition, cup)
 
     def _boxers(self) -> Sources:
         for boxer in self.edition.book.boxers.values():
@@ -112,8 +112,25 @@ class Site:
         if entry.number in self.edition.index.rolled:
             yield f"bouts/{entry.bout}.bout", partial(bout_transcript, self.edition, entry)
 
-    def _page(self, address: str, template: str, content: Callable[[], Content]) -> tuple[str, Source]:
-        return f"{address}.html", lambda: self.html(address, template, content())
+    # A page's content goes through the Audience by the type that its maker is declared to return.
+
+    def _page(self, address: str, template: str, make: Callable[P, Content], *args: P.args, **more: P.kwargs) -> Page:
+        """Return a page that may link to anything."""
+
+        def text() -> str:
+            content = self.edition.audience.page(make(*args, **more), get_type_hints(make)["return"])
+            return self.press.html(address, template, content, self.edition.index.links)
+
+        return f"{address}.html", text
+
+    def _by_recipe(
+        self, address: str, template: str, make: Callable[P, tuple[Content, Links]], *args: P.args, **more: P.kwargs
+    ) -> Page:
+        def recipe() -> Recipe:
+            (content, links), (kind, _) = make(*args, **more), get_args(get_type_hints(make)["return"])
+            return Recipe(Press.html, (address, template, self.edition.audience.page(content, kind), links))
+
+        return f"{address}.html", recipe
 
 
 _FOLDERS: dict[str, Callable[[Site], Sources]] = {
@@ -127,8 +144,22 @@ _FOLDERS: dict[str, Callable[[Site], Sources]] = {
 }
 
 
-def _by_recipe(address: str, template: str, content: Callable[[], tuple[Content, Links]]) -> tuple[str, Source]:
-    return f"{address}.html", lambda: Recipe(Press.html, (address, template, *content()))
+class NewsPage(TypedDict):
+    """One page of the news."""
+
+    leaf: Leaf[NewsItem]
+
+
+def _news(leaf: Leaf[NewsItem]) -> NewsPage:
+    return {"leaf": leaf}
+
+
+class Blank(TypedDict):
+    """A page that is the same in every league."""
+
+
+def _nothing() -> Blank:
+    return {}
 
 
 def _menu(edition: Edition) -> dict[str, str]:

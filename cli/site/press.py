@@ -14,11 +14,12 @@ from typing import NamedTuple
 from campaign.bouts.replay import read_bout, take_backs
 from campaign.bouts.taken_back import TakeBack
 from campaign.games.fight import AnyFight
-from campaign.reports.audience import Audience
+from campaign.reports.audience import Audience, Seen
 from campaign.view import View
 from cli.site.bout import Bout
 from cli.site.links import Links
 from cli.site.templating import environment
+from events.facts import BoutFact
 from events.log import Log
 
 
@@ -27,7 +28,7 @@ class Proof(NamedTuple):
 
     address: str
     template: str
-    content: Mapping[str, object]
+    content: Seen
     links: Links
 
 
@@ -71,12 +72,9 @@ class Press:
     def _text(self, made: str | Proof) -> str:
         return made if isinstance(made, str) else self.html(*made)
 
-    def html(self, address: str, template: str, content: Mapping[str, object], links: Links) -> str:
-        """No template is given what its readers may not see. A replay is made for them, and is long."""
-        given = dict(content)
-        replay = {"replay": given.pop("replay")} if "replay" in given else {}
+    def html(self, address: str, template: str, content: Seen, links: Links) -> str:
         root = "../" * address.count("/")  # links are relative, so the site works from any folder
-        seen = self.masthead._asdict() | links.tables() | self.audience.sees(given) | replay
+        seen = self.masthead._asdict() | links.tables() | content
         return environment().get_template(f"{template}.html").render(seen, root=root, address=address)
 
     def fight(self, bout: Bout) -> AnyFight | None:
@@ -86,9 +84,10 @@ class Press:
         return take_backs(self._view, bout.entry)
 
     def _read(self, bout: Bout) -> AnyFight | None:
-        if fight := read_bout(self._view, bout.entry).fight():
-            fight.events = self.audience.sees_detail(fight.events)
-        return fight
+        fact = bout.entry.fact
+        assert isinstance(fact, BoutFact)
+        fight = read_bout(self._view, bout.entry).fight()
+        return fight and self.audience.sees_fight(fight, (fact.red, fact.blue))
 
 
 def _reopened(masthead: Masthead, audience: Audience, path: Path, upto: int) -> Press:

@@ -7,9 +7,7 @@
 """
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple, TypedDict
-
-import msgspec
+from typing import NamedTuple
 
 from campaign.games.fight import AnyFight
 from campaign.games.game import Names, Scoreboard, Step, steps
@@ -29,9 +27,12 @@ class Moment(NamedTuple):
     board: Scoreboard  # after it
 
 
-class Replay(TypedDict):
+Shown = tuple[int, list[int], tuple[str, str], list[int]]
+
+
+class Replay(NamedTuple):
     moments: list[tuple[str, str, list[Sentence], int | None]]  # with the round that it begins, and no board
-    boards: str  # JSON: as much of each moment's scoreboard as the page's script shows
+    boards: list[Shown]  # as much of each moment's scoreboard as the page's script shows
     chart: FightChart
     dice: str  # who rolled them
 
@@ -41,12 +42,8 @@ def replay(fight: AnyFight, names: Names, veiled: Collection[Side], *, some_take
     telling = Telling((), ring_names(names), veiled, mixed_dice=len(at_the_table) > 1)
     moments = moments_of(fight, telling)
     boards = [moment.board for moment in moments]
-    return {
-        "moments": list(_with_rounds(moments)),
-        "boards": _for_a_script([_shown(board) for board in boards]),
-        "chart": fight_chart(boards),
-        "dice": _who_rolled(at_the_table, some_taken_back),
-    }
+    dice = _who_rolled(at_the_table, some_taken_back)
+    return Replay(list(_with_rounds(moments)), list(map(_shown, boards)), fight_chart(boards), dice)
 
 
 def moments_of(fight: AnyFight, telling: Telling) -> list[Moment]:
@@ -92,16 +89,16 @@ def _cut_at_the_bell(step: Step) -> list[Step]:
     return [step]
 
 
-def _shown(board: Scoreboard) -> list[object]:
+def _shown(board: Scoreboard) -> Shown:
     """The round, each gauge's level, each corner's state, and the cards' totals: all in the order of the page."""
     corners, maxima = board["corners"], board["maxima"]
     levels = [corners[side][track] for side in (RED, BLUE) for track in maxima[side]]
-    return [
+    return (
         board["round"],
         levels,
         (_state(board, RED), _state(board, BLUE)),
         list(map(sum, zip(*board["cards"], strict=True))),
-    ]
+    )
 
 
 def _state(board: Scoreboard, side: Side) -> str:
@@ -109,11 +106,6 @@ def _state(board: Scoreboard, side: Side) -> str:
     if knockdowns := board["corners"][side].get("knockdowns"):
         effects = [{1: "down once", 2: "down twice"}.get(knockdowns, f"down {knockdowns} times"), *effects]
     return " · ".join(effects)
-
-
-def _for_a_script(value: object) -> str:
-    """JSON without spaces, in which no user's text can close the element that holds it."""
-    return msgspec.json.encode(value).decode().replace("<", "\\u003c")
 
 
 def _who_rolled(at_the_table: set[bool], some_taken_back: bool) -> str:

@@ -15,7 +15,6 @@ from events.values import Ability, Record, spelled
 from projections.abilities import CAP
 from projections.career_points import RANKS
 
-_MARKUP = re.compile("[<>&'\"]")
 _OF_EVERY_DICT = frozenset(dir(dict))
 
 
@@ -38,6 +37,7 @@ def environment(package: str = __package__) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     jinja.filters |= {
         "spelled": spelled,
         "slug": slug,
@@ -45,7 +45,6 @@ def environment(package: str = __package__) -> Environment:
         "counted": count,
         "signed": signed,
         "day": _day,
-        "escaped": _escaped,
         "figure": _figure,
         "scores_whole": _scores_whole,
         "longest_word": lambda text: max(map(len, re.split(r"[ -]", text))),
@@ -68,12 +67,6 @@ def _figure(macro: str, *values: object) -> Markup:
     """One of figures.html."""
     drawn: Markup = getattr(environment().get_template("figures.html").module, macro)(*values)
     return drawn
-
-
-@lru_cache(maxsize=1 << 13)
-def _escaped(text: str) -> str:
-    """For where a template escapes nothing by itself. Most text has nothing to escape, and much comes again."""
-    return str(escape(text)) if _MARKUP.search(text) else text
 
 
 @lru_cache(maxsize=1 << 10)

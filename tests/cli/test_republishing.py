@@ -16,7 +16,7 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
-from campaign import corrections, recall
+from campaign import corrections
 from campaign.bouts.record import simulate_bout
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles
@@ -24,10 +24,8 @@ from campaign.cores import CORES_VARIABLE
 from campaign.league import League
 from campaign.placement import Stamp
 from campaign.progress import silent
-from campaign.reports import corrections as ledger
-from campaign.reports import standings
 from campaign.reports.audience import GM as THE_GM
-from campaign.reports.audience import PUBLIC, Audience
+from campaign.reports.audience import PUBLIC
 from campaign.world import calendar
 from campaign.world.cards import create_card
 from cli.site import bout, fingerprints, folder, manifest, publish
@@ -142,7 +140,7 @@ def test_after_any_change_the_files_are_those_of_a_fresh_publish(seed, tmp_path,
 def test_a_page_loses_no_link_by_being_given_only_its_own(tmp_path, monkeypatch):
     def texts():
         view = league.view()
-        site = Site(Edition(view, Audience(view.book, PUBLIC)))
+        site = Site(Edition(view, PUBLIC))
         return {path: site.text(source) for path, source in site.sources()}
 
     chance = random.Random(1)
@@ -167,19 +165,6 @@ def test_one_more_bout_remakes_only_the_pages_that_tell_of_it(gm, printed):
     moved = {f"boxers/{gm.sheet(name)['id']}.html" for name in (MAYA, DEE)}
     card, month = f"cards/{gm.json('card show Gala')['id']}.html", f"archive/{day[:7]}.html"
     assert set(printed) == {"bouts/3.html", "bouts/4.html", "bouts/4.bout", card, month, *moved}
-
-
-def test_what_takes_a_fold_is_not_worked_out_again(gm, monkeypatch):
-    gm.win(MAYA, DEE)
-    gm.win(DEE, MAYA)
-    gm.json("undo b1")
-    gm.json("publish site")
-    gm.win(DEE, MAYA)
-    expected = afresh(gm)
-    monkeypatch.setattr(ledger._Reader, "_fold", pytest.fail)
-    monkeypatch.setattr(standings, "_places_on", pytest.fail)
-    gm.json("publish site")
-    assert files() == expected and b"1-1-0" in expected["ledger.html"]
 
 
 def test_no_fingerprint_depends_on_what_the_league_has_cached(demo):
@@ -280,12 +265,11 @@ def test_nothing_that_is_kept_back_goes_into_a_fingerprint(gm, monkeypatch, hide
 
     for module in (fingerprints, bout):
         monkeypatch.setattr(module, "_encode", watched(module._encode))
-    monkeypatch.setattr(recall, "sha256", lambda grounds: hashed.append(grounds) or sha256(grounds))
     gm.json("publish site --hide", hide)
     told = repr(list(map(msgspec.msgpack.decode, hashed))).encode() + Path("site", MANIFEST).read_bytes()
     assert b"SECRET" not in told and not re.search(rb" (987|7654321|7654326)[,}]", told)
     shown = {kind for kind, marker in markers.items() if marker in told}
-    assert shown == {"sheets", "stories"} - {hide}  # a note is read from the log as its page is made
+    assert hide not in shown and shown >= {"sheets", "stories"} - {hide}
 
 
 def test_a_publish_that_is_cut_short_can_be_repeated_even_once_its_cause_is_undone(gm, monkeypatch):
@@ -322,7 +306,7 @@ def test_a_worker_makes_the_same_pages(demo_file, tmp_path, monkeypatch):
 def test_one_page_is_found_as_the_list_has_it(demo_file):
     with League.open(demo_file) as league:
         view = league.view()
-        sites = [Site(Edition(view, Audience(view.book, viewer))) for viewer in (PUBLIC, THE_GM)]
+        sites = [Site(Edition(view, viewer)) for viewer in (PUBLIC, THE_GM)]
         assert sites[0].edition.index is sites[1].edition.index
         for path, source in list(sites[0].sources())[::3]:
             assert sites[0].page(path)() == sites[0].text(source)

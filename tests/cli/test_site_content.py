@@ -12,6 +12,7 @@ import pytest
 
 from campaign import League, boxer_show
 from campaign.reports.audience import GM, PUBLIC, Audience, Viewer
+from campaign.reports.sheets import BoxerReport
 from tests.gm import DEE, EXAMPLES, MAYA, PROGRAM, SEAN, YUKI
 from tests.markers import plant_markers
 
@@ -219,7 +220,7 @@ def test_a_secret_field_is_also_for_the_boxers_own_player(gm):
     with League.open(gm.path) as league:
         view = league.view()
         viewers = (GM, Viewer(player="sam"), Viewer(player="Kim"), PUBLIC)
-        seen = [Audience(view.book, viewer).sees(boxer_show(view, MAYA)) for viewer in viewers]
+        seen = [Audience(view, viewer).sees(boxer_show(view, MAYA), BoxerReport) for viewer in viewers]
     assert [("stake" in sheet["story"], len(sheet["journal"])) for sheet in seen] == [
         (True, 1),
         (True, 0),

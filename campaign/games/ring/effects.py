@@ -54,7 +54,7 @@ def corners_call(rules: Rulebook, ability: Ability) -> Effect:
 
 def labelled(label: str, modifier: Modifier) -> Effect:
     """A GM's or a technique's. Ruling: like a hurt area, it touches every roll of its abilities."""
-    return Effect(_LABELLED + label, modifier.amount, frozenset(Roll), modifier.abilities, modifier.lasting)
+    return Effect(reason_of(label), modifier.amount, frozenset(Roll), modifier.abilities, modifier.lasting)
 
 
 def carried_in(condition: Condition) -> Iterator[Effect]:
@@ -65,6 +65,10 @@ def carried_in(condition: Condition) -> Iterator[Effect]:
     for amount, abilities in by_amount.items():
         touched = () if len(abilities) == len(Ability) else tuple(abilities)
         yield labelled(condition.label, Modifier(amount, touched, Lasting.BOUT))
+
+
+def reason_of(label: str) -> str:
+    return _LABELLED + label
 
 
 def label_of(reason: str) -> str:

@@ -87,8 +87,10 @@ def test_the_server_says_that_the_file_is_away_or_another_league_and_goes_on_onc
     answer = server.gm.tries("first red", version)
     assert (answer.status, "no longer there" in answer.json["cause"]) == (503, True)
     League.create(played.path, "Another").close()
-    for answer in (server.gm.tries("first red", version), server.sam.page("index.html")):
-        assert (answer.status, "another league" in answer.json["cause"]) == (503, True)
+    answer = server.gm.tries("first red", version)
+    assert (answer.status, "another league" in answer.json["cause"]) == (503, True)
+    answer = server.sam.page("index.html")
+    assert (answer.status, answer.json["cause"]) == (503, "The league cannot be used just now.")
     away.replace(played.path)
     assert server.gm.say("first red")["waiting"]["what"] == "action"
     assert "Traceback" not in server.kill()

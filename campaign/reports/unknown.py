@@ -1,0 +1,96 @@
+"""The story that players do not know: what is dated after today, and conditions that have been taken back."""
+
+from collections.abc import Iterable, Mapping
+from itertools import takewhile
+
+from attrs import evolve
+
+from campaign.games.fight import AnyFight
+from campaign.games.ring.effects import reason_of
+from campaign.games.rulebooks import begin
+from campaign.lazy import lazy
+from campaign.view import View, check_legible
+from events.detail import BoutOpened, Detail, DieRolled, EffectCleared, EffectRuled
+from events.entry import Entry
+from events.story import ConditionAdded, ConditionEnded, JournalWritten, Tallied
+from events.values import BLUE, RED, Contender, Side
+from projections.book import Book
+from projections.checkpoint import BEGINNING, Checkpoint
+from projections.names import key
+
+StoryFact = JournalWritten | Tallied | ConditionAdded | ConditionEnded
+Aliases = Mapping[Side, Mapping[str, str]]  # what a label is called instead, by its key
+
+
+def not_yet_due(view: View) -> set[int]:
+    """Return the lines, tallies and conditions that are dated after the league's today, by entry."""
+    today = view.today
+    later = takewhile(lambda entry: entry.fact.DATED and entry.date > today, reversed(view.entries))
+    return {entry.number for entry in later if isinstance(entry.fact, StoryFact)}
+
+
+def so_far(view: View) -> View:
+    """Return the view without the story that is yet to come."""
+    return _Without(view, waiting) if (waiting := not_yet_due(view)) else view
+
+
+class _Without(View):
+    """A view that lacks some entries. The cache and the checkpoint hold them, so it folds the log for itself."""
+
+    def __init__(self, view: View, entries: set[int]) -> None:
+        super().__init__(view.log, view.as_of, view.as_known, view._memory)
+        self.upto, self._left_out = view.upto, entries
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for entry in super().entries if entry.number not in self._left_out]
+
+    @lazy
+    def legible_book(self) -> Book:
+        return self.fold(workings=True)
+
+    @lazy
+    def worked_book(self) -> Book:
+        return check_legible(self.legible_book)
+
+    @lazy
+    def _lately_worked(self) -> tuple[Checkpoint, Book]:
+        return BEGINNING, self.worked_book
+
+
+def withdrawn_conditions(view: View) -> dict[int, dict[str, int]]:
+    """Return the labels that each boxer has only had in entries outside this view, each with such an entry."""
+    book, found = view.legible_book, dict[int, dict[str, int]]()
+    for entry in view.history.entries.values():
+        if isinstance(entry.fact, ConditionAdded):
+            number, label = book.merged.get(entry.fact.boxer, entry.fact.boxer), key(entry.fact.condition.label)
+            spells = book.boxers[number].spells if number in book.boxers else ()
+            if all(key(spell.condition.label) != label for spell in spells):
+                found.setdefault(number, {})[label] = entry.number
+    return found
+
+
+def relabelled(fight: AnyFight, aliases: Aliases) -> AnyFight:
+    """Return the same bout, with other names for some of the conditions that it was fought with."""
+    opening = fight.opening
+    assert isinstance(opening, BoutOpened)
+
+    def carrying(own: Contender, names: Mapping[str, str]) -> Contender:
+        renamed = (evolve(each, label=names.get(key(each.label), each.label)) for each in own.conditions)
+        return evolve(own, conditions=tuple(renamed))
+
+    opening = evolve(opening, red=carrying(opening.red, aliases[RED]), blue=carrying(opening.blue, aliases[BLUE]))
+    return begin(opening, relabelled_events(fight.events, aliases))
+
+
+def relabelled_events(events: Iterable[Detail], aliases: Aliases) -> list[Detail]:
+    return [_relabelled(event, aliases) for event in events]
+
+
+def _relabelled(event: Detail, aliases: Aliases) -> Detail:
+    if isinstance(event, EffectRuled | EffectCleared):
+        return evolve(event, label=aliases[event.on].get(key(event.label), event.label))
+    if isinstance(event, DieRolled) and event.plus:
+        reasons = {key(reason_of(label)): reason_of(alias) for label, alias in aliases[event.who].items()}
+        return evolve(event, plus={reasons.get(key(reason), reason): amount for reason, amount in event.plus.items()})
+    return event
