@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+LONGEST_CAUSE = 2000
+
 
 class Refusal(Exception):
     """Something that ringbook will not do. Nothing has been written.
@@ -11,6 +13,8 @@ class Refusal(Exception):
     """
 
     def __init__(self, cause: str, hint: str = "", *, details: Iterable[str] = (), line: int | None = None) -> None:
+        if len(cause) > LONGEST_CAUSE:  # it quotes something far too long
+            cause = f"{cause[:100]}… ({len(cause) - 200:,} more characters) …{cause[-100:]}"
         super().__init__(cause)
         self.cause = cause
         self.hint = hint

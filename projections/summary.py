@@ -8,16 +8,20 @@ from events.entry import Entry
 from events.history import History
 from events.values import RED, Format, Method, Result, Side, spelled
 from projections import conditions
+from projections.names import word
 
 _SPELLED = {Method.KO: "KO", Method.TKO: "TKO", Method.STOPPAGE: "referee's stoppage"}
+_SAYS_NO_MORE = {"dq", "dsq", "nc", "d", "knockout", "technicalknockout"}  # than the method's own name
 _SCORED = (Method.DECISION, Method.DRAW)
 
 
 def how(result: Result) -> str:
     """Such as "TKO in round 3", or "decision, 39-37"."""
     words = _SPELLED.get(result.method, result.method.replace("-", " "))
-    if result.written:
-        words = result.written if result.method == Method.OTHER else f"{words} ({result.written})"
+    if result.method == Method.OTHER:
+        words = result.written or words
+    elif result.written and word(result.written) not in _SAYS_NO_MORE:
+        words += f" ({result.written})"
     if result.method not in _SCORED:
         return words + (f" in round {result.round}" if result.round else "")
     totals = sorted(map(sum, zip(*result.cards, strict=True)), reverse=True)

@@ -18,7 +18,8 @@ def spot_on_card(draft: Draft, booking: Booking) -> Spot:
 
 def spot_on(draft: Draft, card: Card) -> Spot:
     if draft.stamp.date not in (None, card.night):
-        raise Refusal(f"{card.name} is on {card.night}, not {draft.stamp.date}.", "Leave out --date, or move the card.")
+        other_way = "scratch the bout and book it on another card" if card.bouts else "move the card"
+        raise Refusal(f"{card.name} is on {card.night}, not {draft.stamp.date}.", f"Leave out --date, or {other_way}.")
     return draft.spot(card.night)
 
 

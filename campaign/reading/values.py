@@ -9,6 +9,7 @@ from projections.names import key, pick, word
 
 LONGEST_NAME = 120
 LONGEST_TEXT = 4000
+MOST_DIGITS = 19
 POUNDS_IN_A_STONE = 14
 _SENSIBLE_WEIGHT = {"lb": (40, 1500), "kg": (18, 680)}
 
@@ -50,8 +51,10 @@ def _plain_digits(text: str) -> str:
 
 
 def read_number(text: str, what: str) -> int:
-    if not (match := re.fullmatch(r"([+-]?[0-9]{1,19})(?:[.,]0{1,2})?", _plain_digits(text))):
+    if not (match := re.fullmatch(r"([+-]?([0-9]+))(?:[.,]0{1,2})?", _plain_digits(text))):
         raise Refusal(f'{what} must be a whole number, not "{text}".')
+    if len(match[2]) > MOST_DIGITS:
+        raise Refusal(f"{what} has {len(match[2]):,} digits, and the limit is {MOST_DIGITS}.")
     return int(match[1])
 
 

@@ -1,5 +1,6 @@
 """What a GM does with tournaments: draw one, withdraw a boxer, and let ringbook fight what is left."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from campaign.bouts.record import simulate_bout
@@ -21,6 +22,8 @@ from projections.protection import kept_for_the_table
 from projections.rankings import rungs
 
 MOST_ENTRANTS = {TournamentKind.KNOCKOUT: 1024, TournamentKind.ROUND_ROBIN: 128}
+
+MOST_DRAWS = 20  # of one pairing in a knockout
 
 
 def create_tournament(
@@ -79,8 +82,14 @@ def simulate_tournament(
     kept = {number: why for number in tournament.entrants if (why := kept_for_the_table(draft.book.boxer(number)))}
     spared = kept.keys() if spare_players else set()
     draft.open_batch(f"Tournament: the rest of {tournament.name}")
+    tries = Counter[tuple[int, int]]()
     while due := [each for each in tournaments.due(draft.book.tournaments[tournament.id]) if not spared & set(each)]:
         for pairing in progress(due, len(due), "Fighting"):
+            tries[pairing] += 1
+            if tries[pairing] > MOST_DRAWS:
+                red, blue = (draft.book.boxer(number).name for number in pairing)
+                hint = "Enter their bout yourself, withdraw one of them, or change the house rules."
+                raise Refusal(f"{red} and {blue} drew {MOST_DRAWS} times running, and neither can go through.", hint)
             _settle(draft, tournament, pairing, seeds)
     fought = {boxer for entry in draft.entries if entry.bout for boxer in boxers_of(entry.fact)}
     draft.warnings += [

@@ -11,12 +11,18 @@ from campaign.reports.bout_lines import BoutLine
 from campaign.reports.cards import CardBout, CardReport
 from cli.site import nights
 from cli.site.edition import Edition
+from events.facts import Switched
 from projections.book import Card
 
 IN_THE_FEED = 50
 RECENT_CARDS = timedelta(weeks=26)
 LONGEST_TITLE = 120
 LONGEST_LINE = 75  # in bytes, for iCalendar
+
+_UTC = (
+    *("BEGIN:VTIMEZONE", "TZID:UTC", "BEGIN:STANDARD", "DTSTART:19700101T000000"),
+    *("TZOFFSETFROM:+0000", "TZOFFSETTO:+0000", "END:STANDARD", "END:VTIMEZONE"),
+)
 
 
 class Post(NamedTuple):
@@ -25,7 +31,7 @@ class Post(NamedTuple):
     title: str
     text: str
     address: str
-    recorded: str
+    updated: str
 
 
 def _identity(edition: Edition, name: str) -> str:
@@ -35,31 +41,33 @@ def _identity(edition: Edition, name: str) -> str:
 
 def _posts(edition: Edition) -> list[Post]:
     """The latest of each, so that a long night of results does not push out all the news."""
-    posts = []
+    posts, revisions = [], edition.index.revisions
     for entry in edition.index.boxing[-IN_THE_FEED:]:
         bout = edition.audience.sees(edition.index.line(entry), BoutLine)
         about = " · ".join(filter(None, (str(bout["date"]), bout["card"], bout["format"], *bout["titles"])))
-        address = f"bouts/{entry.bout}.html"
-        posts.append(Post((entry.date, entry.slot), address, bout["verdict"], about, address, entry.recorded))
+        address, updated = f"bouts/{entry.bout}.html", revisions["bout", bout["bout"]][-1]
+        posts.append(Post((entry.date, entry.slot), address, bout["verdict"], about, address, updated))
     for item in edition.news[:IN_THE_FEED]:
         title = item["text"] if len(item["text"]) <= LONGEST_TITLE else f"{item['text'][: LONGEST_TITLE - 1]}…"
         address, text = f"news.html#n{item['entry']}", f"{item['date']} · {item['text']}"
         text += f" ({item['because']})" if item["because"] else ""
-        posts.append(Post((item["date"], item["entry"]), address, title, text, address, item["recorded"]))
+        updated = max([item["recorded"], *revisions["entry", item["entry"]]])
+        posts.append(Post((item["date"], item["entry"]), address, title, text, address, updated))
     return sorted(posts, reverse=True)
 
 
 def atom(edition: Edition) -> str:
-    posts, founded = _posts(edition), edition.view.history.entries[1].recorded
+    posts, entries = _posts(edition), edition.view.history.entries
+    removals = (each.recorded for each in entries.values() if each.is_replacement or isinstance(each.fact, Switched))
     feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
-    updated = max((post.recorded for post in posts), default=founded)
+    updated = max([entries[1].recorded, *removals, *(post.updated for post in posts)])
     _fill(feed, id=f"urn:uuid:{_identity(edition, 'feed')}", title=edition.book.name, updated=updated)
     _fill(SubElement(feed, "author"), name=edition.book.name)
     SubElement(feed, "link", href=f"{edition.url}index.html")
     SubElement(feed, "link", rel="self", href=f"{edition.feeds or edition.url}feed.xml")
     for post in posts:
         entry, urn = SubElement(feed, "entry"), f"urn:uuid:{_identity(edition, post.name)}"
-        _fill(entry, id=urn, title=post.title, updated=post.recorded, summary=post.text)
+        _fill(entry, id=urn, title=post.title, updated=post.updated, summary=post.text)
         SubElement(entry, "link", href=edition.url + post.address)
     indent(feed)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(feed, encoding="unicode")}\n'
@@ -73,6 +81,7 @@ def _fill(parent: Element, **texts: str) -> None:
 def calendar(edition: Edition) -> str:
     lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//ringbook//cards//EN"]
     lines.append(f"X-WR-CALNAME:{_escaped(edition.book.name)}")
+    lines += _UTC  # a calendar must have a component, even while there is no card
     for card in edition.index.cards:
         if edition.view.today - card.night <= RECENT_CARDS:
             lines += _event(edition, card)
@@ -82,8 +91,10 @@ def calendar(edition: Edition) -> str:
 def _event(edition: Edition, card: Card) -> Iterator[str]:
     """A whole day, since a card has no hour."""
     address, report = f"cards/{card.id}.html", edition.audience.sees(nights.shown(edition, card), CardReport)
-    stamp = re.sub(r"\D", "", edition.view.history.entries[card.named_by].recorded)
+    written = edition.index.revisions["card", card.id]
+    stamp = re.sub(r"\D", "", written[-1])
     yield from ("BEGIN:VEVENT", f"UID:{_identity(edition, address)}", f"DTSTAMP:{stamp[:8]}T{stamp[8:14]}Z")
+    yield f"SEQUENCE:{len(written) - 1}"
     yield f"DTSTART;VALUE=DATE:{card.night.isoformat().replace('-', '')}"
     yield f"SUMMARY:{_escaped(card.name)}"
     if card.venue:
@@ -97,7 +108,8 @@ def _event(edition: Edition, card: Card) -> Iterator[str]:
 
 def _billed(bout: CardBout) -> str:
     told = bout["result"]["verdict"] if bout["result"] else f"{bout['red']} v {bout['blue']}"
-    return f"{told}, for {' and '.join(bout['titles'])}" if bout["titles"] else told
+    told += f", for {' and '.join(bout['titles'])}" if bout["titles"] else ""
+    return f"{told} (in doubt)" if bout["trouble"] else told
 
 
 def _escaped(text: str) -> str:

@@ -14,6 +14,7 @@ from campaign.reports.news import NewsItem, news
 from campaign.view import View
 from cli.site.bout import Standing
 from cli.site.links import Links, names_in
+from cli.site.revisions import Subject, revisions
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.values import BLUE, RED, Format, Side
@@ -190,6 +191,10 @@ class Index:
     @lazy
     def news(self) -> list[NewsItem]:
         return news(self._view)
+
+    @lazy
+    def revisions(self) -> dict[Subject, list[str]]:
+        return revisions(self._view.history)
 
     @lazy
     def links(self) -> Links:

@@ -224,6 +224,11 @@ def _card(card: detail.RoundScored, ring: Ring, telling: Telling) -> Iterator[Se
             "outcome", f"Knockdowns scored, which count first: {telling.both(ring.blue.downs, ring.red.downs)}."
         )
     yield Sentence("outcome", f"Points for punches: {telling.both(ring.red.points, ring.blue.points)}.")
+    if downs := abs(ring.red.downs - ring.blue.downs):
+        loser = min(ring.rules.score_round(downs, 0))
+        yield Sentence("outcome", f"A lead of {counted(downs, 'knockdown')} makes it 10-{loser}.")
+    elif abs(ring.red.points - ring.blue.points) >= ring.rules.wide_lead:
+        yield Sentence("outcome", f"A lead of {counted(ring.rules.wide_lead, 'point')} or more makes it 10-8.")
     if ring.red.deducted or ring.blue.deducted:
         yield Sentence("outcome", f"Taken off the card: {telling.both(ring.red.deducted, ring.blue.deducted)}.")
 

@@ -14,10 +14,15 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from campaign import corrections
 from campaign.audit import audit_league, rebuild
+from campaign.bouts.booking import ready_bout
+from campaign.bouts.live import Live
+from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles
+from campaign.games.rulebooks import begin
 from campaign.league import League
 from campaign.placement import Stamp
 from campaign.reports import bout_lines, sheets, standings
+from campaign.reports.bouts import bout_show
 from campaign.reports.cards import card_list, card_show
 from campaign.reports.story import journal_lines
 from campaign.reports.tournaments import tournament_show
@@ -99,6 +104,38 @@ class RandomLeague(RuleBasedStateMachine):
         if rows := [row for row in self.model.surviving() if row.fact.TYPE in KINDS]:
             old = chance.choice(rows)
             self.attempt(old.fact.TYPE, chance, chance.choice([None, None, TODAY - timedelta(2)]), replaces=old)
+
+    @rule(chance=chances, reopening=st.booleans())
+    def begin_a_live_bout(self, chance, reopening):
+        """It is a new bout, or takes the place of an old one."""
+        old = chance.choice(self.bouts() or [None]) if reopening else None
+        booking = Booking(rounds=1, titles=chance.choice([[], ["Belt"]]))
+        stamp, pair = Stamp(replaces=old and old.number), chance.sample(NAMES[:4], 2)
+        with may_be_refused():
+            live, _ = Live.start(self.league, stamp, lambda draft: ready_bout(draft, *pair, booking))
+            self.model.write(live.entry, old.date if old else live.entry.date, replaces=old)
+
+    @rule(chance=chances)
+    def go_on_with_a_live_bout(self, chance):
+        """Some lines are played, some are taken back, and the bout may be stopped and accepted."""
+        if not (going := [row for row in self.bouts() if row.fact.result is None]):
+            return
+        row = chance.choice(going)
+        with may_be_refused():
+            live = Live.resume(self.league, Stamp(), row.bout)
+            before = bout_show(self.league.view(), row.bout)["taken_back"]
+            lost = chance.randint(0, len(live.lines))
+            live.commit(len(live.lines) - lost, [])
+            assert bout_show(self.league.view(), row.bout)["taken_back"] == before + lost
+            fight = begin(live.opening, [event for line in live.lines for event in line])
+            for words in ["initiative", "recover", f"stop {chance.choice(['red', 'blue'])}"][: chance.randint(1, 5)]:
+                with may_be_refused():
+                    live.commit(len(live.lines), [fight.play_words(words)])
+            if fight.result:
+                row.fact = live.accept(fight.result).entries[0].fact
+
+    def bouts(self):
+        return [row for row in self.model.surviving() if row.fact.TYPE == "bout-recorded"]
 
     def switch(self, how, number, cascade=False):
         with self.league.write() as draft:

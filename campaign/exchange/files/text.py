@@ -47,7 +47,7 @@ def read_bytes(path: str, limit: int) -> bytes:
     with opened(path) as file:
         content = file.read(limit + 1)
     if len(content) > limit:
-        raise Refusal(f"{path} is larger than the limit of {limit // MEGABYTE} MB.", "Split it into smaller files.")
+        raise Refusal(f"{path} is larger than the limit of {limit // MEGABYTE} MB.")
     return content
 
 
