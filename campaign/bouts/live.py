@@ -87,7 +87,7 @@ class Live:
         self.seats = seats
 
     def _append(self, written: Sequence[Sequence[Detail]]) -> None:
-        if self._stamp.dry_run:
+        if self._stamp.dry_run or not written:
             return
         with self._league.write(self._later) as draft:
             self._check_still_ours(draft)

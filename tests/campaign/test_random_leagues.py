@@ -108,12 +108,14 @@ class RandomLeague(RuleBasedStateMachine):
     @rule(chance=chances, reopening=st.booleans())
     def begin_a_live_bout(self, chance, reopening):
         """It is a new bout, or takes the place of an old one."""
-        old = chance.choice(self.bouts() or [None]) if reopening else None
+        old = chance.choice([row for row in self.bouts() if not row.fact.card] or [None]) if reopening else None
         booking = Booking(rounds=1, titles=chance.choice([[], ["Belt"]]))
         stamp, pair = Stamp(replaces=old and old.number), chance.sample(NAMES[:4], 2)
         with may_be_refused():
             live, _ = Live.start(self.league, stamp, lambda draft: ready_bout(draft, *pair, booking))
             self.model.write(live.entry, old.date if old else live.entry.date, replaces=old)
+        for _ in range(chance.randrange(4)):
+            self.go_on_with_a_live_bout(chance)
 
     @rule(chance=chances)
     def go_on_with_a_live_bout(self, chance):
@@ -128,7 +130,7 @@ class RandomLeague(RuleBasedStateMachine):
             live.commit(len(live.lines) - lost, [])
             assert bout_show(self.league.view(), row.bout)["taken_back"] == before + lost
             fight = begin(live.opening, [event for line in live.lines for event in line])
-            for words in ["initiative", "recover", f"stop {chance.choice(['red', 'blue'])}"][: chance.randint(1, 5)]:
+            for words in ["first red", "jab head slip", f"stop {chance.choice(['red', 'blue'])}"][: chance.randint(1, 3)]:
                 with may_be_refused():
                     live.commit(len(live.lines), [fight.play_words(words)])
             if fight.result:
