@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import islice
 
-from events import facts, shell
+from events import facts
 from events.entry import Entry
-from events.values import Format, Weight
-from projections import cards, tournaments
+from events.values import Weight
 from projections.book import Book, Boxer
 from projections.names import key, near
 from projections.titles import out_of_division
@@ -43,9 +42,6 @@ def _about_entry(entry: Entry, before: Book, after: Book) -> Iterator[str]:
             boxer = after.boxer(number)
             if boxer.since - entry.date > LONG_BEFORE:
                 yield f"{entry.date} is more than a year before {boxer.name} was registered, on {boxer.since}."
-        case facts.BoutRecorded() as bout:
-            yield from _about_pairing(entry, bout, after)
-            yield from _about_booking(entry, bout, after)
 
 
 def _about_belts(boxer: Boxer, book: Book) -> Iterator[str]:
@@ -72,34 +68,6 @@ def _about_weight(weight: Weight, last: Weight | None) -> Iterator[str]:
     if weight.unit == "lb" and _is_usual(Weight(weight.amount, "kg")) and weight.amount < _pounds(last or weight) + 1:
         doubt += f" For kilograms, write {weight.amount:g}kg."
     yield doubt
-
-
-def _about_pairing(entry: Entry, bout: facts.BoutRecorded, book: Book) -> Iterator[str]:
-    if bout.terms.tournament is not None or bout.terms.format is Format.SPARRING or bout.imported:
-        return
-    red, blue = book.boxer(bout.red), book.boxer(bout.blue)
-    for tournament in book.tournaments.values():
-        if red.id in tournament.entrants and not tournaments.misfit(tournament, red, blue):
-            yield (
-                f"{red.name} v {blue.name} is due in {tournament.name}, but this bout does not count there. "
-                f"If it should, give it again with --tournament {shell.quoted(tournament.name)} "
-                f"--replaces b{entry.bout}."
-            )
-
-
-def _about_booking(entry: Entry, bout: facts.BoutRecorded, book: Book) -> Iterator[str]:
-    if bout.card and (own := book.cards[bout.card]).night != entry.date:
-        yield f"This bout stays on {own.name}, whose night is {own.night}, not {entry.date}."
-    if bout.card or bout.imported:
-        return
-    red, blue = book.corners(bout).values()
-    for card, booked in cards.to_come(book):
-        if card.night == entry.date and {booked.red, booked.blue} == {red.id, blue.id}:
-            yield (
-                f"{red.name} v {blue.name} is booked on {card.name} that day, but this bout is not on the card, and "
-                f"lacks its terms. If it should be, give it again with --card {shell.quoted(card.name)} "
-                f"--replaces b{entry.bout}."
-            )
 
 
 def _about_rivals(boxers: list[Boxer], book: Book) -> Iterator[str]:

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Sequence
 from campaign import caching, judging, placement
 from campaign.doubts import doubts
 from campaign.placement import Spot, Stamp
-from campaign.reading.values import clean_text
+from campaign.replacement import Replacement
 from campaign.view import View
 from events.entry import Entry, Head, position
 from events.facts import BatchOpened, BoutFact, Fact, Switched
@@ -45,6 +45,7 @@ class Draft:
         self.changes: list[Change] = []
         self.last_fact: Head | None = None  # once it is in the log, if it has any
         self._replaced = None if stamp.replaces is None else placement.version_to_replace(base, stamp.replaces)
+        self._replacement = Replacement(self._replaced, self.stamp.unset)
         self._pending = Pending(base.head)
         self._entries: list[Entry] = []  # those of the pending that have a fact
         self._unjudged: list[Entry] = []
@@ -84,6 +85,11 @@ class Draft:
     def replaced(self) -> Entry | None:
         """The entry that the next one will replace. Only a draft's first entry can."""
         return None if self._entries else self._replaced
+
+    @property
+    def replacement(self) -> Replacement:
+        """What the next entry keeps of the one that it replaces."""
+        return Replacement() if self._entries else self._replacement
 
     @property
     def history(self) -> History:
@@ -216,6 +222,9 @@ class Draft:
             self.last_fact = log.last_fact(self._entries[-1].number)
             caching.save(log, self.last_fact, self.legible_book, self._checkpoint)
 
+    def explain(self, refusal: Refusal) -> None:
+        self._replacement.explain(refusal)
+
     def end(self) -> None:
         self._writer = self._folding = None
 
@@ -250,15 +259,15 @@ class Draft:
 
     def _label(self, spot: Spot, parent: int | None, bout: int | None) -> Label:
         self._check_open()
-        note = clean_text(spot.note or "", "note") if self.stamp.note is None else self.stamp.note
-        return Label(
-            spot.date, self.stamp.by, None if self._batch else note or None, parent, spot.slot, spot.place, bout
-        )
+        note = None if self._batch else placement.note_for(self.stamp, spot, self.replacement)
+        return Label(spot.date, self.stamp.by, note, parent, spot.slot, spot.place, bout)
 
     def _add(self, fact: Fact, detail: Sequence[Event], spot: Spot, parent: int | None, bout: int | None) -> Entry:
-        because = None if self._batch else placement.reason_for(self.stamp, self.replaced)
+        because = None if self._batch else placement.reason_for(self.stamp, self.replacement)
         reason = [ReasonGiven(because)] if because else []
-        header = self._pending.add(self._label(spot, parent, bout), [*detail, *reason, fact])
+        label = self._label(spot, parent, bout)
+        self.replacement.check_unset()
+        header = self._pending.add(label, [*detail, *reason, fact])
         entry = Entry.of(header, fact, because)
         finishes_bout = bout is not None and parent != self._batch
         standing = self._book if self._entries else self.base.legible_book

@@ -109,6 +109,9 @@ def _draft(log: Log, memory: Memory, stamp: Stamp) -> Iterator[Draft]:
     draft = Draft(View(log, memory=memory), stamp)
     try:
         yield draft
+    except Refusal as refusal:
+        draft.explain(refusal)
+        raise
     finally:
         draft.end()
 

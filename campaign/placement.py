@@ -1,10 +1,12 @@
 """Where an entry goes: its date, its place within that day, and its slot."""
 
 import datetime
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaign.reading.arguments import as_day
+from campaign.reading.arguments import as_day, one_or_more
 from campaign.reading.values import clean_text
+from campaign.replacement import Replacement
 from campaign.view import EntryName, View
 from events.entry import Entry, position
 from events.history import History
@@ -19,7 +21,8 @@ class Stamp(NamedTuple):
 
     `date` is the game date, by default the league's today. `before` puts each entry just ahead of that one, on its
     day. `replaces` makes the first entry the new version of that one. With `dry_run`, nothing is written.
-    `because` is told to the players, and `note` never is.
+    `because` is told to the players, and `note` never is. A replacement keeps whatever is not given again, but for
+    the options named in `unset`, such as "title".
     """
 
     note: str | None = None
@@ -29,6 +32,7 @@ class Stamp(NamedTuple):
     before: EntryName | None = None
     replaces: EntryName | None = None
     because: str | None = None
+    unset: Sequence[str] = ()
 
 
 class Spot(NamedTuple):
@@ -50,14 +54,20 @@ def checked(stamp: Stamp) -> Stamp:
         because=stamp.because and clean_text(stamp.because, "reason"),
         by=clean_text(stamp.by or "", "author") or None,
         date=as_day(stamp.date),
+        unset=one_or_more(stamp.unset),
     )
 
 
-def reason_for(stamp: Stamp, replaced: Entry | None) -> str | None:
+def reason_for(stamp: Stamp, replacement: Replacement) -> str | None:
     """Return the reason to store. A ruling's reason is part of the story, so it outlasts the mending of its entry."""
-    if stamp.because is None and replaced and isinstance(replaced.fact, BoutOverturned | CardMoved | CardCancelled):
-        return replaced.because
-    return stamp.because or None
+    old = replacement.entry
+    stored = old.because if old and isinstance(old.fact, BoutOverturned | CardMoved | CardCancelled) else None
+    return replacement.keep("because", stamp.because, stored, None) or None
+
+
+def note_for(stamp: Stamp, spot: Spot, replacement: Replacement) -> str | None:
+    given = spot.note and clean_text(spot.note, "note") if stamp.note is None else stamp.note
+    return replacement.keep("note", given, replacement.entry.note if replacement.entry else None, None) or None
 
 
 def version_to_replace(view: View, name: EntryName) -> Entry:

@@ -170,10 +170,12 @@ WritingDated = Annotated[Writer, Options(_dated)]
 def _fact(
     write: WritingDated,
     before: Annotated[str | None, text("ENTRY", "Place it just before this entry, on its day.", _ENTRY)] = None,
-    replaces: Annotated[str | None, text("ENTRY", "Make it the new version of this entry.", _ENTRY)] = None,
+    replaces: Annotated[str | None, text("ENTRY", "Correct this entry, keeping what is not given.", _ENTRY)] = None,
+    unset: Annotated[list[str] | None, text("OPTION", "The replacement drops this; repeatable.", _ENTRY)] = None,
     because: Because = None,
 ) -> Writer:
-    return write._replace(stamp=write.stamp._replace(before=before, replaces=replaces, because=because))
+    stamp = write.stamp._replace(before=before, replaces=replaces, because=because, unset=unset or ())
+    return write._replace(stamp=stamp)
 
 
 WritingFact = Annotated[Writer, Options(_fact)]
@@ -212,8 +214,9 @@ def _on_the_night(
         text("CARD", "Take the date and terms of its booking.", _BOUT, "--card", autocompletion=names_of("card")),
     ] = None,
     missed_weight: Annotated[list[str] | None, text("NAME", "Who came in over the limit.", _BOUT, **A_BOXER)] = None,
+    apart: Annotated[bool, flag("--apart", "It joins no booking and no tournament.", _BOUT)] = False,
 ) -> Booking:
-    return terms._replace(card=card, missed_weight=missed_weight or ())
+    return terms._replace(card=card, missed_weight=missed_weight or (), apart=apart)
 
 
 Terms = Annotated[Booking, Options(_on_the_night)]
@@ -255,6 +258,7 @@ class Outcome(NamedTuple):
 
 
 def _outcome(
+    ctx: typer.Context,
     winner: Annotated[str | None, text("NAME", "Who won.", **A_BOXER)] = None,
     draw: Annotated[bool, flag("--draw", "It was a draw.")] = False,
     no_contest: Annotated[bool, flag("--no-contest", "It was a no contest.")] = False,
@@ -262,7 +266,8 @@ def _outcome(
         str | None, text("M", "decision (the default), ko, tko, stoppage, disqualification, UD, …")
     ] = None,
 ) -> Outcome:
-    if [winner is not None, draw, no_contest].count(True) != 1:
+    given = [winner is not None, draw, no_contest].count(True)
+    if given > 1 or not (given or ctx.params["replaces"]):
         raise typer.BadParameter("give exactly one of --winner NAME, --draw and --no-contest")
     return Outcome(winner, draw, no_contest, method)
 

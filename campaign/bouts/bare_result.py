@@ -1,16 +1,23 @@
 """A result that comes without rolls: who won, how and when, which must agree with each other."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 
 from campaign.bouts.fact import unfinished_bout
 from campaign.bouts.on_a_card import spot_on_card
+from campaign.bouts.same_dice import same_dice
 from campaign.bouts.terms import AS_USUAL, Booking
 from campaign.draft import Draft
 from campaign.reading.values import clean_name, read_method
+from events.detail import Detail
+from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.values import Method, Result, Side
 from projections.book import Book, Boxer
 from projections.names import word
+
+TECHNICAL = ("td", "technicaldecision", "technicaldraw")  # the cards, of a bout that was cut short
 
 
 def record_result(
@@ -28,13 +35,63 @@ def record_result(
     """Record a bout of which only the result is known, and return its entry.
 
     Give one of `winner` (a name), `draw` and `no_contest`. `method` is as the sport writes it, such as "tko" or "UD".
+    A replacement needs none of them, and keeps the bout's dice if its result stays the same.
     """
     spot = spot_on_card(draft, booking)
     book = draft.book_at(spot)
-    fact = unfinished_bout(draft, book, spot, red, blue, booking)
-    outcome = outcome_asked(book, book.corners(fact), winner, draw, no_contest)
-    result = bare_result(outcome, method, round, fact.terms.rounds)
-    return draft.record(evolve(fact, result=result), (), spot).number
+    fact = unfinished_bout(draft, book, spot, red, blue, booking, rolled=False)
+    old, is_named = draft.replacement.stored(BoutRecorded), winner is not None or draw or no_contest
+    if old is None or is_named:
+        outcome = outcome_asked(book, book.corners(fact), winner, draw, no_contest)
+    elif old.result:
+        won = book.corners(old)[old.result.winner] if old.result.winner else None
+        outcome = outcome_kept(book, book.corners(fact), won, old.result)
+    else:  # it stays unfinished
+        return draft.record(fact, same_dice(draft, book, old, fact, needed=True), spot).number
+    result = result_over(draft, outcome, method, old.result if old else None)
+    result = evolve(result, round=_round(draft, result, round, fact.terms.rounds, old))
+    detail: Sequence[Detail] = ()
+    if old and old.result and result == evolve(old.result, cards=(), punches=None):
+        detail = same_dice(draft, book, old, fact, needed=not is_named)
+        result = old.result if detail else result
+    return draft.record(evolve(fact, result=result), detail, spot).number
+
+
+def outcome_kept(book: Book, corners: dict[Side, Boxer], winner: Boxer | None, old: Result) -> Side | Method:
+    """Return the outcome of a result that is replaced. A win stays with its boxer, whichever corner they take."""
+    return outcome_asked(book, corners, winner.name, False, False) if winner else old.method
+
+
+def result_over(draft: Draft, outcome: Side | Method, method: str | None, old: Result | None) -> Result:
+    """Return a result without its round. A method that is not given is the old one, if that still fits."""
+    usual = bare_result(outcome, None, None, None)
+    fits = old and (old.winner if usual.winner else old.method is outcome)
+    stored = evolve(usual, method=old.method, written=old.written) if old and fits else usual
+    given = None if method is None else bare_result(outcome, method, None, None)
+    return draft.replacement.keep("method", given, stored, usual)
+
+
+def _round(draft: Draft, result: Result, given: int | None, rounds: int | None, old: BoutRecorded | None) -> int | None:
+    """Return the round that a bout ended in. One that goes to the cards ends in its last, unless that is technical."""
+    stored = usual = rounds if _goes_the_distance(result) else None
+    if old and (was := old.result):
+        is_unchanged = (was.method, was.written, old.terms.rounds) == (result.method, result.written, rounds)
+        if is_unchanged or not (_goes_the_distance(was) or _goes_the_distance(result)):
+            stored = was.round
+    ended_in = draft.replacement.keep("round", given, stored, usual)
+    if ended_in is not None:
+        _check_round(ended_in, rounds)
+    if given and usual and given < usual:
+        technical = "TD" if result.winner else '"technical draw"'
+        raise Refusal(
+            f"A {result.method} comes after the last round, and this bout has {rounds}.",
+            f"Give the --method that ended it in round {given}: such as ko, tko or {technical}.",
+        )
+    return ended_in
+
+
+def _goes_the_distance(result: Result) -> bool:
+    return result.method in (Method.DECISION, Method.DRAW) and word(result.written) not in TECHNICAL
 
 
 def outcome_asked(

@@ -76,13 +76,14 @@ def ready_bout(draft: Draft, red: str, blue: str, booking: Booking, spot: Spot |
     fact = unfinished_bout(draft, book, spot, red, blue, booking)
     opening = open_bout(book, book.boxer(fact.red), book.boxer(fact.blue), fact.terms, booking, spot.date)
     if isinstance(old := replaced_opening(draft), BoutOpened):
-        opening = _as_it_was_fought(book, opening, old, booking)
+        opening = _as_it_was_fought(draft, book, opening, old, booking)
     return ReadyBout(fact, begin(opening), spot)
 
 
-def _as_it_was_fought(book: Book, new: BoutOpened, old: BoutOpened, booking: Booking) -> BoutOpened:
+def _as_it_was_fought(draft: Draft, book: Book, new: BoutOpened, old: BoutOpened, booking: Booking) -> BoutOpened:
     """Mending a die does not change the rules that the bout was fought under, nor the sheets that it was fought on."""
-    new = evolve(new, sequences=booking.sequences or old.sequences, rules=old.rules)
+    sequences = draft.replacement.keep("sequences", booking.sequences, old.sequences, new.sequences)
+    new = evolve(new, sequences=sequences, rules=old.rules)
     frozen = {book.boxer(each.boxer).id: each for each in (old.red, old.blue)}
     if booking.resheet or frozen.keys() != {new.red.boxer, new.blue.boxer}:
         return new

@@ -1,6 +1,7 @@
 """Mending a bout by its transcript: take the text out, and record what comes back in the bout's place."""
 
 from campaign.bouts import pencil, record
+from campaign.bouts.headers import OPTIONS
 from campaign.bouts.live import Overtaken
 from campaign.bouts.seeds import was_published_later
 from campaign.bouts.terms import Booking
@@ -24,12 +25,14 @@ class Edit:
         return isinstance(self.entry.fact, BoutFact) and self.entry.fact.result is None
 
     def put_back(self, draft: Draft, text: str, unfinished: bool) -> None:
-        """The draft must replace the bout's entry."""
+        """The draft must replace the bout's entry. A header that has been deleted is unset."""
         if self._log.is_replaced():
             raise Overtaken(f"{self._log.path} was replaced by another file while you edited bout {self.entry.bout}.")
         moved_on = draft.base.log.last_entry(bout=self.entry.bout) > self._seen  # a live line is an entry too
         if moved_on or (draft.replaced and draft.replaced.number != self.entry.number):
             raise Overtaken(f"Bout {self.entry.bout} was changed from another terminal while you edited it.")
+        for header in read(split_lines(self.text)).headers.keys() - read(split_lines(text)).headers.keys():
+            draft.replacement.drop(OPTIONS.get(header, header))
         if isinstance(self.entry.fact, BoutRecorded):
             record.record_bout(draft, text, Booking(resheet=self._resheet), unfinished=unfinished)
         else:

@@ -1,47 +1,46 @@
 """A d20 bout's fact before it has a result, whether that will be rolled or only entered."""
 
-from collections.abc import Iterator
-
 from attrs import evolve
 
-from campaign.bouts.on_a_card import as_booked
-from campaign.bouts.terms import Booking, terms_for
+from campaign.bouts.joining import card_for, joined
+from campaign.bouts.terms import Booking, own_rounds, terms_for
 from campaign.draft import Draft
 from campaign.placement import Spot
+from campaign.reading.arguments import one_or_more
 from events.facts import BoutRecorded
-from events.values import Terms
-from projections.book import Book
+from events.refusal import Refusal
+from events.values import Format, Side
+from projections.book import Book, Boxer
 
 
-def unfinished_bout(draft: Draft, book: Book, spot: Spot, red: str, blue: str, booking: Booking) -> BoutRecorded:
-    """The fact of a bout that has no result yet. `book` is the league as that spot finds it."""
-    one, other = book.find_boxer(red), book.find_boxer(blue)
-    terms = terms_for(book, one, other, as_booked(draft, red, blue, booking), draft.warnings)
-    fact = BoutRecorded(one.id, other.id, terms, card=None if booking.card is None else book.find_card(booking.card).id)
+def unfinished_bout(
+    draft: Draft, book: Book, spot: Spot, red: str, blue: str, booking: Booking, *, rolled: bool = True
+) -> BoutRecorded:
+    """Return the fact of a bout that has no result yet. `book` is the league as that spot finds it."""
+    pair = one, other = book.find_boxer(red), book.find_boxer(blue)
+    old, card = draft.replacement.stored(BoutRecorded), card_for(draft, pair, spot.date, booking)
+    whole = joined(draft, book, pair, spot.date, card, booking)
+    terms = terms_for(book, one, other, whole, draft.replacement, draft.warnings)
+    if terms.rounds is None and (rolled or not old or old.terms.rounds):  # an imported result may have none
+        terms = evolve(terms, rounds=own_rounds(book, terms.format))
+    terms = evolve(terms, missed_weight=_missed_weight(draft, book, pair, booking))
+    if terms.missed_weight and terms.format is Format.SPARRING:
+        raise Refusal("Nobody is weighed for sparring.")
     draft.warnings += [
         f"{boxer.name}'s opening balance stands as of {boxer.since}, so this earlier bout is not added to it."
-        for boxer in (one, other)
+        for boxer in pair
         if boxer.balance and (boxer.balance.points or boxer.balance.record) and spot.date < boxer.since
     ]
-    old = draft.replaced.fact if draft.replaced else None
-    if not isinstance(old, BoutRecorded):
-        return fact
-    for what in _dropped(book, old.terms, fact.terms):
-        draft.warnings.append(f"The bout that this replaces was {what}, and this one is not.")
-    if fact.card is None and {one.id, other.id} == {boxer.id for boxer in book.corners(old).values()}:
-        fact = evolve(fact, card=old.card)
-    return evolve(fact, imported=old.imported, serial=old.serial, time=old.time)  # history stays history
+    fact = BoutRecorded(one.id, other.id, terms, card=card.id if card else None)
+    return evolve(fact, imported=old.imported, serial=old.serial, time=old.time) if old else fact
 
 
-def _dropped(book: Book, old: Terms, new: Terms) -> Iterator[str]:
-    """A replacement gives the whole bout again, and it is easy to forget what the bout was for."""
-    stakes = [book.titles[title].name for title in old.titles if title not in new.titles]
-    if old.tournament is not None and old.tournament != new.tournament:
-        stakes.append(book.tournaments[old.tournament].name)
-    yield from (f"for {name}" for name in stakes)
-    if old.major and not new.major:
-        yield "a major"
-    if old.missed_weight and not new.missed_weight:
-        yield "fought after a missed weight"
-    if old.format != new.format and not stakes:
-        yield f"in the {old.format} format"
+def _missed_weight(draft: Draft, book: Book, pair: tuple[Boxer, Boxer], booking: Booking) -> tuple[Side, ...]:
+    """Return the corners that missed weight. In a replacement that stays with the boxer, whichever corner they take."""
+    old = draft.replacement.stored(BoutRecorded)
+    had = [book.corners(old)[side] for side in old.terms.missed_weight] if old else []
+    given = [book.find_boxer(name) for name in one_or_more(booking.missed_weight)]
+    over = draft.replacement.keep("missed-weight", given or None, had, [])
+    if stranger := next((boxer for boxer in over if boxer not in pair), None):
+        raise Refusal(f"{stranger.name} is not in this bout, and cannot miss weight for it.")
+    return tuple(side for side, boxer in zip(Side, pair, strict=True) if boxer in over)

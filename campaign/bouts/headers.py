@@ -1,10 +1,10 @@
 """A transcript's headers: what they say of a bout that comes in, and those that an export writes."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
-from campaign.bouts.own_rules import may_carry, own_rule_headers
-from campaign.bouts.terms import FORMATS, Booking, checked_rounds, checked_sequences
+from campaign.bouts.own_rules import by_the_handbook, own_rule_headers
+from campaign.bouts.terms import Booking, checked_rounds, checked_sequences, own_rounds, read_format
 from campaign.draft import Draft
 from campaign.games.dice import seed_or_fresh
 from campaign.games.transcript import Transcript, at_line
@@ -15,13 +15,13 @@ from events.detail import BoutOpened, Opening
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.refusal import Refusal
-from events.values import BLUE, RED, Side
+from events.values import Format, Side
 from projections.book import Book, Named
 from projections.house_rules import RULES
-from projections.names import pick
 
 T = TypeVar("T")
 Heading = tuple[str, object]  # a header's name and value
+OPTIONS = {"title-point": "no-title-point"}  # where the option is not called as its header is
 
 
 def read_header(script: Transcript, name: str, read: Callable[[str], T], given: T, usual: T) -> T:
@@ -60,30 +60,48 @@ def _corner_named(script: Transcript, side: str, find: Callable[[str], Named], g
     return written
 
 
-def transcript_booking(draft: Draft, script: Transcript, asked: Booking) -> Booking:
-    """What was asked for, with the rest from the headers."""
+def transcript_booking(draft: Draft, script: Transcript, asked: Booking, spot: Spot) -> Booking:
+    """Return what was asked for, with the rest from the headers."""
     book = draft.names
     if header := script.header("red-hp"):
         raise Refusal('Only a pencil bout takes a "red-hp" header.', line=header.number)
 
-    def count(name: str, checked: Callable[[int], int], given: int | None) -> int | None:
-        return read_header(script, name, lambda text: checked(read_number(text, name)), given, None)
+    def flag(name: str, given: bool, usual: bool = False) -> bool:
+        read = read_header(script, name, lambda text: read_flag(text or "yes", name), given, usual)
+        if script.header(name) and read == usual:
+            draft.replacement.drop(OPTIONS.get(name, name))
+        return read
 
-    def flag(name: str, given: bool) -> bool:
-        return read_header(script, name, lambda text: read_flag(text or "yes", name), given, False)
-
-    return asked._replace(
-        format=read_header(script, "format", lambda text: pick("format", text, FORMATS), asked.format, None),
-        rounds=count("rounds", checked_rounds, asked.rounds),
-        sequences=count("sequences", checked_sequences, asked.sequences),
+    sequences = _count(script, "sequences", checked_sequences, asked.sequences)
+    if sequences is None and by_the_handbook(script):
+        sequences = int(RULES["sequences"].default)
+    booking = asked._replace(
+        sequences=sequences,
         tournament=read_header(script, "tournament", lambda t: book.find_tournament(t).name, asked.tournament, None),
         major=flag("major", asked.major),
         catchweight=flag("catchweight", asked.catchweight),
-        title_point=read_header(script, "title-point", lambda t: read_flag(t, "title-point"), asked.title_point, True),
+        title_point=flag("title-point", asked.title_point, usual=True),
         titles=asked.titles or list(_named(script, "title", book.find_title)),
         missed_weight=asked.missed_weight or list(_named(script, "missed-weight", book.find_boxer)),
         seed=transcript_seed(script, asked.seed),
     )
+    form, rounds = _distance(draft, script, asked, spot)
+    return booking._replace(format=form, rounds=rounds)
+
+
+def _count(script: Transcript, name: str, checked: Callable[[int], int], given: int | None) -> int | None:
+    return read_header(script, name, lambda text: checked(read_number(text, name)), given, None)
+
+
+def _distance(draft: Draft, script: Transcript, asked: Booking, spot: Spot) -> tuple[Format | None, int | None]:
+    """Return the format and the rounds. Rounds that are only the written format's follow one that is asked for."""
+    written, form = read_header(script, "format", read_format, None, None), read_format(asked.format)
+    if draft.replaced and asked.titles and written is Format.PRO and "title" not in script.headers:
+        form = form or Format.CHAMPIONSHIP
+    rounds = _count(script, "rounds", checked_rounds, asked.rounds)
+    if form and written and asked.rounds is None and rounds == own_rounds(draft.book_at(spot), written):
+        rounds = own_rounds(draft.book_at(spot), form)
+    return form or written, rounds
 
 
 def _named(script: Transcript, kind: str, find: Callable[[str], Named]) -> Iterator[str]:
@@ -101,15 +119,13 @@ class Setting(NamedTuple):
     tournament: str | None
     sequences: str
     ring_rules: dict[str, int]
-    carrying: bool  # either boxer might bring a technique or a condition to a bout
 
 
-def setting(book: Book, entry: Entry, veiled: Collection[Side] = ()) -> Setting:
-    """It does not tell whether a boxer in a `veiled` corner knows a technique."""
+def setting(book: Book, entry: Entry) -> Setting:
     bout = entry.fact
     assert isinstance(bout, BoutFact)
     if not isinstance(bout, BoutRecorded):
-        return Setting(book.corner_names(bout), [], None, "", {}, carrying=False)
+        return Setting(book.corner_names(bout), [], None, "", {})
     terms = bout.terms
     return Setting(
         book.corner_names(bout),
@@ -117,7 +133,6 @@ def setting(book: Book, entry: Entry, veiled: Collection[Side] = ()) -> Setting:
         None if terms.tournament is None else book.tournaments[terms.tournament].name,
         book.rule("sequences"),
         book.ring_rules(),
-        may_carry(book.boxer(bout.red), RED in veiled) or may_carry(book.boxer(bout.blue), BLUE in veiled),
     )
 
 
@@ -153,4 +168,4 @@ def _ring_headers(league: Setting, bout: BoutRecorded, opening: BoutOpened) -> I
         yield "title-point", "no"
     for side in terms.missed_weight:
         yield "missed-weight", league.corners[side]
-    yield from own_rule_headers(opening, league.ring_rules, carrying=league.carrying)
+    yield from own_rule_headers(opening, league.ring_rules)

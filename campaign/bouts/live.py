@@ -109,7 +109,9 @@ class Live:
     def _try_out(self, fact: BoutFact) -> Draft:
         """In a dry run the bout's own entry may never have been written, so the result stands in for it."""
         is_stored = self.entry.slot <= self._league.view().upto
-        with self._league.write(self._stamp._replace(replaces=self.entry.slot if is_stored else None)) as draft:
+        with self._league.write(
+            self._stamp._replace(replaces=self.entry.slot if is_stored else None, unset=())
+        ) as draft:
             draft.record(fact, spot=spot_of(self.entry)._replace(slot=draft.spot().slot))
         draft.warnings.clear()  # they were given at the start
         return draft

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from campaign.bouts.booking import check_opponents, open_bout
 from campaign.bouts.margins import share
-from campaign.bouts.terms import Booking, terms_for
+from campaign.bouts.terms import Booking, supposed_terms
 from campaign.bouts.trials import ending, try_all
 from campaign.bouts.tried_rules import NO_CHANGE, Proposal, try_rules
 from campaign.games.dice import Chance, seed_or_fresh
@@ -79,7 +79,7 @@ def estimate(
 
 
 def _opening(book: Book, boxers: tuple[Boxer, Boxer], booking: Booking, day: date) -> BoutOpened:
-    return open_bout(book, *boxers, terms_for(book, *boxers, booking, []), booking, day)
+    return open_bout(book, *boxers, supposed_terms(book, *boxers, booking), booking, day)
 
 
 def _chances(opening: BoutOpened, trials: int, progress: Progress) -> Chances:

@@ -5,7 +5,6 @@ from campaign.draft import Draft
 from campaign.placement import Spot
 from events.refusal import Refusal
 from events.values import Format, Terms
-from projections import cards
 from projections.book import Book, Card
 
 
@@ -23,26 +22,11 @@ def spot_on(draft: Draft, card: Card) -> Spot:
     return draft.spot(card.night)
 
 
-def as_booked(draft: Draft, red: str, blue: str, asked: Booking) -> Booking:
-    """With a card, the terms that were booked, but for any that are asked for now."""
-    if asked.card is None:
-        return asked
-    book = draft.book
-    card, one, other = book.find_card(asked.card), book.find_boxer(red), book.find_boxer(blue)
-    booked, mended = cards.booking_between(card, one, other), draft.replaced.bout if draft.replaced else None
-    if booked is None and mended in card.bouts:
-        return asked
-    if booked is None:
-        why = "has been cancelled" if card.cancelled else f"has no booking for {one.name} v {other.name}"
-        raise Refusal(f"{card.name} {why}.", "`ringbook card show` lists its bouts, and `ringbook card book` adds one.")
-    if booked.bout not in (None, mended):
-        raise Refusal(f"{one.name} v {other.name} on {card.name} is already bout {booked.bout}.")
-    return on_terms(book, booked.terms, asked)
-
-
 def on_terms(book: Book, terms: Terms, asked: Booking) -> Booking:
+    """Return the terms that were booked, but for any that are asked for now."""
+    has_new_stakes = asked.titles or (asked.tournament and not terms.tournament)
     return asked._replace(
-        format=asked.format or (None if asked.titles and terms.format is Format.PRO else terms.format),
+        format=asked.format or (None if has_new_stakes and terms.format is Format.PRO else terms.format),
         rounds=terms.rounds if asked.rounds is None else asked.rounds,
         titles=asked.titles or [book.titles[title].name for title in terms.titles],
         tournament=asked.tournament or (book.tournaments[terms.tournament].name if terms.tournament else None),

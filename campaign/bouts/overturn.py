@@ -1,11 +1,12 @@
 """Overturning a result: a ruling in the story, as opposed to mending a mistake in the book."""
 
-from campaign.bouts.bare_result import bare_result, outcome_asked
+from campaign.bouts.bare_result import outcome_asked, outcome_kept, result_over
 from campaign.draft import Draft
 from campaign.view import EntryName
 from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.story import BoutOverturned
+from events.values import RED, Result
 from projections.results import counts
 
 
@@ -27,7 +28,13 @@ def overturn(
     if day < entry.date:
         raise Refusal(f"{name} cannot be overturned on {day}, before it was fought on {entry.date}.")
     corners = draft.book.corners(fact)
-    result = bare_result(outcome_asked(draft.book, corners, winner, draw, no_contest), method, None, None)
+    old = draft.replacement.stored(BoutOverturned)
+    was = Result(old.method, RED if old.winner else None, written=old.written) if old else None  # in either corner
+    if old and was and not (winner is not None or draw or no_contest):
+        outcome = outcome_kept(draft.book, corners, draft.book.boxer(old.winner) if old.winner else None, was)
+    else:
+        outcome = outcome_asked(draft.book, corners, winner, draw, no_contest)
+    result = result_over(draft, outcome, method, was)
     red, blue = (boxer.id for boxer in corners.values())
     won = corners[result.winner].id if result.winner else None
     draft.record(BoutOverturned(entry.bout or 0, (red, blue), result.method, won, result.written))

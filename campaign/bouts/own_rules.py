@@ -8,7 +8,6 @@ condition: blue "cut eye" speed:-1 ring-iq:-1
 
 import re
 from collections.abc import Iterator
-from datetime import date
 
 from attrs import evolve
 
@@ -18,24 +17,26 @@ from campaign.games.transcript import Transcript, at_line
 from campaign.games.words import Words
 from campaign.reading.story import read_condition
 from campaign.reading.values import read_flag
-from campaign.view import View
 from events.detail import BoutOpened
 from events.refusal import Refusal
 from events.values import BLUE, RED, Condition, Contender, Side, Technique
-from projections.book import Boxer
-from projections.house_rules import HANDBOOK_NUMBERS, RING_RULES, ring_differences, ring_rule
+from projections.house_rules import HANDBOOK_NUMBERS, ring_differences, ring_rule
 from projections.names import key, pick
 
-NO_LEAGUE_RULES = ("league-rules", "no")
+
+def by_the_handbook(script: Transcript) -> bool:
+    """Return whether it says `league-rules: no`, so that whatever has no header is as in the handbook."""
+    if not (header := script.header("league-rules")):
+        return False
+    with at_line(header.number):
+        return not read_flag(header.text, "league-rules")
 
 
 def with_own_rules(opening: BoutOpened, script: Transcript) -> BoutOpened:
-    """A header wins over the league. With `league-rules: no`, whatever has no header is as in the handbook."""
-    if header := script.header("league-rules"):
-        with at_line(header.number):
-            if not read_flag(header.text, "league-rules"):
-                red, blue = (evolve(each, techniques=(), conditions=()) for each in (opening.red, opening.blue))
-                opening = evolve(opening, red=red, blue=blue, rules=None)
+    """Return the opening with the transcript's own rules, which win over the league's."""
+    if by_the_handbook(script):
+        red, blue = (evolve(each, techniques=(), conditions=()) for each in (opening.red, opening.blue))
+        opening = evolve(opening, red=red, blue=blue, rules=None)
     techniques, conditions = _techniques(script), _conditions(script)
     return evolve(
         opening,
@@ -92,18 +93,10 @@ def _carrying(contender: Contender, conditions: list[Condition]) -> Contender:
     return evolve(contender, conditions=tuple(carried.values()))
 
 
-def may_carry(boxer: Boxer, veiled: bool) -> bool:
-    """Whether a bout recorded for this boxer might open with a technique or a condition of theirs."""
-    if boxer.techniques and not veiled:
-        return True
-    return bool(boxer.spells) and any(spell.condition.effects for spell in boxer.spells)
-
-
-def own_rule_headers(opening: BoutOpened, leagues: dict[str, int], *, carrying: bool) -> Iterator[tuple[str, object]]:
-    """None, if both the bout and its league go by the handbook. `leagues` is that league's ring rules."""
+def own_rule_headers(opening: BoutOpened, leagues: dict[str, int]) -> Iterator[tuple[str, object]]:
+    """Yield all that makes the bout the same in any league. `leagues` is its own league's ring rules."""
     fought_under, corners = opening.rules or {}, {RED: opening.red, BLUE: opening.blue}
-    if fought_under or leagues or carrying or any(each.techniques or each.conditions for each in corners.values()):
-        yield NO_LEAGUE_RULES
+    yield "league-rules", "no"
     for name, usual in HANDBOOK_NUMBERS.items():
         if name in fought_under or name in leagues:
             yield "rule", f"{name} {fought_under.get(name, usual)}"
@@ -113,9 +106,3 @@ def own_rule_headers(opening: BoutOpened, leagues: dict[str, int], *, carrying: 
         for condition in contender.conditions:
             effects = " ".join(f"{ability}:{amount:+}" for ability, amount in (condition.effects or {}).items())
             yield "condition", f'{side} "{condition.label}" {effects}'
-
-
-def had_house_rules(view: View, day: date) -> bool:
-    """Whether a transcript of that date would meet house rules, even if the league has dropped them since."""
-    ever_set = not view.book.rules.keys().isdisjoint(RING_RULES)  # most leagues are spared the fold
-    return ever_set and bool(View(view.log, day, view.as_known).book.ring_rules())

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from attrs import evolve
+
 from campaign.bouts.booking import ReadyBout, check_opponents, replaced_opening
 from campaign.bouts.headers import corners_named, transcript_seed, transcript_spot
 from campaign.bouts.seeds import seeded
@@ -25,27 +27,34 @@ MOST_HP = 100
 HEADERS = ("red", "blue", "date", "seed", "note", "red-hp")  # all that a pencil transcript may have
 
 
-def read_fighter(name: str, hp: int, special: str, favourites: Sequence[str] = ()) -> Fighter:
-    move, colon, damage = special.rpartition(":")
-    if not colon:
-        raise Refusal(f'"{special}" is not a special.', 'Write NAME:DAMAGE, as in "Big Magnum:4".')
-    strikes = {}
-    for favourite in favourites:
-        strike, colon, own = favourite.partition(":")
-        # Below 2, a fighter could do less in a round than the opponent heals, and the bout might never end.
-        amount = within("A favourite's damage", read_number(own, "Damage"), 2, MOST_HP) if colon else FAVOURITE_DAMAGE
-        strikes[pick("favourite strike", strike, FAVOURITES)] = amount
-    return Fighter(
-        clean_name(name),
-        within("HP", hp, 1, MOST_HP),
-        clean_name(move, "special's name"),
-        within("A special's damage", read_number(damage, "Damage"), 1, MOST_HP),
-        strikes,
-    )
+def add_fighter(
+    draft: Draft, name: str, hp: int | None, special: str | None, favourites: Sequence[str] = ()
+) -> Fighter:
+    stored = draft.replacement.stored(FighterAdded)
+    if stored:
+        fighter = evolve(stored.sheet, name=clean_name(name))
+    elif hp is None or special is None:
+        raise Refusal("A new fighter needs --hp and --special.")
+    else:
+        fighter = Fighter(clean_name(name), hp, "", 0, {})
+    if hp is not None:
+        fighter = evolve(fighter, hp=within("HP", hp, 1, MOST_HP))
+    if special is not None:
+        move, colon, damage = special.rpartition(":")
+        if not colon:
+            raise Refusal(f'"{special}" is not a special.', 'Write NAME:DAMAGE, as in "Big Magnum:4".')
+        strength = within("A special's damage", read_number(damage, "Damage"), 1, MOST_HP)
+        fighter = evolve(fighter, special=clean_name(move, "special's name"), special_damage=strength)
+    strikes = draft.replacement.keep("favourite", dict(map(_favourite, favourites)) or None, fighter.favourites, {})
+    draft.record(FighterAdded(draft.spot().slot, fighter := evolve(fighter, favourites=strikes)))
+    return fighter
 
 
-def add_fighter(draft: Draft, fighter: Fighter) -> None:
-    draft.record(FighterAdded(draft.spot().slot, fighter))
+def _favourite(text: str) -> tuple[str, int]:
+    strike, colon, own = text.partition(":")
+    # Below 2, a fighter could do less in a round than the opponent heals, and the bout might never end.
+    amount = within("A favourite's damage", read_number(own, "Damage"), 2, MOST_HP) if colon else FAVOURITE_DAMAGE
+    return pick("favourite strike", strike, FAVOURITES), amount
 
 
 def book_bout(
@@ -54,10 +63,12 @@ def book_bout(
     one, other = draft.names.find_fighter(red), draft.names.find_fighter(blue)
     check_opponents(one, other)
     sheets = {one.id: one.sheet, other.id: other.sheet}
-    if draft.replaced and isinstance(old := draft.replaced.fact, PencilBoutRecorded) and not resheet:
-        was = replaced_opening(draft)
-        if isinstance(was, PencilBoutOpened) and sheets.keys() == {old.red, old.blue}:
+    old, was = draft.replacement.stored(PencilBoutRecorded), replaced_opening(draft)
+    if old and isinstance(was, PencilBoutOpened):
+        if not resheet and sheets.keys() == {old.red, old.blue}:
             sheets = {old.red: was.red, old.blue: was.blue}
+        was_hurt = old.red == one.id and was.red_hp != was.red.hp
+        red_hp = draft.replacement.keep("red-hp", red_hp, was.red_hp if was_hurt else None, None)
     full = sheets[one.id].hp
     hp = full if red_hp is None else within("Red's HP", red_hp, 1, full)
     opening = PencilBoutOpened(sheets[one.id], sheets[other.id], hp, REVISION, seed_or_fresh(seed))

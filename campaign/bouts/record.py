@@ -3,7 +3,7 @@
 from campaign.bouts.booking import ReadyBout, ready_bout
 from campaign.bouts.headers import corners_named, headers, setting, transcript_booking, transcript_spot
 from campaign.bouts.on_a_card import spot_on_card
-from campaign.bouts.own_rules import NO_LEAGUE_RULES, had_house_rules, with_own_rules
+from campaign.bouts.own_rules import with_own_rules
 from campaign.bouts.replay import no_rolls, read_bout
 from campaign.bouts.seeds import seeded
 from campaign.bouts.terms import AS_USUAL, Booking
@@ -20,9 +20,10 @@ def ready_transcript(
     draft: Draft, script: Transcript, asked: Booking, names: tuple[str, str] | None = None, *, unfinished: bool = True
 ) -> ReadyBout:
     """The bout that a transcript's headers begin. `names` are the corners, where a command has named them."""
-    spot, booking = transcript_spot(draft, script), transcript_booking(draft, script, asked)
-    if booking.card is not None:
-        spot = spot_on_card(draft, booking)._replace(note=spot.note)
+    spot = transcript_spot(draft, script)
+    if asked.card is not None:
+        spot = spot_on_card(draft, asked)._replace(note=spot.note)
+    booking = transcript_booking(draft, script, asked, spot)
     red, blue = corners_named(script, draft.names.find_boxer, names)
     ready = ready_bout(draft, red, blue, booking, spot)
     assert isinstance(ready.fight.opening, BoutOpened)
@@ -50,7 +51,4 @@ def export_bout(view: View, bout: EntryName) -> str:
     fight = read_bout(view, entry).fight()
     if fight is None:
         raise no_rolls(entry)
-    written = headers(setting(view.book, entry), entry, fight.opening)
-    if isinstance(fight.opening, BoutOpened) and NO_LEAGUE_RULES not in written and had_house_rules(view, entry.date):
-        written.append(NO_LEAGUE_RULES)
-    return transcript.write(written, fight)
+    return transcript.write(headers(setting(view.book, entry), entry, fight.opening), fight)

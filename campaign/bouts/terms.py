@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from attrs import evolve
+
 from campaign.reading.arguments import one_or_more
-from events.refusal import Refusal
-from events.values import Format, Side, Terms
+from campaign.replacement import Replacement
+from events.facts import BoutRecorded
+from events.story import BoutBooked
+from events.values import Format, Terms
 from projections import eligibility, tournaments
-from projections.book import Book, Boxer
+from projections.book import Book, Boxer, Tournament
 from projections.house_rules import MOST_ROUNDS, MOST_SEQUENCES
 from projections.limits import within
 from projections.names import pick
@@ -21,7 +25,8 @@ class Booking(NamedTuple):
     `format` is sparring, amateur, pro or championship. `titles` and `tournament` are names. `major` gives a Career
     Point more, as a title does unless `title_point` is false. `catchweight` allows different divisions. `seed` repeats
     ringbook's dice. With `resheet`, a replacement is fought on the sheets as they now stand on its date. `card` takes
-    the date and terms of the pair's booking on that card. `missed_weight` names whoever came in over the limit.
+    the date and terms of the pair's booking on that card. `missed_weight` names whoever came in over the limit. A
+    new bout is the one that its pair are booked for that day, or due to fight in a tournament, unless it is `apart`.
     """
 
     format: str | None = None
@@ -36,6 +41,7 @@ class Booking(NamedTuple):
     sequences: int | None = None
     card: str | None = None
     missed_weight: Sequence[str] = ()
+    apart: bool = False
 
 
 AS_USUAL = Booking()
@@ -49,39 +55,64 @@ def checked_sequences(sequences: int) -> int:
     return within("The number of sequences", sequences, 1, MOST_SEQUENCES)
 
 
-def terms_for(book: Book, red: Boxer, blue: Boxer, booking: Booking, warnings: list[str]) -> Terms:
-    """A tournament lends its bouts its own terms, and its final its title."""
-    titles = [book.find_title(name).id for name in one_or_more(booking.titles)]
-    form = None if booking.format is None else pick("format", booking.format, FORMATS)
-    tournament = None if booking.tournament is None else book.find_tournament(booking.tournament)
-    major, catchweight = booking.major, booking.catchweight
-    if tournament:
-        rules = tournament.rules
-        if rules.title is not None and tournaments.is_final(tournament, red.id, blue.id):
-            if bar := eligibility.bar_to_title(book, book.titles[rules.title], red, blue):
-                warnings.append(f"The title is not at stake in this final. {bar.cause}")
-            else:
-                titles.append(rules.title)
+def read_format(name: str | None) -> Format | None:
+    return None if name is None else pick("format", name, FORMATS)
+
+
+def own_rounds(book: Book, form: Format) -> int:
+    return int(book.rule(f"rounds-{form}"))
+
+
+def supposed_terms(book: Book, red: Boxer, blue: Boxer, booking: Booking) -> Terms:
+    """Return the terms of a bout that is only tried out, and never recorded."""
+    terms = terms_for(book, red, blue, booking, Replacement(), [])
+    return evolve(terms, rounds=terms.rounds or own_rounds(book, terms.format))
+
+
+def terms_for(
+    book: Book, red: Boxer, blue: Boxer, booking: Booking, replacement: Replacement, warnings: list[str]
+) -> Terms:
+    """Return the terms that were asked for, over those of the fact that is replaced.
+
+    Their `rounds` are none where they follow the format. A tournament lends its terms to a bout that comes into it.
+    """
+    old = replacement.stored(BoutRecorded) or replacement.stored(BoutBooked)
+    keep, was = replacement.keep, old.terms if old else Terms()
+    titles = keep(
+        "title", tuple(book.find_title(name).id for name in one_or_more(booking.titles)) or None, was.titles, ()
+    )
+    named = None if booking.tournament is None else book.find_tournament(booking.tournament).id
+    tournament = keep("tournament", named, was.tournament, None)
+    major = keep("major", booking.major or None, was.major, False)
+    catchweight = keep("catchweight", booking.catchweight or None, was.catchweight, False)
+    form = read_format(booking.format)
+    if tournament is not None and tournament != was.tournament:
+        rules = book.tournaments[tournament].rules
+        titles += _finals_title(book, book.tournaments[tournament], red, blue, warnings)
         form, major = form or rules.format, major or rules.major
         catchweight = catchweight or (rules.catchweight and not titles)
-    form = form or (Format.CHAMPIONSHIP if titles else Format.PRO)
+    usual = Format.CHAMPIONSHIP if titles else Format.PRO
+    had_none = was.format is Format.PRO and not was.titles  # so that a belt makes it a championship
+    form = keep("format", form, usual if had_none else was.format, usual)
     eligibility.check_stakes(form, title=bool(titles), tournament=bool(tournament or major), catchweight=catchweight)
+    follows_format = form is not was.format and was.rounds == own_rounds(book, was.format)
+    given = None if booking.rounds is None else checked_rounds(booking.rounds)
     return Terms(
         format=form,
-        rounds=checked_rounds(int(book.rule(f"rounds-{form}")) if booking.rounds is None else booking.rounds),
+        rounds=keep("rounds", given, None if follows_format else was.rounds, None),
         titles=tuple(dict.fromkeys(titles)),
-        tournament=tournament.id if tournament else None,
+        tournament=tournament,
         major=major,
-        title_point=booking.title_point,
+        title_point=keep("no-title-point", None if booking.title_point else False, was.title_point, True),
         catchweight=catchweight,
-        missed_weight=_missed_weight(book, red, blue, booking, form),
     )
 
 
-def _missed_weight(book: Book, red: Boxer, blue: Boxer, booking: Booking, form: Format) -> tuple[Side, ...]:
-    over = [book.find_boxer(name) for name in one_or_more(booking.missed_weight)]
-    if stranger := next((boxer for boxer in over if boxer is not red and boxer is not blue), None):
-        raise Refusal(f"{stranger.name} is not in this bout, and cannot miss weight for it.")
-    if over and form is Format.SPARRING:
-        raise Refusal("Nobody is weighed for sparring.")
-    return tuple(side for side, boxer in zip(Side, (red, blue), strict=True) if boxer in over)
+def _finals_title(book: Book, tournament: Tournament, red: Boxer, blue: Boxer, warnings: list[str]) -> tuple[int, ...]:
+    title = tournament.rules.title
+    if title is None or not tournaments.is_final(tournament, red.id, blue.id):
+        return ()
+    if bar := eligibility.bar_to_title(book, book.titles[title], red, blue):
+        warnings.append(f"The title is not at stake in this final. {bar.cause}")
+        return ()
+    return (title,)

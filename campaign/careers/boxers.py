@@ -78,59 +78,66 @@ def add_boxer(
     `record` such as "4-1-0". `secret` names the fields of the story that stay off the site. In a replacement,
     whatever is not given again is kept, and a field stays secret unless it is in `reveal`.
     """
-    slot, specialties = draft.spot().slot, one_or_more(specialties)
-    replaced = draft.replaced.fact if draft.replaced else None
-    old = replaced if isinstance(replaced, facts.BoxerRegistered) else facts.BoxerRegistered(slot, name)
-    if weight is None and old is not replaced:
+    slot, specialties, keep = draft.spot().slot, one_or_more(specialties), draft.replacement.keep
+    replaced = draft.replacement.stored(facts.BoxerRegistered)
+    old = replaced or facts.BoxerRegistered(slot, name)
+    if weight is None and not replaced:
         raise Refusal("A new boxer needs a weight.")
     in_mid_career = custom or old.balance or (old.sheet and old.sheet.custom)
     if not in_mid_career and (xp or career_points is not None or record is not None):
         raise Refusal("A new boxer has no XP, Career Points or record yet.", creation.AS_IT_STANDS)
-    stays_without_scores = old is replaced and not (old.sheet or scores or specialties or xp)
+    stays_without_scores = replaced and not (old.sheet or scores or specialties or xp)
     hidden, shown = _secrecy(secret, reveal)
-    told = (old.story or {}) | clean_story(story or {})
+    was, tally = old.balance or Balance(), None if record is None else values.read_record(record)
     fact = facts.BoxerRegistered(
         slot,
         values.clean_name(name),
-        weight=old.weight if weight is None else values.read_weight(str(weight)),
+        weight=old.weight if weight is None else values.typed_weight(weight),
         division=old.division if weight is None else None,
-        sheet=None if stays_without_scores else _sheet_over(draft.book, old.sheet, scores, specialties, custom, xp),
-        balance=_balance_over(old.balance or Balance(), career_points, record),
-        story={field: text for field, text in told.items() if text} or None,
+        sheet=None if stays_without_scores else _sheet_over(draft, old.sheet, scores, specialties, custom, xp),
+        balance=creation.opening_balance(
+            keep("career-points", career_points, was.points, Balance().points),
+            keep("record", tally, was.record, Balance().record),
+            was.covers_day,
+            was.rating,
+        ),
+        story={field: text for field, text in _story_over(draft, old.story, story).items() if text} or None,
         secret=tuple(field for field in _fields([*old.secret, *hidden]) if field not in shown),
     )
     return draft.record(fact).number
 
 
+def _story_over(draft: Draft, old: Mapping[str, str] | None, given: Mapping[str, str] | None) -> dict[str, str]:
+    was, told = old or {}, clean_story(given or {})
+    kept = {
+        field: draft.replacement.keep(field, told.get(field), was.get(field), None) for field in (*was, *told, *STORY)
+    }
+    return {field: text for field, text in kept.items() if text is not None}
+
+
 def _sheet_over(
-    book: Book,
+    draft: Draft,
     old: FirstSheet | None,
     scores: Mapping[str, int],
     specialties: Sequence[str],
     custom: bool,
     xp: Mapping[str, int] | None,
 ) -> FirstSheet:
-    """A custom sheet stays one, unless a whole standard sheet is given in its place."""
+    """Return a first sheet. A custom one stays so, unless a whole standard sheet is given in its place."""
+    keep = draft.replacement.keep
     given = {str(values.read_ability(name)): score for name, score in scores.items()}
     anew = given.keys() >= set(CORE) and len(specialties) == 1 and creation.is_standard(full_scores(given))
     if old and (custom or not anew):
-        given, custom = {str(ability): score for ability, score in old.scores.items()} | given, custom or old.custom
+        given = {str(ability): score for ability, score in old.scores.items()} | given
+        custom = keep("custom", custom or None, old.custom, False)
     if old:
-        specialties = specialties or [f"{each.focus}:{each.ability}" for each in old.specialties]
-        xp = {str(ability): earned for ability, earned in (old.xp or {}).items()} | dict(xp or {})
-    sheet = first_sheet(book, given, specialties, custom, xp)
+        had = [f"{each.focus}:{each.ability}" for each in old.specialties]
+        specialties = keep("specialty", specialties or None, had, [])
+        xp = keep("xp", xp or None, {str(ability): earned for ability, earned in (old.xp or {}).items()}, {})
+    sheet = first_sheet(draft.book, given, specialties, custom, xp)
     if old is None or old.custom or sheet.specialties != old.specialties:  # a roster may have given none, or several
         creation.check_first_specialty(sheet)
     return sheet
-
-
-def _balance_over(old: Balance, points: int | None, record: str | None) -> Balance | None:
-    return creation.opening_balance(
-        old.points if points is None else points,
-        old.record if record is None else values.read_record(record),
-        old.covers_day,
-        old.rating,
-    )
 
 
 def edit_boxer(
@@ -146,25 +153,32 @@ def edit_boxer(
     reveal: Sequence[str] = (),
 ) -> None:
     """Change the story, or give a boxer who came without them their first scores or weight."""
-    boxer, sheet = draft.book.find_boxer(name), None
-    old = draft.replaced.fact if draft.replaced else None
-    again = old if isinstance(old, facts.BoxerEdited) and old.boxer == boxer.id else facts.BoxerEdited(boxer.id)
-    if scores or specialties:
-        if boxer.scores and not again.sheet:  # said before the new sheet is read, which may well be a part of one
-            raise has_scores(draft.book, boxer).refusal()
+    boxer = draft.book.find_boxer(name)
+    old = draft.replacement.stored(facts.BoxerEdited) or facts.BoxerEdited(boxer.id)
+    own = old if draft.book.boxer(old.boxer) is boxer else facts.BoxerEdited(boxer.id)  # what it had given this boxer
+    sheet = old.sheet
+    if (scores or specialties or sheet) and boxer.scores and not own.sheet:
+        raise has_scores(draft.book, boxer).refusal()  # before the new sheet is read, which may be a part of one
+    if old.sheet and (scores or specialties):
+        sheet = _sheet_over(draft, old.sheet, scores, specialties, custom, None)
+    elif scores or specialties:
         sheet = first_sheet(draft.book, scores, specialties, custom or not creation.is_standard(full_scores(scores)))
         if specialties:
             creation.check_first_specialty(sheet)
-    if weight and boxer.weight and not again.weight:  # a weigh-in would hide it
+    weighed = draft.replacement.keep("weight", values.typed_weight(weight) if weight else None, old.weight, None)
+    if weighed and boxer.weight and not own.weight:  # a weigh-in would hide it
         raise HasWeight(boxer.id, boxer.name).refusal()
     hidden, shown = _secrecy(secret, reveal)
-    if known := next((field for field in shown if field not in (*boxer.secret, *again.reveal)), None):
+    if known := next((field for field in shown if field not in (*boxer.secret, *own.reveal)), None):
         raise Refusal(f"{boxer.name}'s {known} is not secret.")
-    hidden += tuple(field for field in again.secret if field not in hidden + shown)  # mending a secret keeps it one
-    if not (story or sheet or weight or hidden or shown):
+    hidden += tuple(field for field in old.secret if field not in hidden + shown)  # mending a secret keeps it one
+    shown = draft.replacement.keep(
+        "reveal", shown or None, tuple(each for each in own.reveal if each not in hidden), ()
+    )
+    told = _story_over(draft, old.story, story)
+    if not (told or sheet or weighed or hidden or shown):
         raise Refusal("There is nothing to change.", "Give a story field, such as --gym.")
-    weighed = values.read_weight(weight) if weight else None
-    draft.record(facts.BoxerEdited(boxer.id, clean_story(story) or None, sheet, weighed, hidden, shown))
+    draft.record(facts.BoxerEdited(boxer.id, told or None, sheet, weighed, hidden, shown))
 
 
 def _before_replaced(draft: Draft, name: str) -> Book:

@@ -9,9 +9,13 @@ from events.story import TitleClosed, TitleProtected
 from projections.divisions import division_named
 
 
-def create_title(draft: Draft, title: str, division: str) -> int:
-    """Create a vacant title in a division, and return its entry."""
-    return draft.record(TitleCreated(draft.spot().slot, clean_name(title, "title"), division_named(division))).number
+def create_title(draft: Draft, title: str, division: str | None) -> int:
+    """Create a vacant title in a division, and return its entry. Only a replacement can do without the division."""
+    old = draft.replacement.stored(TitleCreated)
+    if division is None and not old:
+        raise Refusal("A new title needs a --division.")
+    own = old.division if old and division is None else division_named(division or "")
+    return draft.record(TitleCreated(draft.spot().slot, clean_name(title, "title"), own)).number
 
 
 def award_title(draft: Draft, title: str, name: str) -> int:

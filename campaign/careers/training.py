@@ -1,14 +1,14 @@
 """The everyday entries of a career: training, specialties and weigh-ins."""
 
 from campaign.draft import Draft
-from campaign.reading.values import read_ability, read_specialty, read_weight
+from campaign.reading.values import read_ability, read_specialty, typed_weight
 from events.facts import SpecialtyChosen, Trained, WeighedIn
 
 
 def train(draft: Draft, name: str, ability: str, *, bonus: bool = False) -> int:
     """Record a training session, and return its entry. With `bonus`, the GM awards a second XP."""
     boxer = draft.names.find_boxer(name)
-    return draft.record(Trained(boxer.id, read_ability(ability), bonus)).number
+    return draft.record(draft.replacement.patch(Trained(boxer.id, read_ability(ability), bonus))).number
 
 
 def choose_specialty(draft: Draft, name: str, specialty: str) -> int:
@@ -19,4 +19,4 @@ def choose_specialty(draft: Draft, name: str, specialty: str) -> int:
 
 def weigh_in(draft: Draft, name: str, weight: str | float) -> int:
     """Record a weigh-in, and return its entry. The weight is in pounds, or text such as "66.7kg" or "10st 7"."""
-    return draft.record(WeighedIn(draft.names.find_boxer(name).id, read_weight(str(weight)))).number
+    return draft.record(WeighedIn(draft.names.find_boxer(name).id, typed_weight(weight))).number

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from campaign.bouts.booking import open_bout
-from campaign.bouts.terms import Booking, terms_for
+from campaign.bouts.terms import Booking, supposed_terms
 from campaign.games.dice import Chance
 from campaign.world.generate import novice_scores
 from events.detail import BoutOpened
@@ -34,7 +34,7 @@ def _by_division(boxers: list[Boxer]) -> dict[str | None, list[Boxer]]:
 def openings(book: Book, boxers: list[Boxer], booking: Booking, chance: Chance) -> Iterator[BoutOpened]:
     """Bouts without end, under the book's rules. Who meets whom, and the dice, follow from `chance` alone."""
     for red, blue in _drawn(boxers, chance) if boxers else _made_up(chance):
-        terms = terms_for(book, red, blue, booking, [])
+        terms = supposed_terms(book, red, blue, booking)
         yield open_bout(book, red, blue, terms, booking._replace(seed=chance.seed()), day=None)
 
 

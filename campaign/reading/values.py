@@ -11,6 +11,7 @@ LONGEST_NAME = 120
 LONGEST_TEXT = 4000
 MOST_DIGITS = 19
 POUNDS_IN_A_STONE = 14
+LIGHTEST_BARE_WEIGHT = 90
 _SENSIBLE_WEIGHT = {"lb": (40, 1500), "kg": (18, 680)}
 
 # Control characters, lone surrogates, and the marks that reverse a line's direction.
@@ -136,6 +137,14 @@ def read_record(text: str) -> Record:
     if int(match[1]) >= 1900 or int(match[3] or 0) >= 1900:
         raise Refusal(f'"{text}" is a date, not a record.', "A spreadsheet may have turned it into one.")
     return Record(int(match[1]), int(match[2]), int(match[3] or 0), extra["nc"], extra["ko"])
+
+
+def typed_weight(typed: str | float) -> Weight:
+    """Read a weight that a command is given. A small number by itself is more likely kilograms than pounds."""
+    number = _plain_digits(str(typed))
+    if re.fullmatch(_AMOUNT, number) and float(number.replace(",", ".")) < LIGHTEST_BARE_WEIGHT:
+        raise Refusal(f"A weight of {number} needs its unit.", f"Write {number}kg, or {number}lb.")
+    return read_weight(str(typed))
 
 
 _METHODS = {

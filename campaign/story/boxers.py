@@ -18,11 +18,14 @@ def add_condition(
     draft: Draft, name: str, label: str, effects: Sequence[str] = (), *, out: bool = False, until: date | None = None
 ) -> None:
     boxer, begins = draft.names.find_boxer(name), draft.spot().date
-    if until and until < begins:
+    old = draft.replacement.stored(ConditionAdded)
+    condition = draft.replacement.patch(read_condition(label, effects), old.condition if old else None)
+    fact = draft.replacement.patch(ConditionAdded(boxer.id, condition, out, until))
+    if fact.until and fact.until < begins:
         raise Refusal(
-            f"The condition would end on {until}, before it begins on {begins}.", "--date says when it began."
+            f"The condition would end on {fact.until}, before it begins on {begins}.", "--date says when it began."
         )
-    draft.record(ConditionAdded(boxer.id, read_condition(label, effects), out, until))
+    draft.record(fact)
 
 
 def end_condition(draft: Draft, name: str, label: str) -> None:
@@ -30,8 +33,11 @@ def end_condition(draft: Draft, name: str, label: str) -> None:
 
 
 def adjust(draft: Draft, name: str, scores: Sequence[str] = (), points: str | None = None) -> None:
-    boxer, changes = draft.book_at(draft.spot()).find_boxer(name), read_changes(scores)
-    gained = 0 if points is None else read_amount(points, "The change to Career Points", MOST_POINTS)
+    boxer, keep = draft.book_at(draft.spot()).find_boxer(name), draft.replacement.keep
+    old = draft.replacement.stored(BoxerAdjusted) or BoxerAdjusted(boxer.id)
+    given = None if points is None else read_amount(points, "The change to Career Points", MOST_POINTS)
+    changes = keep("score", read_changes(scores) if scores else None, old.scores or {}, {})
+    gained = keep("career-points", given, old.points, 0)
     if not (changes or gained):
         raise Refusal("There is nothing to adjust.", "Give --score ABILITY:±N, or --career-points ±N.")
     for ability, amount in changes.items() if boxer.scores else ():

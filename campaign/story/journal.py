@@ -18,21 +18,18 @@ def write_line(draft: Draft, text: str, names: Sequence[str] = (), *, secret: bo
     if not (text := clean_text(text, "journal line")):
         raise Refusal("The journal line is empty.")
     boxers = tuple(dict.fromkeys(draft.names.find_boxer(name).id for name in names))
-    _record(draft, JournalWritten(text, boxers, secret))
+    draft.record(draft.replacement.patch(JournalWritten(text, boxers, secret)))
 
 
 def tally(draft: Draft, name: str, what: str, amount: str, *, secret: bool = False) -> None:
+    """Add to a tally. While all of its entries are secret, so is the next."""
     boxer = draft.book.find_boxer(name)
     what = tally_named(boxer, clean_name(what, "tally's name"))
-    if not secret and not draft.replaced and what in boxer.tallies and boxer.tallies[what].known is None:
-        draft.warnings.append(f"All of {boxer.name}'s {what} was secret until now. This entry is not.")
-    _record(draft, Tallied(boxer.id, what, read_amount(amount, "The amount", LARGEST_TALLY), secret))
-
-
-def _record(draft: Draft, fact: JournalWritten | Tallied) -> None:
-    old = draft.replaced.fact if draft.replaced else None
-    if isinstance(old, JournalWritten | Tallied) and old.secret and not fact.secret:
-        draft.warnings.append("The entry that this replaces was secret, and this one is not.")
+    fact = draft.replacement.patch(Tallied(boxer.id, what, read_amount(amount, "The amount", LARGEST_TALLY), secret))
+    if not fact.secret and what in boxer.tallies and boxer.tallies[what].known is None:
+        fact = evolve(fact, secret=True)
+        reveals = f"`ringbook reveal {draft.next_number}` makes it known."
+        draft.warnings.append(f"This entry is secret, as all of {boxer.name}'s {what} is. {reveals}")
     draft.record(fact)
 
 

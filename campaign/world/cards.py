@@ -5,14 +5,15 @@ from itertools import chain, groupby, zip_longest
 
 from attrs import evolve
 
-from campaign.bouts.booking import ReadyBout, ready_bout
-from campaign.bouts.on_a_card import on_terms, spot_on
+from campaign.bouts.booking import ReadyBout
+from campaign.bouts.record import simulate_bout
 from campaign.bouts.terms import Booking, terms_for
 from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
 from campaign.placement import Spot
 from campaign.progress import Progress, silent
 from campaign.reading.values import clean_name, clean_text
+from campaign.world.clashes import check_once_a_night
 from campaign.world.commitments import NOBODY_FREE, Commitments, the_worlds_boxers
 from campaign.world.matchmaking import Pairing, booking_for, propose
 from events import story
@@ -29,11 +30,17 @@ FULL_CARD = 6  # bouts
 MOST_FILLED = 100
 
 
-def create_card(draft: Draft, name: str, night: date, venue: str = "") -> None:
-    spot = draft.spot()
-    if night < spot.date:
+def create_card(draft: Draft, name: str, night: date | None, venue: str | None = None) -> None:
+    spot, name, old = draft.spot(), clean_name(name, "card's name"), draft.replacement.stored(story.CardCreated)
+    if night is None and not old:
+        raise Refusal("A new card needs its night.", "Give it with --on DATE.")
+    old = old or story.CardCreated(spot.slot, name, night or spot.date)
+    venue = draft.replacement.keep("venue", venue and clean_text(venue, "venue"), old.venue, "")
+    if night and night < spot.date:
         draft.warnings.append(f"{night} is already past: the league's today is {draft.today}.")
-    draft.record(story.CardCreated(spot.slot, clean_name(name, "card's name"), night, clean_text(venue, "venue")))
+    draft.record(evolve(old, name=name, night=night or old.night, venue=venue))
+    if night and night != old.night:
+        check_once_a_night(draft.book, draft.book.cards[spot.slot])
 
 
 def _spot_before(draft: Draft, card: Card, night: date) -> Spot:
@@ -57,22 +64,19 @@ def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking)
 
 def _book_bouts(draft: Draft, card: Card, bouts: list[tuple[str, str, Booking]]) -> None:
     """One booking has no bearing on the next, so all are tried against the league as it is before the first."""
-    now, then = draft.book, _on_the_night(draft, card)
-    for booking in [_booking(draft, now, then, card, *bout) for bout in bouts]:
-        draft.record(booking, (), _spot_before(draft, card, card.night))
+    then = _on_the_night(draft, card)
+    bookings = [_booking(draft, then, card, *bout) for bout in bouts]
+    written = [draft.record(booking, (), _spot_before(draft, card, card.night)).number for booking in bookings]
+    check_once_a_night(draft.book, draft.book.cards[card.id], written)
 
 
-def _booking(draft: Draft, now: Book, book: Book, card: Card, red: str, blue: str, asked: Booking) -> story.BoutBooked:
+def _booking(draft: Draft, book: Book, card: Card, red: str, blue: str, asked: Booking) -> story.BoutBooked:
     """`book` is the league on the card's night."""
     spot = _spot_before(draft, card, card.night)
     one, other = book.find_boxer(red), book.find_boxer(blue)
-    terms = evolve(terms_for(book, one, other, asked, draft.warnings), rounds=asked.rounds)
+    terms = terms_for(book, one, other, asked, draft.replacement, draft.warnings)
     if trouble := next(cards.troubles(book, card, Booked(one.id, other.id, terms, spot.slot, spot.date)), None):
         raise trouble.refusal()
-    for elsewhere, booked in cards.to_come(now):
-        for boxer in (one, other):
-            if elsewhere.id != card.id and elsewhere.night == card.night and boxer.id in (booked.red, booked.blue):
-                draft.warnings.append(f"{boxer.name} is also on {elsewhere.name}, on the same night.")
     return story.BoutBooked(card.id, one.id, other.id, terms)
 
 
@@ -142,6 +146,7 @@ def move_card(draft: Draft, name: str, night: date) -> None:
     draft.record(story.CardMoved(card.id, night), (), spot)
     if draft.book.cards[card.id].night != night:
         raise Refusal(f"{card.name} was moved again after {spot.date}.", "Undo that move, or replace it.")
+    check_once_a_night(draft.book, draft.book.cards[card.id])
 
 
 def cancel_card(draft: Draft, name: str) -> None:
@@ -187,8 +192,7 @@ def run_card(draft: Draft, name: str, seed: int | None = None, progress: Progres
         red, blue = now.corners(booked).values()
         is_kept = kept_for_the_table(red) or kept_for_the_table(blue)  # as they are now, even for a card in the past
         if not is_kept and not why_left(_on_the_night(draft, card), card, booked):
-            booking = on_terms(now, booked.terms, Booking(seed=seeds.seed()))
-            fight_on(draft, card.id, ready_bout(draft, red.name, blue.name, booking, spot_on(draft, card)))
+            simulate_bout(draft, red.name, blue.name, Booking(seed=seeds.seed(), card=card.name))
     if card.night > draft.today and len(draft.entries) > 1:
         draft.warnings.append(f"{card.night} is after the league's today, {draft.today}.")
     return draft.book.cards[card.id]

@@ -154,7 +154,7 @@ class _World:
         for boxer in corners:
             if ability := ability_to_work_on(boxer.scores, chance):
                 draft.record(Trained(boxer.id, ability, bonus=chance.below(4) == 0), (), draft.spot(night))
-        booking = booking_for(draft.book, pairing)._replace(seed=chance.seed())
+        booking = booking_for(draft.book, pairing)._replace(seed=chance.seed(), apart=True)
         ready = ready_bout(draft, pairing.red.name, pairing.blue.name, booking, draft.spot(night))
         entry = fight_on(draft, card, ready)
         for boxer in corners:

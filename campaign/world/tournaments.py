@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from campaign.bouts.record import simulate_bout
-from campaign.bouts.terms import FORMATS, Booking
+from campaign.bouts.terms import Booking, read_format
 from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
 from campaign.progress import Progress, silent
 from campaign.reading.values import clean_name
 from events.facts import BoutRecorded, TournamentCreated, Withdrew
-from events.mentions import boxers_of
 from events.refusal import Refusal
 from events.values import TournamentKind
 from projections import tournaments
@@ -22,42 +21,45 @@ from projections.protection import kept_for_the_table
 from projections.rankings import rungs
 
 MOST_ENTRANTS = {TournamentKind.KNOCKOUT: 1024, TournamentKind.ROUND_ROBIN: 128}
-
 MOST_DRAWS = 20  # of one pairing in a knockout
 
 
 def create_tournament(
     draft: Draft,
     name: str,
-    kind: str,
+    kind: str | None,
     names: Sequence[str],
     *,
-    seeding: str = "ranking",
+    seeding: str | None = None,
     format: str | None = None,
     title: str | None = None,
     major: bool = False,
     catchweight: bool = False,
 ) -> Tournament:
     """Only the entrants and their seeding are stored. The bracket is worked out from them, and from the bouts."""
-    spot, draw = draft.spot(), pick("kind of tournament", kind, TournamentKind)
+    spot, old = draft.spot(), draft.replacement.stored(TournamentCreated)
+    if kind is None and not old:
+        raise Refusal("A new tournament needs a --kind: knockout or round-robin.")
+    draw = old.draw if old and kind is None else pick("kind of tournament", kind or "", TournamentKind)
     book = draft.book_at(spot)
     boxers = [book.find_boxer(each) for each in names]
     within("The number of entrants", len(boxers), 2, MOST_ENTRANTS[draw])
-    form = None if format is None else pick("format", format, FORMATS)
-    belt = None if title is None else book.find_title(title)
-    check_stakes(form, title=belt is not None, tournament=True, catchweight=catchweight)
-    if belt and draw is not TournamentKind.KNOCKOUT:
-        raise Refusal("A title can be at stake only in the final of a knockout.")
     _check_listed_once(boxers)
-    if pick("seeding", seeding, ("ranking", "listed")) == "ranking":
+    if old and seeding is None and {boxer.id for boxer in boxers} == {book.boxer(each).id for each in old.entrants}:
+        boxers = list(map(book.boxer, old.entrants))  # the draw stands
+    elif pick("seeding", seeding or "ranking", ("ranking", "listed")) == "ranking":
         ranked = rungs(book, spot.date)
         # The unranked follow, as they were listed.
         boxers.sort(key=lambda boxer: (ranked.get((boxer.division or "", boxer.id), len(ranked) + 1), -boxer.rating))
-    entrants = tuple(boxer.id for boxer in boxers)
+    entrants, belt = tuple(boxer.id for boxer in boxers), None if title is None else book.find_title(title).id
     name = clean_name(name, "tournament's name")
-    draft.record(
-        TournamentCreated(spot.slot, name, draw, entrants, form, belt.id if belt else None, major, catchweight)
+    fact = draft.replacement.patch(
+        TournamentCreated(spot.slot, name, draw, entrants, read_format(format), belt, major, catchweight)
     )
+    check_stakes(fact.format, title=fact.title is not None, tournament=True, catchweight=fact.catchweight)
+    if fact.title is not None and draw is not TournamentKind.KNOCKOUT:
+        raise Refusal("A title can be at stake only in the final of a knockout.")
+    draft.record(fact)
     return draft.book.tournaments[spot.slot]
 
 
@@ -74,13 +76,12 @@ def withdraw(draft: Draft, tournament: str, name: str) -> None:
 
 
 def simulate_tournament(
-    draft: Draft, name: str, seed: int | None = None, progress: Progress = silent, *, spare_players: bool = False
+    draft: Draft, name: str, seed: int | None = None, progress: Progress = silent, *, spare_players: bool = True
 ) -> Tournament:
     """Fight every pairing that is left, and withdraw whoever has retired since the draw."""
     tournament, seeds = draft.book.find_tournament(name), Chance(seed_or_fresh(seed), "tournament")
     _check_ready_to_go_on(draft, tournament)
-    kept = {number: why for number in tournament.entrants if (why := kept_for_the_table(draft.book.boxer(number)))}
-    spared = kept.keys() if spare_players else set()
+    spared = {each for each in tournament.entrants if spare_players and kept_for_the_table(draft.book.boxer(each))}
     draft.open_batch(f"Tournament: the rest of {tournament.name}")
     tries = Counter[tuple[int, int]]()
     while due := [each for each in tournaments.due(draft.book.tournaments[tournament.id]) if not spared & set(each)]:
@@ -91,12 +92,6 @@ def simulate_tournament(
                 hint = "Enter their bout yourself, withdraw one of them, or change the house rules."
                 raise Refusal(f"{red} and {blue} drew {MOST_DRAWS} times running, and neither can go through.", hint)
             _settle(draft, tournament, pairing, seeds)
-    fought = {boxer for entry in draft.entries if entry.bout for boxer in boxers_of(entry.fact)}
-    draft.warnings += [
-        f"{why} ringbook has fought for them; --spare-players would leave their bouts for the table."
-        for number, why in kept.items()
-        if number in fought
-    ]
     return draft.book.tournaments[tournament.id]
 
 

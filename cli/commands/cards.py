@@ -17,6 +17,7 @@ from cli.options import (
     Writing,
     WritingDated,
     WritingFact,
+    day,
     text,
 )
 
@@ -38,14 +39,14 @@ Night = Annotated[date, Options(_night)]
 @command(card, "create", 'card create "Spring Gala" --on 2025-04-12 --venue "Corn Exchange"')
 def create(
     name: Annotated[str, Argument(metavar="CARD", help="The new card's name.")],
-    night: Night,
     write: WritingFact,
+    on: Annotated[str | None, text("DATE", "The night of the card.", None, "--on")] = None,
     venue: Annotated[str | None, text("TEXT", "Where it is held.")] = None,
 ) -> Output:
     """Announce a fight night."""
     from campaign.world.cards import create_card
 
-    return write(create_card, name, night, venue or "")
+    return write(create_card, name, day(on), venue)
 
 
 @command(card, "book", 'card book "Spring Gala" "Maya Torres" "Dee Okafor" --title "Harbour Belt"')

@@ -40,18 +40,19 @@ def fighters(view: Viewing) -> Output:
 @command(commands, "add", 'pencil add "Iron Ida" --hp 11 --special "Anvil:5" --favourite hook')
 def add(
     name: Annotated[str, Argument(help="The new fighter's name.")],
-    hp: Annotated[int, text("N", "Hit points.")],
-    special: Annotated[str, text("NAME:DAMAGE", "What a 4 on the die does.")],
     write: WritingFact,
+    hp: Annotated[int | None, text("N", "Hit points.")] = None,
+    special: Annotated[str | None, text("NAME:DAMAGE", "What a 4 on the die does.")] = None,
     favourite: Annotated[list[str] | None, text("STRIKE[:DAMAGE]", "straight, hook or uppercut; repeatable.")] = None,
 ) -> Output:
     """Add a fighter of your own, and see their odds against the original four."""
-    from campaign.bouts.pencil import add_fighter, read_fighter
+    from campaign.bouts.pencil import add_fighter
     from campaign.reports.pencil_writes import new_fighter_report
+    from campaign.reports.writes import written
     from cli.render import pencil
 
-    fighter = read_fighter(name, hp, special, favourite or ())
-    return Shown(new_fighter_report(write(add_fighter, fighter).report, fighter), pencil.added)
+    draft, fighter = write.at_length(add_fighter, name, hp, special, favourite or ())
+    return Shown(new_fighter_report(written(draft), fighter), pencil.added)
 
 
 @command(commands, "record", "pencil record break.bout")

@@ -63,9 +63,9 @@ def season_sim(
 def create(
     name: Annotated[str, Argument(help="The new tournament's name.")],
     boxers: Annotated[list[str], Argument(help="The entrants.", **A_BOXER)],
-    kind: Annotated[str, text("knockout|round-robin", "How they are paired.")],
     write: WritingFact,
-    seeding: Annotated[str, text("ranking|listed", "By default, ranking.")] = "ranking",
+    kind: Annotated[str | None, text("knockout|round-robin", "How they are paired.")] = None,
+    seeding: Annotated[str | None, text("ranking|listed", "By default, ranking.")] = None,
     format: Annotated[str | None, text("NAME", "The format of its bouts.")] = None,
     title: Annotated[
         str | None, text("NAME", "At stake in a knockout's final.", autocompletion=names_of("title"))
@@ -124,8 +124,8 @@ def tournament_sim(
     write: WritingDated,
     seed: Seed = None,
     spare_players: Annotated[
-        bool, flag("--spare-players", "Leave the bouts of players' and protected boxers.")
-    ] = False,
+        bool, flag("--spare-players/--no-spare-players", "Leave the bouts of players' and protected boxers.")
+    ] = True,
 ) -> Output:
     """Let ringbook fight what is left."""
     from campaign.reports.season import tournament_write_report

@@ -48,8 +48,8 @@ def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by d
 @command(title, "create", 'title create "Canal Belt" --division welterweight')
 def create(
     name: Annotated[str, Argument(help="The new title's name.")],
-    division: Annotated[str, text("D", "The division that it belongs to.", autocompletion=divisions)],
     write: WritingFact,
+    division: Annotated[str | None, text("D", "The division that it belongs to.", autocompletion=divisions)] = None,
 ) -> Output:
     """Create a vacant title."""
     from campaign.careers.titles import create_title

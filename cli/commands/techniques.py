@@ -8,7 +8,6 @@ from typer import Argument
 from cli.command import Output, Shown, command, group
 from cli.completion import abilities, names_of
 from cli.options import BoxerName, Viewing, WritingFact, text
-from events.refusal import Refusal
 
 app = typer.Typer()
 technique = group(app, "technique", "Invent moves, and teach them to boxers.", 'technique learn "Maya Torres" feint')
@@ -34,29 +33,16 @@ def create(
     to: Annotated[str | None, text("ABILITIES", "Which rolls it counts in; by default, all.", _CONTEST)] = None,
     on: Annotated[str | None, text("self|opponent", "Who gets it; by default, by its sign.", _CONTEST, "--on")] = None,
     lasting: Annotated[str | None, text("next|round|bout", "How long; by default, the round.", _CONTEST)] = None,
-    cost: Annotated[int, text("N", "Stamina paid for each use, win or lose.", None, "--cost")] = 0,
+    cost: Annotated[int | None, text("N", "Stamina paid for each use, win or lose.", None, "--cost")] = None,
     uses: Annotated[int | None, text("N", "How often in one bout; by default, without limit.", None, "--uses")] = None,
 ) -> Output:
     """Define a special punch, or a contest that gives an effect."""
-    from campaign.careers.techniques import ContestAsked, PunchAsked, create_technique
+    from campaign.careers.techniques import ContestAsked, PunchAsked, define_technique
 
-    of_a_punch = {"--ability": ability, "--stamina": stamina, "--health": health, "--accuracy": accuracy}
-    of_a_contest = {"--against": against, "--effect": effect, "--to": to, "--on": on, "--lasting": lasting}
-    asked: PunchAsked | ContestAsked
-    if punch is not None and contest is None:
-        _refuse_any(of_a_contest, "a punch")
-        asked = PunchAsked(punch, ability, stamina, health, accuracy)
-    elif contest is not None and punch is None:
-        _refuse_any(of_a_punch, "a contest")
-        asked = ContestAsked(contest, against, effect, to, on, lasting)
-    else:
-        raise Refusal("A technique is either a punch or a contest.", "Give one of --punch KIND and --contest ABILITY.")
-    return write(create_technique, name, asked, cost, uses)
-
-
-def _refuse_any(options: dict[str, str | int | None], kind: str) -> None:
-    if given := [option for option, value in options.items() if value is not None]:
-        raise Refusal(f"{given[0]} means nothing for {kind}.")
+    of_a_punch = PunchAsked(punch, ability, stamina, health, accuracy)
+    return write(
+        define_technique, name, of_a_punch, ContestAsked(contest, against, effect, to, on, lasting), cost, uses
+    )
 
 
 @command(technique, "list", "technique list")

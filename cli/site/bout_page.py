@@ -62,7 +62,7 @@ def _make_page(
 
 def bout_transcript(edition: Edition, entry: Entry) -> Recipe:
     veiled = _veiled(edition, entry)  # an ingredient, since the audience is asked again about the opening
-    return Recipe(_make_transcript, (edition.bout(entry), setting(edition.book, entry, veiled), veiled))
+    return Recipe(_make_transcript, (edition.bout(entry), setting(edition.book, entry), veiled))
 
 
 def _make_transcript(press: Press, bout: Bout, league: Setting, _veiled: list[Side]) -> str:

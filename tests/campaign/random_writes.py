@@ -107,7 +107,7 @@ def act(draft, kind, chance):
         case "withdrew":
             tournaments.withdraw(draft, cup, one)
         case "fighter-added":
-            pencil.add_fighter(draft, pencil.read_fighter(pick(NAMES), 5, "Bomb:4"))
+            pencil.add_fighter(draft, pick(NAMES), 5, "Bomb:4")
         case "pencil-bout-recorded":
             pencil.simulate_bout(draft, "Black Joe", pick([*NAMES[:2], "White Tiger"]), 1)
         case "season":

@@ -130,7 +130,9 @@ class RandomLeague(RuleBasedStateMachine):
             live.commit(len(live.lines) - lost, [])
             assert bout_show(self.league.view(), row.bout)["taken_back"] == before + lost
             fight = begin(live.opening, [event for line in live.lines for event in line])
-            for words in ["first red", "jab head slip", f"stop {chance.choice(['red', 'blue'])}"][: chance.randint(1, 3)]:
+            for words in ["first red", "jab head slip", f"stop {chance.choice(['red', 'blue'])}"][
+                : chance.randint(1, 3)
+            ]:
                 with may_be_refused():
                     live.commit(len(live.lines), [fight.play_words(words)])
             if fight.result:

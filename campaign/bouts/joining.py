@@ -1,0 +1,76 @@
+"""Which booking and which tournament a bout is. A new one joins them by itself, and a replacement stays as it was."""
+
+from datetime import date
+
+from campaign.bouts.on_a_card import on_terms
+from campaign.bouts.terms import Booking, read_format
+from campaign.draft import Draft
+from campaign.reading.arguments import one_or_more
+from events.facts import BoutRecorded
+from events.refusal import Refusal
+from events.values import Format
+from projections import cards, tournaments
+from projections.book import Book, Boxer, Card, Tournament
+
+Pair = tuple[Boxer, Boxer]
+
+
+def _joins(draft: Draft, asked: Booking) -> bool:
+    return not (asked.apart or draft.replaced or read_format(asked.format) is Format.SPARRING)
+
+
+def card_for(draft: Draft, pair: Pair, day: date, asked: Booking) -> Card | None:
+    """Return the card that was named, or else kept, or else the one that has the pair booked that day."""
+    old = draft.replacement.stored(BoutRecorded)
+    named = None if asked.card is None else draft.book.find_card(asked.card).id
+    if asked.apart and named is None:
+        draft.replacement.drop("card")
+    number = draft.replacement.keep("card", named, old.card if old else None, None)
+    if number is None:
+        tonight = (card for card in draft.book.cards.values() if card.night == day) if _joins(draft, asked) else ()
+        return next(
+            (card for card in tonight if (booked := cards.booking_between(card, *pair)) and not booked.bout), None
+        )
+    card, mended = draft.book.cards[number], draft.replaced
+    if mended and named is None and day not in (card.night, mended.date):
+        raise Refusal(f"{card.name} is on {card.night}, not {day}.")
+    booked, (one, other) = cards.booking_between(card, *pair), pair
+    if booked and booked.bout not in (None, mended and mended.bout):
+        raise Refusal(f"{one.name} v {other.name} on {card.name} is already bout {booked.bout}.")
+    if booked:
+        return card
+    same_pair = old and {one.id, other.id} == {boxer.id for boxer in draft.book.corners(old).values()}
+    if old and old.card == number and (same_pair or named or card.world):
+        return card
+    why = "has been cancelled" if card.cancelled else f"has no booking for {one.name} v {other.name}"
+    raise Refusal(f"{card.name} {why}.", "`ringbook card show` lists its bouts, and `ringbook card book` adds one.")
+
+
+def joined(draft: Draft, book: Book, pair: Pair, day: date, card: Card | None, asked: Booking) -> Booking:
+    """Return what was asked for, with the terms of a booking that the bout comes into, and with its tournament."""
+    old = draft.replacement.stored(BoutRecorded)
+    booked = cards.booking_between(card, *pair) if card and not (old and old.card == card.id) else None
+    whole = on_terms(book, booked.terms, asked) if booked else asked
+    if asked.apart and whole.tournament is None:
+        draft.replacement.drop("tournament")
+    if whole.tournament is not None or not _joins(draft, whole):
+        return whole
+    stakes = {book.find_title(name).id for name in one_or_more(whole.titles)}
+    due = [
+        each for each in book.tournaments.values() if stakes <= {each.rules.title} and _is_due(draft, each, pair, day)
+    ]
+    if len(due) > 1:
+        cause = f"{pair[0].name} v {pair[1].name} is due in {' and in '.join(each.name for each in due)}."
+        raise Refusal(cause, "Say which with --tournament, or neither with --apart.")
+    if not due:
+        return whole
+    asked = asked._replace(tournament=due[0].name)
+    return on_terms(book, booked.terms, asked) if booked else asked
+
+
+def _is_due(draft: Draft, tournament: Tournament, pair: Pair, day: date) -> bool:
+    """Return whether the tournament had been drawn by that day, and waits for the pairing both then and now."""
+    if pair[0].id not in tournament.entrants or tournaments.misfit(tournament, *pair):
+        return False
+    drawn = draft.recent([tournament.id]).slots[tournament.id].date
+    return drawn <= day and not tournaments.misfit(draft.book.tournaments[tournament.id], *pair)

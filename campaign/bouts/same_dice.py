@@ -1,0 +1,42 @@
+"""Carrying a rolled bout's dice over to a version of it that has other terms."""
+
+from attrs import evolve
+
+from campaign.bouts.replay import read_bout
+from campaign.draft import Draft
+from campaign.games.game import steps
+from campaign.games.rulebooks import begin
+from events.detail import BoutOpened, Detail
+from events.facts import BoutRecorded
+from events.refusal import Refusal
+from projections.book import Book
+
+
+def same_dice(draft: Draft, book: Book, old: BoutRecorded, new: BoutRecorded, *, needed: bool) -> list[Detail]:
+    """Return the detail of the bout that is replaced, if it has any. Between other boxers it has none to give."""
+    assert draft.replaced
+    stored, mend = read_bout(draft.base, draft.replaced), f"`ringbook bout edit {draft.replaced.bout}` mends its dice"
+    if not isinstance(stored.opening, BoutOpened):
+        return []
+    if book.corners(old) != book.corners(new):
+        if needed:
+            raise Refusal("The bout's dice were rolled for other corners.", f"{mend}; giving its result drops them.")
+        return []
+    red, blue = evolve(stored.opening.red, boxer=new.red), evolve(stored.opening.blue, boxer=new.blue)
+    opening = evolve(stored.opening, red=red, blue=blue, rounds=new.terms.rounds or stored.opening.rounds)
+    if opening.rounds != stored.opening.rounds and not _plays_alike(opening, stored.events):
+        raise Refusal(
+            f"The dice are those of a bout of {stored.opening.rounds} rounds, and do not fit one of {opening.rounds}.",
+            f"Give --rounds {stored.opening.rounds}; or {mend}.",
+        )
+    return [opening, *stored.events]
+
+
+def _plays_alike(opening: BoutOpened, events: list[Detail]) -> bool:
+    again = begin(opening)
+    try:
+        for step in steps(events):
+            again.play_again(step)
+    except Refusal:
+        return False
+    return again.events == events
