@@ -17,7 +17,7 @@ from campaign.placement import Spot, book_before
 from campaign.view import EntryName
 from events.entry import Entry, position
 from events.excerpt import switched_by
-from events.facts import Creation, Illegible, LeagueFounded, Switched
+from events.facts import Creation, HidingSet, Illegible, LeagueFounded, Switched
 from events.history import History, asked_to_undo
 from events.refusal import Refusal
 from projections.book import Book
@@ -38,8 +38,9 @@ def latest_command(past: Past, added: Sequence[Entry] = ()) -> Entry:
 
 
 def _latest_in(history: History) -> tuple[int, Entry | None]:
-    """A live bout is as late as its result."""
-    commands = [e for e in history.slots.values() if e.parent is None and not isinstance(e.fact, LeagueFounded)]
+    """A live bout is as late as its result. What is hidden is passed over, so that no slip gives it away."""
+    own = (entry for entry in history.slots.values() if entry.parent is None)
+    commands = [entry for entry in own if not isinstance(entry.fact, LeagueFounded | HidingSet)]
     return max(((history.finished_by.get(e.number, e.number), e) for e in commands), default=(0, None))
 
 

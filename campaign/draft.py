@@ -140,6 +140,10 @@ class Draft:
             self._folding = self.base.past.folding(self._entries, at, vacant)
         return self._folding.up_to(at)
 
+    def book_on(self, day: datetime.date) -> Book:
+        """Return the league as a new entry on this day finds it."""
+        return self.book_at(self.spot(day))
+
     # What they can add.
 
     def open_batch(self, what: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
-from datetime import date, datetime
+from datetime import date
 from typing import TypeVar
 
 from attrs import evolve
@@ -11,7 +11,7 @@ from campaign.lazy import lazy
 from campaign.memory import Memory
 from campaign.past import Past
 from events.cache import Cached
-from events.entry import Entry, Head
+from events.entry import Entry, Head, real_day
 from events.facts import BatchOpened
 from events.history import History
 from events.log import Log
@@ -155,7 +155,7 @@ class View:
         if day := self.as_of or self.legible_book.calendar:
             return day
         if self.as_known is not None and (then := self.log.header(self.as_known)):
-            return datetime.fromisoformat(then[0].recorded).astimezone().date()
+            return real_day(then[0].recorded)
         return date.today()
 
     def bouts(self, numbers: Collection[int]) -> dict[int, Entry]:

@@ -18,7 +18,7 @@ from sqlalchemy.exc import DBAPIError
 
 from events import schema
 from events.disk import is_read_only, sqlite_uri, unsynced
-from events.refusal import Refusal, Replaced, Unavailable, Unreadable
+from events.refusal import ReadOnly, Refusal, Replaced, Unavailable, Unreadable
 
 LOCK_WAIT = 15.0  # seconds
 _ONE_TRY = 0.1  # seconds. SQLite's own wait for a lock cannot be interrupted, so it is short, and repeated
@@ -211,7 +211,7 @@ class Database:
         return Unavailable(f"{self.path} is not a ringbook league.", "Name the league's file with --league.")
 
     def _read_only(self) -> Refusal:
-        return Unavailable(
+        return ReadOnly(
             f"{self.path} or its folder is read-only.", "It can still be read. To write, allow it or work on a copy."
         )
 

@@ -1,7 +1,7 @@
 """An entry, as the log stores it and as the rest of ringbook sees it, and the hash that chains entries."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from hashlib import sha256
 from math import inf
 from typing import NamedTuple
@@ -67,10 +67,20 @@ class Entry(NamedTuple):
     def is_replacement(self) -> bool:
         return self.slot != self.number
 
+    @property
+    def is_of_its_real_day(self) -> bool:
+        """Whether its game date is the day on which it was recorded."""
+        return self.date == real_day(self.recorded)
+
     @classmethod
     def of(cls, header: Header, fact: Fact, because: str | None = None) -> "Entry":
         number, day, recorded, author, note, parent, slot, place, _, bout, _, _ = header
         return cls(number, date.fromisoformat(day), recorded, author, note, parent, slot, place, bout, fact, because)
+
+
+def real_day(recorded: str) -> date:
+    """Return the day of a moment of recording, by this machine's clock."""
+    return datetime.fromisoformat(recorded).astimezone().date()
 
 
 def position(day: date, place: str) -> Position:

@@ -42,6 +42,15 @@ class CalendarSet(Undated):
 
     TYPE = "calendar-set"
     today: date | None  # none to go back to the real one
+    along: tuple[int, ...] = ()  # entries made before there was a calendar, which count as dated `today`
+
+
+@frozen
+class HidingSet(Undated):
+    """These are kept from players and the public, on every site and server."""
+
+    TYPE = "hiding-set"
+    hidden: tuple[str, ...] = ()  # sheets, stories or notes
 
 
 @frozen
@@ -315,6 +324,7 @@ class PencilBoutRecorded(Dated):
 UndatedFact = (
     LeagueFounded
     | CalendarSet
+    | HidingSet
     | BatchOpened
     | Switched
     | BoxerRegistered

@@ -18,6 +18,7 @@ from events.facts import (
     BoxerRegistered,
     BoxerRenamed,
     BoxersMerged,
+    CalendarSet,
     Creation,
     FighterAdded,
     Illegible,
@@ -37,7 +38,8 @@ class History:
     """The effective history of some entries, given in number order with every switch that touches them."""
 
     def __init__(self, entries: Iterable[Entry], after: "History | None" = None) -> None:
-        self.entries: dict[int, Entry] = dict(after.entries) if after else {}
+        self.entries: dict[int, Entry] = after._as_stored() if after else {}
+        self._calendars: list[Entry] = list(after._calendars) if after else []
         # entry -> the switch that has the last word on it
         self.switched_off: dict[int, Entry] = dict(after.switched_off) if after else {}
         # live bout -> the child that holds its result
@@ -62,8 +64,24 @@ class History:
                 self.switched_off.update(dict.fromkeys(entry.fact.off, entry))
                 for number in entry.fact.on:
                     self.switched_off.pop(number, None)
+            elif isinstance(entry.fact, CalendarSet):
+                self._calendars.append(entry)
+        self._before_moving = self._take_along()
         if after and "effective" in vars(after) and not after.illegible:
             self._carry_on(after, [self.entries[number] for number in dict.fromkeys(new)])
+
+    def _take_along(self) -> dict[int, Entry]:
+        """Date each entry that a calendar in force takes along. Returns those entries as they were."""
+        moved: dict[int, Entry] = {}
+        for fact in {entry.slot: entry.fact for entry in self._calendars if not self.undone_by(entry)}.values():
+            if isinstance(fact, CalendarSet) and fact.today:
+                for entry in filter(None, map(self.entries.get, fact.along)):
+                    moved.setdefault(entry.number, entry)
+                    self.entries[entry.number] = entry._replace(date=fact.today)
+        return moved
+
+    def _as_stored(self) -> dict[int, Entry]:
+        return self.entries | self._before_moving
 
     def _carry_on(self, after: "History", new: list[Entry]) -> None:
         """What only adds to the story is put into the order that is already known, which spares sorting it all."""
@@ -176,7 +194,7 @@ class History:
                 return entry._replace(fact=evolve(entry.fact, result=None))
             return entry
 
-        return History(as_it_was(entry) for entry in self.entries.values() if entry.number <= number)
+        return History(as_it_was(entry) for entry in self._as_stored().values() if entry.number <= number)
 
 
 def asked_to_undo(switch: Entry) -> int | None:

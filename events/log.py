@@ -14,7 +14,7 @@ from events.database import Database
 from events.dating import Dated, Undated
 from events.disk import new_file, sqlite_uri
 from events.entry import LINE, Entry, Head, Header, Stored
-from events.facts import BoxerRenamed, Illegible, Switched
+from events.facts import BoxerRenamed, CalendarSet, Illegible, Switched
 from events.migrations import bring_up_to_date
 from events.reason import ReasonGiven
 from events.refusal import FromNewerVersion, Refusal, Replaced, Unreadable
@@ -205,9 +205,10 @@ class Log:
         return sorted(_entries(rows), key=itemgetter(0))
 
     def recent_facts(self, upto: int, since: date, after: int) -> Iterator[Entry]:
-        """Those dated from one day on or numbered after one entry, and every switch, replacement and renaming."""
+        """Those dated from one day on or numbered after one entry, and all that changes how others are read."""
         late = (entries.c.date >= since.isoformat()) | (entries.c.number > after)
-        corrects = (entries.c.slot != entries.c.number) | entries.c.kind.in_((Switched.TYPE, BoxerRenamed.TYPE))
+        kinds = Switched.TYPE, BoxerRenamed.TYPE, CalendarSet.TYPE
+        corrects = (entries.c.slot != entries.c.number) | entries.c.kind.in_(kinds)
         return _entries(self._run(_FACTS.where(late | corrects), {"upto": upto}))
 
     def numbered_facts(self, upto: int, numbers: Collection[int]) -> Iterator[Entry]:

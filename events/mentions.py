@@ -63,7 +63,14 @@ def _mentions(fact: Fact) -> Mentions:
             return Mentions()
         case facts.TitleCreated() | facts.FighterAdded() | facts.TechniqueCreated() | story.CardCreated():
             return Mentions()
-        case facts.LeagueFounded() | facts.CalendarSet() | facts.BatchOpened() | facts.Switched() | facts.Illegible():
+        case (
+            facts.LeagueFounded()
+            | facts.CalendarSet()
+            | facts.HidingSet()
+            | facts.BatchOpened()
+            | facts.Switched()
+            | facts.Illegible()
+        ):
             return Mentions()
         case _:
             assert_never(fact)

@@ -29,6 +29,10 @@ class Unavailable(Refusal):
     """The league's file cannot be used just now, whatever is asked of it."""
 
 
+class ReadOnly(Unavailable):
+    """The league can be read, but not written to."""
+
+
 class Replaced(Unavailable):
     """The file at the league's path is not the one that some work began on."""
 

@@ -129,6 +129,7 @@ class BoutOverturned(Dated):
     method: Method
     winner: int | None = None
     written: str = ""  # the method as the sport writes it
+    reopens: bool = False  # its tournament pairing, if it now settles nothing. A final always does
 
 
 # What the GM writes down

@@ -151,6 +151,7 @@ class Meeting(NamedTuple):
     bout: int
     winner: int | None
     knockout: bool
+    overturned: bool = False
 
 
 @define
@@ -172,6 +173,7 @@ class Booked:
     entry: int
     made: date
     bout: int | None = None  # once it has begun
+    troubles: list[AnyObjection] | None = None  # as its night found them, once the fold has gone past that
 
 
 @define
@@ -273,6 +275,8 @@ class Book:
     notes: dict[int, list[AnyObjection]] = Factory(dict)  # by entry
     illegible: dict[int, str] = Factory(dict)  # entries in force that cannot be read, each with the cause
     last: tuple[date, str] | None = None  # the date and place of the last dated entry folded in
+    last_bout: date | None = None  # the day of the last d20 bout
+    hidden: tuple[str, ...] | None = None  # from players and the public; none until the GM has said
     workings: list[Working] | None = None  # kept only by a fold that asks for them
     rated: list[Rated] | None = None  # likewise
 

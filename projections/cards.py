@@ -1,10 +1,11 @@
 """Fight nights and their bookings.
 
-A booking is a plan. The fold does not ask whether it can be kept: `troubles` does, of the league as it now stands.
+A booking is a plan, so one that cannot be kept is no objection: `troubles` tells what its night has against it.
 And a bout does not need its booking, so undoing one leaves the bout on the card.
 """
 
 from collections.abc import Iterator
+from datetime import date
 from typing import assert_never
 
 from events import story
@@ -35,6 +36,8 @@ def change(book: Book, entry: Entry, fact: story.CardChange) -> Iterator[AnyObje
             yield from _scratch(card, book.boxer(fact.boxer))
         case story.CardMoved():
             card.night, card.because = fact.night, entry.because
+            for booked in card.bookings:
+                booked.troubles = None
         case story.CardCancelled():
             card.cancelled, card.bookings = True, [booked for booked in card.bookings if booked.bout]
             card.because = entry.because
@@ -81,8 +84,18 @@ def to_come(book: Book) -> Iterator[tuple[Card, Booked]]:
     return ((card, booked) for card in book.cards.values() for booked in card.bookings if not booked.bout)
 
 
+def pass_nights(book: Book, day: date) -> None:
+    """Judge the open bookings of the nights before a day, ahead of any change that this day brings."""
+    for card, booked in to_come(book):
+        if card.night < day and booked.troubles is None:
+            booked.troubles = list(troubles(book, card, booked))
+
+
 def troubles(book: Book, card: Card, booked: Booked) -> Iterator[AnyObjection]:
-    """Why the bout could not be fought as booked, if its night found the league as it is in this book."""
+    """Yield why the bout cannot be fought as booked on its night. What is dated later has no bearing."""
+    if booked.troubles is not None:
+        yield from booked.troubles
+        return
     red, blue = book.corners(booked).values()
     yield from eligibility.to_bout(book, BoutRecorded(red.id, blue.id, booked.terms), card.night)
     for title in booked.terms.titles:

@@ -30,7 +30,7 @@ from projections.objections.careers import RetirementUnchanged
 
 # Undated facts that change nothing which a dated entry depends on, and so can be applied to a finished Book.
 # Leaving one out of this list only costs a fold.
-_ADDITIONS = facts.LeagueFounded | facts.CalendarSet | facts.BatchOpened | facts.Creation
+_ADDITIONS = facts.LeagueFounded | facts.HidingSet | facts.BatchOpened | facts.Creation
 
 
 def fold(entries: Iterable[Entry], *, workings: bool = False) -> Book:
@@ -55,7 +55,7 @@ def overturned_in(history: Iterable[Entry]) -> list[int]:
 
 
 def is_addition(fact: facts.Fact) -> bool:
-    return isinstance(fact, _ADDITIONS)
+    return not fact.along if isinstance(fact, facts.CalendarSet) else isinstance(fact, _ADDITIONS)
 
 
 def follows(book: Book, entry: Entry) -> bool:
@@ -80,6 +80,8 @@ def apply(book: Book, entry: Entry) -> None:
 
 
 def _dated(book: Book, entry: Entry, fact: facts.DatedFact) -> Iterator[AnyObjection]:
+    if book.last and book.last[0] < entry.date:
+        cards.pass_nights(book, entry.date)
     book.last = entry.date, entry.place
     match fact:
         case facts.Trained():
@@ -148,6 +150,8 @@ def _undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyO
             book.name = fact.name
         case facts.CalendarSet():
             book.calendar = fact.today
+        case facts.HidingSet():
+            book.hidden = fact.hidden
         case facts.BoxerRegistered():
             identity.register(book, entry, fact)
         case facts.BoxerEdited():

@@ -39,7 +39,8 @@ def overturn(book: Book, entry: Entry, fact: BoutOverturned) -> Iterator[AnyObje
         yield from _settle_belt(book, entry, fact.bout, review, new, stake)
     if number := review.fought.terms.tournament:
         tournament, (red, blue) = book.tournaments[number], corners.values()
-        if not tournaments.settle_again(tournament, red.id, blue.id, meeting(fact.bout, red, blue, new), new.method):
+        met = meeting(fact.bout, red, blue, new)
+        if not tournaments.settle_again(tournament, red.id, blue.id, met, new.method, fact.reopens):
             yield DrawStands(tournament.id, tournament.name, fact.bout)
     review.result, review.overturned, review.because = new, entry.date, entry.because
 

@@ -49,6 +49,7 @@ def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[AnyObj
     if number in book.reviews and bout.result and counts(bout):
         ratings = {RED: red.rating, BLUE: blue.rating}
         book.reviews[number] = Review(bout, entry.date, bout.result, ratings, int(book.rule("elo-k")))
+    book.last_bout = entry.date
     for title in bout.terms.titles:
         yield from titles.contest(book, entry, bout, book.titles[title])
     yield from _advance_tournament(book, entry, bout, red, blue)

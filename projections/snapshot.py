@@ -5,7 +5,7 @@ import msgspec
 from projections.book import Book
 
 # Raise it when the Book's shape, a rule of the fold or the vocabulary of events changes: older caches are then ignored.
-FOLD_VERSION = 10
+FOLD_VERSION = 11
 
 
 def dump(book: Book) -> bytes:

@@ -101,7 +101,10 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
         case facts.FighterAdded():
             return f"The pencil fighter {fact.sheet.name} is added"
         case facts.CalendarSet():
-            return f"The calendar is set to {fact.today or 'the real date'}"
+            along = ", and the entries made before it are dated that day" if fact.along else ""
+            return f"The calendar is set to {fact.today or 'the real date'}{along}"
+        case facts.HidingSet():
+            return f"Hidden from the players: {', '.join(fact.hidden) or 'nothing'}"
         case facts.LeagueFounded():
             return f"The league {fact.name} is founded"
         case facts.BatchOpened():

@@ -1,6 +1,6 @@
 """Brackets and tables, derived from a tournament's entrants, bouts and withdrawals."""
 
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import NamedTuple
 
 from events.values import Method, TournamentKind
@@ -19,6 +19,7 @@ class Match(NamedTuple):
     state: str
     winner: int | None = None
     bout: int | None = None
+    overturned: bool = False
 
 
 class Standing(NamedTuple):
@@ -38,7 +39,7 @@ def _match(tournament: Tournament, red: int | None, blue: int | None) -> Match:
     if red is None or blue is None:
         return Match(red, blue, "waiting")
     if meeting := tournament.met.get(pair(red, blue)):
-        return Match(red, blue, "fought", meeting.winner, meeting.bout)
+        return Match(red, blue, "fought", meeting.winner, meeting.bout, meeting.overturned)
     for gone in tournament.withdrawn:  # if both have gone, the first to go gave the walkover
         if gone in (red, blue):
             return Match(red, blue, "walkover", blue if gone == red else red)
@@ -102,22 +103,39 @@ def misfit(tournament: Tournament, red: Boxer, blue: Boxer) -> PairingNotDue | N
     return None if fits else PairingNotDue(tournament.id, tournament.name, red.name, blue.name)
 
 
-def settle(tournament: Tournament, red: int, blue: int, meeting: Meeting, method: Method) -> None:
+def _settles(tournament: Tournament, meeting: Meeting, method: Method) -> bool:
     """A no contest settles nothing, and nor does a draw in a knockout: they fight again."""
-    if meeting.winner or (method == Method.DRAW and tournament.rules.draw == TournamentKind.ROUND_ROBIN):
+    return bool(meeting.winner) or (method == Method.DRAW and tournament.rules.draw == TournamentKind.ROUND_ROBIN)
+
+
+def settle(tournament: Tournament, red: int, blue: int, meeting: Meeting, method: Method) -> None:
+    if _settles(tournament, meeting, method):
         tournament.met[pair(red, blue)] = meeting
 
 
-def settle_again(tournament: Tournament, red: int, blue: int, meeting: Meeting, method: Method) -> bool:
-    """For an overturned bout, if the tournament can follow. A bracket cannot once either boxer has fought on."""
-    pairs = list(tournament.met)
-    if pair(red, blue) not in pairs or tournament.met[pair(red, blue)].bout != meeting.bout:
+def settle_again(tournament: Tournament, red: int, blue: int, meeting: Meeting, method: Method, reopens: bool) -> bool:
+    """Follow an overturned bout, and return whether that could be done. A bracket cannot once a boxer has fought on."""
+    key, meeting = pair(red, blue), meeting._replace(overturned=True)
+    old, reopens = tournament.met.get(key), reopens or is_final(tournament, red, blue)
+    if old is None:
+        if not (reopens and any({red, blue} == set(pairing) for pairing in due(tournament))):
+            return False
+    elif old.bout != meeting.bout:
         return False
-    since = {int(boxer) for later in pairs[pairs.index(pair(red, blue)) + 1 :] for boxer in later.split("v")}
-    if tournament.rules.draw == TournamentKind.KNOCKOUT and since & {red, blue}:
-        return tournament.met[pair(red, blue)].winner == meeting.winner
+    elif has_fought_on(tournament, red, blue) or not (reopens or _settles(tournament, meeting, method)):
+        tournament.met[key] = old._replace(overturned=True)
+        return _settles(tournament, meeting, method) and old.winner == meeting.winner
+    elif not _settles(tournament, meeting, method):
+        del tournament.met[key]
     settle(tournament, red, blue, meeting, method)
-    return tournament.met[pair(red, blue)] == meeting
+    return True
+
+
+def has_fought_on(tournament: Tournament, red: int, blue: int) -> bool:
+    """Return whether either has gone on in a bracket since the two met."""
+    later = list(dropwhile(pair(red, blue).__ne__, tournament.met))[1:]
+    since = {int(boxer) for key in later for boxer in key.split("v")}
+    return tournament.rules.draw == TournamentKind.KNOCKOUT and bool(since & {red, blue})
 
 
 def still_in(tournament: Tournament) -> set[int]:

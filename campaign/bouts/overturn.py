@@ -8,6 +8,7 @@ from events.refusal import Refusal
 from events.story import BoutOverturned
 from events.values import RED, Result
 from projections.results import counts
+from projections.tournaments import has_fought_on
 
 
 def overturn(
@@ -37,4 +38,6 @@ def overturn(
     result = result_over(draft, outcome, method, was)
     red, blue = (boxer.id for boxer in corners.values())
     won = corners[result.winner].id if result.winner else None
-    draft.record(BoutOverturned(entry.bout or 0, (red, blue), result.method, won, result.written))
+    cup = draft.book.tournaments.get(fact.terms.tournament or 0)
+    reopens = old.reopens if old and old.bout == entry.bout else bool(cup and not has_fought_on(cup, red, blue))
+    draft.record(BoutOverturned(entry.bout or 0, (red, blue), result.method, won, result.written, reopens))

@@ -6,7 +6,7 @@ kind of fact must be named in `why_not`.
 """
 
 from collections.abc import Collection, Hashable, Mapping
-from typing import Literal, NamedTuple, NewType, TypeVar, assert_never, cast
+from typing import NamedTuple, NewType, TypeVar, assert_never, cast
 
 from attrs import evolve
 
@@ -19,6 +19,7 @@ from campaign.reports.sheets import BoxerReport, BoxerSheet
 from campaign.reports.sieve import Report, parts_of, sieve
 from campaign.reports.story import JournalReport
 from campaign.reports.techniques import ListedTechnique
+from campaign.story.hiding import Hidden
 from campaign.view import View
 from events import facts, story
 from events.detail import BoutOpened, Commented, Detail, Opening, TechniquePaid
@@ -32,8 +33,6 @@ from projections.names import key
 R = TypeVar("R")
 Seen = NewType("Seen", dict[str, object])  # a page's content, once it has been through an Audience
 
-Hidden = Literal["sheets", "stories", "notes"]
-HIDEABLE: dict[str, Hidden] = {"sheets": "sheets", "stories": "stories", "notes": "notes", "comments": "notes"}
 
 # Kinds of change. One that is in neither list is shown only to the GM.
 _OF_THE_LEAGUE = {
@@ -46,6 +45,7 @@ _OF_A_SHEET = {"score", "xp", "specialty", "specialty-earned", "technique"}
 _Public = (
     facts.LeagueFounded
     | facts.CalendarSet
+    | facts.HidingSet
     | facts.BatchOpened
     | facts.Switched
     | facts.RuleSet

@@ -58,7 +58,7 @@ DECLARED: dict[object, str] = {
     records.MarkReport: "name value about bout",
     records.CareerPunches: "bouts punches against",
     tournaments.TournamentReport: "id name kind major title entrants withdrawn winner rounds table tie_breaks",
-    tournaments.MatchReport: "red blue state winner bout",
+    tournaments.MatchReport: "red blue state winner bout overturned",
     tournaments.StandingReport: "boxer points wins draws losses knockouts",
     settings.HouseRuleReport: "key value default choices about",
     techniques.TechniqueReport: "name about definition",

@@ -30,7 +30,6 @@ Kind = Literal[
     "undo",
     "damaged",
 ]
-_STORED_NAMES = {fact.TYPE for fact in get_args(facts.Fact) if fact is not facts.Illegible}
 
 
 def kind_of(fact: facts.Fact) -> Kind:
@@ -71,7 +70,7 @@ def kind_of(fact: facts.Fact) -> Kind:
             return "tally"
         case facts.FighterAdded() | facts.PencilBoutRecorded():
             return "pencil"
-        case facts.LeagueFounded() | facts.CalendarSet() | facts.RuleSet() | facts.PresetAdopted():
+        case facts.LeagueFounded() | facts.CalendarSet() | facts.HidingSet() | facts.RuleSet() | facts.PresetAdopted():
             return "league"
         case facts.BatchOpened():
             return "batch"
@@ -84,9 +83,6 @@ def kind_of(fact: facts.Fact) -> Kind:
 
 
 def of_kind(word: str, entries: Iterable[Entry]) -> list[Entry]:
-    """The entries of the kind that a GM has typed. A fact's stored name, such as "title-awarded", narrows it to one."""
-    if word in _STORED_NAMES:
-        legible = (entry for entry in entries if not isinstance(entry.fact, facts.Illegible))
-        return [entry for entry in legible if word == entry.fact.TYPE]
+    """Return the entries of the kind that a GM has typed."""
     kind = pick("kind of entry", word, list(get_args(Kind)))
     return [entry for entry in entries if kind_of(entry.fact) == kind]

@@ -15,6 +15,7 @@ class MatchReport(TypedDict):
     state: str  # fought, bye, walkover, due or waiting
     winner: str | None
     bout: int | None
+    overturned: bool  # `winner` is who went on, which may no longer be who won the bout
 
 
 class StandingReport(TypedDict):
@@ -78,6 +79,7 @@ def _match(book: Book, match: tournaments.Match) -> MatchReport:
         "state": match.state,
         "winner": _name(book, match.winner),
         "bout": match.bout,
+        "overturned": match.overturned,
     }
 
 

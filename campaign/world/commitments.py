@@ -26,10 +26,11 @@ class Commitments:
         for tournament in book.tournaments.values():
             if still_in := tournaments.still_in(tournament):
                 self._tied |= still_in | {tournament.rules.title or 0}
-        self._awaited: set[int] = set()
+        self._opponents: dict[int, set[int]] = defaultdict(set)
         for _, booked in cards.to_come(book):
             self._tied.update(booked.terms.titles)
-            self._awaited |= {booked.red, booked.blue}
+            self._opponents[booked.red].add(booked.blue)
+            self._opponents[booked.blue].add(booked.red)
 
     def leave_free(self, boxer: Boxer, day: date) -> bool:
         if boxer.retired or boxer.id in self._tied or conditions.is_out(boxer, day):
@@ -38,7 +39,12 @@ class Commitments:
 
     def count_on(self, boxer: Boxer) -> bool:
         """Whether they have anything ahead, however far."""
-        return boxer.id in self._tied or boxer.id in self._awaited
+        return boxer.id in self._tied or boxer.id in self._opponents
+
+    def is_rematch(self, boxer: Boxer, other: Boxer) -> bool:
+        """Return whether either fought the other last, or they are booked to meet."""
+        were_last = other.id == boxer.last_opponent or boxer.id == other.last_opponent
+        return were_last or other.id in self._opponents.get(boxer.id, ())
 
     def leave_on_offer(self, title: Title) -> bool:
         return not (title.protected or title.closed or title.id in self._tied)

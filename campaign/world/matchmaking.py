@@ -44,7 +44,7 @@ def propose(
     on_offer = [title for title in book.titles.values() if commitments.leave_on_offer(title)]
     pairings = []
     for division, pool in pools.items():
-        card = _Card(division, sorted(pool, key=best_first), rematches)
+        card = _Card(division, sorted(pool, key=best_first), commitments, rematches)
         card.add_title_fights([title for title in on_offer if title.division == division])
         card.add_rivalries()
         card.add_the_rest()
@@ -63,11 +63,11 @@ def booking_for(book: Book, pairing: Pairing) -> Booking:
 class _Card:
     """One division's card as it fills. A boxer who is paired is no longer free."""
 
-    def __init__(self, division: str, best_first: list[Boxer], rematches: bool) -> None:
+    def __init__(self, division: str, best_first: list[Boxer], commitments: Commitments, rematches: bool) -> None:
         self.pairings: list[Pairing] = []
         self._division = division
         self._free = {boxer.id: boxer for boxer in best_first}
-        self._rematches = rematches
+        self._commitments, self._rematches = commitments, rematches
         self._places = {boxer.id: place for place, boxer in enumerate(best_first)}
         self._by_rating = sorted(best_first, key=self._rating_and_place)  # those who are free
 
@@ -127,7 +127,7 @@ class _Card:
     def _may_meet(self, boxer: Boxer, other: Boxer) -> bool:
         if other is boxer or other.id not in self._free:
             return False
-        return self._rematches or (other.id != boxer.last_opponent and boxer.id != other.last_opponent)
+        return self._rematches or not self._commitments.is_rematch(boxer, other)
 
     def _pair(self, red: Boxer, blue: Boxer, titles: list[Title], reason: str) -> None:
         for boxer in (red, blue):

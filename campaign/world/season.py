@@ -75,10 +75,9 @@ def simulate_season(draft: Draft, plan: Plan, seed: int | None = None, progress:
 
 
 def _start(draft: Draft, plan: Plan) -> date:
-    """After all that is in the book. A card that is only planned is not, since a booking is dated when it is made."""
-    book = draft.book
-    start = max(draft.today, book.last[0]) if book.last else draft.today
-    late = f"The book has an entry dated {start}, after today"
+    """Return today, or the day of a bout that is dated ahead: the world does not fight on its past."""
+    start = max(draft.today, draft.book.last_bout or date.min)
+    late = f"The book has a bout dated {start}, after today"
     if plan.bouts is not None:
         within("The number of bouts", plan.bouts, 1, MOST_BOUTS)
     if plan.until:
@@ -116,7 +115,7 @@ class _World:
         fought = count(1)
         for night in nights:
             if self._plan.turnover:
-                turn_over(self._draft, night, self._boxers(), self._commitments, self._chance, CARDS_A_YEAR)
+                turn_over(self._draft, night, self._boxers(night), self._commitments, self._chance, CARDS_A_YEAR)
             pairings = self._pairings(night)
             self.empty_nights = 0 if pairings else self.empty_nights + 1
             if not self._plan.until and (self.empty_nights > 2 * CARDS_A_YEAR or night.year > LAST_YEAR):
@@ -127,12 +126,12 @@ class _World:
                     raise Refusal(f"That would be more than {MOST_BOUTS:,} bouts.", "Give an earlier date.")
                 yield self._train_and_fight(pairing, card, night)
 
-    def _boxers(self) -> list[Boxer]:
-        return the_worlds_boxers(self._draft.book, self._plan.division)
+    def _boxers(self, night: date) -> list[Boxer]:
+        return the_worlds_boxers(self._draft.book_on(night), self._plan.division)
 
     def _pairings(self, night: date) -> list[Pairing]:
         """About half the boxers are ready on a night. They fight from the list's end, where the title fights are."""
-        book, boxers, commitments = self._draft.book, self._boxers(), self._commitments
+        book, boxers, commitments = self._draft.book_on(night), self._boxers(night), self._commitments
         ready = [boxer for boxer in boxers if self._chance.below(2)]
         pairings = (
             propose(book, night, ready, commitments)
@@ -154,11 +153,13 @@ class _World:
         for boxer in corners:
             if ability := ability_to_work_on(boxer.scores, chance):
                 draft.record(Trained(boxer.id, ability, bonus=chance.below(4) == 0), (), draft.spot(night))
-        booking = booking_for(draft.book, pairing)._replace(seed=chance.seed(), apart=True)
+        booking = booking_for(draft.book_on(night), pairing)._replace(seed=chance.seed(), apart=True)
         ready = ready_bout(draft, pairing.red.name, pairing.blue.name, booking, draft.spot(night))
         entry = fight_on(draft, card, ready)
         for boxer in corners:
-            while specialties_available(draft.book, boxer) and (ability := ability_to_work_on(boxer.scores, chance)):
+            while specialties_available(draft.book_on(night), boxer) and (
+                ability := ability_to_work_on(boxer.scores, chance)
+            ):
                 specialty = Specialty(chance.pick(FOCUSES[ability]), ability)
                 draft.record(SpecialtyChosen(boxer.id, specialty), (), draft.spot(night))
         return entry

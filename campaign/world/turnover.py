@@ -7,7 +7,7 @@ from campaign.games.dice import Chance
 from campaign.world.commitments import Commitments
 from campaign.world.generate import debut
 from events.facts import Retired
-from projections.book import Boxer
+from projections.book import Book, Boxer
 from projections.identity import age_on, years_between
 
 LAST_SAFE_AGE = 31
@@ -20,7 +20,7 @@ def turn_over(
 ) -> None:
     """One night's share of the year's retirements. Each makes room for a novice in the same division."""
     for boxer in boxers:
-        if boxer.retired or not boxer.division or _is_needed(draft, boxer, commitments):
+        if boxer.retired or not boxer.division or _is_needed(draft.book_on(night), boxer, commitments):
             continue
         age = age_on(boxer, night) or AGE_IF_UNTOLD + years_between(boxer.since, night)
         if age > LAST_SAFE_AGE and chance.below(100 * nights_a_year) < RISE_A_YEAR * (age - LAST_SAFE_AGE):
@@ -28,6 +28,6 @@ def turn_over(
             debut(draft, chance, boxer.division, night)
 
 
-def _is_needed(draft: Draft, boxer: Boxer, commitments: Commitments) -> bool:
+def _is_needed(book: Book, boxer: Boxer, commitments: Commitments) -> bool:
     """Retiring would spoil a plan, or vacate a belt that the world must keep its hands off."""
-    return commitments.count_on(boxer) or not all(map(commitments.leave_on_offer, draft.book.belts(boxer)))
+    return commitments.count_on(boxer) or not all(map(commitments.leave_on_offer, book.belts(boxer)))

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from campaign.reports.files import CsvReport, LogFileReport, RestoredReport
 else:
     Reading = Any
-from cli.shorthand import at_a_terminal
-from events.refusal import Refusal
 
 app = typer.Typer()
 imports = group(app, "import", "Bring in a spreadsheet, or an exported log.", "import boxers roster.csv")
@@ -185,7 +183,7 @@ def publish(
     folder: Annotated[str, a_path("Where the site goes.", metavar="DIR")],
     view: Viewing,
     hide: Annotated[
-        list[str] | None, text("sheets|stories|notes|nothing", "Keep this off the site from now on; repeatable.")
+        list[str] | None, text("sheets|stories|notes|nothing", "Keep this from the players from now on; repeatable.")
     ] = None,
     url: Annotated[
         str | None, text("PUBLIC", "Where the site is served, for feeds and shared links; remembered.", None, "--url")
@@ -196,9 +194,5 @@ def publish(
     from cli.render.progress import progress
     from cli.site import publish
 
-    return Shown(publish(view, Path(folder), hide or (), url, progress, _confirm), exchange.published)
-
-
-def _confirm(warning: str) -> None:
-    if at_a_terminal() and not typer.confirm(f"{warning} Publish?", err=True):
-        raise Refusal("Nothing was published.", "Say what to --hide, or --hide nothing.")
+    by = os.environ.get("RINGBOOK_BY")
+    return Shown(publish(view, Path(folder), hide or (), url, progress, by), exchange.published)

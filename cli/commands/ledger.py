@@ -45,7 +45,7 @@ def undo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False
     from campaign.corrections import undo
     from cli.render import writes
 
-    if entry is None and sys.stdin.isatty() and not write.stamp.dry_run:
+    if entry is None and not write.stamp.dry_run:
         entry = _confirm_latest(write)
     return Shown(write(undo, entry, cascade=cascade).report, writes.correction)
 
@@ -62,7 +62,10 @@ def _confirm_latest(write: Writer) -> str:
     latest = latest_command(past)
     if (latest.author or "") != (write.stamp.by or "").strip():
         by = f"by {latest.author}" if latest.author else "without an author's name"
-        say(f"Entry {latest.number} was made {by}: {summary_in(past.recent([latest.number]), latest)}", stderr=True)
+        whose = f"Entry {latest.number} was made {by}: {summary_in(past.recent([latest.number]), latest)}"
+        if not sys.stdin.isatty():
+            raise Refusal(f"{whose}.", f"Nothing was undone. `ringbook undo {latest.number}` takes it back.")
+        say(whose, stderr=True)
         say("Undo it? [y/N]", stderr=True)
         if sys.stdin.readline().strip().lower() not in ("y", "yes"):
             raise Refusal("Nothing was undone.", "`ringbook log` shows the numbers, and `ringbook undo N` takes one.")

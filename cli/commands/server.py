@@ -24,7 +24,7 @@ def serve(
     address: Annotated[str | None, text("IP", "As --lan, with this address in the links.")] = None,
     url: Annotated[str | None, text("PUBLIC", "The address of your own HTTPS proxy.", None, "--url")] = None,
     hide: Annotated[
-        list[str] | None, text("sheets|stories|notes", "Keep this from all but the GM; repeatable.")
+        list[str] | None, text("sheets|stories|notes|nothing", "Keep this from all but the GM from now on; repeatable.")
     ] = None,
     new_links: Annotated[bool, flag("--new-links", "Replace everyone's link.")] = False,
 ) -> None:
@@ -33,9 +33,9 @@ def serve(
     from cli.render import server
     from cli.render.terminal import refuse
     from cli.server import Settings, serve
-    from cli.site.settings import hidden_things, public_address
+    from cli.site.settings import public_address
 
     gm = clean_text(os.environ.get("RINGBOOK_BY", ""), "author") or "GM"
     public = public_address(url or "").rstrip("/")
-    settings = Settings(port, lan or bool(address), address or "", public, hidden_things(hide or ()), new_links, gm)
+    settings = Settings(port, lan or bool(address), address or "", public, hide or (), new_links, gm)
     serve(Path(league_path(ctx)), settings, server.as_one_line if ctx.params["json"] else server.listening, refuse)

@@ -72,7 +72,7 @@ def restored(report: RestoredReport) -> None:
 def published(report: SiteReport) -> None:
     say(f"Published {count(report['files'], 'file')}: {report['written']:,} written, {report['removed']:,} removed.")
     if report["hidden"]:
-        say((f"Hidden: {', '.join(report['hidden'])}. The folder remembers that.", "dim"))
+        say((f"Hidden: {', '.join(report['hidden'])}. That holds until --hide nothing.", "dim"))
     if waiting := report["waiting"]:
         say((f"Left out until their day: {count(waiting, 'entry', 'entries')} of the story, dated after today.", "dim"))
     say("Open ", (report["index"], "bold"), whole=True)

@@ -53,6 +53,9 @@ def shown(report: TournamentReport) -> None:
         for match in matches:
             if match["state"] == "due":
                 say(("Due: ", "cyan"), f"{match['red']} v {match['blue']}")
+            elif match["overturned"]:
+                counts = f"{match['winner']}'s win" if match["winner"] else "a draw"
+                say(("Overturned: ", "yellow"), f"bout {match['bout']}, which counts here as {counts}.")
     if report["winner"]:
         say((f"Winner: {report['winner']}", GOLD))
 
@@ -95,7 +98,7 @@ def _winner(match: MatchReport) -> str:
         return match["winner"]
     if match["state"] == "walkover":
         return f"{match['winner']} w/o"
-    return f"{match['winner']} b{match['bout']}"
+    return f"{match['winner']} b{match['bout']}{'*' if match['overturned'] else ''}"
 
 
 def _add_column(lines: list[Text], names: list[str], depth: int, width: int) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import Callable, Collection, Coroutine
+from collections.abc import Callable, Collection, Coroutine, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
@@ -11,7 +11,8 @@ from typing import NamedTuple, TypedDict
 import uvicorn
 
 from campaign.league import League
-from campaign.reports.audience import Hidden
+from campaign.placement import Stamp
+from campaign.story import hiding
 from cli.server.address import Address, listen
 from cli.server.connections import Connection
 from cli.server.evening import Evening
@@ -32,7 +33,7 @@ class Settings(NamedTuple):
     lan: bool
     host: str  # this machine's address on the network, if the GM has chosen one
     public: str
-    hidden: Collection[Hidden]
+    hide: Sequence[str]  # as typed
     new_links: bool
     gm: str  # as the log names them
 
@@ -57,9 +58,12 @@ def serve(
         writing, reading = (stack.enter_context(_ServedLeague.open(path)) for _ in range(2))
         listener, address = listen(settings.port, lan=settings.lan, public=settings.public, host=settings.host)
         stack.enter_context(listener)
+        if hiding.is_news(writing.view().legible_book, settings.hide):
+            with writing.write(Stamp(by=settings.gm)) as draft:
+                hiding.hide(draft, settings.hide)
         links = Links(path, writing.identity, fresh=settings.new_links)
-        evening = stack.enter_context(closing(Evening(writing, links, address, settings.hidden, settings.gm)))
-        library = stack.enter_context(closing(Library(reading, settings.hidden, address, links)))
+        evening = stack.enter_context(closing(Evening(writing, links, address, settings.gm)))
+        library = stack.enter_context(closing(Library(reading, address, links)))
         streams = Streams(evening)
         config = uvicorn.Config(
             Guard(Routes(evening, library, streams).app(), address, links),

@@ -1,13 +1,14 @@
 """Evening: all that the server knows, and the one thread that may touch it. That thread owns the writing connection."""
 
 import asyncio
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, cast
 
 from campaign.bouts.tables import Tables
 from campaign.league import League
-from campaign.reports.audience import Audience, Hidden, Viewer, view_for
+from campaign.reports.audience import Audience, Viewer, view_for
+from campaign.story.hiding import hidden_in
 from campaign.view import View
 from cli.server.address import Address
 from cli.server.links import Links, Seat
@@ -16,8 +17,8 @@ T = TypeVar("T")
 
 
 class Evening:
-    def __init__(self, league: League, links: Links, address: Address, hidden: Collection[Hidden], gm: str) -> None:
-        self.league, self.links, self.address, self.hidden = league, links, address, hidden
+    def __init__(self, league: League, links: Links, address: Address, gm: str) -> None:
+        self.league, self.links, self.address = league, links, address
         self.tables = Tables(league)
         self._gm = gm
         self._thread = ThreadPoolExecutor(1, "evening")
@@ -52,7 +53,7 @@ class Evening:
         return seat.player or self._gm
 
     def audience(self, viewer: Viewer) -> Audience:
-        return self.remember(viewer, lambda: Audience(self.view_for(viewer), viewer, self.hidden))
+        return self.remember(viewer, lambda: Audience(self.view_for(viewer), viewer, hidden_in(self.view.legible_book)))
 
     def view_for(self, viewer: Viewer) -> View:
         return self.remember(("view", viewer.gm), lambda: view_for(viewer, self.view))

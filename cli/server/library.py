@@ -2,13 +2,12 @@
 
 import asyncio
 import re
-from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib.resources import files
 
 from campaign.league import League
-from campaign.reports.audience import Hidden
+from campaign.story.hiding import hidden_in
 from campaign.view import View
 from cli.server.address import Address
 from cli.server.errors import no_page
@@ -33,8 +32,8 @@ def static_files() -> dict[str, bytes]:
 
 
 class Library:
-    def __init__(self, league: League, hidden: Collection[Hidden], address: Address, links: Links) -> None:
-        self._league, self._hidden, self._address, self._links = league, hidden, address, links
+    def __init__(self, league: League, address: Address, links: Links) -> None:
+        self._league, self._address, self._links = league, address, links
         self._thread = ThreadPoolExecutor(1, "library")
         self._sites: dict[Seat, Site] = {}
         self._view, self._made_at = league.view(), object()
@@ -65,7 +64,7 @@ class Library:
             self._sites, self._view, self._made_at = {}, view, now
         if seat not in self._sites:  # all of one view, and so with one index
             url, feeds = f"{self._address.url}/?page=", self._address.feeds(self._links.feeds)
-            edition = Edition(self._view, seat.viewer, self._hidden, url, feeds)
+            edition = Edition(self._view, seat.viewer, hidden_in(self._view.book), url, feeds)
             self._sites[seat] = Site(edition, _LEADING[seat.role])
         if path == "404.html" or not (render := self._sites[seat].page(path)):
             raise no_page()

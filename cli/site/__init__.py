@@ -1,18 +1,22 @@
 """The league as a static website."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from campaign.league import League
+from campaign.placement import Stamp
 from campaign.progress import Progress
-from campaign.reports.audience import PUBLIC, Hidden
+from campaign.reports.audience import PUBLIC
 from campaign.reports.unknown import not_yet_due
+from campaign.story import hiding
+from campaign.story.hiding import Hidden
 from campaign.view import View
 from cli.site.edition import Edition
-from cli.site.folder import FolderReport, collecting_by_hand, remembered, synchronise
+from cli.site.folder import FolderReport, check_room, collecting_by_hand, remembered, synchronise
 from cli.site.pages import Site
-from cli.site.settings import hidden_things, public_address
-
-FORGETFUL = "Release 1.0 wrote this folder, and did not record what it hid. Without --hide, nothing is hidden."
+from cli.site.settings import public_address
+from events.refusal import ReadOnly, Refusal
 
 
 class SiteReport(FolderReport):
@@ -25,20 +29,27 @@ class SiteReport(FolderReport):
 
 
 def publish(
-    view: View, folder: Path, hide: Sequence[str], url: str | None, progress: Progress, confirm: Callable[[str], None]
+    view: View, folder: Path, hide: Sequence[str], url: str | None, progress: Progress, by: str | None = None
 ) -> SiteReport:
-    """What is hidden, and the address, hold from one time to the next. `confirm` may refuse to go on without them."""
-    before, warnings = remembered(folder), []
-    settings = before.settings
-    if before.files and not settings and not hide:
-        confirm(FORGETFUL)
-        warnings.append(FORGETFUL)
-    hidden = hidden_things(hide, settings.get("hide", ""))
-    address = public_address(settings.get("url", "") if url is None else url)
-    before = before.valid_for(view.log)
+    """Write the site. The league keeps what is hidden; the folder keeps that too, and the address."""
+    if view.log.path.resolve().is_relative_to(folder.resolve()):
+        cause = f"{folder} holds the league itself, which would be uploaded with the site."
+        raise Refusal(cause, "Publish to a folder of its own, such as site.")
+    before = remembered(folder)
+    if before.files and not before.settings and not hide:
+        cause = f"Release 1.0 wrote {folder}, and did not record what it hid."
+        raise Refusal(cause, "Say what to --hide, or --hide nothing.")
+    address = public_address(before.settings.get("url", "") if url is None else url)
+    of_folder = [thing for thing in before.settings.get("hide", "").split(",") if thing]
+    now = (View(view.log) if view.as_known else view).book
+    hidden = hiding.hidden_after(hide, [*of_folder, *hiding.hidden_in(now)])
+    if hiding.is_news(now, asked := hidden if now.hidden is None else hide):
+        check_room(folder, before, Site(Edition(view, PUBLIC, hidden, address)))
+        with suppress(ReadOnly), League.open(view.log.path) as league, league.write(Stamp(by=by)) as draft:
+            hiding.hide(draft, asked)
+        view = View(view.log, view.as_of, view.as_known)
     with collecting_by_hand():
-        site = Site(Edition(view, PUBLIC, hidden, address))
-        report = synchronise(folder, before, site, {"hide": ",".join(hidden), "url": address}, progress)
-    report["warnings"] += warnings
+        site, settings = Site(Edition(view, PUBLIC, hidden, address)), {"hide": ",".join(hidden), "url": address}
+        report = synchronise(folder, before.valid_for(view.log), site, settings, progress)
     index, waiting = str(folder / "index.html"), len(not_yet_due(view))
-    return {**report, "index": index, "hidden": hidden, "url": address or None, "waiting": waiting}
+    return {**report, "index": index, "hidden": list(hidden), "url": address or None, "waiting": waiting}

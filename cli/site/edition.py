@@ -5,9 +5,10 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from campaign.lazy import lazy
-from campaign.reports.audience import Audience, Hidden, Viewer, view_for
+from campaign.reports.audience import Audience, Viewer, view_for
 from campaign.reports.bout_lines import BoutLine
 from campaign.reports.news import NewsItem
+from campaign.story.hiding import Hidden
 from campaign.view import View
 from cli.site.bout import Bout
 from cli.site.index import Index

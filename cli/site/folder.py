@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Collection, Generator, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -45,6 +45,12 @@ def remembered(folder: Path) -> Manifest:
         return manifest.load(folder)
 
 
+def check_room(folder: Path, before: Manifest, site: Site) -> None:
+    """Refuse a folder as `synchronise` would, without writing."""
+    with _refusing(folder):
+        _survey(folder, before, dict(site.sources()))
+
+
 def synchronise(
     folder: Path, before: Manifest, site: Site, settings: dict[str, str], progress: Progress
 ) -> FolderReport:
@@ -83,10 +89,8 @@ def _synchronise(
     folder: Path, before: Manifest, site: Site, settings: dict[str, str], progress: Progress
 ) -> FolderReport:
     sources, fingerprints = dict(site.sources()), Fingerprints(site.press)
-    found = {name: _stat(f"{folder}/{name}") for name in (*sources, PUBLISHED)}
+    found, subfolders = _survey(folder, before, sources)
     gone = before.files.keys() - found.keys()
-    subfolders = sorted({name.partition("/")[0] for name in (*found, *gone) if "/" in name})
-    _check_nothing_is_in_the_way(folder, found, before.files, subfolders)
 
     files, jobs = {PUBLISHED: ""}, []
     for name, source in sources.items():
@@ -162,11 +166,14 @@ def _stat(path: str) -> os.stat_result | None:
         return None
 
 
-def _check_nothing_is_in_the_way(
-    folder: Path, found: Mapping[str, os.stat_result | None], known: Collection[str], subfolders: Collection[str]
-) -> None:
-    """A link is never ringbook's own, and writing through one would change a file elsewhere."""
-    foreign = [name for name, stat in found.items() if stat and (S_ISLNK(stat.st_mode) or name not in known)]
+def _survey(folder: Path, before: Manifest, names: Iterable[str]) -> tuple[dict[str, os.stat_result | None], list[str]]:
+    """Return what stands where the site's files go, and its subfolders, unless something foreign is in the way.
+
+    A link is never ringbook's own, and writing through one would change a file elsewhere.
+    """
+    found = {name: _stat(f"{folder}/{name}") for name in (*names, PUBLISHED)}
+    subfolders = sorted({name.partition("/")[0] for name in (*found, *before.files) if "/" in name})
+    foreign = [name for name, stat in found.items() if stat and (S_ISLNK(stat.st_mode) or name not in before.files)]
     foreign += [name for name in subfolders if (folder / name).is_symlink() or (folder / name).is_file()]
     if foreign:
         raise Refusal(
@@ -174,6 +181,7 @@ def _check_nothing_is_in_the_way(
             "Move them, or publish to another folder.",
             details=foreign[:20],
         )
+    return found, subfolders
 
 
 def _write(path: Path, content: bytes) -> bool:

@@ -1,23 +1,10 @@
-"""What `--hide` and `--url` say, for `publish` and `serve` alike."""
+"""What `--url` says, for `publish` and `serve` alike."""
 
-from collections.abc import Sequence
 from urllib.parse import quote, urlsplit
 
 import idna
 
-from campaign.reports.audience import HIDEABLE, Hidden
 from events.refusal import Refusal
-from projections.names import pick, word
-
-NOTHING = "nothing"
-
-
-def hidden_things(asked: Sequence[str], before: str = "") -> list[Hidden]:
-    words = [each for words in asked for each in words.split(",")]
-    if NOTHING not in map(word, words):
-        words += filter(None, before.split(","))
-    chosen = (pick("thing to hide", each, {**HIDEABLE, NOTHING: None}) for each in words)
-    return sorted({each for each in chosen if each})
 
 
 def public_address(url: str) -> str:

@@ -37,5 +37,5 @@ def test_the_league_is_indexed_once_for_all_seats_and_ahead_of_the_next_reader(g
         ahead.cancel()
 
     address, links = Address("localhost", 80, False, ""), Links(gm.path, "", fresh=True)
-    with League.open(gm.path) as league, closing(Library(league, (), address, links)) as library:
+    with League.open(gm.path) as league, closing(Library(league, address, links)) as library:
         asyncio.run(evening(library))
