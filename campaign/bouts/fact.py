@@ -18,7 +18,7 @@ def unfinished_bout(
 ) -> BoutRecorded:
     """Return the fact of a bout that has no result yet. `book` is the league as that spot finds it."""
     pair = one, other = book.find_boxer(red), book.find_boxer(blue)
-    old, card = draft.replacement.stored(BoutRecorded), card_for(draft, pair, spot.date, booking)
+    old, card = draft.replacement.stored(BoutRecorded), card_for(draft, book, pair, spot.date, booking)
     whole = joined(draft, book, pair, spot.date, card, booking)
     terms = terms_for(book, one, other, whole, draft.replacement, draft.warnings)
     if terms.rounds is None and (rolled or not old or old.terms.rounds):  # an imported result may have none

@@ -19,19 +19,24 @@ def _joins(draft: Draft, asked: Booking) -> bool:
     return not (asked.apart or draft.replaced or read_format(asked.format) is Format.SPARRING)
 
 
-def card_for(draft: Draft, pair: Pair, day: date, asked: Booking) -> Card | None:
+def _plans(draft: Draft, then: Book) -> Book:
+    """Return the book whose plans count: the whole of it, unless that would take a fold for each bout of a batch."""
+    return then if draft.entries else draft.book
+
+
+def card_for(draft: Draft, then: Book, pair: Pair, day: date, asked: Booking) -> Card | None:
     """Return the card that was named, or else kept, or else the one that has the pair booked that day."""
-    old = draft.replacement.stored(BoutRecorded)
-    named = None if asked.card is None else draft.book.find_card(asked.card).id
+    old, book = draft.replacement.stored(BoutRecorded), _plans(draft, then)
+    named = None if asked.card is None else book.find_card(asked.card).id
     if asked.apart and named is None:
         draft.replacement.drop("card")
     number = draft.replacement.keep("card", named, old.card if old else None, None)
     if number is None:
-        tonight = (card for card in draft.book.cards.values() if card.night == day) if _joins(draft, asked) else ()
+        tonight = (card for card in book.cards.values() if card.night == day) if _joins(draft, asked) else ()
         return next(
             (card for card in tonight if (booked := cards.booking_between(card, *pair)) and not booked.bout), None
         )
-    card, mended = draft.book.cards[number], draft.replaced
+    card, mended = book.cards[number], draft.replaced
     if mended and named is None and day not in (card.night, mended.date):
         raise Refusal(f"{card.name} is on {card.night}, not {day}.")
     booked, (one, other) = cards.booking_between(card, *pair), pair
@@ -39,7 +44,7 @@ def card_for(draft: Draft, pair: Pair, day: date, asked: Booking) -> Card | None
         raise Refusal(f"{one.name} v {other.name} on {card.name} is already bout {booked.bout}.")
     if booked:
         return card
-    same_pair = old and {one.id, other.id} == {boxer.id for boxer in draft.book.corners(old).values()}
+    same_pair = old and {one.id, other.id} == {boxer.id for boxer in book.corners(old).values()}
     if old and old.card == number and (same_pair or named or card.world):
         return card
     why = "has been cancelled" if card.cancelled else f"has no booking for {one.name} v {other.name}"
@@ -57,7 +62,9 @@ def joined(draft: Draft, book: Book, pair: Pair, day: date, card: Card | None, a
         return whole
     stakes = {book.find_title(name).id for name in one_or_more(whole.titles)}
     due = [
-        each for each in book.tournaments.values() if stakes <= {each.rules.title} and _is_due(draft, each, pair, day)
+        each
+        for each in book.tournaments.values()
+        if stakes <= {each.rules.title} and _is_due(draft, book, each, pair, day)
     ]
     if len(due) > 1:
         cause = f"{pair[0].name} v {pair[1].name} is due in {' and in '.join(each.name for each in due)}."
@@ -68,9 +75,9 @@ def joined(draft: Draft, book: Book, pair: Pair, day: date, card: Card | None, a
     return on_terms(book, booked.terms, asked) if booked else asked
 
 
-def _is_due(draft: Draft, tournament: Tournament, pair: Pair, day: date) -> bool:
+def _is_due(draft: Draft, then: Book, tournament: Tournament, pair: Pair, day: date) -> bool:
     """Return whether the tournament had been drawn by that day, and waits for the pairing both then and now."""
     if pair[0].id not in tournament.entrants or tournaments.misfit(tournament, *pair):
         return False
     drawn = draft.recent([tournament.id]).slots[tournament.id].date
-    return drawn <= day and not tournaments.misfit(draft.book.tournaments[tournament.id], *pair)
+    return drawn <= day and not tournaments.misfit(_plans(draft, then).tournaments[tournament.id], *pair)

@@ -192,7 +192,8 @@ def run_card(draft: Draft, name: str, seed: int | None = None, progress: Progres
         red, blue = now.corners(booked).values()
         is_kept = kept_for_the_table(red) or kept_for_the_table(blue)  # as they are now, even for a card in the past
         if not is_kept and not why_left(_on_the_night(draft, card), card, booked):
-            simulate_bout(draft, red.name, blue.name, Booking(seed=seeds.seed(), card=card.name))
+            booking = Booking(seed=seeds.seed(), card=card.name)
+            simulate_bout(draft, red.name, blue.name, booking, draft.spot(card.night))
     if card.night > draft.today and len(draft.entries) > 1:
         draft.warnings.append(f"{card.night} is after the league's today, {draft.today}.")
     return draft.book.cards[card.id]

@@ -60,10 +60,11 @@ def _confirm_latest(write: Writer) -> str:
     view = write.league.view()
     past = view.past
     latest = latest_command(past)
-    if (latest.author or "") != (write.stamp.by or "").strip():
+    may_ask = sys.stdin.isatty()
+    if (latest.author or may_ask) and (latest.author or "") != (write.stamp.by or "").strip():
         by = f"by {latest.author}" if latest.author else "without an author's name"
         whose = f"Entry {latest.number} was made {by}: {summary_in(past.recent([latest.number]), latest)}"
-        if not sys.stdin.isatty():
+        if not may_ask:
             raise Refusal(f"{whose}.", f"Nothing was undone. `ringbook undo {latest.number}` takes it back.")
         say(whose, stderr=True)
         say("Undo it? [y/N]", stderr=True)

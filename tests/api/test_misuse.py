@@ -31,7 +31,7 @@ def league(gm):
     [
         lambda draft: train(draft, MAYA, "power", bonus=1),
         lambda draft: add_boxer(draft, "Ada", 145, SCORES | {"power": 15.0}, ["Jab:speed"]),
-        lambda draft: record_result(draft, MAYA, DEE, winner=MAYA, round=True),
+        lambda draft: record_result(draft, MAYA, DEE, winner=MAYA, method="KO", round=True),
         lambda draft: simulate_bout(draft, MAYA, DEE, Booking(seed=7.0)),
         lambda draft: simulate_bout(draft, MAYA, DEE, Booking(major="yes")),
     ],

@@ -153,7 +153,7 @@ class Model:
             self.merged[self.boxers.pop(gone.id).id] = kept.id
 
     def bracket(self, cup):
-        """A knockout of up to four: its winner, and each pairing that is open. None is an opponent to come."""
+        """A knockout of up to four: its winner, each open pairing, and its final. None is an opponent to come."""
         still_open = []
 
         def winner(one, other):
@@ -167,7 +167,7 @@ class Model:
         first, second, *rest = cup.entrants
         if rest:
             first, second = winner(first, rest[1]) if rest[1:] else first, winner(second, rest[0])
-        return winner(first, second), still_open
+        return winner(first, second), still_open, {first, second}
 
     def champions(self):
         winners = {cup.name: self.bracket(cup)[0] for cup in self.cups.values()}

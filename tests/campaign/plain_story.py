@@ -38,7 +38,7 @@ def happen(model, fact, day, boxer):
         case "bout-overturned" if fact.bout in model.fought:
             bout = model.fought[fact.bout]
             if {each.id for each in bout.pair} == {model.who(number).id for number in fact.boxers}:
-                overturn(model, bout, fact.winner and model.who(fact.winner), fact.method, day)
+                overturn(model, bout, fact.winner and model.who(fact.winner), fact.method, day, fact.reopens)
 
 
 def in_force(boxer, day):
@@ -83,7 +83,7 @@ def defends(holder, winner, method):
     return winner is holder or method == "draw"
 
 
-def overturn(model, bout, winner, method, day):
+def overturn(model, bout, winner, method, day, reopens):
     if winner is bout.winner and method == bout.method:
         return
     for boxer, own, other in zip(bout.pair, bout.ratings, bout.ratings[::-1], strict=True):
@@ -105,8 +105,13 @@ def overturn(model, bout, winner, method, day):
             model.crown(title, None if heir and heir.retired else heir, day)
             belt.keeper, belt.reigns = title.holder, len(title.reigns)
     ids = frozenset(boxer.id for boxer in bout.pair)
-    if bout.cup and winner and bout.cup.settled_by.get(ids) == bout.number:
-        settled = list(bout.cup.won)
-        if not any(ids & later for later in settled[settled.index(ids) + 1 :]):
-            bout.cup.won[ids] = winner.id
+    if cup := bout.cup:
+        settled = list(cup.won)
+        is_its_own = ids in cup.won and cup.settled_by[ids] == bout.number
+        fought_on = is_its_own and any(ids & later for later in settled[settled.index(ids) + 1 :])
+        reopens = reopens or ids == model.bracket(cup)[2]
+        if winner and ((is_its_own and not fought_on) or (reopens and ids in model.bracket(cup)[1])):
+            cup.won[ids], cup.settled_by[ids] = winner.id, bout.number
+        elif is_its_own and reopens and not fought_on:
+            del cup.won[ids]
     bout.winner, bout.method = winner, method

@@ -44,7 +44,7 @@ def test_any_rulings_keep_the_bounds_and_can_be_stored_told_and_fought_again(fig
 
 @given(ruled_bouts(), openings())
 def test_an_export_gives_the_same_bout_under_any_other_rules(fight, elsewhere):
-    headers = list(own_rule_headers(fight.opening, {"stamina": 7}, carrying=False))
+    headers = list(own_rule_headers(fight.opening, {"stamina": 7}))
     script = transcript.read(transcript.write(headers, fight).splitlines())
     red, blue = (evolve(own, techniques=elsewhere.red.techniques) for own in (fight.opening.red, fight.opening.blue))
     again = begin(with_own_rules(evolve(fight.opening, red=red, blue=blue, rules=elsewhere.rules), script))

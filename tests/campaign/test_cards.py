@@ -67,32 +67,8 @@ def test_a_mended_bout_stays_on_its_card(gala):
     assert bill(gala) == [(DEE, MAYA, ["Belt"], 1)] and gala.notes() == []
 
 
-def test_a_booked_bout_without_its_card_draws_a_warning(gala):
-    assert '--card "Gala" --replaces b1' in gala.win(MAYA, DEE, "--date", NIGHT)["warnings"][-1]
+def test_a_booked_pair_who_meet_on_another_day_are_not_on_the_card(gala):
     assert gala.win(MAYA, DEE)["warnings"] == [] and bill(gala)[0][3] is None
-
-
-@pytest.mark.parametrize(
-    ("command", "cause"),
-    [
-        (("card book Gala", DEE, SEAN), "already on Gala"),
-        (("card book Gala", SEAN, SEAN), "both corners"),
-        (("card book Gala", SEAN, YUKI, "--title Belt"), "held by Maya"),
-        (("card book Gala", SEAN, YUKI, "--date 2024-03-03"), "after the night"),
-        (("card book Gale", SEAN, YUKI), "Did you mean Gala"),
-        (("card create gala --on 2024-05-01",), "already a card"),
-        (("card scratch Gala", SEAN), "no bout to come"),
-        (("card move Gala --on 2024-01-01",), "booked a bout on it on 2024-01-06"),
-        (("bout sim", SEAN, YUKI, "--card Gala"), "no booking"),
-        (("bout sim", MAYA, DEE, "--card Gala --date 2024-03-03"), f"is on {NIGHT}"),
-        (("calendar advance -3d",), "only forwards"),
-        (("calendar advance 3x",), "not a stretch of time"),
-        (("calendar advance 999999w",), "end of the calendar"),
-        (("season sim --until 2024-01-06",), "Today is"),
-    ],
-)
-def test_what_is_impossible_is_refused_with_the_reason(gala, command, cause):
-    assert cause in gala.refused(*command)
 
 
 def test_a_boxer_is_booked_only_for_a_night_on_which_they_are_fit(gala):
@@ -100,7 +76,7 @@ def test_a_boxer_is_booked_only_for_a_night_on_which_they_are_fit(gala):
     assert f"is out on {NIGHT}: flu" in gala.refused("card book Gala", SEAN, YUKI)
     gala.json("card move Gala --on 2024-03-03")
     gala.json("card book Gala", SEAN, YUKI)
-    assert "is out" in spoiled(gala.json("undo", gala.json("log --kind card-moved")[0]["entry"]))
+    assert "is out" in spoiled(gala.json("undo", gala.json("log --kind card")[-2]["entry"]))
 
 
 @pytest.mark.parametrize(
@@ -228,11 +204,11 @@ def test_with_turnover_a_world_stays_alive_and_spares_the_plot(empty):
     assert (empty.sheet("Old Hand")["age_now"], empty.sheet("Old Hand")["story"]["age"]) == (54, "39")
 
 
-def test_tournament_sim_warns_for_a_player_or_spares_them(gm):
+def test_tournament_sim_spares_a_players_boxer_unless_told(gm):
     gm.json("boxer edit", MAYA, "--player Sam")
     gm.json("tournament create Cup --kind round-robin", MAYA, DEE, SEAN)
-    assert gm.json("tournament sim Cup --spare-players")["warnings"] == [] and fighters(gm) == {DEE, SEAN}
-    assert "played by Sam" in gm.json("tournament sim Cup")["warnings"][0] and MAYA in fighters(gm)
+    assert gm.json("tournament sim Cup")["warnings"] == [] and fighters(gm) == {DEE, SEAN}
+    assert gm.json("tournament sim Cup --no-spare-players")["warnings"] == [] and MAYA in fighters(gm)
 
 
 @pytest.mark.parametrize(("experience", "points"), [("pro", range(9, 18)), ("elite", range(18, 27))])

@@ -222,10 +222,10 @@ def test_redo_reverses_a_cascade_that_took_a_bouts_older_version(gm):
         assert gm.record(YUKI) == "1-0-0"
 
 
-def test_a_replacement_warns_of_the_terms_that_it_drops_and_the_log_credits_the_next_version(gm):
-    gm.win(MAYA, DEE, "--format sparring")
-    assert "sparring format" in gm.win(MAYA, DEE, "--replaces b1 --major --note first")["warnings"][0]
-    assert "a major" in gm.win(MAYA, DEE, "--replaces b1 --note second")["warnings"][0]
+def test_the_log_credits_the_next_version(gm):
+    gm.win(MAYA, DEE)
+    gm.win(MAYA, DEE, "--replaces b1 --major --note first")
+    gm.win(MAYA, DEE, "--replaces b1 --note second")
     assert [line["replaced_by"]["note"] for line in gm.json("log --kind bout")[:2]] == ["first", "second"]
 
 

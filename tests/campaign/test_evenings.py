@@ -50,7 +50,7 @@ def test_a_correction_that_parts_a_bout_from_its_cards_night_says_so(gala):
     gala.json("card book Gala", MAYA, DEE)
     gala.win(MAYA, DEE, "--card Gala")
     assert "keep their dates" in texts(gala.json("card create Gala --on 2024-03-09 --dry-run --replaces", card), "card")
-    assert "whose night is 2024-03-02" in " ".join(gala.win(MAYA, DEE, "--replaces b1 --date 2024-01-02")["warnings"])
+    assert "--unset card" in gala.refused("bout result", MAYA, DEE, "--replaces b1 --date 2024-01-02")
 
 
 def test_overturning_a_bout_that_was_carried_in_changes_only_that_part_of_the_record(gala):

@@ -27,7 +27,7 @@ def test_the_belt_moves_on(two_imports):
     assert two_imports.reigns() == [("Al", 0, False), ("Cy", 0, True)] and two_imports.notes() == []
 
 
-@pytest.mark.parametrize("correction", ["undo b2", "undo", "bout result Cy Di --winner Cy --replaces b2"])
+@pytest.mark.parametrize("correction", ["undo b2", "undo", "bout result Cy Di --winner Cy --replaces b2 --unset title"])
 def test_without_the_second_bout_the_champion_keeps_it(two_imports, correction):
     two_imports.json(correction)
     assert two_imports.reigns() == [("Al", 0, True)] and two_imports.notes() == []

@@ -143,22 +143,16 @@ def test_a_rivalry_follows_a_rename_and_a_merge_but_a_name_can_be_used_again(gm)
 @pytest.mark.parametrize(
     ("command", "doubt"),
     [
-        (("weigh-in", MAYA, 66), "66 lb is an unlikely weight for a boxer. For kilograms, write 66kg."),
+        (("weigh-in", MAYA, "66lb"), "66 lb is an unlikely weight for a boxer. For kilograms, write 66kg."),
         (("weigh-in", MAYA, 1466), "1466 lb is an unlikely weight for a boxer."),
         (("weigh-in", MAYA, "146kg"), "146 kg is a long way from the last weigh-in, 145 lb."),
-        (("boxer add Al --weight 66 --custom", ARRAY), "For kilograms, write 66kg."),
+        (("boxer add Al --weight 66lb --custom", ARRAY), "For kilograms, write 66kg."),
         (("train", MAYA, "power", "--date 2014-01-01"), "more than a year before Maya Torres was registered"),
-        (
-            ("bout result", SEAN, YUKI, "--draw"),
-            'give it again with --tournament "Cup"',
-        ),
         (("boxer edit", MAYA, "--rival", "Dee Okafur"), "is nobody in the league. Did you mean Dee Okafor?"),
         (("boxer add Al --weight 145 --custom --career-points 30", ARRAY), "Al is owed 5 specialties."),
         (("weigh-in", MAYA, 154), None),
-        (("bout result", SEAN, YUKI, "--draw --format sparring"), None),
         (("boxer edit", MAYA, "--rival", "Her own temper"), None),
     ],
 )
 def test_what_is_allowed_but_unlikely_draws_a_warning(gm, command, doubt):
-    gm.json("tournament create Cup --kind knockout", SEAN, YUKI)
     assert [doubt in warning for warning in gm.json(*command)["warnings"]] == ([True] if doubt else [])

@@ -198,8 +198,8 @@ def test_punch_statistics(gm):
     )
 
 
-def test_a_season_says_when_a_later_entry_moves_its_start(gm):
-    gm.json("train", MAYA, "power", "--date 2162-01-01")
+def test_a_season_says_when_a_later_bout_moves_its_start(gm):
+    gm.win(MAYA, DEE, "--date 2162-01-01")
     assert "2162-01-01" in gm.json("season sim --bouts 1")["warnings"][0]
 
 

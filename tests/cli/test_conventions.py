@@ -76,6 +76,7 @@ def then_and_now(demo_file, tmp_path_factory):
     now.json("season sim --bouts 30 --seed 1")
     now.json("title strip", "Harbour Belt")
     now.json("train", MAYA, "speed")
+    now.json("boxer adjust", MAYA, "--score power:-9")
     now.json("journal add Later.")
     now.json("technique learn", MAYA, "Combination")
     now.json("bout sim", MAYA, "Eddie Dahl", "--seed 1")

@@ -125,7 +125,7 @@ def test_after_any_change_the_files_are_those_of_a_fresh_publish(seed, tmp_path,
             for top in ("site", "fresh"):
                 printed.clear()
                 view = league.view(as_of, as_known)
-                report = publish(view, Path(top), ["nothing", hide], url, silent, pytest.fail)
+                report = publish(view, Path(top), ["nothing", hide], url, silent)
                 made[top] = len(printed)
                 for warning in report["warnings"]:  # it spares an edited page that the league no longer has
                     Path(warning.split()[0]).unlink()

@@ -7,13 +7,12 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import icalendar
-import pexpect
 import pytest
 
 from campaign import League, boxer_show
 from campaign.reports.audience import GM, PUBLIC, Audience, Viewer
 from campaign.reports.sheets import BoxerReport
-from tests.gm import DEE, EXAMPLES, MAYA, PROGRAM, SEAN, YUKI
+from tests.gm import DEE, EXAMPLES, MAYA, SEAN, YUKI
 from tests.markers import plant_markers
 
 ATOM = "{http://www.w3.org/2005/Atom}"
@@ -189,18 +188,17 @@ def test_the_feed_and_the_calendar_are_sound_and_keep_their_address(gm):
 
 def test_the_folder_remembers_what_is_hidden(gm):
     assert gm.json("publish site --hide stories")["hidden"] == gm.json("publish site")["hidden"] == ["stories"]
-    assert gm.json("publish site --hide comments")["hidden"] == ["notes", "stories"]
+    assert gm.json("publish site --hide notes")["hidden"] == ["notes", "stories"]
     assert gm.json("publish site --hide nothing")["hidden"] == [] and gm.json("publish site")["warnings"] == []
 
 
-def test_over_a_folder_of_release_1_0_it_warns_and_at_a_terminal_asks(gm):
+def test_over_a_folder_of_release_1_0_it_must_be_told_what_to_hide(gm):
     gm.json("publish site")
     manifest = Path("site/.ringbook-site.json")
     files = json.dumps({name: digest for name, digest in json.loads(manifest.read_text()).items() if "." in name})
     manifest.write_text(files)
-    asked = pexpect.run(f"{PROGRAM} --league {gm.path} publish site", events={r"Publish\?": "n\n"}, withexitstatus=True)
-    assert asked[1] == 1 and manifest.read_text() == files
-    assert "did not record what it hid" in gm.json("publish site")["warnings"][0]
+    assert "did not record what it hid" in gm.refused("publish site") and manifest.read_text() == files
+    assert gm.json("publish site --hide nothing")["hidden"] == []
 
 
 def test_no_marker_in_a_secret_or_hidden_field_is_in_any_published_byte(gm):

@@ -96,7 +96,7 @@ def test_nul_is_asked_no_question(gm):
     done = ringbook("undo", "--by", "Jo", stdin=device)
     os.close(ours)
     os.close(device)
-    assert (done.returncode, done.stderr, gm.sheet(MAYA)["xp"]["speed"]) == (0, b"", 0)
+    assert done.returncode == 1 and b"`ringbook undo 7`" in done.stderr and b"[y/N]" not in done.stderr
 
 
 def test_a_closed_pipe_ends_quietly(gm):

@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tests.gm import DEE, EXAMPLES, GM, MAYA, SEAN, YUKI
 from tests.served import Server
@@ -59,6 +60,8 @@ def fill(gm):
     gm.json("title keep Belt", gm.json("bout list --as-of 2024-04-03")[-1]["bout"])
     own_rules(gm)
     story(gm)
+    with TemporaryDirectory() as site:
+        gm.json("publish", site, "--hide notes")
     with Server(gm) as server:
         server.gm.start(DEE, YUKI, dice="typed", seed=11)
 

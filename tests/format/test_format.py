@@ -37,6 +37,9 @@ def test_a_stored_league_gives_its_answers_and_takes_new_entries(fixture, cache)
         answer = gm.json(question)
         if question == "rules":  # later releases have more of them
             answer = [next(rule for rule in answer if rule["key"] == old["key"]) for old in promised]
+        if question.startswith("bout export"):  # later releases always say it
+            for each in (answer, promised):
+                each["transcript"] = each["transcript"].replace("league-rules: no\n", "")
         assert cut_to(answer, promised) == promised, question
     gm.json("train", MAYA, "speed")
     assert gm.json("audit --head", answers["audit"]["head"])["errors"] == []

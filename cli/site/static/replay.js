@@ -36,7 +36,7 @@
       gauge.querySelector("b").textContent = levels[index];
       gauge.querySelector(".level span").style.width = `${(100 * levels[index]) / gauge.dataset.most}%`;
     });
-    viewer.querySelectorAll(".effects").forEach((state, side) => (state.textContent = state.title = states[side]));
+    viewer.querySelectorAll(".effects").forEach((state, side) => (state.textContent = states[side]));
     viewer.querySelectorAll(".carded").forEach((total, side) => {
       total.hidden = !totals.length;
       total.querySelector("b").textContent = totals[side];
@@ -46,6 +46,18 @@
   }
 
   // The box keeps its size, so that the buttons stay put. Words that are too many for it are set smaller.
+  // The viewer grows by what the bout's longest status needs, so that no moment moves a part. Past four lines, it scrolls.
+  function makeRoomForStates() {
+    const state = viewer.querySelector(".effects");
+    if (!state) return;
+    const shown = state.textContent;
+    const heightOf = (text) => ((state.textContent = text), state.scrollHeight);
+    viewer.style.setProperty("--more", "0px");
+    const tallest = Math.max(...[...new Set(boards.flatMap((board) => board[2]))].map(heightOf));
+    viewer.style.setProperty("--more", `min(${tallest - heightOf("")}px, 1.8rem)`);
+    state.textContent = shown;
+  }
+
   function showWords() {
     now.replaceChildren(rows[at].lastElementChild.cloneNode(true));
     if (at === 0) now.prepend(watchButton);
@@ -175,6 +187,8 @@
 
   for (const part of document.querySelectorAll(".replay [hidden]")) part.hidden = false;
   document.querySelector(".replay").classList.add("driven");
+  makeRoomForStates();
+  addEventListener("resize", makeRoomForStates);
   show(0);
   followAddress();
 }
