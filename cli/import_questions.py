@@ -129,12 +129,14 @@ def _show(label: str, sentences: Sequence[str], proposed: Reading, given: Readin
 
 def _pick_offer(offers: Sequence[Offer]) -> Offer:
     if len(offers) == 1:
+        for sentence in offers[0].sentences:
+            say(f"    {sentence}", stderr=True)
         if _choose(f"{offers[0].label}, say yes [no]", ("yes", "no"), "no") == "no":
             raise NoAnswer
         return offers[0]
     numbers = [str(number) for number in range(1, len(offers) + 1)]
     for number, offer in zip(numbers, offers, strict=True):
-        say(f"  {number}. {offer.label}", stderr=True)
+        say(f"  {number}. {offer.label}", *(f"\n       {sentence}" for sentence in offer.sentences), stderr=True)
     answer = _choose(f"Which is it? {', '.join(numbers)} or neither [neither]", [*numbers, "neither"], "neither")
     if answer == "neither":
         raise NoAnswer

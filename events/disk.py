@@ -9,7 +9,7 @@ import re
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import BinaryIO
@@ -60,8 +60,11 @@ def new_file(path: Path, *, keep: bool = True, like: Path | None = None) -> Iter
 
 
 @contextmanager
-def replacing(path: str, *, like: Path | None = None) -> Iterator[BinaryIO]:
-    """A file for an export, which takes the place and the mode of an older one; "-" is standard output."""
+def replacing(path: str, like: Path, why_kept: Callable[[Path], str | None]) -> Iterator[BinaryIO]:
+    """Yield a file for an export, with the mode of `like`; "-" is standard output.
+
+    It takes the place and the mode of an older one, unless `why_kept` finds something in that which would be lost.
+    """
     if path == "-":
         yield sys.stdout.buffer
         return
@@ -69,6 +72,8 @@ def replacing(path: str, *, like: Path | None = None) -> Iterator[BinaryIO]:
     target = Path(os.path.realpath(path))
     try:
         _check_replaceable(target, path)
+        if target.exists() and target.stat().st_size and (why := why_kept(target)):
+            raise Refusal(f"{path} is not overwritten: {why}.", "Choose another name, or delete that file first.")
         with _scratch(target.parent, _mode_like(target if target.exists() else like)) as scratch:
             with scratch.open("wb") as file:
                 yield file

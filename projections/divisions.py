@@ -1,5 +1,6 @@
 """The eighteen divisions. Handbook, "Weight classes and competition"."""
 
+import re
 from math import inf
 
 from events.values import Weight
@@ -43,6 +44,9 @@ ALIASES = {
     "Super Cruiserweight": "Bridgerweight",
 }
 
+# Weight decides a division, and gender never does.
+WHOSE = re.compile(r"^\s*(?:(?:wo)?men['’]?s?|(?:fe)?male|ladies['’]?)\s+|\s*\((?:(?:wo)?men|[wfm])\)$", re.IGNORECASE)
+
 
 def _short(name: str) -> str:
     return word(name).removesuffix("weight").replace("junior", "jr")
@@ -64,6 +68,17 @@ def weigh(boxer: Boxer, weight: Weight) -> None:
 
 def division_named(text: str) -> str:
     """A division from its name or alias, with or without "weight"."""
-    if found := _BY_WORD.get(_short(text)):
+    if found := _BY_WORD.get(_short(WHOSE.sub("", text))):
         return found
     raise unknown("division", text, LIMITS, f"The divisions are {', '.join(LIMITS)}.")
+
+
+def division_within(text: str) -> str | None:
+    """Return the division that a text names in full, as "Harbour Super Lightweight" does."""
+    words = [word(part) for part in re.split(r"[\s()-]+", text)]
+    runs = ("".join(words[at : at + length]) for length in (2, 1) for at in range(len(words)))
+    return next((_BY_WORD[_short(run)] for run in runs if run.endswith("weight") and _short(run) in _BY_WORD), None)
+
+
+def steps_between(one: str, other: str) -> int:
+    return abs(list(LIMITS).index(one) - list(LIMITS).index(other))

@@ -73,10 +73,10 @@ def result_over(draft: Draft, outcome: Side | Method, method: str | None, old: R
 
 def _round(draft: Draft, result: Result, given: int | None, rounds: int | None, old: BoutRecorded | None) -> int | None:
     """Return the round that a bout ended in. One that goes to the cards ends in its last, unless that is technical."""
-    stored = usual = rounds if _goes_the_distance(result) else None
+    stored = usual = rounds if goes_the_distance(result) else None
     if old and (was := old.result):
         is_unchanged = (was.method, was.written, old.terms.rounds) == (result.method, result.written, rounds)
-        if is_unchanged or not (_goes_the_distance(was) or _goes_the_distance(result)):
+        if is_unchanged or not (goes_the_distance(was) or goes_the_distance(result)):
             stored = was.round
     ended_in = draft.replacement.keep("round", given, stored, usual)
     if ended_in is not None:
@@ -90,7 +90,7 @@ def _round(draft: Draft, result: Result, given: int | None, rounds: int | None, 
     return ended_in
 
 
-def _goes_the_distance(result: Result) -> bool:
+def goes_the_distance(result: Result) -> bool:
     return result.method in (Method.DECISION, Method.DRAW) and word(result.written) not in TECHNICAL
 
 

@@ -45,12 +45,12 @@ def clean_story(story: Mapping[str, str]) -> dict[str, str]:
     return told
 
 
-def _fields(names: Sequence[str]) -> tuple[str, ...]:
+def story_fields(names: Sequence[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(pick("story field", name, STORY) for name in one_or_more(names)))
 
 
 def _secrecy(secret: Sequence[str], reveal: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    hidden, shown = _fields(secret), _fields(reveal)
+    hidden, shown = story_fields(secret), story_fields(reveal)
     if both := next((field for field in hidden if field in shown), None):
         raise Refusal(f"The field {both} cannot be both secret and revealed.")
     return hidden, shown
@@ -102,7 +102,7 @@ def add_boxer(
             was.rating,
         ),
         story={field: text for field, text in _story_over(draft, old.story, story).items() if text} or None,
-        secret=tuple(field for field in _fields([*old.secret, *hidden]) if field not in shown),
+        secret=tuple(field for field in story_fields([*old.secret, *hidden]) if field not in shown),
     )
     return draft.record(fact).number
 

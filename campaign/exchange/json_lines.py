@@ -1,9 +1,11 @@
 """The whole log as JSON Lines, and the identical league from them. docs/format.md describes the lines."""
 
 import io
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import count
+from pathlib import Path
 from typing import Any, BinaryIO
 
 import msgspec
@@ -20,6 +22,7 @@ from events.log import Log
 from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.schema import FORMAT_VERSION
 
+LAST_LINE = 200  # bytes, which are enough for the line that ends a log
 LONGEST_LINE = 8 * MEGABYTE
 USUAL_LINE = 150  # bytes, on average
 _DAMAGED = "The file is damaged. Use an intact copy, or export the log again."
@@ -53,6 +56,17 @@ def export_log(view: View, file: BinaryIO, progress: Progress = silent) -> LogCo
         events += len(own)
     file.write(lines([_Line(format=FORMAT_VERSION, count=events, head=head)]))
     return {"entries": view.upto, "events": events, "head": head}
+
+
+def not_continued(view: View, old: Path) -> str | None:
+    """Return why an export of this view would not hold all that a file does."""
+    with old.open("rb") as file:
+        file.seek(max(0, old.stat().st_size - LAST_LINE))
+        head = re.search(rb'"head": ?"([0-9a-f]{64})"}\s*$', file.read())
+    if not head:
+        return "it is not an exported log"
+    number = view.log.find_hash(head[1].decode())
+    return None if number and number <= view.upto else "it holds entries that this export does not"
 
 
 def import_log(log: Log, file: BinaryIO, size: int = 0, progress: Progress = silent) -> LogImported:

@@ -35,7 +35,7 @@ _CLOCK = rf"""
       | (?=[ ]?[ap]\.?[ ]?m\b) )
     (?: [ ]? (?P<half>{_AM_PM.replace(" ", "[ ]")}) )?
 """
-# What may follow a time, and changes nothing: the date and the time are kept as they are written.
+# What may follow a time. The date and the time are kept as they are written.
 _AFTER_CLOCK = (
     rf"(?:-|to) ?[0-9]{{1,2}}(?:(?::[0-9]{{2}}){{1,2}}(?: ?(?:{_AM_PM}))?| ?(?:{_AM_PM}))",  # when it ended
     r"[+-] ?[0-9]{1,2}(?::?[0-9]{2})?(?![0-9])",  # +01:00
@@ -117,6 +117,18 @@ def read_time(text: str) -> time | None:
 def time_in(text: str) -> time | None:
     """The time that is written with a date."""
     return _parts(text).time if any(_both_ways(text)) else None
+
+
+def zone_in(text: str) -> int | str | None:
+    """Return the zone of a text's time: in minutes ahead of UTC where it says that much, and otherwise by name."""
+    clock = re.search(rf"{_BEFORE_CLOCK}(?x:{_CLOCK})", plain := _plain(text), re.IGNORECASE)
+    rest = plain[clock.end() :].strip() if clock else ""
+    offset = re.match(r"(?P<base>UTC|GMT|Z\b)? ?(?:([+-]) ?([0-9]{1,2})(?::?([0-9]{2}))?(?![0-9]))?", rest)
+    if clock and offset and offset[0]:
+        is_end_time = not (offset["base"] or clock["second"] or "T" in clock[0]) and re.match("- ?[0-9]+:", rest)
+        minutes = int(offset[3] or 0) * 60 + int(offset[4] or 0)
+        return None if is_end_time else -minutes if offset[2] == "-" else minutes
+    return named[0] if (named := re.search(r"\b[A-Z]{1,4}T\b|[A-Za-z]+/[A-Za-z_/]+", rest)) else None
 
 
 def _plain(text: str) -> str:

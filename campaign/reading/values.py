@@ -125,7 +125,7 @@ def read_weight(text: str, unit: str = "lb") -> Weight:
 
 def read_record(text: str) -> Record:
     """4-1-0, 4-1, "4 1 0" or "4-1-0 (3 KO, 1 NC)"."""
-    rest, extra = tidy(text).lower(), {"nc": 0, "ko": 0}
+    rest, extra = re.sub(r"\(w-l(-[dt])?\)", "", tidy(text).lower()), {"nc": 0, "ko": 0}
     if re.search(r"\([0-9]+\)", rest):
         raise Refusal(f'In "{text}", the number in brackets could be knockouts or no contests.', "Add KO or NC to it.")
     for count, what in re.findall(r"([0-9]{1,5}) ?(nc|ko)", rest):

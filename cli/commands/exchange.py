@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from campaign.exchange.sheets.reading import Reading
     from campaign.exchange.sheets_out import Rows
     from campaign.reports.files import CsvReport, LogFileReport, RestoredReport
+    from campaign.view import View
 else:
     Reading = Any
 
@@ -108,11 +109,11 @@ def import_log(file: Annotated[str, a_path("From `export log`; - for standard in
     return Shown(report, exchange.restored)
 
 
-def _csv(rows: "Rows", file: str) -> Output | None:
+def _csv(view: "View", rows: "Rows", file: str) -> Output | None:
     from campaign.exchange.sheets_out import write_csv
     from cli.render import exchange
 
-    report: CsvReport = {"file": file, "rows": write_csv(rows, file)}
+    report: CsvReport = {"file": file, "rows": write_csv(view, rows, file)}
     return None if file == "-" else Shown(report, exchange.csv_written)
 
 
@@ -130,7 +131,7 @@ def export_boxers(file: File, view: Viewing) -> Output | None:
     """Write every sheet as it stands, to CSV."""
     from campaign.exchange.sheets_out import boxers
 
-    return _csv(boxers(view), file)
+    return _csv(view, boxers(view), file)
 
 
 @command(exports, "bouts", "export bouts bouts.csv")
@@ -138,7 +139,7 @@ def export_bouts(file: File, view: Viewing) -> Output | None:
     """Write the finished d20 bouts, to CSV."""
     from campaign.exchange.sheets_out import bouts
 
-    return _csv(bouts(view), file)
+    return _csv(view, bouts(view), file)
 
 
 @command(exports, "rankings", "export rankings rankings.csv")
@@ -146,7 +147,7 @@ def export_rankings(file: File, view: Viewing) -> Output | None:
     """Write the rankings, to CSV."""
     from campaign.exchange.sheets_out import ranked
 
-    return _csv(ranked(view), file)
+    return _csv(view, ranked(view), file)
 
 
 @command(exports, "log", "export log league.jsonl")
@@ -154,13 +155,14 @@ def export_log(
     file: File, league: OpenLeague, as_known: Annotated[str | None, text("ENTRY", "Only up to this entry.")] = None
 ) -> Output | None:
     """Write the whole log as JSON Lines, one event a line."""
-    from campaign.exchange.json_lines import export_log
+    from campaign.exchange.json_lines import export_log, not_continued
     from cli.render import exchange
     from cli.render.progress import progress
     from events.disk import replacing
 
-    with replacing(file, like=league.log.path) as target:
-        copied = export_log(league.view(as_known=as_known), target, progress)
+    view = league.view(as_known=as_known)
+    with replacing(file, league.log.path, lambda old: not_continued(view, old)) as target:
+        copied = export_log(view, target, progress)
     report: LogFileReport = {**copied, "file": file}
     return None if file == "-" else Shown(report, exchange.log_written)
 

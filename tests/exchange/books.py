@@ -11,6 +11,12 @@ from campaign.exchange.files.grids import read_grid
 
 KNOWN = {"name", "gym", "date", "wins", "losses"}
 LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+PACKAGE = "http://schemas.openxmlformats.org/package/2006"
+TYPES = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+ODF = " ".join(
+    f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "style", "table", "text")
+)
 
 
 def fit(rows):
@@ -37,7 +43,7 @@ def zipped(parts):
 
 def links(count, suffix):
     each = (f'<Relationship Id="r{n}" Type="{LINKS}/worksheet" Target="s{n}.{suffix}"/>' for n in range(count))
-    return f"<Relationships>{''.join(each)}</Relationships>"
+    return f'<Relationships xmlns="{PACKAGE}/relationships">{"".join(each)}</Relationships>'
 
 
 def text_row(*texts):
@@ -46,19 +52,22 @@ def text_row(*texts):
 
 def raw_xlsx(*sheets, strings=""):
     """Each sheet is given as its XML. They are named S0, S1 and so on."""
-    listed = "".join(f'<sheet name="S{n}" r:id="r{n}"/>' for n in range(len(sheets)))
+    listed = "".join(f'<sheet name="S{n}" sheetId="{n + 1}" r:id="r{n}"/>' for n in range(len(sheets)))
     return zipped(
         {
-            "xl/workbook.xml": f'<workbook xmlns:r="{LINKS}"><sheets>{listed}</sheets></workbook>',
+            "[Content_Types].xml": f'<Types xmlns="{PACKAGE}/content-types">'
+            f'<Override PartName="/xl/workbook.xml" ContentType="{TYPES}.sheet.main+xml"/>'
+            f'<Override PartName="/xl/sharedStrings.xml" ContentType="{TYPES}.sharedStrings+xml"/></Types>',
+            "xl/workbook.xml": f'<workbook {MAIN} xmlns:r="{LINKS}"><sheets>{listed}</sheets></workbook>',
             "xl/_rels/workbook.xml.rels": links(len(sheets), "xml"),
-            "xl/sharedStrings.xml": f"<sst>{strings}</sst>",
+            "xl/sharedStrings.xml": f"<sst {MAIN}>{strings}</sst>",
             **{f"xl/s{n}.xml": sheet for n, sheet in enumerate(sheets)},
         }
     )
 
 
 def worksheet(rows, after=""):
-    return f"<worksheet><sheetData>{rows}</sheetData>{after}</worksheet>"
+    return f"<worksheet {MAIN}><sheetData>{rows}</sheetData>{after}</worksheet>"
 
 
 def ods_cell(text="", attributes=""):
@@ -71,12 +80,20 @@ def ods_row(*cells, repeated=1):
 
 
 def raw_ods(*sheets, hidden=()):
-    style = '<style:style style:name="hide"><style:table-properties table:display="false"/></style:style>'
+    styles = "".join(
+        f'<style:style style:name="{name}" style:family="table"><style:table-properties table:display="{shown}"/>'
+        "</style:style>"
+        for name, shown in (("hide", "false"), ("show", "true"))
+    )
     tables = "".join(
         f'<table:table table:name="S{n}" table:style-name="{"hide" if n in hidden else "show"}">{rows}</table:table>'
         for n, rows in enumerate(sheets)
     )
-    return zipped({"content.xml": f"<office:document-content>{style}{tables}</office:document-content>"})
+    content = (
+        f"<office:document-content {ODF}><office:automatic-styles>{styles}</office:automatic-styles>"
+        f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body></office:document-content>"
+    )
+    return zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "content.xml": content})
 
 
 # Each of the four below takes sheets as lists of rows, and names them S0, S1 and so on. A value is a text, or a number
@@ -114,21 +131,29 @@ def xls(*sheets, merges=(), hidden=(), from_1904=False):
 
 def xlsb(*sheets, merges=(), hidden=(), from_1904=False):
     codes = sorted({code for rows in sheets for *_, code in _values(rows)})
-    book = _record(153, struct.pack("<I", from_1904))
+    book = _record(153, struct.pack("<II", from_1904, 0) + _wide(""))
     parts = {"xl/_rels/workbook.bin.rels": links(len(sheets), "bin")}
     for number, rows in enumerate(sheets):
         book += _record(156, struct.pack("<II", number in hidden, number) + _wide(f"r{number}") + _wide(f"S{number}"))
-        records, last_row = [], None
+        records, last_row = [_record(145, b"")], None
         for row, column, value, code in _values(rows):
             if row != last_row:
                 records.append(_record(0, struct.pack("<I", last_row := row)))
             kind, body = (6, _wide(value)) if isinstance(value, str) else (5, struct.pack("<d", value))
+            if value == "#REF!":
+                kind, body = 3, bytes([23])
             records.append(_record(kind, struct.pack("<II", column, codes.index(code)) + body))
         parts[f"xl/s{number}.bin"] = b"".join(records)
     parts["xl/s0.bin"] += b"".join(_record(176, struct.pack("<4I", *merge)) for merge in merges)
     formats = [_record(44, struct.pack("<H", 164 + n) + _wide(code)) for n, code in enumerate(codes)]
-    styles = [_record(47, struct.pack("<HH", 0, 164 + n)) for n in range(len(codes))]
-    return zipped(parts | {"xl/workbook.bin": book, "xl/styles.bin": b"".join([*formats, _record(617, b""), *styles])})
+    styles = [_record(47, struct.pack("<HH", 0, 164 + n) + bytes(12)) for n in range(len(codes))]
+    return zipped(
+        parts
+        | {
+            "xl/workbook.bin": book,
+            "xl/styles.bin": b"".join([*formats, _record(617, struct.pack("<I", len(styles))), *styles]),
+        }
+    )
 
 
 def ods(*sheets, merges=(), hidden=()):

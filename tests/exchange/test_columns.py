@@ -83,7 +83,7 @@ def test_a_column_of_draws_beside_winner_and_loser(empty):
         ("red;blue;result", ("Win", "tappio", "tappio", "Win", "Win"), "all go one way"),
         ("red;blue;result", ("W", "L", "W", "L", "pat", "pat", "pat"), "3 of its 7 cells"),
         ("red;blue;result", ("W", "", "W", ""), "one-sided"),
-        ("red;blue;result;round", ("W;1", "W;2", "W;3", "L;x", "L;x", "L;x"), "one-sided"),
+        ("red;blue;result;round", ("W;4", "W;4", "W;3", "L;x", "L;x", "L;x"), "one-sided"),
         ("red;blue;winner;result", ("Ivy;W", "Jo;W", "Jo;W"), "disagree on who won in 2 of 3"),
         ("winner;loser;result", ("W", "L"), "read as its loser"),
     ],

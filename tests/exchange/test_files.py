@@ -7,24 +7,30 @@ import pytest
 from tests.exchange.sheets import ANN, BEA, bout, refusal, results, roster, saved, workbook
 from tests.gm import EXAMPLES
 
-PLAIN = "Name,Weight,Wins\nInês Carvalho,147,4\nSeán Müller,135,0\n"
+PLAIN = "Name,Weight,Age\nInês Carvalho,147,4\nSeán Müller,135,9\n"
 FORMS = {
-    **{code: PLAIN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac_roman", "cp850")},
+    **{code: PLAIN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le")},
     **{f"separator {mark!r}": PLAIN.replace(",", mark) for mark in (";", "\t", "|", " , ")},
     **{f"line end {end!r}": PLAIN.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n", "\n,,\n")},
     "Excel's hint": "sep=;\n" + PLAIN.replace(",", ";"),
     "title rows": "Harbour League, 2024\n\n" + PLAIN,
     "total row": PLAIN + "Total,,4\n",
     "ruled off": PLAIN + "=======\n",
-    "header again": PLAIN.replace("Seán", "Name,Weight,Wins\nSeán"),
-    "other headers": 'W,Shoe,FIGHTER_NAME,Weight (lbs)\n4,9,"Inês\n Carvalho ",147\n0,8,Seán\xa0Müller,135',
-    "two name columns": "Surname,Forename,Weight,Wins\nCarvalho,Inês,147,4\nMüller,Seán,135,0\n",
-    "percentages": "Name,Weight,Win %,KO (%),Won\nInês Carvalho,147,80,75,4\nSeán Müller,135,0,0,0\n",
-    "remarks": "Name,Weight (2019),Weight,Wins\nInês Carvalho,120,147,4\nSeán Müller,120,135,0\n",
-    "markdown": "```\n|Name|Weight|Wins|\n|:--|--:|--:|\n|Inês Carvalho|147|4|\n|Seán Müller|135|0|\n```\n",
+    "header again": PLAIN.replace("Seán", "Name,Weight,Age\nSeán"),
+    "other headers": 'Age,Shoe,FIGHTER_NAME,Weight (lbs)\n4,9,"Inês\n Carvalho ",147\n9,8,Seán\xa0Müller,135',
+    "two name columns": "Surname,Forename,Weight,Age\nCarvalho,Inês,147,4\nMüller,Seán,135,9\n",
+    "percentages": "Name,Weight,Win %,KO (%),Age\nInês Carvalho,147,80,75,4\nSeán Müller,135,0,0,9\n",
+    "remarks": "Name,Weight (2019),Weight,Age\nInês Carvalho,120,147,4\nSeán Müller,120,135,9\n",
+    "markdown": "```\n|Name|Weight|Age|\n|:--|--:|--:|\n|Inês Carvalho|147|4|\n|Seán Müller|135|9|\n```\n",
     "xlsx": workbook(
         Notes=[["Read me"]],
-        Roster=[["Ours"], [], [None, "Name", "lb", "W"], [None, "Inês Carvalho", 147.0, 4], [1, "Seán Müller", 135, 0]],
+        Roster=[
+            ["Ours"],
+            [],
+            [None, "Name", "lb", "Age"],
+            [None, "Inês Carvalho", 147.0, 4],
+            [1, "Seán Müller", 135, 9],
+        ],
     ),
 }
 
@@ -32,17 +38,10 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_one_roster_however_it_is_saved(empty, form):
     roster(empty, FORMS[form])
-    assert [(b["name"], b["weight"], b["record"]["wins"]) for b in empty.json("boxer list")] == [
+    assert [(b["name"], b["weight"], int(b["story"]["age"])) for b in empty.json("boxer list")] == [
         ("Inês Carvalho", "147 lb", 4),
-        ("Seán Müller", "135 lb", 0),
+        ("Seán Müller", "135 lb", 9),
     ]
-
-
-def test_a_guessed_encoding_is_shown_and_can_be_overruled(empty):
-    content = "Name\nŁukasz Błażej\n".encode("cp1250")
-    assert "--encoding" in roster(empty, content, "--dry-run")["warnings"][0]
-    roster(empty, content, "--encoding cp1250")
-    assert empty.sheet("lukasz blazej")["name"] == "Łukasz Błażej"
 
 
 def test_map_names_a_column_and_the_output_says_how_each_was_read(empty):
@@ -77,7 +76,7 @@ def test_a_workbook_with_date_and_number_cells(empty):
         ("Name\nA\0nn Smith\n", "not a text file"),
         (b"%PDF-1.7", "not a plain text file"),
         (workbook(Roster=[["Name"]])[:300], "cannot be read"),
-        ("Name\nInês\n".encode() + "Seán\n".encode("cp1252"), "line 3"),
+        ("Name\nInês\n".encode() + "Seán\n".encode("cp1252"), "not UTF-8"),
         ("Name,Wins\n" + "1," * 1001, "limit of 1,000"),
         ("Name\n" + "x" * 121, "limit is 120"),
         ("Name\n" + "x" * 100_001, "limit of 100,000"),
@@ -93,6 +92,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(empty, content, ca
 @pytest.mark.parametrize(("command", "name"), [("bout record", "annotated.bout"), ("pencil record", "pencil-1.bout")])
 def test_a_transcript_saved_on_windows(gm, command, name, encoding):
     text = "# Seán’s notes\n" + (EXAMPLES / "bouts" / name).read_text("utf-8")
+    told = ["--encoding cp1252"] * (encoding == "cp1252")
     gm.json(command, EXAMPLES / "bouts" / name)
-    gm.json(command, saved(text.replace("\n", " \r\n").encode(encoding, "replace"), "windows.bout"))
+    gm.json(command, saved(text.replace("\n", " \r\n").encode(encoding, "replace"), "windows.bout"), *told)
     assert bout(gm, 2) == bout(gm, 1)

@@ -215,7 +215,7 @@ def test_the_hint_that_repeats_may_be_rematches(empty):
 
 
 def test_the_hint_to_map_one_of_two_like_columns_by_number(empty):
-    content = "Name,Wins,Wins\nIvy,1,2"
+    content = "Name,Wins,Wins,Losses\nIvy,1,2,0"
     assert "by its number, 2 or 3" in refusal(empty, "boxers", content)
     roster(empty, content, "--map 3=wins")
     assert empty.record("Ivy") == "2-0-0"

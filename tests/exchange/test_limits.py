@@ -3,7 +3,6 @@
 import pytest
 
 from campaign.exchange.files import grids, limits
-from campaign.exchange.files.workbooks import archive
 from events.refusal import Refusal
 from tests.exchange.books import cells, grid, ods_cell, ods_row, raw_ods, raw_xlsx, text_row, worksheet, xls, xlsb
 from tests.exchange.sheets import refusal
@@ -30,22 +29,15 @@ def test_a_stray_cell_far_down_is_one_more_row(content):
 
 READ = {
     "a vast dimension": raw_xlsx(worksheet(XLSX).replace("<sheetData>", '<dimension ref="A1:XFD1048576"/><sheetData>')),
-    "a vast merge": raw_xlsx(worksheet(XLSX, '<mergeCell ref="B2:XFD1048576"/>')),
+    "a vast merge": raw_xlsx(worksheet(XLSX, '<mergeCells><mergeCell ref="B2:XFD1048576"/></mergeCells>')),
     "empty repeats": raw_ods(ODS + ods_row(ods_cell("", 'table:number-columns-repeated="16384"'), repeated=BILLION)),
     "another sheet that repeats": raw_ods(ODS, ods_row("x", repeated=BILLION)),
-    "another sheet, broken far down": raw_xlsx(worksheet(XLSX), worksheet(text_row("x") * 5000 + "<broken")),
 }
 
 
 @pytest.mark.parametrize("shape", READ)
 def test_what_holds_nothing_or_is_not_read_is_not_expanded(shape):
     assert cells(READ[shape]) == TABLE
-
-
-def test_coloured_empty_cells_do_not_count_as_markup(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_MARKUP", 200)
-    coloured = "".join(f'<row r="{n}"><c r="A{n}" s="1"/><c r="B{n}" s="1"/></row>' for n in range(3, 300))
-    assert cells(raw_xlsx(worksheet(XLSX + coloured))) == TABLE
 
 
 REFUSED = {
@@ -60,8 +52,7 @@ REFUSED = {
     ),
     "more sheets": raw_xlsx(*[worksheet(XLSX)] * 251),
     "cell is longer": raw_xlsx(worksheet(text_row("x" * 100_001))),
-    "tag is longer": raw_xlsx(worksheet(f'<row a="{"x" * 1_200_000}"/>')),
-    "document type": raw_xlsx('<!DOCTYPE a [<!ENTITY b "c">]>' + worksheet(XLSX)),
+    "declares entities": raw_xlsx('<!DOCTYPE a [<!ENTITY b "c">]>' + worksheet(XLSX)),
 }
 
 
@@ -91,11 +82,9 @@ def test_what_a_zip_unpacks_to_is_limited(monkeypatch, limit, content):
         grid(content)
 
 
-def test_a_long_sheet_is_refused_before_it_is_parsed(monkeypatch):
-    monkeypatch.setattr(archive, "LONG_PART", 1)
-    monkeypatch.setattr(limits, "MOST_MARKUP", 30_000)
-    with pytest.raises(Refusal, match="more tags and attributes"):
-        grid(raw_xlsx(worksheet(text_row("x") * 1000 + "<broken" + text_row("x") * 5000)))
+def test_a_long_sheet_is_refused_before_it_is_parsed():
+    with pytest.raises(Refusal, match="more cells and formatting"):
+        grid(raw_xlsx(worksheet("<broken" + "<row/>" * limits.MOST_MARKUP)))
 
 
 def test_the_rows_that_an_xls_loads_are_limited(monkeypatch):

@@ -106,8 +106,8 @@ def test_two_records_share_a_bout(empty, number):
 
 
 def test_a_bout_from_both_sides_is_one_even_where_rows_are_numbered(empty):
-    report = results(empty, f"No.,{HEAD}1,{FIRST}2,2024-01-13,{BEA},{ANN},Loss,TKO,\n")
-    assert (report["added"], "differ in method" in report["warnings"][0]) == (1, True)
+    report = results(empty, f"No.,{HEAD}1,{FIRST}2,2024-01-13,{BEA},{ANN},Loss,,\n")
+    assert (report["added"], "counts once" in report["warnings"][0]) == (1, True)
 
 
 def test_only_a_number_makes_a_same_day_rematch(empty):

@@ -63,11 +63,6 @@ def test_kilograms_without_a_unit_are_not_taken_for_pounds(empty):
     assert '--map "Weight=weight-kg"' in refusal(empty, "boxers", "Name,Weight\nAnn,105\nBea,66.7\n")
 
 
-def test_a_row_that_may_be_a_footnote_draws_a_warning(empty):
-    report = roster(empty, "Name,Weight,Wins\nAnn,147,1\nLast updated in May\n")
-    assert ["Line 3" in warning for warning in report["warnings"]] == [True]
-
-
 def test_every_bad_row_is_listed_and_skip_bad_takes_the_rest(empty):
     content = "Name,Weight,Wins\nAnn,147,1\nBea,lots,1\nCat,147,1\nCat,147,2\nDot,147,-1\nUnknown,147,1\n"
     message = refusal(empty, "boxers", content)

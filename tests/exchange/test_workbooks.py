@@ -143,13 +143,15 @@ def test_a_day_in_1905_is_a_date_among_dates_of_its_time():
 
 def test_the_values_of_an_ods():
     shown = {
-        ods_cell("07/09/92", 'office:date-value="1892-09-07"'): "1892-09-07",
-        ods_cell("16/02/00", 'office:date-value="1900-02-16"'): "1900-02-16",
-        ods_cell("2 Mar", 'office:date-value="2024-03-02T19:30:00"'): "2024-03-02 19:30",
-        ods_cell("Mar 24", 'office:date-value="2024-03-01"'): "2024-03 (a date cell that shows no day)",
-        ods_cell("7:30 PM", 'office:time-value="PT19H30M00S"'): "19:30",
-        ods_cell("66,70", 'office:value="66.7"'): "66.7",
-        ods_cell("#DIV/0!", 'office:value="0"'): "#DIV/0!",
+        ods_cell("07/09/92", 'office:value-type="date" office:date-value="1892-09-07"'): "1892-09-07",
+        ods_cell("16/02/00", 'office:value-type="date" office:date-value="1900-02-16"'): "1900-02-16",
+        ods_cell("2 Mar", 'office:value-type="date" office:date-value="2024-03-02T19:30:00"'): "2024-03-02 19:30",
+        ods_cell(
+            "Mar 24", 'office:value-type="date" office:date-value="2024-03-01"'
+        ): "2024-03 (a date cell that shows no day)",
+        ods_cell("7:30 PM", 'office:value-type="time" office:time-value="PT19H30M00S"'): "19:30",
+        ods_cell("66,70", 'office:value-type="float" office:value="66.7"'): "66.7",
+        ods_cell("#DIV/0!", 'office:value-type="float" office:value="0"'): "#DIV/0!",
         ods_cell("Ada<text:s/><text:span>Quinn</text:span>"): "Ada Quinn",
         "<table:table-cell><office:annotation><text:p>Late</text:p></office:annotation><text:p>Bo</text:p>"
         "</table:table-cell>": "Bo",
@@ -158,15 +160,32 @@ def test_the_values_of_an_ods():
 
 
 def test_the_values_of_an_xlsx():
-    strings = "<si><r><t>Ada </t></r><r><t>Quinn_x000D_</t></r><rPh><t>ay-da</t></rPh></si>"
+    strings = "<si><r><t>Ada </t></r><r><t>Quinn_x000D_</t></r><rPh sb="0" eb="1"><t>ay-da</t></rPh></si>"
     row = '<c t="s"><v>0</v></c><c/><c t="e"><f>A9</f><v>#REF!</v></c><c t="d"><v>2024-03-02T00:00:00Z</v></c>'
-    row += '<c r="E1" s="1"/><c t="b"><v>1</v></c><c t="str"><f>A1</f><v>Bo</v></c>'
+    row += '<c r="E1"/><c t="b"><v>1</v></c><c t="str"><f>A1</f><v>Bo</v></c>'
     content = raw_xlsx(worksheet(f"<row>{row}</row>"), strings=strings)
     assert cells(content) == [["Ada Quinn", "", "#REF!", "2024-03-02", "", "True", "Bo"]]
 
 
-def test_an_xlsx_with_namespace_prefixes():
-    sheet = worksheet(text_row(*HEADER) + text_row(*ADA)).replace("<", "<x:").replace("<x:/", "</x:")
+@every_format
+def test_an_error_in_a_column_that_is_read_is_a_bad_row(empty, book):
+    assert "holds the error #REF!" in refusal(empty, "boxers", book([HEADER, ADA, ["Bo", "#REF!"]]))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        books.xlsx([HEADER, ADA, ["Bo", "=B2"]]),
+        raw_ods(ods_row(*HEADER) + ods_row(*ADA) + ods_row("Bo", ods_cell("", 'table:formula="of:=[.B2]"'))),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_so_is_a_formula_without_a_saved_value(empty, content):
+    assert 'line 3: Column "Gym" holds a formula whose value was not saved' in refusal(empty, "boxers", content)
+
+
+def test_rows_past_a_stale_dimension_are_read():
+    sheet = worksheet(text_row(*HEADER) + text_row(*ADA)).replace("<sheetData>", '<dimension ref="A1"/><sheetData>')
     assert cells(raw_xlsx(sheet)) == [HEADER, ADA]
 
 

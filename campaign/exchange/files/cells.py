@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from projections.names import word
 
+UNSAVED = "#UNSAVED!"  # stands for a formula whose value the workbook does not hold
+
 _FORMULA = ("=", "+", "-", "@")
 _BLANK = re.compile(r"[-–—?.]*|NA|na|NaN|nan|(?i:[—–#]?n/a|unknown|none|null|tb[acd])")  # "Na" and "Nan" are names
-_ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:[0-9]{3}")
+_ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|UNSAVED!|ERROR!)|Err:[0-9]{3}")
 _FOOTNOTE = re.compile(r"\[(?:[0-9]{1,3}|[a-z]|(?:note|nb) [0-9]{1,3})\]")
 
 

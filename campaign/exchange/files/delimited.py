@@ -17,6 +17,7 @@ from events.refusal import Refusal
 
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 UNCLOSED = "A quotation mark opens here and is never closed. Close or remove it."
+BACKSLASHED = 'A quotation mark is written as \\" here. Within a quoted cell, write it twice instead: "".'
 
 _RAREST_LAST = ",;|\t"  # within a value
 _NAMED_SEPARATOR = re.compile(r'"?sep=([,;\t|])"?[,;\t|]*', re.IGNORECASE)  # Excel's first line
@@ -92,6 +93,8 @@ class _Reader:
                 cells, at = record
             else:
                 cells, at, fault = self.lines[at].split(self.separator), at + 1, UNCLOSED
+                if '\\"' in self.lines[line - 1]:
+                    fault = BACKSLASHED
             all_cells.spend(len(cells))
             cells = [cell and tidy(cell) for cell in cells]
             if values := list(filter(None, cells)):

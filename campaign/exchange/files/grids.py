@@ -25,17 +25,4 @@ def read_grid(content: bytes, encoding: str | None, sheet: str | None, fit: Fit)
         raise Refusal("--sheet is for workbooks, and this file is text.", "Leave the option out.")
     text = decode(content, encoding)
     separator, rows = read_delimited(text.text, fit)
-    warnings = []
-    if text.guessed:
-        warnings.append(f"Read as {text.encoding}, which gives: {_accented(rows)}. If that is wrong, use --encoding.")
-    return Grid(f"{text.encoding}, separated by {SEPARATORS[separator]}", rows, warnings)
-
-
-def _accented(rows: list[Row]) -> str:
-    """A few cells by which to check a guessed encoding."""
-    shown: dict[str, None] = {}
-    for row in rows:
-        shown.update(dict.fromkeys(cell[:60] for cell in row.cells if not cell.isascii()))
-        if len(shown) >= 3:
-            break
-    return ", ".join(list(shown)[:3])
+    return Grid(f"{text.encoding}, separated by {SEPARATORS[separator]}", rows, [])

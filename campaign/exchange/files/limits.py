@@ -4,8 +4,8 @@ from events.refusal import Refusal
 
 MEGABYTE = 1 << 20
 LARGEST_FILE = 50 * MEGABYTE
-LARGEST_UNPACKED = 300 * MEGABYTE
-MOST_MARKUP = 8_000_000  # tags and attributes of a workbook, or its binary records: these are what takes the time
+LARGEST_UNPACKED = 100 * MEGABYTE
+MOST_MARKUP = 600_000  # elements of a zipped workbook, which are what takes the time. A cell with a value has two
 MOST_ROWS = 200_000
 MOST_COLUMNS = 1000  # values in a row
 MOST_CELLS = 20_000_000  # with the empty ones

@@ -1,32 +1,40 @@
-"""Users' files: reading bytes within limits, and telling their encoding."""
+"""Users' files: reading their bytes within a limit, and making text of them."""
 
-import codecs
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+import chardet
+
 from campaign.exchange.files.limits import MEGABYTE as MEGABYTE
+from campaign.reading.values import printable
 from events.disk import SQLITE
 from events.refusal import Refusal
 
 LARGEST_TRANSCRIPT = 2 * MEGABYTE
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip file, and the container of an xls
-
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+WESTERN = "cp1252"  # by far the commonest code page, so it is always proposed
+LINES_SHOWN = 3
 
 
 class Text(NamedTuple):
     text: str
     encoding: str
-    guessed: bool = False
+
+
+class UnsureEncoding(Refusal):
+    """The file is in a code page, where no guess is safe. `samples` has some lines as each likely one reads them."""
+
+    def __init__(self, samples: dict[str, list[str]]) -> None:
+        self.samples = samples
+        super().__init__(
+            "The file is not UTF-8, and its encoding cannot be told for sure.",
+            "Give the --encoding that spells it right, or save the file as UTF-8.",
+            details=[f"--encoding {encoding} gives: {' / '.join(lines)}" for encoding, lines in samples.items()],
+        )
 
 
 @contextmanager
@@ -51,50 +59,54 @@ def read_bytes(path: str, limit: int) -> bytes:
     return content
 
 
+def _detected(content: bytes) -> str:
+    found = chardet.detect(
+        content,
+        max_bytes=len(content) or 1,
+        prefer_superset=True,
+        compat_names=False,
+        exclude_encodings=("utf-7", "hz"),
+    )
+    return found["encoding"] or "utf-8"
+
+
 def unicode_encoding(start: bytes) -> str:
-    """By the byte order mark, or by where UTF-16 puts its zeros; otherwise UTF-8."""
-    for mark, encoding in _MARKS.items():
-        if start.startswith(mark):
-            return encoding
-    for zeros, encoding in ((start[1:200:2], "utf-16-le"), (start[:200:2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2:
-            return encoding
-    return "utf-8"
+    """Return the encoding of a stream, which can only be a form of Unicode, from its first bytes."""
+    return found if (found := _detected(start)).startswith("utf-") else "utf-8"
 
 
 def decode(content: bytes, encoding: str | None = None) -> Text:
+    """Return the text of a file. Unicode is recognised, and a code page is only proposed."""
     if content.startswith((SQLITE, *WORKBOOK_STARTS, b"%PDF", b"{\\rtf")):
         raise Refusal("This is not a plain text file.", "Save it as plain text.")
-    tried = encoding or unicode_encoding(content)
+    tried = _detected(content) if encoding is None else encoding
+    if encoding is None and not tried.startswith("utf-"):
+        if not content.isascii():
+            raise UnsureEncoding(dict(_samples(content, (tried, WESTERN))))
+        tried = "utf-8"
     try:
-        read = Text(content.decode(tried), tried.removesuffix("-sig"))
+        text = content.decode(tried)
     except UnicodeError as error:
+        if b"\0" in content and tried == "utf-8":
+            raise _not_text() from None
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        invalid = Refusal(f"The file is not valid {tried} here.", "Save it again as UTF-8.", line=line)
-        if encoding or tried != "utf-8":
-            raise invalid from None
-        read = _in_a_code_page(content, invalid)
+        raise Refusal(f"The file is not valid {tried} here.", "Save it again as UTF-8.", line=line) from None
     except (LookupError, ValueError):
         raise Refusal(f'There is no encoding "{encoding}".', "Try utf-8, cp1252, cp1250 or mac_roman.") from None
-    if "\0" in read.text:
+    if "\0" in text:
         raise _not_text()
-    return read._replace(text=read.text.lstrip("\ufeff").rstrip("\x1a"))
+    return Text(text.lstrip("\ufeff").rstrip("\x1a"), tried.removesuffix("-sig"))
 
 
-def _in_a_code_page(content: bytes, invalid: Refusal) -> Text:
-    """For what is not valid UTF-8. `invalid` is the refusal for a file that no one code page can mend."""
-    from campaign.exchange.files import code_pages  # its patterns take a while to compile, and few files need them
-
-    if b"\0" in content:
-        raise _not_text()
-    words = code_pages.accented_words(content)
-    if code_pages.has_utf8(words):
-        raise invalid
-    encoding = code_pages.guess_code_page(content, words)
-    try:
-        return Text(content.decode(encoding), encoding, guessed=True)
-    except UnicodeError:
-        raise invalid from None
+def _samples(content: bytes, encodings: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+    """Yield each different reading of the file, by its first lines that go beyond ASCII."""
+    readings: dict[str, str] = {}
+    for encoding in encodings:
+        with suppress(UnicodeError):
+            readings[content.decode(encoding)] = encoding
+    for text, encoding in readings.items():
+        telling = (line for line in text.splitlines() if not line.isascii())
+        yield encoding, [printable(line.strip()[:100]) for line in islice(telling, LINES_SHOWN)]
 
 
 def _not_text() -> Refusal:

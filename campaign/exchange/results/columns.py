@@ -16,6 +16,7 @@ from campaign.exchange.sheets.scores import read_points, score_outcome
 from campaign.exchange.sheets.spreadsheet import Spreadsheet
 from campaign.reading import dates, values
 from events.refusal import Refusal
+from events.values import BLUE, RED, Side
 from projections.names import key, pick
 
 LONGEST_ROUND = time(5, 0)  # as minutes and seconds
@@ -25,6 +26,10 @@ def read_time_of_day(text: str) -> time:
     if found := dates.read_time(text) or dates.time_in(text):
         return found
     raise Refusal(f'"{text}" is not a time of day.', "Write it as 19:30.")
+
+
+def read_missed_weight(text: str) -> tuple[Side, ...]:
+    return pick("corner", text, {"red": (RED,), "blue": (BLUE,), "both": (RED, BLUE), "no": ()})
 
 
 def _check_score(text: str) -> None:
@@ -38,6 +43,8 @@ _DETAILS: dict[str, Callable[[str], object]] = {
     "format": lambda text: pick("format", text, FORMATS),
     "major": lambda text: values.read_flag(text, "Major"),
     "title-point": lambda text: values.read_flag(text, "Title point"),
+    "missed-weight": read_missed_weight,
+    "amateur": lambda text: values.read_flag(text, "Amateur"),
     "drawn": lambda text: values.read_flag(text, "Drawn"),
     "time": read_time_of_day,
     **dict.fromkeys(("score", "red-score", "blue-score"), _check_score),

@@ -128,26 +128,29 @@ class Endings:
         texts = [text for row in rows if (text := self._score_text(row))]
         return all(map(is_chess_score, texts)) or BLUE in map(score_outcome, texts)
 
-    def _claims(self, row: FieldRow) -> Iterator[Claim]:
+    def _claims(self, row: FieldRow) -> Iterator[tuple[str, Claim]]:
         if "method" in row.cells:
-            yield read_method_cell(row.cells["method"])
+            yield "method", read_method_cell(row.cells["method"])
         if "drawn" in row.cells and values.read_flag(row.cells["drawn"], "Drawn"):
-            yield Claim(Method.DRAW)
+            yield "drawn", Claim(Method.DRAW)
         for field, read in self._columns.items():
             if row.line in read.failures:
                 raise read.failures[row.line]
             claim = read.claims.get(row.line, Claim())
             if field == "loser" and isinstance(claim.outcome, Side):
                 claim = claim._replace(outcome=OTHER[claim.outcome])
-            yield claim
+            yield field, claim
 
     def _ending(self, row: FieldRow) -> Claim:
-        claims = list(self._claims(row))
+        by_field = dict(self._claims(row))
+        claims = list(by_field.values())
         how = next((claim for claim in claims if claim.method), Claim())
         ended_in = next((claim.round for claim in claims if claim.round), None)
         stated = {claim.outcome for claim in claims if claim.outcome}
         if len(stated) > 1:
-            raise Disagreement("The columns disagree on the result.")
+            said = ((self.sheet.column(field), row.get(field)) for field, claim in by_field.items() if claim.outcome)
+            cells = ", but ".join(f'{column.label} has "{cell[:60]}"' for column, cell in said if column)
+            raise Disagreement(f"The columns disagree on the result: {cells}.")
         return Claim(self._outcome(row, next(iter(stated), None), how), how.method, ended_in, how.other)
 
     def _outcome(self, row: FieldRow, stated: Outcome | None, how: Claim) -> Outcome:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime, time, timedelta
 
 from attrs import evolve
 
@@ -15,6 +15,9 @@ from campaign.placement import just_before
 from campaign.progress import Progress
 from events.entry import Entry
 from events.facts import BoutRecorded, BoxerRegistered, TitleCreated
+from events.refusal import Refusal
+from events.values import BLUE, RED, Side
+from projections.divisions import division_within
 from projections.names import key
 
 
@@ -37,7 +40,18 @@ def in_order(rows: list[ResultRow], whole_file: Sequence[ResultRow]) -> list[Res
 
 def _by_time(rows: list[ResultRow]) -> list[ResultRow]:
     """The rows with a time change places among themselves, and the others stay where they are."""
-    timed = iter(sorted((row for row in rows if row.time), key=lambda row: row.time))
+    zones = {row.zone: row for row in rows if row.time and row.zone is not None}
+    if len(zones) > 1 and any(isinstance(zone, str) for zone in zones):
+        one, other, *_ = zones.values()
+        cause = f"Lines {one.line} and {other.line} are on one day in different time zones, so their order is unknown."
+        raise Refusal(cause, "Write each zone as an offset, such as -05:00.")
+
+    def true_time(row: ResultRow) -> timedelta:
+        zone = next(iter(zones), 0) if row.zone is None else row.zone
+        clock = datetime.combine(date.min, time.fromisoformat(row.time)) - datetime.min
+        return clock - timedelta(minutes=zone if isinstance(zone, int) else 0)
+
+    timed = iter(sorted((row for row in rows if row.time), key=true_time))
     return [next(timed) if row.time else row for row in rows]
 
 
@@ -59,11 +73,11 @@ def write_bouts(draft: Draft, known: KnownBoxers, rows: list[ResultRow], progres
     belts = _Belts(draft, divisions)
     timed = _timed_entries(draft) if any(row.time for row in rows) else {}
     for row in progress(rows, len(rows), "Importing"):
-        terms = evolve(row.terms, titles=belts.at_stake(row)) if row.titles else row.terms
         red, blue = ids[key(row.red)], ids[key(row.blue)]
+        terms = evolve(row.terms, titles=belts.at_stake(row, {RED: red, BLUE: blue})) if row.titles else row.terms
         fact = BoutRecorded(red, blue, terms, row.result, imported=True, serial=row.number, time=row.time)
         spot = draft.spot(row.date)
-        if later := next((entry for time, entry in timed.get(row.date, ()) if row.time and time > row.time), None):
+        if later := next((entry for at, entry in timed.get(row.date, ()) if row.time and at > row.time), None):
             spot = just_before(later, spot.slot)
         draft.record(fact, (), spot, judged=False)
     return len(created)
@@ -96,18 +110,29 @@ class _Belts:
         titles = draft.base.book.titles.values()
         self.ids = {key(title.name): title.id for title in titles}
         self.divisions = {key(title.name): title.division for title in titles}
+        self.holders: dict[str, int | None] = {key(title.name): title.holder for title in titles}
 
-    def at_stake(self, row: ResultRow) -> tuple[int, ...]:
+    def at_stake(self, row: ResultRow, corners: dict[Side, int]) -> tuple[int, ...]:
         is_one_title = key(row.titles) in self.ids and not row.titles.startswith('"')
-        names = [row.titles] if is_one_title else split_titles(row.titles)
+        listed = [row.titles] if is_one_title else split_titles(row.titles)
+        names = [self._belt_meant(name, row, corners, shared=len(listed) > 1) for name in listed]
+        if row.result.winner:
+            self.holders |= dict.fromkeys(map(key, names), corners[row.result.winner])
         return tuple(dict.fromkeys(self._id(name, row) for name in names))
 
+    def _belt_meant(self, name: str, row: ResultRow, corners: dict[Side, int], *, shared: bool) -> str:
+        """One body's belts in two divisions are two titles. But a bout may be for belts of two divisions at once."""
+        if not row.division or self.divisions.get(key(name)) in (None, row.division) or division_within(name):
+            return name
+        own = f"{name} ({row.division})"
+        is_brought_along = shared and self.holders.get(key(name)) in (None, *corners.values())
+        return name if is_brought_along and key(own) not in self.ids else own
+
     def _id(self, name: str, row: ResultRow) -> int:
-        if row.division and self.divisions.get(key(name)) not in (None, row.division):
-            name = f"{name} ({row.division})"  # one body's belts in two divisions are two titles
         if key(name) not in self.ids:
             boxers = self.boxers_divisions
             division = row.division or boxers.get(key(row.red)) or boxers.get(key(row.blue))
+            division = division and (division_within(name) or division)
             self.ids[key(name)], self.divisions[key(name)] = self.draft.spot().slot, division
             self.draft.record(TitleCreated(self.ids[key(name)], name, division), judged=False)
         return self.ids[key(name)]

@@ -25,8 +25,8 @@ _FIELDS = {
     "blue": _corner("2", "b", "blue") + ", second boxer, boxer two, fighter two, opponent, opponent name, opp, away, "
     "versus, vs, against, player two, p2, black, black player, away player, away team, team 2, team b",
     "pair": "pairing, matchup",
-    "winner": "won by, winner name, victor",
-    "loser": "loser name",
+    "winner": "won by, winner name, victor, winners, winner names",
+    "loser": "loser name, losers, loser names",
     "result": "verdict, outcome, res, w/l, w/l/d, win/loss",
     "score": "final score",
     "red-score": _score("1", "a", "home") + ", score red, white score",
@@ -34,13 +34,15 @@ _FIELDS = {
     "drawn": "draw, is draw, tie, tied, is tie",
     "method": "type, how, by, via, win method, method of victory, win type, result type, finish, "
     "decision, decision type, win by",
-    "round": "round time, rd, rnd, rd time, end round, ending round, last round, round ended",
-    "rounds": "scheduled rounds, rounds scheduled, scheduled, rds, distance",
+    "round": "round time, rd, rnd, rd time, end round, ending round, last round, round ended, finish round",
+    "rounds": "scheduled rounds, rounds scheduled, scheduled, rds, distance, number of rounds, no of rounds",
     "division": "weight class, class, weight division, category, div",
     "title": "titles, belt, belts, championship, title at stake, titles at stake, title fight, title bout",
     "format": "",
+    "amateur": "is amateur",
     "major": "",
     "title-point": "",
+    "missed-weight": "",
     "bout": "bout no, bout number, bout id, fight no, fight number, fight id, match no, match number, match id, "
     "game no, game number, game id",
     "number": "no, nr, num, id",

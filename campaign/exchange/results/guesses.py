@@ -16,7 +16,7 @@ from campaign.exchange.results.fields import has_outcome
 from campaign.exchange.sheets.cell_kinds import CellKind, reads, share, usual_kind
 from campaign.exchange.sheets.claims import read_how, read_round
 from campaign.exchange.sheets.columns import Column, heading
-from campaign.exchange.sheets.header_words import POINTS, split_side, suggested_field
+from campaign.exchange.sheets.header_words import POINTS, fate_in, split_side, suggested_field
 from campaign.exchange.sheets.lookalikes import KnownBoxers
 from campaign.exchange.sheets.pairs import split_pair
 from campaign.exchange.sheets.proposals import Guess
@@ -196,6 +196,12 @@ def _outcomes(sheet: Spreadsheet, boxers: Fields, free: list[Column]) -> Iterato
         is_repeated = winner and winner not in sides and evidence.repeats_a_name(sheet, winner, names)
         yield (Strength.NAMES if is_repeated else Strength.WORDS), Guess({})
         return
+    if len(sides) == 2 and set(boxers.values()) == {"red", "blue"}:
+        said = [fate_in(column.header) for column in sides]
+        if said[0] != said[1]:  # a header that says who won outranks whatever the cells suggest
+            fields = ("winner", "loser") if said[0] == "winner" or said[1] == "loser" else ("loser", "winner")
+            yield Strength.NAMES, Guess({column.number: field for column, field in zip(sides, fields, strict=True)})
+            return
     for column in free:
         if evidence.repeats_a_name(sheet, column, names):
             remark = f"Column {column.label} repeats one of the two names, and is taken for the winner."

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from functools import cache
 
 from campaign.draft import Draft
+from campaign.exchange.results.brackets import leave_out_bracket_rounds
 from campaign.exchange.results.columns import settle_columns
 from campaign.exchange.results.endings import Endings
 from campaign.exchange.results.entries import in_order, write_bouts
 from campaign.exchange.results.proposals import open_results
 from campaign.exchange.results.repeats import RepeatFinder, Who
 from campaign.exchange.results.rows import ResultRow, RowReader
+from campaign.exchange.results.teams import teams
 from campaign.exchange.sheets.bad_rows import by_line, refuse_or_skip
+from campaign.exchange.sheets.claims import is_not_fought
 from campaign.exchange.sheets.lookalikes import KnownBoxers
 from campaign.exchange.sheets.offers import Offer, Unsettled
 from campaign.exchange.sheets.reading import Reading, Source
@@ -54,20 +57,24 @@ def import_bouts(
         return found.id if (found := known.find(name)) else key(name)
 
     rows, endings = _read_rows(sheet, progress)
+    finder = RepeatFinder(sheet, draft, who)
+    rows = [finder.as_named_now(row, known) for row in rows]
+    sheet.bad |= teams(rows, known)
     for row in rows:
         if who(row.red) == who(row.blue):
             sheet.bad[row.line] = f"{row.red} is in both corners."
     _check_remnant(sheet, endings)
     strangers = {} if reading.create_boxers else dict(_strangers(rows, known))
-    sheet.bad |= strangers
-    finder = RepeatFinder(sheet, draft, who)
+    sheet.bad = strangers | sheet.bad
     new = finder.new_bouts(row for row in rows if row.line not in sheet.bad)
     good = [row for row in rows if row.line not in sheet.bad]
     _warn_of_other_methods(sheet, new)
     if finder.clashes:
         sheet.bad[min(finder.clashes)] += " If they are different bouts, give them times, or use --every-row."
     offer = _offer_to_register(sheet) if strangers else None
-    refuse_or_skip(sheet, len(good), offer=offer, skipping_is_fair=not (endings.silent or finder.clashes))
+    to_come = {row.line for row in sheet.body if endings.silent and any(map(is_not_fought, row.cells))}
+    may_be_draws = endings.silent - to_come
+    refuse_or_skip(sheet, len(good), offer=offer, skipping_is_fair=not (may_be_draws or finder.clashes))
 
     draft.warnings += sheet.warnings
     draft.open_batch(f"Import: {len(new)} {'bout' if len(new) == 1 else 'bouts'} from {sheet.name}")
@@ -87,6 +94,7 @@ def _read_rows(sheet: Spreadsheet, progress: Progress) -> tuple[list[ResultRow],
     settle_columns(sheet)
     field_rows = sheet.rows()
     endings = Endings(sheet, field_rows)
+    leave_out_bracket_rounds(sheet, field_rows, endings)
     reader, rows = RowReader(sheet, field_rows), []
     for row in progress(field_rows, len(field_rows), "Reading"):
         if row.line in endings.endings:

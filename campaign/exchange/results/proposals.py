@@ -1,10 +1,12 @@
 """Opening a results file: by its headers where they suffice, or else by a proposal that the user has asked for."""
 
+import re
+
 from campaign.exchange.results.evidence import owner_columns, repeats_a_name
-from campaign.exchange.results.fields import lacks_bout, results_shape
+from campaign.exchange.results.fields import has_boxers, lacks_bout, results_shape
 from campaign.exchange.results.guesses import guess_results, tried
 from campaign.exchange.sheets import proposals
-from campaign.exchange.sheets.cell_kinds import CellKind, usual_kind
+from campaign.exchange.sheets.cell_kinds import CellKind, share, usual_kind
 from campaign.exchange.sheets.lookalikes import KnownBoxers
 from campaign.exchange.sheets.offers import Need, Offer, Unsettled
 from campaign.exchange.sheets.proposals import Guess
@@ -13,9 +15,10 @@ from campaign.exchange.sheets.scores import score_outcome
 from campaign.exchange.sheets.spreadsheet import Spreadsheet, open_spreadsheet
 from events.refusal import Refusal
 from events.values import BLUE, OTHER, RED, Method, Side
-from projections.names import key
+from projections.names import key, word
 
 _GIVE_DATE = "If the bouts were all on one day, give it with --date YYYY-MM-DD."
+_LEVELS = ("amateur", "pro", "professional")
 _GIVE_BOXER = "Say whose record it is with --boxer NAME."
 
 
@@ -35,10 +38,21 @@ def open_results(source: Source, reading: Reading, known: KnownBoxers) -> Spread
         raise Unsettled(cause, f"{_GIVE_DATE} {sheet.listing()}", need=Need.DATE, line=sheet.header_line)
     if _needs_owner(sheet):
         raise Unsettled(f"{sheet.name} names only opponents.", _GIVE_BOXER, need=Need.BOXER)
+    sheet = _with_formats(sheet)
     _check_one_owner(sheet)
     _check_unread_winner(sheet)
     _warn_of_unread_dates(sheet)
     proposals.check_header(sheet)
+    return sheet
+
+
+def _with_formats(sheet: Spreadsheet) -> Spreadsheet:
+    """A column of Amateur and Pro gives the format, whatever its header."""
+    method = sheet.column("method")
+    for column in [*sheet.unread(), *([method] if method and not method.mapping else [])]:
+        if "format" not in sheet.fields and share(lambda text: word(text) in _LEVELS, sheet.top(column)) > 0.5:
+            warnings, sheet = sheet.warnings, sheet.under(sheet.offer("", {column.number: "format"}).reading)
+            sheet.warnings = warnings
     return sheet
 
 
@@ -57,6 +71,13 @@ def _proposal(sheet: Spreadsheet, guesses: list[Guess], known: KnownBoxers) -> U
             advice.append(f"No column holds dates. {_GIVE_DATE}")
         if _needs_owner(trial):
             advice.append(f"It names only opponents. {_GIVE_BOXER}")
+    of_champions = "title" in sheet.fields or any(
+        re.search("champion|reign|holder", word(c.header)) for c in sheet.columns
+    )
+    if of_champions and not has_boxers(sheet.fields):
+        advice.append(
+            "If it lists reigns and not bouts, enter each with `ringbook title award TITLE NAME --date DATE`."
+        )
     if guesses and not known.known:  # in an empty league, every name is new
         sheet = sheet.under(sheet.reading._replace(create_boxers=True), sample=True)
     return proposals.propose(sheet, cause, guesses, sentences, " ".join(advice))

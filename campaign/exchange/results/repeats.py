@@ -3,16 +3,16 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from datetime import date
+from itertools import product
 from typing import NamedTuple
-
-from attrs import evolve
 
 from campaign.draft import Draft
 from campaign.exchange.results.rows import ResultRow
 from campaign.exchange.sheets.bad_rows import warn_of_repeats
+from campaign.exchange.sheets.lookalikes import KnownBoxers
 from campaign.exchange.sheets.spreadsheet import Spreadsheet
 from events.facts import BoutRecorded
-from events.values import RED, Format, Result
+from events.values import RED, Format, Method, Result
 from projections.names import key
 from projections.results import official
 from projections.summary import how
@@ -52,6 +52,17 @@ class RepeatFinder:
         # A record numbers only its own boxer's bouts, so its numbers say nothing about another file's.
         self._numbers_are_the_leagues = "bout" in fields and ("red" in fields or "blue" not in fields)
 
+    def as_named_now(self, row: ResultRow, known: KnownBoxers) -> ResultRow:
+        """Return a row with its own boxers' names, if it was imported before one of them passed to another boxer."""
+        pairs = list(product(known.ever_called(row.red), known.ever_called(row.blue)))
+        for red, blue in pairs if len(pairs) > 1 else ():
+            stored = self._stored.get(
+                PairDay(frozenset((red.id, blue.id)), row.date, row.terms.format is Format.SPARRING)
+            )
+            if any(each.winner == _winner(row.result, red.id, blue.id) for each in stored or ()):
+                return row._replace(red=red.name, blue=blue.name)
+        return row
+
     def new_bouts(self, rows: Iterable[ResultRow]) -> list[ResultRow]:
         """The other rows become bad rows, or are named as duplicates."""
         groups: dict[PairDay, list[ResultRow]] = defaultdict(list)
@@ -74,10 +85,12 @@ class RepeatFinder:
         bouts = []
         for same_time in _by_time(rows):
             for same in self._by_number(same_time):
-                if len(set(map(self._winner, same))) == 1:
-                    bouts.append(self._merged(same))
+                if len(set(map(self._winner, same))) > 1:
+                    self._clash(same, "who won")
+                elif _end_differently([row.result for row in same if row.method_given]):
+                    self._clash(same, "the ending of")
                 else:
-                    self._clash(same)
+                    bouts.append(self._merged(same))
         return bouts
 
     def _by_number(self, rows: list[ResultRow]) -> Iterable[list[ResultRow]]:
@@ -94,9 +107,9 @@ class RepeatFinder:
             bouts[number].append(row)
         return bouts.values()
 
-    def _clash(self, same: list[ResultRow]) -> None:
+    def _clash(self, same: list[ResultRow], what: str) -> None:
         first = same[0]
-        cause = f"Lines {_lines(same)} disagree on who won {first.red} v {first.blue} on {first.date}."
+        cause = f"Lines {_lines(same)} disagree on {what} {first.red} v {first.blue} on {first.date}."
         for row in same:
             self.sheet.bad[row.line] = cause
             self.clashes.add(row.line)
@@ -105,10 +118,6 @@ class RepeatFinder:
         """One bout from the rows that tell of it, each of which may know something that the others do not."""
         told = [row for row in same if row.method_given]
         kept = (told or same)[0]
-        if len({how(evolve(row.result, round=None)) for row in told}) > 1:
-            self.sheet.warnings.append(
-                f"Lines {_lines(same)} are one bout, but differ in method. Kept: {how(kept.result)}."
-            )
         for row in same:
             if row is not kept:
                 self._repeats[row.line] = (
@@ -187,6 +196,13 @@ def _by_time(rows: list[ResultRow]) -> Iterable[list[ResultRow]]:
     for row in rows:
         groups[row.time or first].append(row)
     return groups.values()
+
+
+def _end_differently(results: list[Result]) -> bool:
+    """Return whether they differ in method, in round, or in the kind of decision: unanimous, split or majority."""
+    verdicts = {result.written[:1].lower() for result in results if result.method is Method.DECISION} & set("usm")
+    rounds = {result.round for result in results if result.round}
+    return max(len({result.method for result in results}), len(rounds), len(verdicts)) > 1
 
 
 def _lines(rows: list[ResultRow]) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from campaign.bouts.bare_result import bare_result
 from campaign.bouts.terms import FORMATS
-from campaign.exchange.results.columns import read_time_of_day
+from campaign.exchange.results.columns import read_missed_weight, read_time_of_day
 from campaign.exchange.results.outcome_columns import Corners
 from campaign.exchange.sheets.claims import Claim, read_round
 from campaign.exchange.sheets.date_column import date_reader
@@ -15,7 +15,7 @@ from campaign.exchange.sheets.title_cells import join_titles, split_titles, titl
 from campaign.reading import dates, values
 from events.refusal import Refusal
 from events.values import BLUE, RED, Format, Result, Terms
-from projections.divisions import division_named
+from projections.divisions import WHOSE, division_named
 from projections.eligibility import check_stakes
 from projections.house_rules import MOST_ROUNDS
 from projections.limits import within
@@ -36,6 +36,7 @@ class ResultRow(NamedTuple):
     titles: str  # as the cell lists them
     division: str | None
     number: str
+    zone: int | str | None  # of its time: see `dates.zone_in`
 
 
 class RowReader:
@@ -61,17 +62,19 @@ class RowReader:
     def read(self, row: FieldRow, names: Corners, ending: Claim) -> ResultRow:
         day = self._read_date(row.cells["date"]) if "date" in row.cells else self._default_date
         if day is None:
-            raise Refusal("The date is missing.")
-        ended_in, rounds = _rounds(row, ending.round)
+            raise Refusal("The date is missing.", "--date gives one to the rows that lack it.")
+        ended_in, rounds = read_rounds(row, ending.round)
         division = self._division(row.get("division"))
-        titles = _titles(row.get("title"), division or row.get("division"))
+        written = row.get("division")  # a women's belt is not the men's, though their division is one
+        titles = _titles(row.get("title"), written if WHOSE.search(written) else division or written)
         terms = _terms(row, rounds, for_title=bool(titles))
+        when = self._time(row)
         assert ending.outcome
         result = bare_result(ending.outcome, ending.method, ended_in, rounds, other=ending.other)
         return ResultRow(
             line=row.line,
             date=day,
-            time=self._time(row),
+            time=when,
             red=names[RED],
             blue=names[BLUE],
             result=result,
@@ -80,6 +83,7 @@ class RowReader:
             titles=titles,
             division=division,
             number=values.clean_text(row.get("bout") or row.get("number"), "bout's number", values.LONGEST_NAME),
+            zone=dates.zone_in(row.get("time") or row.get("date")) if when else None,
         )
 
     def _time(self, row: FieldRow) -> str:
@@ -104,7 +108,7 @@ class RowReader:
         return self._divisions.get(text)
 
 
-def _rounds(row: FieldRow, said_in_result: int | None) -> tuple[int | None, int | None]:
+def read_rounds(row: FieldRow, said_in_result: int | None) -> tuple[int | None, int | None]:
     """The round that the bout ended in, and the rounds scheduled. Either column may give both."""
     ended_in, rounds = read_round(row.cells["round"]) if "round" in row.cells else (said_in_result, None)
     if "rounds" in row.cells:
@@ -120,11 +124,14 @@ def _rounds(row: FieldRow, said_in_result: int | None) -> tuple[int | None, int 
 
 def _terms(row: FieldRow, rounds: int | None, *, for_title: bool) -> Terms:
     usual = Format.CHAMPIONSHIP if for_title else Format.PRO
+    if "amateur" in row.cells and values.read_flag(row.cells["amateur"], "Amateur"):
+        usual = Format.AMATEUR
     terms = Terms(
         format=pick("format", row.cells["format"], FORMATS) if "format" in row.cells else usual,
         rounds=rounds,
         major="major" in row.cells and values.read_flag(row.cells["major"], "Major"),
         title_point="title-point" not in row.cells or values.read_flag(row.cells["title-point"], "Title point"),
+        missed_weight=read_missed_weight(row.get("missed-weight") or "no"),
     )
     check_stakes(terms.format, title=for_title)
     return terms

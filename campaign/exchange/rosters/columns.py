@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from unicodedata import normalize
 
-from campaign.exchange.rosters.rows import TALLIES, read_row_record, weight_or_division
+from campaign.exchange.rosters.rows import TALLIES, read_row_record, read_secret, weight_or_division
 from campaign.exchange.sheets.bad_rows import by_line, is_most
 from campaign.exchange.sheets.cell_kinds import reads
 from campaign.exchange.sheets.columns import Column, heading
@@ -14,7 +15,6 @@ from campaign.reading import values
 from events.refusal import Refusal
 from events.values import Record
 
-LIGHTEST_IN_POUNDS = 90  # a bare number below this is far likelier to be kilograms
 _WEIGHTS = {"weight": "", "weight-lb": "lb", "weight-kg": "kg", "weight-st": "st"}
 _UNITS = {"kg": r"\b(kgs?|kilo\w*)\b", "st": r"\b(st|stones?)\b", "lb": r"\b(lbs?|pounds)\b"}
 _UNIT_NAMES = {"kg": "kilograms", "st": "stones"}
@@ -35,9 +35,9 @@ def weight_units(sheet: Spreadsheet) -> dict[str, str]:
 
 def _pounds(sheet: Spreadsheet, column: Column) -> str:
     """Pounds, unless a bare number is too small for that."""
-    cells = sheet.cells(column)
+    cells = {line: normalize("NFKC", text) for line, text in sheet.cells(column).items()}
     bare = {line: text for line, text in cells.items() if re.fullmatch(r"[0-9]+([.,][0-9]+)?", text)}
-    light = [line for line, text in bare.items() if 0 < float(text.replace(",", ".")) < LIGHTEST_IN_POUNDS]
+    light = [line for line, text in bare.items() if 0 < float(text.replace(",", ".")) < values.LIGHTEST_BARE_WEIGHT]
     if not light:
         return "lb"
     cause = f"The weight {bare[light[0]]} has no unit, and does not look like pounds."
@@ -53,8 +53,12 @@ def _pounds(sheet: Spreadsheet, column: Column) -> str:
 def settle_columns(sheet: Spreadsheet, units: dict[str, str]) -> None:
     """Refuse a column that does not hold what its header says, and leave out those that would count for nothing."""
     _settle_name(sheet)
-    if sheet.fields.isdisjoint(("record", "wins", "losses", "draws", "no-contests")):
+    if "record" not in sheet.fields and not {"wins", "losses"} <= sheet.fields:
+        for field in ("wins", "losses", "draws", "no-contests"):
+            sheet.leave_out(field, "a record needs a column of wins and one of losses, so none is stored", warn=True)
         sheet.leave_out("knockouts", "there is no record to hold them")
+    if (secret := sheet.column("secret")) and 0 < len(sheet.failures(secret, read_secret)) == len(sheet.cells(secret)):
+        sheet.leave_out("secret", "it names no fields of a story", warn=True)
     for field, read in _readers(units):
         if column := sheet.column(field):
             failures = sheet.failures(column, read)

@@ -53,6 +53,7 @@ SHAPE = Shape(
         "status": "",
         "sheet": "",
         "as-of": "",
+        "secret": "",
     },
     _lacks,
     names=("name", "first-name", "last-name"),

@@ -7,6 +7,7 @@ from attrs import evolve
 from campaign.draft import Draft
 from campaign.exchange.rosters.columns import settle_columns, weight_units
 from campaign.exchange.rosters.guesses import open_roster
+from campaign.exchange.rosters.remarks import without_remarks
 from campaign.exchange.rosters.rows import Arrival, read_arrival
 from campaign.exchange.sheets.bad_rows import refuse_or_skip, warn_of_repeats
 from campaign.exchange.sheets.date_column import date_reader
@@ -32,7 +33,7 @@ def import_boxers(draft: Draft, source: Source, reading: Reading, progress: Prog
     sheet = open_roster(source, reading, known)
     units = weight_units(sheet)
     settle_columns(sheet, units)
-    read_date, rows = date_reader(sheet, "as-of"), sheet.rows()
+    read_date, rows = date_reader(sheet, "as-of"), without_remarks(sheet, sheet.rows())
     arrivals: dict[int, Arrival] = {}
     for row in progress(rows, len(rows), "Reading"):
         with sheet.judging(row.line):

@@ -16,7 +16,7 @@ from events.values import Ability, FirstSheet, Record, Weight, spelled
 from projections import creation
 from projections.abilities import CORE
 from projections.book import Book
-from projections.divisions import division_named, division_of
+from projections.divisions import division_named, division_of, steps_between
 from projections.limits import within
 from projections.names import word
 from projections.training import specialties_earned
@@ -43,8 +43,6 @@ def read_arrival(
 
     name = values.clean_name(row.get("name") or f"{row.get('first-name')} {row.get('last-name')}")
     weight, division = _weight(sheet, row, units, name)
-    if row.cells.keys() == {"name"} and len(sheet.fields) > 2:
-        sheet.warnings.append(f'Line {row.line} holds only "{name}", which is taken as a boxer. Is it a remark?')
     as_of = read_date(row.cells["as-of"]) if "as-of" in row.cells else None
     record, points = read_row_record(sheet, row), number("career-points")
     rating = values.read_rating(row.cells["rating"]) if "rating" in row.cells else None
@@ -56,8 +54,13 @@ def read_arrival(
         _first_sheet(book, row, number, points or 0),
         creation.opening_balance(points, record, covers_day=as_of is not None, rating=rating),
         boxers.clean_story({field: row.cells[field] for field in boxers.STORY if field in row.cells}) or None,
+        read_secret(row.get("secret")),
     )
     return Arrival(fact, word(row.get("status")) == "retired", as_of)
+
+
+def read_secret(text: str) -> tuple[str, ...]:
+    return boxers.story_fields([field for field in re.split("[;,]", text) if field.strip()])
 
 
 def _number(sheet: Spreadsheet, row: FieldRow, field: str) -> int | None:
@@ -84,7 +87,7 @@ def read_row_record(sheet: Spreadsheet, row: FieldRow) -> Record | None:
 def weight_or_division(text: str, unit: str) -> Weight | str:
     """Either column may hold either thing: "Weight: welter" and "Class: 147" are both common."""
     plain = re.sub(r"\(.*\)", "", text)  # "Jr. Welter (140 lb)"
-    return values.read_weight(text, unit) if re.search("[0-9]", plain) else division_named(plain)
+    return values.read_weight(text, unit) if re.search(r"\d", plain) else division_named(plain)
 
 
 def _weight(sheet: Spreadsheet, row: FieldRow, units: dict[str, str], name: str) -> tuple[Weight | None, str | None]:
@@ -98,6 +101,8 @@ def _weight(sheet: Spreadsheet, row: FieldRow, units: dict[str, str], name: str)
             weight = found
         else:
             division = found
+    if weight and division and steps_between(division_of(weight), division) > 1:
+        raise Refusal(f"{name} weighs {weight}, which is a {division_of(weight)} and far from a {division}.")
     if weight and division and division_of(weight) != division:
         sheet.warnings.append(
             f"Line {row.line}: {name} weighs {weight}, so is a {division_of(weight)}, not a {division}."

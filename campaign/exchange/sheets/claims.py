@@ -80,7 +80,7 @@ def _words(text: str) -> tuple[str, ...]:
 def read_how(text: str) -> Claim:
     """The method and round in some words that hold no name."""
     plain = " ".join(_words(_TIMES_AND_CARDS.sub(" ", text)))
-    found = _METHOD.findall(plain)
+    found = _METHOD.findall(re.sub(r"\b([usm]) dec\b", r"\1d", plain))  # U-DEC
     method = min(found, key=_vagueness, default=None)
     ended = METHOD_NAMES.get(method or "")
     number = re.search(r"round ([0-9]{1,3})\b", plain) or re.search(r"(?<![0-9])([0-9]{1,3})(?![0-9])", plain)
@@ -127,7 +127,7 @@ def read_claim(text: str, names: Mapping[Side, str], headers: Mapping[Side, str]
     others = {part for name in names.values() for part in _words(name)}
     how = read_how(_without(others, _words(_TIMES_AND_CARDS.sub(" ", text))[length:]))
     if how.outcome or (not sides and (how := read_how(text)).outcome):
-        if set(words) & (_WINS - {"by", "via"}) - others:
+        if set(words) & ({"lose", "loses", "lost", "loss"} | _WINS - {"by", "via"}) - others:
             raise _unread(text)
         return how
     if len(sides) > 1:

@@ -57,6 +57,7 @@ _SIDES = {
     **dict.fromkeys(("winner", "winning"), "winner"),
     **dict.fromkeys(("loser", "losing"), "loser"),
 }
+_FATES = {"winner": "winner|winning|victor(?!ia)", "loser": "(?<!c)los(?:er|ing)"}
 _CORNER_MARKS = {
     **dict.fromkeys(("red", "white", "home", "1", "a", "r", "for", *_WORDS["red"].split(", ")), RED),
     **dict.fromkeys(("blue", "black", "away", "2", "b", "against", *_WORDS["blue"].split(", ")), BLUE),
@@ -83,6 +84,12 @@ def suggested_field(header: str) -> str:
     if len(found) == 1:
         return found[0]
     return next((field for field in (ELSE, POINTS, PERSON) if field in found), "")
+
+
+def fate_in(header: str) -> str:
+    """Return "winner" or "loser" if a header has just one of those words anywhere in it, and otherwise ""."""
+    fates = [fate for fate, words in _FATES.items() if re.search(words, heading(header[:LONGEST_HEADER]))]
+    return fates[0] if len(fates) == 1 else ""
 
 
 def split_side(header: str) -> tuple[Side | None, str]:

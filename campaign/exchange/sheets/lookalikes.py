@@ -11,12 +11,17 @@ class KnownBoxers:
     def __init__(self, book: Book) -> None:
         boxers = book.boxers.values()
         self.known = [boxer.name for boxer in boxers]
-        # An old file still spells a renamed or merged boxer the old way.
-        self._by_key = {key(name): boxer for boxer in boxers for name in boxer.former_names}
-        self._by_key |= {key(boxer.name): boxer for boxer in boxers}
+        self._by_key = {key(boxer.name): [boxer] for boxer in boxers}
+        for boxer in reversed(boxers):
+            for name in boxer.former_names:  # an old file still spells a renamed or merged boxer the old way
+                self._by_key.setdefault(key(name), []).append(boxer)
+
+    def ever_called(self, name: str) -> list[Boxer]:
+        """Return whoever has this name, and then whoever has had it."""
+        return self._by_key.get(key(name), [])
 
     def find(self, name: str) -> Boxer | None:
-        return self._by_key.get(key(name))
+        return next(iter(self.ever_called(name)), None)
 
     def lookalikes(self, new: Sequence[str]) -> list[str]:
         """By shared fingerprints, since comparing each name with every other is too slow for thousands."""

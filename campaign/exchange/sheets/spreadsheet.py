@@ -8,11 +8,12 @@ from itertools import islice
 from typing import NamedTuple, TypedDict
 
 from campaign.exchange.files import grids
-from campaign.exchange.files.cells import is_error, is_remark, read_cell
+from campaign.exchange.files.cells import UNSAVED, is_error, is_remark, read_cell
 from campaign.exchange.files.rows import Grid, Row
+from campaign.exchange.files.text import UnsureEncoding
 from campaign.exchange.sheets.columns import IGNORE, Column, HeaderMatcher, Shape, heading
 from campaign.exchange.sheets.header_row import HeaderFound, find_header, fit_without_header
-from campaign.exchange.sheets.offers import Offer
+from campaign.exchange.sheets.offers import Offer, Unsettled
 from campaign.exchange.sheets.reading import Reading, Source
 from events import shell
 from events.refusal import Refusal
@@ -59,7 +60,15 @@ def open_spreadsheet(source: Source, shape: Shape, reading: Reading) -> "Spreads
     def fit(rows: Sequence[Row]) -> tuple[bool, int, int]:
         return fit_without_header(rows, matcher) if reading.no_header else find_header(rows, matcher).likeness
 
-    grid = grids.read_grid(source.content, reading.encoding, reading.sheet, fit)
+    try:
+        grid = grids.read_grid(source.content, reading.encoding, reading.sheet, fit)
+    except UnsureEncoding as unsure:
+        offers = [
+            Offer(reading._replace(encoding=encoding), f"If {encoding} spells this right", {}, lines)
+            for encoding, lines in unsure.samples.items()
+        ]
+        advice = "Otherwise, give another --encoding, such as cp1250, cp1257 or mac_roman, or save the file as UTF-8."
+        raise Unsettled(unsure.cause, advice, offers=offers) from None
     if not grid.rows:
         raise Refusal(f"{source.name} is empty.")
     return Spreadsheet(source.name, grid, shape, reading)
@@ -161,7 +170,8 @@ class Spreadsheet:
                 if text := _text(row, column):
                     cells[column.field] = cells[column.field] + joint + text if column.field in cells else text
                 elif is_error(cell := _cell(row, column)):
-                    self.bad[row.line] = f"Column {column.label} holds the error {cell}."
+                    held = "a formula whose value was not saved" if cell == UNSAVED else f"the error {cell}"
+                    self.bad[row.line] = f"Column {column.label} holds {held}."
             if cells and row.line not in self.bad:
                 rows.append(FieldRow(row.line, cells))
         return rows
@@ -202,12 +212,14 @@ class Spreadsheet:
     def listing(self) -> str:
         """The columns and the fields, for a hint."""
         shown = []
-        for column in self.columns[:40]:
+        for column in self.columns:
             example = next(filter(None, self.top(column)), "")
             if column.header or example:
                 shown.append(column.header[:40] or f'{column.number} (such as "{example[:30]}")')
         how = 'Name one with --map "COLUMN=FIELD", by its header or its number'
-        return f"Its columns are: {', '.join(shown)}. {how}; the fields are {', '.join(self.shape.fields)}."
+        more = f" and {len(shown) - MOST_COLUMNS_WEIGHED} more" if len(shown) > MOST_COLUMNS_WEIGHED else ""
+        columns = ", ".join(shown[:MOST_COLUMNS_WEIGHED]) + more
+        return f"Its columns are: {columns}. {how}; the fields are {', '.join(self.shape.fields)}."
 
     @contextmanager
     def judging(self, line: int) -> Iterator[None]:

@@ -7,7 +7,13 @@ from projections.names import key, word
 
 _NO = ("no", "n", "false", "0", "nontitle", "notitle")
 _YES = ("yes", "y", "true", "1", "x")
-_AT_STAKE = re.compile(r"^(?:(?:won|lost|retained|for|and) (?:the )?)?(?:vacant |inaugural )?", re.IGNORECASE)
+_DONE = (
+    "won|wins|lost|loses|retain(?:ed|s)|defend(?:ed|s)|regain(?:ed|s)|(?:re)?captur(?:ed|es)|(?:re)?claim(?:ed|s)|kept"
+    "|keeps|defen[sc]e of|(?:challenged |fought )?for|and"
+)
+_AT_STAKE = re.compile(
+    rf"^(?:(?:(?:un)?successfully )?(?:{_DONE}) (?:the |his |her |their )?)?(?:vacant |inaugural )?", re.IGNORECASE
+)
 # A name in quotes with its own quotes doubled; the same without the doubling; or a bare name.
 _LISTED = re.compile(r'\s*"((?:[^"]|"")+)"(?:;|$)|\s*"(.+?)"(?:;|$)|(.+?)(?:[;,|]| \+ |$)')
 

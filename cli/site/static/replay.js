@@ -46,7 +46,7 @@
   }
 
   // The box keeps its size, so that the buttons stay put. Words that are too many for it are set smaller.
-  // The viewer grows by what the bout's longest status needs, so that no moment moves a part. Past four lines, it scrolls.
+  // Each status gets the room that the bout's longest needs, so that no moment moves a part. Past three lines, it scrolls.
   function makeRoomForStates() {
     const state = viewer.querySelector(".effects");
     if (!state) return;
@@ -54,7 +54,7 @@
     const heightOf = (text) => ((state.textContent = text), state.scrollHeight);
     viewer.style.setProperty("--more", "0px");
     const tallest = Math.max(...[...new Set(boards.flatMap((board) => board[2]))].map(heightOf));
-    viewer.style.setProperty("--more", `min(${tallest - heightOf("")}px, 1.8rem)`);
+    viewer.style.setProperty("--more", `min(${tallest - heightOf("")}px, 0.9rem)`);
     state.textContent = shown;
   }
 

@@ -1,15 +1,14 @@
-"""A workbook as its owner sees it. Each format has a reader that gives only the cells which hold something."""
+"""A workbook as its owner sees it. A library reads each format, and its module gives the cells that hold something."""
 
-import struct
-import zipfile
-import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
 from itertools import islice
-from xml.parsers.expat import ExpatError
+from warnings import catch_warnings
 
 from campaign.exchange.files import limits
 from campaign.exchange.files.rows import HEADER_WITHIN, Fit, Grid, Row, usual_width
-from campaign.exchange.files.workbooks import ods, xls, xlsb, xlsx
-from campaign.exchange.files.workbooks.archive import Archive
+from campaign.exchange.files.workbooks.archive import checked_parts
 from campaign.exchange.files.workbooks.layout import lay_out, spread
 from campaign.exchange.files.workbooks.sheet import Sheet, SparseRow, unreadable
 from events.refusal import Refusal
@@ -19,35 +18,38 @@ MOST_SHEETS_COMPARED = 250
 MOST_CELLS_COMPARED = 250_000
 CHOOSE = "Choose one with --sheet."
 
-# What a damaged file raises, in the zip, in its XML or records, or in a value that is not what its type says.
-_DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
-    *(ExpatError, struct.error, LookupError, ValueError, OverflowError),
-)
-
 
 def read_workbook(content: bytes, name: str | None, fit: Fit) -> Grid:
-    try:
+    with _any_failure_refused():
         sheets = _sheets(content)
         sheet, warnings = (_named(sheets, name), []) if name is not None else _likeliest(sheets, fit)
         rows, passed_over = lay_out(sheet, fit)
-    except _DAMAGE as error:
-        raise unreadable(error) from None
     hidden = [each.name for each in sheets if each.hidden]
     if not rows and hidden and name is None:
         raise Refusal(f"Only hidden sheets can hold anything: {_listed(hidden)}.", CHOOSE)
     return Grid(f"the sheet {sheet.name}", rows, warnings + passed_over)
 
 
+@contextmanager
+def _any_failure_refused() -> Iterator[None]:
+    """A library meets a damaged file with whatever exception it runs into, and warns of formatting that it drops."""
+    try:
+        with catch_warnings(action="ignore"):
+            yield
+    except Refusal:
+        raise
+    except Exception as error:
+        raise unreadable(str(error) or "it is damaged") from None
+
+
 def _sheets(content: bytes) -> list[Sheet]:
-    if not content.startswith(b"PK"):
-        return xls.sheets(content)
-    archive = Archive(content)
-    if archive.has(ods.CONTENT):
-        return ods.sheets(archive)
-    if archive.has(xlsb.WORKBOOK):
-        return xlsb.sheets(archive)
-    return xlsx.sheets(archive)
+    """Only the library that is needed is loaded."""
+    kind = "xls"
+    if content.startswith(b"PK"):
+        parts = checked_parts(content)
+        kind = "ods" if "content.xml" in parts else "xlsb" if "xl/workbook.bin" in parts else "xlsx"
+    sheets: list[Sheet] = import_module(f"{__name__}.{kind}").sheets(content)
+    return sheets
 
 
 def _named(sheets: list[Sheet], name: str) -> Sheet:
@@ -59,7 +61,7 @@ def _named(sheets: list[Sheet], name: str) -> Sheet:
 def _likeliest(sheets: list[Sheet], fit: Fit) -> tuple[Sheet, list[str]]:
     """The visible sheet that is meant, judged by its first rows alone; and a warning if that is only likely."""
     if not sheets:
-        raise unreadable("it has no sheets")
+        raise unreadable("it has no sheets that can be found")
     visible = [sheet for sheet in sheets if not sheet.hidden]
     if not visible:
         raise Refusal(f"Every sheet is hidden: {_listed([sheet.name for sheet in sheets])}.", CHOOSE)

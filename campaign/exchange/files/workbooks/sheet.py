@@ -28,4 +28,7 @@ class Sheet(NamedTuple):
 
 
 def unreadable(cause: object) -> Refusal:
-    return Refusal(f"The workbook cannot be read: {str(cause)[:200].rstrip('.')}.", "Save it again, as xlsx or CSV.")
+    return Refusal(
+        f"The workbook cannot be read: {str(cause)[:200].rstrip('.')}.",
+        "Open it, and save it again as an ordinary xlsx or as CSV.",
+    )

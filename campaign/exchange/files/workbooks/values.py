@@ -5,10 +5,13 @@ names the trouble: `read_date` then refuses it, and it costs nothing in a column
 """
 
 import re
-from datetime import date, datetime, timedelta
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
 from enum import Enum, auto
 
+from campaign.exchange.files import limits
 from campaign.exchange.files.workbooks.sheet import SparseRow
+from campaign.reading.values import tidy
 
 DAY = 24 * 60 * 60  # seconds
 EPOCH_1900 = datetime(1899, 12, 30)
@@ -16,6 +19,8 @@ EPOCH_1904 = datetime(1904, 1, 1)  # of workbooks from old Macs
 LIKELY_YEARS = range(1700, 2101)
 NEIGHBOURING_YEARS = 5
 
+_ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!", 42: "#N/A"}
+_ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f])_")  # as Excel writes a carriage return
 _LEAP_DAY_1900 = 60  # Excel counts a 29 February 1900, which never was
 _YEAR_OR_DATE = re.compile(r"[0-9]{4} \(a year alone, which its date cell shows as (.{10})\)")
 _LITERALS = re.compile(r'"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|am/pm|a/p|e[+-]')
@@ -55,25 +60,42 @@ def shown_by(number: int, code: str | None) -> Shown:
     return Shown.MONTH if "m" in letters else Shown.NUMBER
 
 
-def number_text(number: float, shown: Shown = Shown.NUMBER, epoch: datetime = EPOCH_1900) -> str:
+def cell_text(value: object, shown: Shown = Shown.NUMBER, epoch: datetime = EPOCH_1900) -> str:
+    """Return the text for whatever a library finds in a cell."""
+    match value:
+        case None:
+            return ""
+        case bool() | str():
+            limits.check_cell(len(str(value)))
+            return tidy(_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), str(value)))
+        case datetime():
+            return _dated_text(value.replace(tzinfo=None), shown)
+        case date():
+            return _dated_text(datetime.combine(value, time()), shown)
+        case time():
+            return clock_text(value.hour * 3600 + value.minute * 60 + value.second)
+        case timedelta():
+            return clock_text(round(value.total_seconds()))
+    return _number_text(float(str(value)), shown, epoch)
+
+
+def error_text(code: int) -> str:
+    """Return the name of an error in one of Excel's binary formats."""
+    return _ERRORS.get(code, "#VALUE!")
+
+
+def _number_text(number: float, shown: Shown, epoch: datetime) -> str:
     if shown is not Shown.NUMBER:
-        try:
+        with suppress(OverflowError, ValueError):  # beyond any calendar, so it is only a number
             return _calendar_text(number, shown, epoch)
-        except (OverflowError, ValueError):  # beyond any calendar, so it is only a number
-            pass
     return f"{number:.12g}"
 
 
-def iso_text(written: str, shown: Shown = Shown.DATE) -> str:
-    """For the cells that hold a date, or a time, in ISO form."""
-    try:
-        moment = datetime.fromisoformat(written).replace(tzinfo=None)
-    except ValueError:
-        return written
+def _dated_text(moment: datetime, shown: Shown) -> str:
     days = (moment - EPOCH_1900) / timedelta(days=1)
     if 1 <= days <= _LEAP_DAY_1900 + 1:  # where only Excel's count of days is off by one
         return _moment_text(moment)
-    return number_text(days, Shown.DATE if shown is Shown.NUMBER else shown)
+    return _number_text(days, Shown.DATE if shown is Shown.NUMBER else shown, EPOCH_1900)
 
 
 def clock_text(seconds: int) -> str:
