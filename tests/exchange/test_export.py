@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from campaign.exchange import json_lines
-from tests.exchange.sheets import careers, results, saved
+from tests.exchange.sheets import careers, results, roster, saved
 from tests.gm import DEE, GM, MAYA, SEAN, YUKI
 
 ODD_NAMES = ["=1+1", "'@home", 'Jo "Kid" Li, Jr.', "Kid [red]", "Draw", "Total", "Unknown", "# 1", "Win", "007", "?"]
@@ -144,3 +144,47 @@ def test_other_methods_and_times_come_back(empty):
     rows = exported(empty, "bouts")
     assert [(row["Time of day"], row["Method"]) for row in rows[:2]] == [("19:00:00", "ippon"), ("20:00:30", "other")]
     assert exported(copied(empty, ["bouts"]), "bouts") == rows
+
+
+def test_an_export_replaces_only_an_earlier_one_of_this_league(gm):
+    own = Path(saved("Name,Weight,Notes\nMaya Torres,145,mine\n", "roster.csv"))
+    assert "its header" in gm.refused("export boxers", own) and "mine" in own.read_text()
+    for kind in ("boxers", "bouts", "rankings"):
+        gm.win(MAYA, DEE)
+        gm.json("export", kind, f"{kind}.csv")
+        gm.json("export", kind, f"{kind}.csv")
+        assert "who is not in the league" in GM.founding(Path(f"{kind}.ringbook")).refused(
+            "export", kind, f"{kind}.csv"
+        )
+    assert "its header" in gm.refused("export bouts boxers.csv")
+    gm.json("boxer rename", MAYA, "Maya Roe")
+    assert gm.json("export boxers boxers.csv")["rows"] == 4
+
+
+def test_a_log_replaces_only_one_that_it_continues(gm):
+    gm.json("export log all.jsonl")
+    gm.json("train", MAYA, "speed")
+    gm.json("export log all.jsonl")
+    whole = Path("all.jsonl").read_bytes()
+    assert "holds entries" in gm.refused("export log all.jsonl --as-known 1")
+    assert "holds entries" in GM.founding(Path("other.ringbook")).refused("export log all.jsonl")
+    assert "not an exported log" in gm.refused("export log", saved("notes", "notes.txt"))
+    assert Path("all.jsonl").read_bytes() == whole
+
+
+def test_secrets_and_missed_weights_survive_an_export(gm):
+    gm.json("boxer edit", MAYA, "--stake Bakery --goal Gold --secret stake --secret goal")
+    gm.belt()
+    gm.win(DEE, YUKI, "--title Belt")
+    gm.win(MAYA, DEE, "--title Belt --missed-weight", MAYA)
+    gm.path.chmod(0o600)
+    copy = GM.founding(Path("copy.ringbook"))
+    for kind in ("boxers", "bouts"):
+        gm.json("export", kind, f"{kind}.csv")
+        copy.json("import", kind, f"{kind}.csv")
+    assert Path("boxers.csv").stat().st_mode & 0o777 == 0o600
+    assert sorted(copy.sheet(MAYA)["secret"]) == ["goal", "stake"] and copy.reigns() == [(DEE, 0, True)]
+
+
+def test_a_rosters_own_column_of_secrets_is_left_out(empty):
+    assert "names no fields" in roster(empty, "Name,Secret\nAnn,Owes the mob\n")["warnings"][0]

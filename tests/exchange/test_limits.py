@@ -52,6 +52,7 @@ REFUSED = {
     ),
     "more sheets": raw_xlsx(*[worksheet(XLSX)] * 251),
     "cell is longer": raw_xlsx(worksheet(text_row("x" * 100_001))),
+    "a tag or a cell is longer": raw_xlsx(worksheet(f'<row a="{"x" * 1_200_000}"/>')),
     "declares entities": raw_xlsx('<!DOCTYPE a [<!ENTITY b "c">]>' + worksheet(XLSX)),
 }
 

@@ -6,7 +6,7 @@ from tests.exchange.sheets import ANN, BEA, CAT, SHEETS, bout, example, refusal,
 
 
 def belts(gm):
-    return {title["title"]: title["holder"] for title in gm.json("title list")}
+    return {title["name"]: title["holder"] for title in gm.json("title list")}
 
 
 def names(gm):
@@ -37,7 +37,7 @@ def test_a_defended_belt_is_the_same_belt(empty, verb):
         empty, example("defended-title.csv").replace("Defended", verb), "--boxer", "Orla Finch", "--map Notes=title"
     )
     assert belts(empty) == {"Estuary Championship": "Sif Amery"}
-    assert [reign["defenses"] for reign in empty.json("title history", "Estuary Championship")["reigns"]] == [1, 0]
+    assert [reign["defenses"] for reign in empty.json("title history", "Estuary Championship")] == [1, 0]
 
 
 @pytest.mark.parametrize("later", ["T15:00:00-05:00", "T18:30Z", " 15:00 UTC-5", " 7:00 pm GMT"])

@@ -64,7 +64,7 @@ def test_kilograms_without_a_unit_are_not_taken_for_pounds(empty):
 
 
 def test_every_bad_row_is_listed_and_skip_bad_takes_the_rest(empty):
-    content = "Name,Weight,Wins\nAnn,147,1\nBea,lots,1\nCat,147,1\nCat,147,2\nDot,147,-1\nUnknown,147,1\n"
+    content = "Name,Weight,Age\nAnn,147,1\nBea,lots,1\nCat,147,1\nCat,147,2\nDot,147,-1\nUnknown,147,1\n"
     message = refusal(empty, "boxers", content)
     assert [line for line in range(1, 8) if f"line {line}:" in message] == [3, 4, 5, 6, 7]
     assert len(roster(empty, content, "--skip-bad")["skipped"]) == 5

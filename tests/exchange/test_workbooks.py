@@ -149,7 +149,7 @@ def test_the_values_of_an_ods():
         ods_cell(
             "Mar 24", 'office:value-type="date" office:date-value="2024-03-01"'
         ): "2024-03 (a date cell that shows no day)",
-        ods_cell("7:30 PM", 'office:value-type="time" office:time-value="PT19H30M00S"'): "19:30",
+        ods_cell("7:30 PM", 'office:value-type="time" office:time-value="PT19H29M59.999999S"'): "19:30",
         ods_cell("66,70", 'office:value-type="float" office:value="66.7"'): "66.7",
         ods_cell("#DIV/0!", 'office:value-type="float" office:value="0"'): "#DIV/0!",
         ods_cell("Ada<text:s/><text:span>Quinn</text:span>"): "Ada Quinn",
@@ -160,7 +160,7 @@ def test_the_values_of_an_ods():
 
 
 def test_the_values_of_an_xlsx():
-    strings = "<si><r><t>Ada </t></r><r><t>Quinn_x000D_</t></r><rPh sb="0" eb="1"><t>ay-da</t></rPh></si>"
+    strings = '<si><r><t>Ada </t></r><r><t>Quinn_x000D_</t></r><rPh sb="0" eb="1"><t>ay-da</t></rPh></si>'
     row = '<c t="s"><v>0</v></c><c/><c t="e"><f>A9</f><v>#REF!</v></c><c t="d"><v>2024-03-02T00:00:00Z</v></c>'
     row += '<c r="E1"/><c t="b"><v>1</v></c><c t="str"><f>A1</f><v>Bo</v></c>'
     content = raw_xlsx(worksheet(f"<row>{row}</row>"), strings=strings)

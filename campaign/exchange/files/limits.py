@@ -4,9 +4,10 @@ from events.refusal import Refusal
 
 MEGABYTE = 1 << 20
 LARGEST_FILE = 50 * MEGABYTE
-LARGEST_UNPACKED = 100 * MEGABYTE
-MOST_MARKUP = 600_000  # elements of a zipped workbook, which are what takes the time. A cell with a value has two
+LARGEST_UNPACKED = 25 * MEGABYTE  # without its pictures
+MOST_MARKUP = 500_000  # elements of a zipped workbook, which are what takes the time. A cell with a value has two
 MOST_ROWS = 200_000
+MOST_ROWS_IN_A_WORKBOOK = 25_000
 MOST_COLUMNS = 1000  # values in a row
 MOST_CELLS = 20_000_000  # with the empty ones
 MOST_VALUES = 4_000_000
@@ -16,6 +17,7 @@ MOST_TEXT = 50 * MEGABYTE  # characters, with a repeated value counted each time
 LONGEST_LINE = 100_000  # characters in a line of text, or in a workbook's cell
 
 SPLIT_IT = "Split it into smaller files."
+AS_CSV = "Save the sheet that you want as CSV, which may be larger."
 
 
 class Allowance:

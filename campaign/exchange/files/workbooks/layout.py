@@ -14,7 +14,9 @@ def lay_out(sheet: Sheet, fit: Fit) -> tuple[list[Row], list[str]]:
     """The rows that hold something, all equally wide, and warnings of those that are passed over."""
     merges: list[Merge] = []
     size, by_line = limits.Size(), dict[int, dict[int, str]]()
+    rows_read = limits.Allowance("rows", limits.MOST_ROWS_IN_A_WORKBOOK, limits.AS_CSV)
     for line, values in sheet.rows(merges):
+        rows_read.spend(1)
         size.add_row(line, list(values.values()))
         by_line.setdefault(line, {}).update(values)
     sparse = [SparseRow(line, by_line[line]) for line in sorted(by_line)]

@@ -3,9 +3,10 @@
 import io
 import re
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
+import msgspec
 from odfdo import Cell, Document, Table
 
 from campaign.exchange.files import limits
@@ -57,6 +58,8 @@ def _text(cell: Cell) -> str:
         return shown
     if cell.type == "string":
         return cell_text(cell.get_attribute_string("office:string-value")) or shown
+    if cell.type == "time":  # odfdo misreads a fraction of a second
+        return cell_text(msgspec.convert(cell.get_attribute_string("office:time-value"), timedelta))
     value = cell.value
     hides_day = isinstance(value, date) and shown and not _SHOWS_THE_FIRST.search(shown)
     return cell_text(value, Shown.MONTH if hides_day else Shown.NUMBER)
