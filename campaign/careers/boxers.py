@@ -1,11 +1,12 @@
 """What a GM does with boxers: register, edit, rename, merge and retire them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from campaign.draft import Draft
 from campaign.reading import values
 from campaign.reading.arguments import one_or_more
 from events import facts
+from events.entry import Entry
 from events.refusal import Refusal
 from events.story import BoxerProtected
 from events.values import Balance, FirstSheet, Scores
@@ -203,21 +204,23 @@ def merge_boxers(draft: Draft, name: str, into: str) -> None:
     gone, kept = book.find_boxer(name), book.find_boxer(into)
     if gone.scores and kept.scores and gone is not kept:
         draft.warnings.append(f"Both have a first sheet. {kept.name}'s is the one that counts.")
+    if doubled := list(_doubled_bouts(draft, book, gone.id, kept.id)):
+        hint = "Undo each copy first. One that was a rematch can be redone after the merge."
+        raise Refusal("Some bouts were imported under both names, and would count twice:", hint, details=doubled)
     draft.record(facts.BoxersMerged(gone.id, kept.id))
-    _warn_of_doubled_bouts(draft, kept.id)
 
 
-def _warn_of_doubled_bouts(draft: Draft, kept: int) -> None:
-    """Two files may have had one bout under the two spellings."""
-    seen: dict[object, set[int]] = {}
+def _doubled_bouts(draft: Draft, book: Book, gone: int, kept: int) -> Iterator[str]:
+    seen: dict[object, tuple[Entry, facts.BoutRecorded]] = {}
     for entry in draft.history.effective:
-        if isinstance(bout := entry.fact, facts.BoutRecorded) and bout.imported:
-            pair = frozenset(draft.book.boxer(boxer).id for boxer in bout.boxers)
-            first_named = seen.setdefault((pair, entry.date), set(bout.boxers))
-            if kept in pair and first_named != set(bout.boxers):
-                draft.warnings.append(
-                    f"Bout {entry.bout} on {entry.date} now stands twice. `ringbook undo b{entry.bout}` drops the copy."
-                )
+        if isinstance(bout := entry.fact, facts.BoutRecorded) and bout.imported and bout.result:
+            corners = {side: kept if boxer.id == gone else boxer.id for side, boxer in book.corners(bout).items()}
+            winner = bout.result.winner and corners[bout.result.winner]
+            first, its = seen.setdefault((frozenset(corners.values()), entry.date, winner), (entry, bout))
+            is_same_time = its.time == bout.time or not (its.time and bout.time)
+            fought_as = [{book.boxer(boxer).id for boxer in each.boxers} for each in (its, bout)]
+            if is_same_time and fought_as[0] != fought_as[1]:
+                yield f"Bout {entry.bout} is bout {first.bout} again, on {entry.date}: ringbook undo b{entry.bout}"
 
 
 def retire(draft: Draft, name: str) -> None:

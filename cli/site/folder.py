@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -91,6 +91,9 @@ def _synchronise(
     sources, fingerprints = dict(site.sources()), Fingerprints(site.press)
     found, subfolders = _survey(folder, before, sources)
     gone = before.files.keys() - found.keys()
+    if site.edition.audience.hidden and (edited := [name for name in sorted(gone) if _is_edited(folder, name, before)]):
+        cause = f"{folder} has edited pages that are no longer part of the site, and may show what is hidden:"
+        raise Refusal(cause, "Move or delete them, and publish again.", details=edited[:20])
 
     files, jobs = {PUBLISHED: ""}, []
     for name, source in sources.items():
@@ -112,7 +115,7 @@ def _synchronise(
         for name, description, changed in progress(done, len(jobs), "Publishing"):
             files[name] = description
             written += changed
-    removed, warnings = _remove(folder, {name: before.files[name] for name in sorted(gone)})
+    removed, warnings = _remove(folder, sorted(gone), before)
     if written or removed or not found[PUBLISHED]:
         written += _write(folder / PUBLISHED, _time_of_publishing())
     for name in subfolders:
@@ -141,16 +144,18 @@ def _do(folder: Path, press: Press, jobs: list[_Job]) -> list[tuple[str, str, bo
     return done
 
 
-def _remove(folder: Path, gone: Mapping[str, str]) -> tuple[int, list[str]]:
+def _is_edited(folder: Path, name: str, before: Manifest) -> bool:
+    return bool(before.files[name]) and (folder / name).is_file() and not has_hash(folder / name, before.files[name])
+
+
+def _remove(folder: Path, gone: list[str], before: Manifest) -> tuple[int, list[str]]:
     removed, warnings = 0, []
-    for name, listed in gone.items():
-        if not (path := folder / name).is_file():
-            continue
-        if not listed or has_hash(path, listed):
-            path.unlink()
+    for name in gone:
+        if _is_edited(folder, name, before):
+            warnings.append(f"{folder / name} is no longer part of the site, but has been edited, so it is left alone.")
+        elif (folder / name).is_file():
+            (folder / name).unlink()
             removed += 1
-        else:
-            warnings.append(f"{path} is no longer part of the site, but has been edited, so it is left alone.")
     return removed, warnings
 
 

@@ -10,6 +10,12 @@ AL, BO = "Al Roe", "Bo Fen"
 
 
 @pytest.fixture
+def gm(gm):
+    gm.json("calendar set 2024-01-01")
+    return gm
+
+
+@pytest.fixture
 def fresh(empty):
     """A league without a calendar, in which each entry gets the real date."""
     for name in (AL, BO):

@@ -35,6 +35,7 @@ def facts(gm, *entries):
 
 @pytest.fixture
 def league(gm):
+    gm.json("calendar set 2024-01-01")
     gm.belt()
     gm.json("card create Gala --on 2024-04-06")
     gm.win(YUKI, MAYA)

@@ -7,7 +7,7 @@ from tests.served import Server
 
 
 def head(gm):
-    return gm.json("log")[-1]["entry"]
+    return gm.json("log --all")[-1]["entry"]
 
 
 def test_it_holds_for_every_folder_and_is_written_only_on_a_change(gm):
@@ -50,6 +50,14 @@ def test_a_refused_folder_changes_nothing(gm):
     assert gm.json("publish other")["hidden"] == ["notes"]
 
 
+def test_an_edited_page_is_not_left_behind_while_something_is_hidden(gm):
+    gm.json("publish site")
+    page = Path(f"site/boxers/{gm.sheet(MAYA)['id']}.html")
+    page.write_bytes(page.read_bytes().replace(b"\n", b"\r\n"))
+    gm.json("undo", gm.sheet(MAYA)["id"])
+    assert page.name in gm.refused("publish site --hide stories")
+
+
 def test_a_folder_that_holds_the_league_is_refused(gm):
     for folder in (gm.path.parent, gm.path.resolve().parent.parent):
         assert "holds the league" in gm.refused("publish", folder)
@@ -59,8 +67,8 @@ def test_a_server_hides_what_the_league_does_and_tells_the_league(gm):
     gm.json("boxer edit", MAYA, "--gym MARKER")
     page = f"boxers/{gm.sheet(MAYA)['id']}.html"
     with Server(gm) as server:
-        assert "MARKER" in server.watch.page(page)
+        assert "MARKER" in server.watch.page(page).text
         gm.json("publish site --hide stories")
-        assert "MARKER" not in server.watch.page(page)
+        assert "MARKER" not in server.watch.page(page).text
     with Server(gm, "--hide", "notes"):
         assert gm.json("publish other")["hidden"] == ["notes", "stories"]

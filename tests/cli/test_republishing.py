@@ -108,6 +108,15 @@ def spoil(chance):
         path.write_bytes(b"?" + path.read_bytes()[1:])
 
 
+def published(league, as_of, as_known, top, hide, url):
+    try:
+        return publish(league.view(as_of, as_known), Path(top), ["nothing", hide], url, silent)
+    except Refusal as refusal:  # for edited pages that the league no longer has
+        for name in refusal.details:
+            Path(top, name).unlink()
+        return publish(league.view(as_of, as_known), Path(top), ["nothing", hide], url, silent)
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_after_any_change_the_files_are_those_of_a_fresh_publish(seed, tmp_path, monkeypatch, printed):
     monkeypatch.chdir(tmp_path)
@@ -124,8 +133,7 @@ def test_after_any_change_the_files_are_those_of_a_fresh_publish(seed, tmp_path,
             made = {}
             for top in ("site", "fresh"):
                 printed.clear()
-                view = league.view(as_of, as_known)
-                report = publish(view, Path(top), ["nothing", hide], url, silent)
+                report = published(league, as_of, as_known, top, hide, url)
                 made[top] = len(printed)
                 for warning in report["warnings"]:  # it spares an edited page that the league no longer has
                     Path(warning.split()[0]).unlink()

@@ -63,3 +63,12 @@ def test_every_row_takes_a_ladders_rematches_and_can_be_repeated_as_the_file_gro
     files = [ladder, ladder, ladder + "2024-03-01,Ivy,Jo\n"]
     assert [results(empty, content, "--every-row")["added"] for content in files] == [3, 0, 1]
     assert story(empty) == "Ivy > Jo, Ivy > Jo, Jo > Ivy, Ivy > Jo"
+
+
+def test_a_merge_that_would_count_a_bout_twice_is_refused(empty):
+    for spelling in ("Ann Smith", "A. Smith"):
+        results(empty, f"date,winner,loser\n2024-01-06,{spelling},Bea Jones\n")
+    assert "undo b2" in empty.refused("boxer merge", "A. Smith", "Ann Smith")
+    empty.json("undo b2")
+    empty.json("boxer merge", "A. Smith", "Ann Smith")
+    assert empty.record("Ann Smith") == "1-0-0"

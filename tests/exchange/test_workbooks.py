@@ -75,12 +75,11 @@ def test_a_header_two_rows_tall_is_no_boxer(book):
 
 
 @every_format
-def test_a_header_over_two_columns_of_values_draws_a_warning(book):
-    read = grid(book([["Name", "", "Gym", ""], ["Ada", "Quinn", "Dock", ""]], merges=[(0, 0, 0, 1), (0, 0, 2, 3)]))
-    assert read.warnings == [
-        'The header "Name" is merged over columns 1 to 2, and stands for the first only. '
-        "--map can name the others by number."
-    ]
+def test_a_header_over_two_columns_of_values_must_be_mapped(empty, book):
+    content = book([["Name", "", "Gym", ""], ["Ada", "Quinn", "Dock", ""]], merges=[(0, 0, 0, 1), (0, 0, 2, 3)])
+    assert 'The header "Name" is merged over columns 1 to 2' in refusal(empty, "boxers", content)
+    roster(empty, content, "--map 1=name --map 2=name")
+    assert empty.sheet("Ada Quinn")["story"] == {"gym": "Dock"}
 
 
 @every_format

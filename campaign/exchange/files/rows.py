@@ -17,6 +17,7 @@ class Grid(NamedTuple):
     read_as: str
     rows: list[Row]  # without the empty ones
     warnings: list[str]
+    wide_headers: Sequence[tuple[int, ...]] = ()  # the numbers of the columns of values under each merged header
 
 
 # How well some first rows fit the kind of file that is wanted: whether the likeliest header has every field that is

@@ -89,6 +89,12 @@ def check_header(sheet: Spreadsheet) -> None:
                 f"Rename one, or map the one that you mean by its number, {column.number} or {twin.number}.",
                 line=sheet.header_line,
             )
+    for numbers in sheet.grid.wide_headers:
+        first, *others = (sheet.columns[number - 1] for number in numbers)
+        if first.field and not first.mapping and not any(other.mapping for other in others):
+            cause = f"The header {first.label} is merged over columns {numbers[0]} to {numbers[-1]}, which hold values."
+            hint = f"Say what each is by its number, as in --map {numbers[0]}={first.field} --map {numbers[-1]}=ignore."
+            raise Refusal(cause, f"{hint} Columns that are mapped to one name are joined.", line=sheet.header_line)
     if sheet.header and not sheet.header.certain:
         sheet.warnings.append(f"Line {sheet.header_line} is taken for the header. If it is data, give --no-header.")
     if sheet.reading.no_header and _begins_with_header(sheet):

@@ -23,11 +23,11 @@ def read_workbook(content: bytes, name: str | None, fit: Fit) -> Grid:
     with _any_failure_refused():
         sheets = _sheets(content)
         sheet, warnings = (_named(sheets, name), []) if name is not None else _likeliest(sheets, fit)
-        rows, passed_over = lay_out(sheet, fit)
+        grid = lay_out(sheet, fit)
     hidden = [each.name for each in sheets if each.hidden]
-    if not rows and hidden and name is None:
+    if not grid.rows and hidden and name is None:
         raise Refusal(f"Only hidden sheets can hold anything: {_listed(hidden)}.", CHOOSE)
-    return Grid(f"the sheet {sheet.name}", rows, warnings + passed_over)
+    return grid._replace(warnings=warnings + grid.warnings)
 
 
 @contextmanager

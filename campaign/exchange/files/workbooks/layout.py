@@ -4,14 +4,14 @@ from bisect import bisect_left, bisect_right
 
 from campaign.exchange.files import limits
 from campaign.exchange.files.cells import is_remark
-from campaign.exchange.files.rows import HEADER_WITHIN, Fit, Row
+from campaign.exchange.files.rows import HEADER_WITHIN, Fit, Grid, Row
 from campaign.exchange.files.workbooks.sheet import Merge, Sheet, SparseRow
 from campaign.exchange.files.workbooks.values import settle_years
 from events.refusal import Refusal
 
 
-def lay_out(sheet: Sheet, fit: Fit) -> tuple[list[Row], list[str]]:
-    """The rows that hold something, all equally wide, and warnings of those that are passed over."""
+def lay_out(sheet: Sheet, fit: Fit) -> Grid:
+    """Return the rows that hold something, all equally wide."""
     merges: list[Merge] = []
     size, by_line = limits.Size(), dict[int, dict[int, str]]()
     rows_read = limits.Allowance("rows", limits.MOST_ROWS_IN_A_WORKBOOK, limits.AS_CSV)
@@ -34,7 +34,7 @@ def lay_out(sheet: Sheet, fit: Fit) -> tuple[list[Row], list[str]]:
     reach = max((merge.bottom for merge in merged), default=0)
     # The rows that a header's cells reach down into are part of it, and hold no values.
     rows = [row for row in rows if not header.line < row.line <= reach]
-    return rows, warnings + _over_several_columns(header, merged, sparse)
+    return Grid(f"the sheet {sheet.name}", rows, warnings, _over_several_columns(merged, sparse))
 
 
 def spread(values: dict[int, str], width: int) -> list[str]:
@@ -109,13 +109,9 @@ def _merged_header(rows: list[Row], merges: list[Merge], fit: Fit) -> tuple[Row,
     return header, [merge for column, merge in by_column.items() if is_known(column)]
 
 
-def _over_several_columns(header: Row, merged: list[Merge], rows: list[SparseRow]) -> list[str]:
-    """A warning for each header over several columns of values, such as Name over first names and surnames."""
+def _over_several_columns(merged: list[Merge], rows: list[SparseRow]) -> list[tuple[int, ...]]:
+    """Return the columns under each header that has several with values, such as Name over first names and surnames."""
     reach = max((merge.bottom for merge in merged), default=None)
-    used = {column for row in rows if reach and row.line > reach for column in row.values}
-    return [
-        f'The header "{header.cells[merge.left]}" is merged over columns {merge.left + 1} to {merge.right + 1}, '
-        "and stands for the first only. --map can name the others by number."
-        for merge in merged
-        if any(merge.left < column <= merge.right for column in used)
-    ]
+    used = sorted({column for row in rows if reach and row.line > reach for column in row.values})
+    further = ((merge.left, [column for column in used if merge.left < column <= merge.right]) for merge in merged)
+    return [tuple(column + 1 for column in (first, *others)) for first, others in further if others]
