@@ -48,7 +48,7 @@ def remembered(folder: Path) -> Manifest:
 def check_room(folder: Path, before: Manifest, site: Site) -> None:
     """Refuse a folder as `synchronise` would, without writing."""
     with _refusing(folder):
-        _survey(folder, before, dict(site.sources()))
+        _survey(folder, before, dict(site.sources()), hides=bool(site.edition.audience.hidden))
 
 
 def synchronise(
@@ -89,11 +89,8 @@ def _synchronise(
     folder: Path, before: Manifest, site: Site, settings: dict[str, str], progress: Progress
 ) -> FolderReport:
     sources, fingerprints = dict(site.sources()), Fingerprints(site.press)
-    found, subfolders = _survey(folder, before, sources)
+    found, subfolders = _survey(folder, before, sources, hides=bool(site.edition.audience.hidden))
     gone = before.files.keys() - found.keys()
-    if site.edition.audience.hidden and (edited := [name for name in sorted(gone) if _is_edited(folder, name, before)]):
-        cause = f"{folder} has edited pages that are no longer part of the site, and may show what is hidden:"
-        raise Refusal(cause, "Move or delete them, and publish again.", details=edited[:20])
 
     files, jobs = {PUBLISHED: ""}, []
     for name, source in sources.items():
@@ -171,7 +168,9 @@ def _stat(path: str) -> os.stat_result | None:
         return None
 
 
-def _survey(folder: Path, before: Manifest, names: Iterable[str]) -> tuple[dict[str, os.stat_result | None], list[str]]:
+def _survey(
+    folder: Path, before: Manifest, names: Iterable[str], *, hides: bool
+) -> tuple[dict[str, os.stat_result | None], list[str]]:
     """Return what stands where the site's files go, and its subfolders, unless something foreign is in the way.
 
     A link is never ringbook's own, and writing through one would change a file elsewhere.
@@ -186,6 +185,10 @@ def _survey(folder: Path, before: Manifest, names: Iterable[str]) -> tuple[dict[
             "Move them, or publish to another folder.",
             details=foreign[:20],
         )
+    gone = sorted(before.files.keys() - found.keys()) if hides else []
+    if edited := [name for name in gone if _is_edited(folder, name, before)]:
+        cause = f"{folder} has edited pages that are no longer part of the site, and may show what is hidden:"
+        raise Refusal(cause, "Move or delete them, and publish again.", details=edited[:20])
     return found, subfolders
 
 

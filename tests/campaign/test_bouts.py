@@ -30,7 +30,7 @@ def test_each_example_gives_its_result_and_so_does_its_export(gm, name):
 def test_a_transcript_is_read_however_it_was_saved(gm, encoding, line_end):
     text = (EXAMPLES / "bouts" / "decision.bout").read_text("utf-8").replace("\n", f"  {line_end}")
     Path("saved.bout").write_bytes(text.encode(encoding))
-    gm.json("bout record saved.bout")
+    gm.json("bout record saved.bout", *([] if encoding.startswith("utf") else ["--encoding", encoding]))
     assert RESULTS["decision.bout"].items() <= gm.json("bout show 1").items()
 
 
