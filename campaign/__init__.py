@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from campaign.corrections import undo as undo
     from campaign.draft import Draft as Draft
     from campaign.league import League as League
-    from campaign.placement import Stamp as Stamp
     from campaign.reports.bouts import BoutReport as BoutReport
     from campaign.reports.bouts import bout_show as bout_show
     from campaign.reports.sheets import BoxerReport as BoxerReport
@@ -36,6 +35,7 @@ if TYPE_CHECKING:
     from campaign.reports.standings import rankings as rankings
     from campaign.reports.standings import title_history as title_history
     from campaign.view import View as View
+    from campaign.writing.placement import Stamp as Stamp
     from events.refusal import Refusal as Refusal
     from projections.change import Change as Change
 
@@ -45,8 +45,8 @@ _MODULES = {
     "campaign.draft": ["Draft"],
     "campaign.view": ["View"],
     "projections.change": ["Change"],
-    "campaign.placement": ["Stamp"],
-    "campaign.bouts.booking": ["Booking"],
+    "campaign.writing.placement": ["Stamp"],
+    "campaign.bouts.opening": ["Booking"],
     "campaign.careers.boxers": ["add_boxer"],
     "campaign.careers.training": ["choose_specialty", "train", "weigh_in"],
     "campaign.bouts.record": ["record_bout", "simulate_bout"],

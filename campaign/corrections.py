@@ -10,15 +10,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from campaign import judging
 from campaign.draft import Draft
-from campaign.past import Past
-from campaign.placement import Spot, book_before
-from campaign.view import EntryName
+from campaign.view import EntryName, View
+from campaign.writing import judging
+from campaign.writing.placement import Spot
 from events.entry import Entry, position
-from events.excerpt import switched_by
 from events.facts import Creation, HidingSet, Illegible, LeagueFounded, Switched
-from events.history import History, asked_to_undo
+from events.history import History, asked_to_undo, dated_before
 from events.refusal import Refusal
 from projections.book import Book
 from projections.fold import fold
@@ -27,21 +25,15 @@ from projections.objections.conflicts import Obstacle
 from projections.summary import summary_in
 
 
-def latest_command(past: Past, added: Sequence[Entry] = ()) -> Entry:
-    """What a bare `undo` takes back."""
-    written, latest = _latest_in(past.recent((), added))
-    if past.checkpoint and written <= past.checkpoint.bounds.slot:  # what is recent need not reach back to it
-        _, latest = _latest_in(past.whole(added))
-    if latest is None:
-        raise Refusal("There is nothing to undo.")
-    return latest
+def latest_command(view: View, added: Sequence[Entry] = ()) -> Entry:
+    """Return what a bare `undo` takes back. It passes over what is hidden, so that no slip gives that away."""
 
+    def is_command(entry: Entry) -> bool:
+        return entry.parent is None and not isinstance(entry.fact, LeagueFounded | HidingSet)
 
-def _latest_in(history: History) -> tuple[int, Entry | None]:
-    """A live bout is as late as its result. What is hidden is passed over, so that no slip gives it away."""
-    own = (entry for entry in history.slots.values() if entry.parent is None)
-    commands = [entry for entry in own if not isinstance(entry.fact, LeagueFounded | HidingSet)]
-    return max(((history.finished_by.get(e.number, e.number), e) for e in commands), default=(0, None))
+    if latest := view.books.latest(is_command, added):
+        return latest
+    raise Refusal("There is nothing to undo.")
 
 
 def latest_undo(history: History) -> Entry:
@@ -58,10 +50,10 @@ def undo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False)
     Entries that would be left dangling are a refusal, unless `cascade` takes them along. Returns the undo's own entry.
     """
     if entry is None:
-        target = latest_command(draft.base.past, draft.entries)
+        target = latest_command(draft.base, draft.entries)
     else:
         target = _target(draft, entry)
-        if switch := draft.recent([target.number]).undone_by(target):
+        if switch := draft.history_of([target.number]).undone_by(target):
             raise Refusal(
                 f"Entry {target.number} is already undone, by entry {switch.number}.", "`ringbook redo` brings it back."
             )
@@ -74,10 +66,10 @@ def redo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False)
     What comes back is judged like a new entry. Returns the redo's own entry.
     """
     if entry is None:
-        history = draft.recent()
+        history = draft.history_of()
         return _switch(draft, [], _still_off(history, latest_undo(history)), cascade)
     target = _target(draft, entry)
-    history = draft.recent([target.number])
+    history = draft.history_of([target.number])
     if re.match(r"\s*[bB]", str(entry)):
         target = _undone_version(history, target)
     switch = history.switched_off.get(target.number)
@@ -105,7 +97,7 @@ def _undone_version(history: History, bout: Entry) -> Entry:
 def _named(draft: Draft, switch: Entry) -> int | None:
     """The slot that an undo was asked for."""
     number = asked_to_undo(switch)
-    return number and draft.recent([number]).entries[number].slot
+    return number and draft.history_of([number]).entries[number].slot
 
 
 def _still_off(history: History, switch: Entry) -> list[int]:
@@ -125,27 +117,27 @@ def _target(draft: Draft, name: EntryName) -> Entry:
 
 def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> int:
     """Find all that stands in the way. One entry's going can put another in the way, so look until none is left."""
-    standing_book = draft.legible_book if draft.entries else draft.base.legible_book
+    standing_book = draft.projection.book() if draft.entries else draft.base.legible_book
     in_the_way: dict[int, str] = {}
     while True:
         fact = Switched((*off, *in_the_way), tuple(on))
         trial = Entry(draft.next_number, draft.today, "", None, None, None, 0, "0", None, fact)
-        before, after = _histories(draft, trial)
+        before, after = draft.base.books.around(trial, draft.entries)
         obstacles = [*judging.dangling(after), *_later_versions(before, after, fact)]
         hint = obstacles[0].hint if obstacles else ""
         if not obstacles:
-            checkpoint, book = draft.base.past.folded([*draft.entries, trial])
+            book = draft.projection.book_after(trial)
             obstacles = list(judging.conflicts(standing_book, book))
         if not obstacles:
             break
-        before = draft.recent(number for obstacle in obstacles for number in obstacle.entries)
+        before = draft.history_of(number for obstacle in obstacles for number in obstacle.entries)
         for obstacle in obstacles:
             standing = [number for number in obstacle.entries if before.in_force(before.entries[number])]
             if not standing and on:
                 raise Refusal(f"Entry {obstacle.entries[0]} cannot come back. {obstacle.cause}", hint)
             in_the_way[(standing or obstacle.entries)[0]] = obstacle.cause
     if in_the_way and not cascade:
-        before = draft.recent(in_the_way)
+        before = draft.history_of(in_the_way)
         raise Refusal(
             f"Entry {(on or off)[0]} cannot be {'redone' if on else 'undone'} while these entries stand:",
             "Undo them first, or add --cascade to take them along.",
@@ -155,18 +147,7 @@ def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> int:
         )
     if on:
         _judge_returning(draft, trial, before, after, book)
-    return draft.switch(fact, book, checkpoint).number
-
-
-def _histories(draft: Draft, trial: Entry) -> tuple[History, History]:
-    """Before a switch and after it. If it leaves the checkpoint standing, it touches only what is recent."""
-    past, added = draft.base.past, [*draft.entries, trial]
-    if past.rest(added) is None:
-        return draft.history, past.whole(added)
-    before = draft.recent(switched_by(trial))
-    returning = [entry for entry in History([trial], before).slots.values() if not before.in_force(entry)]
-    before = draft.recent(entry.number for entry in returning)  # what they mention may be gone
-    return before, History([trial], before)
+    return draft.switch(fact).number
 
 
 def _later_versions(before: History, after: History, switch: Switched) -> Iterator[Obstacle]:
@@ -186,8 +167,7 @@ def _judge_returning(draft: Draft, trial: Entry, before: History, after: History
     """Each entry that comes back is judged like a new one, but for what it already stood under when it was undone."""
 
     def book_at(spot: Spot) -> Book:
-        at = position(spot.date, spot.place)
-        return draft.base.past.folding([*draft.entries, trial], at).up_to(at)
+        return draft.projection.book_at(position(spot.date, spot.place), switch=trial)
 
     doubtful: dict[int, list[tuple[Entry, list[Objection]]]] = defaultdict(list)  # by the switch that undid it
     for entry in after.slots.values():
@@ -201,7 +181,11 @@ def _judge_returning(draft: Draft, trial: Entry, before: History, after: History
         book_then = fold(then.effective)
         for entry, objections in entries:
             excused = (
-                judging.objections_to(entry, book_then, partial(book_before, then)) if then.in_force(entry) else []
+                judging.objections_to(entry, book_then, partial(_book_before, then)) if then.in_force(entry) else []
             )
             if objection := judging.first_new(objections, excused):
                 raise Refusal(f"Entry {entry.number} cannot come back. {objection.cause}", objection.hint)
+
+
+def _book_before(history: History, spot: Spot) -> Book:
+    return fold(dated_before(history.effective, position(spot.date, spot.place), spot.slot))

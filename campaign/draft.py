@@ -9,12 +9,13 @@ import datetime
 import threading
 from collections.abc import Iterable, Sequence
 
-from campaign import caching, judging, placement
-from campaign.doubts import doubts
-from campaign.placement import Spot, Stamp
-from campaign.replacement import Replacement
-from campaign.view import View
-from events.entry import Entry, Head, position
+from campaign import snapshots
+from campaign.view import View, check_legible
+from campaign.writing import judging, placement
+from campaign.writing.placement import Spot, Stamp
+from campaign.writing.replacement import Replacement
+from campaign.writing.warnings import warnings_for
+from events.entry import Entry, position
 from events.facts import BatchOpened, BoutFact, Fact, Switched
 from events.history import History
 from events.log import Log
@@ -24,9 +25,6 @@ from events.refusal import Refusal
 from events.values import Event
 from projections.book import Book
 from projections.change import Change
-from projections.checkpoint import Checkpoint
-from projections.fold import apply, follows
-from projections.folding import Folding
 from projections.impact import impact
 from projections.objections.base import Objection
 from projections.summary import summary
@@ -40,37 +38,33 @@ class Draft:
 
     def __init__(self, base: View, stamp: Stamp) -> None:
         self.base = base  # the league before this write
+        self.projection = snapshots.projection_of(base.books)  # and after it
         self.stamp = placement.checked(stamp)
         self.warnings: list[str] = []
         self.changes: list[Change] = []
-        self.last_fact: Head | None = None  # once it is in the log, if it has any
         self._replaced = None if stamp.replaces is None else placement.version_to_replace(base, stamp.replaces)
         self._replacement = Replacement(self._replaced, self.stamp.unset)
-        self._pending = Pending(base.head)
-        self._entries: list[Entry] = []  # those of the pending that have a fact
+        self._pending = Pending(base.head)  # the entries as they will be stored, with the lines of live bouts
         self._unjudged: list[Entry] = []
         self._batch: int | None = None
         self._last_bout: int | None = None
-        self._book: Book | None = None  # none until it is asked for, and while it needs folding again
-        self._checkpoint: Checkpoint | None = None  # one that was made on the way to that book
-        self._folding: Folding | None = None  # stopped where entries are being put in, if that is not at the end
         self._writer: int | None = threading.get_ident()  # none once the draft has ended
 
     @property
     def entry(self) -> int | None:
         """The number of the first entry written, if there was any."""
-        return self._entries[0].number if self._entries else None
+        return self.entries[0].number if self.entries else None
 
     @property
     def bout(self) -> int | None:
         """The number of that entry's bout, if it is one."""
-        return self._entries[0].bout if self._entries else None
+        return self.entries[0].bout if self.entries else None
 
     # What the functions that write can ask.
 
     @property
     def entries(self) -> Sequence[Entry]:
-        return self._entries
+        return self.projection.entries
 
     @property
     def today(self) -> datetime.date:
@@ -84,46 +78,32 @@ class Draft:
     @property
     def replaced(self) -> Entry | None:
         """The entry that the next one will replace. Only a draft's first entry can."""
-        return None if self._entries else self._replaced
+        return None if self.entries else self._replaced
 
     @property
     def replacement(self) -> Replacement:
         """What the next entry keeps of the one that it replaces."""
-        return Replacement() if self._entries else self._replacement
+        return Replacement() if self.entries else self._replacement
 
     @property
     def history(self) -> History:
-        return self.base.past.whole(self._entries)
+        return self.base.books.history(self.entries)
 
-    def recent(self, numbers: Iterable[int] = ()) -> History:
-        """As much of the history as a correction usually needs: see `Past.recent`."""
-        return self.base.past.recent(numbers, self._entries)
+    def history_of(self, numbers: Iterable[int] = ()) -> History:
+        """Return a history that has at least these entries, all that they mention, and every undo and redo."""
+        return self.base.books.history_of(numbers, self.entries)
 
     @property
     def book(self) -> Book:
         """The league with all that is in the draft so far."""
         self._check_readable()
-        return self.legible_book
+        return self.projection.book()
 
     @property
     def names(self) -> Book:
-        """A Book to find things by name in, and for nothing else: it may lack anything that goes by date.
-
-        Unlike `book`, it takes no fold after a back-dated entry.
-        """
+        """A Book to find things by name in, and for nothing else: it may lack anything that goes by date."""
         self._check_readable()
-        if self._book is None and self._folding:
-            return self._folding.book
-        return self.legible_book if self._entries else self.base.legible_book
-
-    @property
-    def legible_book(self) -> Book:
-        """The same, for an undo, which must work even where an entry cannot be read."""
-        if self._book is None and self._entries:
-            self._checkpoint, self._book = self.base.past.folded(self._entries)
-        if self._book is None:
-            self._book = self.base.copy_of_book()
-        return self._book
+        return self.projection.book_so_far()
 
     def spot(self, day: datetime.date | None = None) -> Spot:
         """Where the next entry goes: by the stamp, unless a batch gives it a day of its own."""
@@ -132,17 +112,7 @@ class Draft:
     def book_at(self, spot: Spot) -> Book:
         """The league as an entry in this spot finds it. It is good until the draft is next asked or added to."""
         self._check_readable()
-        standing = self._book if self._entries else self.base.legible_book
-        if standing and placement.comes_last(standing, spot) and not self.replaced:
-            return self.book
-        at, vacant = position(spot.date, spot.place), spot.slot if self.replaced else None
-        if self._folding is None or self._folding.has_passed(at) or self._folding.vacant != vacant:
-            self._folding = self.base.past.folding(self._entries, at, vacant)
-        return self._folding.up_to(at)
-
-    def book_on(self, day: datetime.date) -> Book:
-        """Return the league as a new entry on this day finds it."""
-        return self.book_at(self.spot(day))
+        return self.projection.book_at(position(spot.date, spot.place), spot.slot if self.replaced else None)
 
     # What they can add.
 
@@ -159,7 +129,7 @@ class Draft:
         in any, and are judged at the end.
         """
         self._check_open()
-        self.base.check_legible()
+        check_legible(self.base.legible_book)
         spot, replaced = spot or self.spot(), self.replaced
         if replaced and type(replaced.fact) is not type(fact):
             raise Refusal(
@@ -168,27 +138,21 @@ class Draft:
                 "Check the number in `ringbook log`. To change an entry's kind, undo it and write the right one.",
             )
         bout = self._bout_number() if isinstance(fact, BoutFact) else None
-        if judged and fact.DATED and self._entries:
-            self.book_at(spot)  # so that there is a fold under way to judge it by
-        entry = self._add(fact, detail, spot, self._batch, bout)
+        entry = self._add(fact, detail, spot, self._batch, bout, in_order=judged)
         if not judged:
             self._unjudged.append(entry)
         elif objection := self._objection_to(entry):
-            self._entries.pop()
-            self._pending.drop_last()
-            self._book = self._checkpoint = self._folding = None
+            self._drop_last()
             raise objection.refusal()
         if bout and not replaced:
             self._last_bout = bout
-        if len(self._entries) == 1 and spot.date > self.today:
+        if len(self.entries) == 1 and spot.date > self.today:
             self.warnings.append(f"{spot.date} is after the league's today, {self.today}.")
         return entry
 
-    def switch(self, fact: Switched, book: Book, checkpoint: Checkpoint | None) -> Entry:
-        """Add an undo or a redo, with what was folded to judge it."""
-        entry = self._add(fact, (), self.spot(), None, None)
-        self._book, self._checkpoint = book, checkpoint
-        return entry
+    def switch(self, fact: Switched) -> Entry:
+        """Add an undo or a redo that has been judged."""
+        return self._add(fact, (), self.spot(), None, None)
 
     def continue_bout(self, bout: Entry, detail: Sequence[Event], fact: BoutFact | None = None) -> None:
         """Add a line to a live bout, or its result. The bout was judged when it began."""
@@ -202,40 +166,35 @@ class Draft:
 
     def conclude(self) -> None:
         """Judge the command as a whole, and work out its impact."""
-        if self._batch and len(self._entries) == 1:  # a batch with nothing in it
-            self._entries.pop()
-            self._pending.drop_last()
-        if not self._entries:
+        if self._batch and len(self.entries) == 1:  # a batch with nothing in it
+            self._drop_last()
+        if not self.entries:
             return
-        if self._book is None and self._folding and self.base.past.rest(self._entries) is not None:
-            self._book, self._folding = self._folding.finish(), None
-        before, after = self.base.legible_book, self.legible_book
+        before, after = self.base.legible_book, self.projection.book()
         if objection := next(filter(None, map(self._objection_to, self._unjudged)), None):
             raise objection.refusal()
         if conflict := next(judging.conflicts(before, after), None):
             raise Refusal(conflict.cause, conflict.hint)
         self.changes = impact(before, after, self.today)
-        self.warnings += doubts(self._entries, before, after)
-        if not self.stamp.dry_run and (self._checkpoint is None or self._checkpoint.bounds.is_overdue(after)):
-            self._checkpoint = self.base.past.renewed(self._entries, after)
+        self.warnings += warnings_for(self.entries, before, after)
+        if not self.stamp.dry_run:
+            self.projection.prepare()
 
     def append_to(self, log: Log) -> None:
-        """Lines of a live bout change no Book, so the cache is as good after them as it was before."""
         log.append(self._pending.sealed())
-        if self._entries:
-            self.last_fact = log.last_fact(self._entries[-1].number)
-            caching.save(log, self.last_fact, self.legible_book, self._checkpoint)
+        if self.entries:
+            self.projection.save()
 
     def explain(self, refusal: Refusal) -> None:
         self._replacement.explain(refusal)
 
     def end(self) -> None:
-        self._writer = self._folding = None
+        self._writer = None
 
     def _check_readable(self) -> None:
         if self._writer:
             self._check_open()  # another thread would wait for the file, which this draft's own thread holds
-        self.base.check_legible()
+        check_legible(self.base.legible_book)
 
     def _check_open(self) -> None:
         if self._writer is None:
@@ -257,31 +216,32 @@ class Draft:
             return judging.first_new(judging.objections_to(entry, book, self.book_at), excused)
 
         # What comes later can lift an objection, as when a specialty is earned after all, but never raise one.
-        if self._book is None and self._folding and not objection_in(self._folding.book):
-            return None
-        return objection_in(self.legible_book)
+        return objection_in(self.projection.book_so_far()) and objection_in(self.projection.book())
+
+    def _drop_last(self) -> None:
+        self.projection.drop_last()
+        self._pending.drop_last()
 
     def _label(self, spot: Spot, parent: int | None, bout: int | None) -> Label:
         self._check_open()
         note = None if self._batch else placement.note_for(self.stamp, spot, self.replacement)
         return Label(spot.date, self.stamp.by, note, parent, spot.slot, spot.place, bout)
 
-    def _add(self, fact: Fact, detail: Sequence[Event], spot: Spot, parent: int | None, bout: int | None) -> Entry:
+    def _add(
+        self,
+        fact: Fact,
+        detail: Sequence[Event],
+        spot: Spot,
+        parent: int | None,
+        bout: int | None,
+        *,
+        in_order: bool = True,
+    ) -> Entry:
         because = None if self._batch else placement.reason_for(self.stamp, self.replacement)
         reason = [ReasonGiven(because)] if because else []
         label = self._label(spot, parent, bout)
         self.replacement.check_unset()
         header = self._pending.add(label, [*detail, *reason, fact])
         entry = Entry.of(header, fact, because)
-        finishes_bout = bout is not None and parent != self._batch
-        standing = self._book if self._entries else self.base.legible_book
-        if standing and follows(standing, entry) and not finishes_bout:
-            book = self.legible_book
-            self._entries.append(entry)
-            apply(book, entry)
-        else:
-            self._entries.append(entry)
-            self._book = self._checkpoint = None
-        if self._folding and (finishes_bout or not self._folding.take(entry)):
-            self._folding = None
+        self.projection.add(entry, in_order=in_order)
         return entry

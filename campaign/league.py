@@ -7,13 +7,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
+from campaign import snapshots
 from campaign.draft import Draft
-from campaign.founding import found
-from campaign.memory import Memory
-from campaign.placement import Stamp
-from campaign.reading.arguments import as_day
-from campaign.reading.values import printable
+from campaign.parsing.arguments import as_day
+from campaign.parsing.values import clean_name, printable
 from campaign.view import EntryName, View
+from campaign.writing.placement import Stamp
+from events.facts import LeagueFounded
 from events.log import Log
 from events.refusal import Refusal
 from projections.book import Book
@@ -28,17 +28,21 @@ class League:
     """
 
     def __init__(self, log: Log) -> None:
-        self._open = log, Memory()  # one attribute, so that no thread pairs a log with another's memory
+        self._open = (
+            log,
+            snapshots.source_for(log),
+        )  # one attribute, so that no thread pairs a log with another's source
 
     @property
     def log(self) -> Log:
         """The log of the file that is now at the path."""
         return self._current()[0]
 
-    def _current(self) -> tuple[Log, Memory]:
+    def _current(self) -> tuple[Log, snapshots.Source]:
         log, _ = self._open
         if log.is_replaced():
-            self._open = self._successor(log), Memory()
+            log = self._successor(log)
+            self._open = log, snapshots.source_for(log)
         return self._open
 
     def _successor(self, replaced: Log) -> Log:
@@ -67,8 +71,8 @@ class League:
 
     def view(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> View:
         """The league on a game date, as the book showed it at an entry; by default, all of it as known now."""
-        log, memory = self._current()
-        return View.at(log, as_day(as_of), as_known, memory)
+        log, source = self._current()
+        return View(log, as_day(as_of), as_known, source)
 
     def book(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> Book:
         return self.view(as_of, as_known).book
@@ -77,20 +81,20 @@ class League:
     def write(self, stamp: Stamp | None = None) -> Iterator[Draft]:
         """One transaction. What the block adds to the draft is appended at its end, or not at all."""
         stamp = stamp or Stamp()
-        log, memory = self._current()
+        log, source = self._current()
         lock: AbstractContextManager[list[str]] = nullcontext([]) if stamp.dry_run else log.writing()
-        with lock as warnings, _draft(log, memory, stamp) as draft:
+        with lock as warnings, _draft(log, source, stamp) as draft:
             yield draft
             draft.conclude()
             if not stamp.dry_run:
                 draft.append_to(log)
-        _committed(draft, memory, warnings)
+        _committed(draft, warnings)
 
     def write_unlocked(self, stamp: Stamp, work: Callable[[Draft], object]) -> Draft:
         """For long work: do it without the lock, then append, or do it again if another writer got in first."""
         for _ in range(ATTEMPTS):
-            log, memory = self._current()
-            with _draft(log, memory, stamp) as draft:
+            log, source = self._current()
+            with _draft(log, source, stamp) as draft:
                 work(draft)
                 draft.conclude()
             if stamp.dry_run or not draft.entries:
@@ -99,14 +103,14 @@ class League:
                 if log.head() != draft.base.head:
                     continue
                 draft.append_to(log)
-            _committed(draft, memory, warnings)
+            _committed(draft, warnings)
             return draft
         raise Refusal("Other commands kept writing to the league meanwhile.", "Try again at a quieter moment.")
 
 
 @contextmanager
-def _draft(log: Log, memory: Memory, stamp: Stamp) -> Iterator[Draft]:
-    draft = Draft(View(log, memory=memory), stamp)
+def _draft(log: Log, source: snapshots.Source, stamp: Stamp) -> Iterator[Draft]:
+    draft = Draft(View(log, source=source), stamp)
     try:
         yield draft
     except Refusal as refusal:
@@ -116,7 +120,12 @@ def _draft(log: Log, memory: Memory, stamp: Stamp) -> Iterator[Draft]:
         draft.end()
 
 
-def _committed(draft: Draft, memory: Memory, warnings: list[str]) -> None:
+def _committed(draft: Draft, warnings: list[str]) -> None:
     draft.warnings += warnings
-    if draft.last_fact:
-        memory.book.at(draft.last_fact, lambda: draft.legible_book)
+    if draft.entries and not draft.stamp.dry_run:
+        draft.projection.committed()
+
+
+def found(draft: Draft, name: str) -> None:
+    """Record a league's first entry."""
+    draft.record(LeagueFounded(clean_name(name, "league's name")))

@@ -1,27 +1,18 @@
-"""View: the league at one moment. The log only grows, so everything up to one head is a snapshot."""
+"""View: the league at one moment. The log only grows, so everything up to one head stays as it is."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from datetime import date
-from typing import TypeVar
 
-from attrs import evolve
-
-from campaign.lazy import lazy
-from campaign.memory import Memory
-from campaign.past import Past
-from events.cache import Cached
+from campaign import snapshots
+from campaign.plumbing.lazy import lazy
 from events.entry import Entry, Head, real_day
 from events.facts import BatchOpened
 from events.history import History
 from events.log import Log
 from events.refusal import Refusal, Unreadable
-from projections.book import Book, Boxer, Rated, Working
-from projections.checkpoint import BEGINNING, Checkpoint, Unusable
-from projections.fold import fold
-from projections.snapshot import FOLD_VERSION, copy, load
+from projections.book import Book
 
-T = TypeVar("T")
 EntryName = int | str  # 12, "12", or "b3" for bout 3's entry
 
 
@@ -29,17 +20,16 @@ class View:
     """A league at one moment, to pass to a report. Later writes do not change it; `League.view` makes one."""
 
     def __init__(
-        self, log: Log, as_of: date | None = None, as_known: int | None = None, memory: Memory | None = None
+        self,
+        log: Log,
+        as_of: date | None = None,
+        as_known: EntryName | None = None,
+        source: snapshots.Source | None = None,
     ) -> None:
-        self.log, self.as_of, self.as_known = log, as_of, as_known
+        self.log, self.as_of, self.source = log, as_of, source or snapshots.source_for(log)
+        self.as_known: int | None = None if as_known is None else View(log, source=self.source).moment(as_known)
         self.head = log.head()
-        self.upto = self.head.number if as_known is None else as_known
-        self._memory = memory or Memory()
-
-    @classmethod
-    def at(cls, log: Log, as_of: date | None, as_known: EntryName | None, memory: Memory | None = None) -> "View":
-        memory = memory or Memory()
-        return cls(log, as_of, None if as_known is None else cls(log, memory=memory).moment(as_known), memory)
+        self.upto = self.head.number if self.as_known is None else self.as_known
 
     @lazy
     def last_fact(self) -> Head:
@@ -52,103 +42,31 @@ class View:
         return self.last_fact.hash[:12]
 
     @lazy
-    def past(self) -> Past:
-        return Past(self.log, self.last_fact, self._memory)
+    def books(self) -> snapshots.Books:
+        return self.source(self.last_fact)
 
-    @property
+    @lazy
     def history(self) -> History:
-        return self.past.whole()
+        return self.books.history()
 
     @property
     def entries(self) -> list[Entry]:
         """The effective history, up to the view's game date."""
         return self.history.until(self.as_of)
 
-    @lazy
-    def cache(self) -> Cached | None:
-        return self.log.cached()
-
     @property
-    def cache_is_current(self) -> bool:
-        return self.cache is not None and (self.cache.head, self.cache.fold) == (self.last_fact.hash, FOLD_VERSION)
-
-    @property
-    def sound_cache(self) -> bytes | None:
-        return self.cache.json if self.cache and self.cache_is_current and self.cache.is_intact() else None
-
-    @lazy
-    def cached_book(self) -> Book | None:
-        return load(json) if (json := self.sound_cache) else None
+    def book(self) -> Book:
+        return check_legible(self.legible_book)
 
     @lazy
     def legible_book(self) -> Book:
-        """The book of all that can be read. Only an undo may go by it while there is an entry that cannot."""
-        if self.as_of:
-            return self.past.resumed(self.as_of) or self.fold()
-        return self._memory.book.at(self.last_fact, lambda: self.cached_book or self.past.resumed() or self.fold())
-
-    def copy_of_book(self) -> Book:
-        """One that a draft may change."""
-        book = self.legible_book
-        from_cache = self.cache if vars(self).get("cached_book") is book else None
-        return (from_cache and load(from_cache.json)) or copy(book)
-
-    @property
-    def book(self) -> Book:
-        self.check_legible()
-        return self.legible_book
-
-    def check_legible(self) -> None:
-        check_legible(self.legible_book)
+        """The Book of all that can be read. Only an undo may go by it while there is an entry that cannot."""
+        return self.books.book(self.as_of)
 
     @lazy
     def worked_book(self) -> Book:
-        """The book with the working behind every number."""
-
-        def joined(earlier: Checkpoint, book: Book) -> Book:
-            workings, rated = earlier.workings() + (book.workings or []), earlier.rated() + (book.rated or [])
-            return evolve(book, workings=workings, rated=rated)
-
-        if self.as_of:
-            return self._worked(joined)
-        return self._memory.worked_book.at(self.last_fact, lambda: self._worked(joined))
-
-    def workings_of(self, name: str) -> tuple[Book, Boxer, list[Working]]:
-        """The working behind one boxer's numbers, without reading that of all the others."""
-
-        def own(earlier: Checkpoint, book: Book) -> tuple[Book, Boxer, list[Working]]:
-            boxer = book.find_boxer(name)
-            workings = earlier.workings(boxer.id) + (book.workings or [])
-            return book, boxer, [working for working in workings if working.boxer == boxer.id]
-
-        return self._worked(own)
-
-    def rated_bouts(self) -> tuple[Book, list[Rated]]:
-        return self._worked(lambda earlier, book: (book, earlier.rated() + (book.rated or [])))
-
-    def _worked(self, read: Callable[[Checkpoint, Book], T]) -> T:
-        """`read` is given a checkpoint, and the book with the workings of all that came after it."""
-        try:
-            return read(*self._lately_worked)
-        except Unusable:
-            return read(BEGINNING, check_legible(self.fold(workings=True)))
-
-    @lazy
-    def _lately_worked(self) -> tuple[Checkpoint, Book]:
-        def work() -> tuple[Checkpoint, Book]:
-            if (book := self.past.resumed(self.as_of, workings=True)) and self.past.checkpoint:
-                return self.past.checkpoint, book
-            return BEGINNING, check_legible(self.fold(workings=True))
-
-        if self.as_of:
-            return work()
-        earlier, book = self._memory.lately_worked.at(self.last_fact, work)
-        self._memory.book.at(self.last_fact, lambda: evolve(book, workings=None, rated=None))  # spares the cache
-        return earlier, book
-
-    def fold(self, *, workings: bool = False) -> Book:
-        """From the log alone."""
-        return fold(self.entries, workings=workings)
+        """The Book with the working behind every number."""
+        return check_legible(self.books.book(self.as_of, workings=True))
 
     @property
     def today(self) -> date:
@@ -195,7 +113,7 @@ class View:
 
     def entry(self, name: EntryName) -> Entry:
         number = self.number(name)
-        if entry := self.past.recent([number]).entries.get(number):
+        if entry := self.books.history_of([number]).entries.get(number):
             return entry
         bout = (line := self.log.header(number)) and line[0].bout
         raise Refusal(f"Entry {number} is one line of bout {bout}.", f"Name the whole bout: b{bout}.")

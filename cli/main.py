@@ -10,9 +10,9 @@ from typing import Annotated, Any
 
 import typer
 
-from cli import streams
-from cli.command import Group
-from cli.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
+from cli.dispatch.command import Group
+from cli.terminal import streams
+from cli.terminal.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
 
 # what a GM is doing -> command -> its module in cli.commands
 COMMANDS = {
@@ -21,7 +21,7 @@ COMMANDS = {
         "init": "league",
         "boxer": "boxers",
         "title": "standings",
-        "import": "exchange",
+        "import": "transfer",
     },
     "Planning a fight night": {"card": "cards", "matchmake": "season", "odds": "lab", "tournament": "season"},
     "At the table": {"status": "league", "bout": "bouts", "pencil": "pencil"},
@@ -35,10 +35,10 @@ COMMANDS = {
     },
     "Telling the story": {"journal": "story", "condition": "story", "tally": "story", "reveal": "story"},
     "Looking things up": {"rankings": "standings", "h2h": "standings", "records": "standings", "explain": "careers"},
-    "Showing the players": {"serve": "server", "publish": "exchange"},
+    "Showing the players": {"serve": "server", "publish": "transfer"},
     "Mending a mistake": {"log": "ledger", "undo": "ledger", "redo": "ledger"},
     "Changing the rules": {"rules": "league", "technique": "techniques", "balance": "lab"},
-    "Keeping the league safe": {"backup": "exchange", "export": "exchange", "audit": "ledger", "rebuild": "ledger"},
+    "Keeping the league safe": {"backup": "transfer", "export": "transfer", "audit": "ledger", "rebuild": "ledger"},
 }
 
 
@@ -95,12 +95,10 @@ def _end_tidily_on_signals() -> None:
 
 def main() -> None:
     gc.set_threshold(200_000)  # ringbook makes a great many small objects, and hardly a cycle among them
-    if not {"undo", "redo", "rebuild"}.isdisjoint(sys.argv):
-        gc.set_threshold(700_000)  # above what a fold of ten years holds; too high for pages, which do leave cycles
     streams.prepare()
     _end_tidily_on_signals()
     if any(word.startswith(("--install-completion", "--show-completion")) for word in sys.argv):
-        from cli.completion import quote_completed_names
+        from cli.terminal.completion import quote_completed_names
 
         quote_completed_names()
     try:

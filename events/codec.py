@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import date
 from enum import Enum, StrEnum
 from functools import cache, lru_cache
-from types import GenericAlias, UnionType
 from typing import Any, NamedTuple, get_args, get_origin
 
 import attrs
@@ -87,42 +86,13 @@ def encode(event: Event) -> EventRow:
     return event.TYPE, event.VERSION, _to_json(_unstructure(type(event))(event)).decode()
 
 
-def _outline(kind: Any) -> Any:
-    """A type that admits no field which `kind` lacks, at any depth, and looks at no value."""
-    if attrs.has(kind):
-        fields = [(field.name, _outline(field.type), None) for field in attrs.fields(kind)]
-        return msgspec.defstruct(kind.__name__, fields, forbid_unknown_fields=True)
-    inner = next((each for each in map(_outline, get_args(kind)) if each is not msgspec.Raw), None)
-    if inner is None:
-        return msgspec.Raw
-    return inner | None if isinstance(kind, UnionType) else GenericAlias(list, inner)
-
-
-@cache
-def _quick_decoders(kind: type) -> tuple[Callable[[str], object], Callable[[str], Any]]:
-    return msgspec.json.Decoder(_outline(kind)).decode, msgspec.json.Decoder(kind).decode
-
-
-def _decode_quickly(kind: type, data: str) -> AnyEvent | None:
-    """msgspec alone reads a sound event in half the time. It would pass over an unknown field, hence the outline."""
-    check_fields, read = _quick_decoders(kind)
-    try:
-        check_fields(data)
-        event: AnyEvent = read(data)
-    except _MALFORMED:
-        return None
-    return event
-
-
 # Events are immutable and a league repeats them endlessly (a d20 has twenty faces), so equal bytes share one object.
 @lru_cache(maxsize=1 << 15)
 def decode(name: str, version: int, data: str) -> AnyEvent:
     kind = TYPES.get(name)
     if kind is None or (version != kind.VERSION and (name, version) not in UPCASTS):
         raise FromNewerVersion(f"the event {name!r}, version {version}")
-    if version == kind.VERSION and (sound := _decode_quickly(kind, data)):
-        return sound
-    try:  # cattrs takes an older version, and tells a newer one from damage
+    try:
         fields = _from_json(data)
         for step in range(version, kind.VERSION):
             fields = UPCASTS[name, step](fields)

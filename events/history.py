@@ -12,7 +12,7 @@ from functools import cached_property
 
 from attrs import evolve
 
-from events.entry import Entry, position_of
+from events.entry import Entry, Position, position_of
 from events.facts import (
     BoutFact,
     BoxerRegistered,
@@ -195,6 +195,16 @@ class History:
             return entry
 
         return History(as_it_was(entry) for entry in self._as_stored().values() if entry.number <= number)
+
+
+def dated_before(entries: Iterable[Entry], at: Position, vacant: int | None = None) -> list[Entry]:
+    """Return what exists, and what happened before a position, but for the slot `vacant`."""
+    return [entry for entry in entries if not entry.fact.DATED or (position_of(entry) < at and entry.slot != vacant)]
+
+
+def switched_by(entry: Entry) -> tuple[int, ...]:
+    """Return the entries that an undo or a redo turns off or on."""
+    return (*entry.fact.off, *entry.fact.on) if isinstance(entry.fact, Switched) else ()
 
 
 def asked_to_undo(switch: Entry) -> int | None:

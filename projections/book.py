@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple, Protocol, TypeVar
 
 from attrs import Factory, define
-from msgspec import Struct
+from msgspec import Struct, json
 
 from events.facts import BoutFact, BoutRecorded, TournamentCreated
 from events.refusal import Refusal
@@ -41,7 +41,7 @@ class Working(Struct, frozen=True, array_like=True, gc=False):
     date: datetime.date  # from Python 3.14 on, a bare `date` here would name this field
     boxer: int
     of: str  # an ability, "points", "rating", "record", or "tally:" and what is counted
-    value: int | float  # a score must not come back from the checkpoint as 15.0
+    value: int | float  # a score must not come back from a snapshot as 15.0
     sum: str
 
 
@@ -350,6 +350,11 @@ class Book:
             for thing in things.values():
                 if (first := seen.setdefault(key(thing.name), thing)) is not thing:
                     yield what, first, thing
+
+
+def copy_of(book: Book) -> Book:
+    """Return a Book that shares nothing with this one."""
+    return json.decode(json.encode(book), type=Book)
 
 
 def _find(what: str, name: str, things: Mapping[int, N], otherwise: str) -> N:

@@ -28,6 +28,9 @@ from projections.house_rules import HANDBOOK_NUMBERS, RULES
 from projections.objections import AnyObjection
 from projections.objections.careers import RetirementUnchanged
 
+# Raise it when the Book's shape, a rule of the fold or the vocabulary of events changes: stored Books are then ignored.
+FOLD_VERSION = 12
+
 # Undated facts that change nothing which a dated entry depends on, and so can be applied to a finished Book.
 # Leaving one out of this list only costs a fold.
 _ADDITIONS = facts.LeagueFounded | facts.HidingSet | facts.BatchOpened | facts.Creation

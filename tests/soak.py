@@ -55,7 +55,7 @@ def soak(folder, kills, seed=1):
             assert view.upto >= numbers[-1], "an acknowledged entry is missing"
             last = view.history.entries[view.upto]
             assert last.parent is None or last.fact.TYPE == "calendar-set", "half of a season is there"
-            assert last.fact.TYPE != "batch-opened" and view.cached_book == view.fold()
+            assert last.fact.TYPE != "batch-opened" and view.books.is_stored(view.books.rebuild()[0])
         acknowledged += len(numbers)
     return acknowledged, interrupted
 

@@ -4,23 +4,19 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from campaign import caching
 from campaign.audit.chain import check_link, head_before, is_whole, read_events
-from campaign.audit.checkpoint import checkpoint_is_wrong
 from campaign.audit.dice import check_bout, check_carried, note_changed_dice
 from campaign.audit.findings import Finding, Findings
 from campaign.audit.sheets import check_sheets
 from campaign.bouts.replay import assemble
 from campaign.league import League
-from campaign.progress import Progress, silent
+from campaign.plumbing.progress import Progress, silent
 from campaign.view import EntryName, View, check_legible
 from events.codec import Decoded
 from events.detail import Opening
 from events.entry import LINE, Head, Stored
 from events.facts import BoutFact
 from events.refusal import Refusal, Unreadable
-from projections.book import Book
-from projections.snapshot import FOLD_VERSION, dump
 from projections.titles import out_of_division
 
 
@@ -113,13 +109,9 @@ class Audit:
             self._changed_dice += note_changed_dice(entries[0].header.bout, bout)
 
     def check_file(self) -> None:
-        log, cache, errors = self.view.log, self.view.cache, self.found.errors
+        log, errors = self.view.log, self.found.errors
         errors += [Finding(f"SQLite finds the file damaged: {damage}") for damage in log.damage()]
         errors += [Finding("The event belongs to no entry.", event=event) for event in log.strays()]
-        altered = cache and cache.fold == FOLD_VERSION and not cache.is_intact()
-        if cache and not altered and log.find_hash(cache.head) is None:
-            message = f"The cache's head {cache.head} is not in the chain: the log has been cut or rewritten."
-            errors.append(Finding(message))
 
     def check_book(self) -> None:
         """Fold the log, and note what has lost its effect."""
@@ -140,10 +132,7 @@ class Audit:
             if title.holder and out_of_division(title, holder := book.boxer(title.holder)):
                 message = f"{holder.name} holds {title.name} ({title.division}), but is now a {holder.division}."
                 found.notes.append(Finding(message))
-        if view.cache_is_current and view.cached_book != book:
-            found.errors.append(Finding("The cached book differs from a fold of the log. `ringbook rebuild` mends it."))
-        if checkpoint_is_wrong(view):
-            found.errors.append(Finding("The checkpoint differs from a fold of the log. `ringbook rebuild` mends it."))
+        found.errors += map(Finding, view.books.faults(book))
 
     def _excuse_what_is_undone(self) -> None:
         """Release 1.0 could write an event that nothing reads. Once that entry is undone, the league is sound."""
@@ -200,22 +189,15 @@ def _finding_report(finding: Finding) -> FindingReport:
 
 
 def rebuild(league: League, *, dry_run: bool = False) -> RebuildReport:
-    """Make the cache and the checkpoint again from the log alone."""
+    """Make all that is stored beside the log again, from the log alone."""
     view = View(league.log)
-    checkpoint, book = view.past.from_nothing()
-    changed = _cache_differs(view, book)
+    book, save = view.books.rebuild()
+    changed = not view.books.is_stored(book)
     if not dry_run:
         with league.log.writing():
-            if league.log.head() != view.head:
+            if league.log.head() != view.head:  # a writer got in first
                 view = View(league.log)
-                checkpoint, book = view.past.from_nothing()
-                changed = _cache_differs(view, book)
-            caching.save(league.log, view.last_fact, book, checkpoint)
+                book, save = view.books.rebuild()
+            save()
     check_legible(book)
     return {"entries": view.upto, "head": view.head.hash, "changed": changed, "dry_run": dry_run}
-
-
-def _cache_differs(view: View, book: Book) -> bool:
-    """The same JSON spares reading the cached Book, which takes several times as long as writing this one."""
-    is_same = view.sound_cache == dump(book) or view.cached_book == book
-    return not is_same or caching.checkpoint_is_altered(view.log)

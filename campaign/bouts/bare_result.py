@@ -9,7 +9,7 @@ from campaign.bouts.on_a_card import spot_on_card
 from campaign.bouts.same_dice import same_dice
 from campaign.bouts.terms import AS_USUAL, Booking
 from campaign.draft import Draft
-from campaign.reading.values import clean_name, read_method
+from campaign.parsing.values import clean_name, read_method
 from events.detail import Detail
 from events.facts import BoutRecorded
 from events.refusal import Refusal

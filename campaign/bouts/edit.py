@@ -2,7 +2,7 @@
 
 from campaign.bouts import pencil, record
 from campaign.bouts.headers import OPTIONS
-from campaign.bouts.live import Overtaken
+from campaign.bouts.live.stored import Overtaken
 from campaign.bouts.seeds import was_published_later
 from campaign.bouts.terms import Booking
 from campaign.draft import Draft

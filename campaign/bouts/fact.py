@@ -5,8 +5,8 @@ from attrs import evolve
 from campaign.bouts.joining import card_for, joined
 from campaign.bouts.terms import Booking, own_rounds, terms_for
 from campaign.draft import Draft
-from campaign.placement import Spot
-from campaign.reading.arguments import one_or_more
+from campaign.parsing.arguments import one_or_more
+from campaign.writing.placement import Spot
 from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.values import Format, Side

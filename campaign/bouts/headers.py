@@ -8,9 +8,9 @@ from campaign.bouts.terms import Booking, checked_rounds, checked_sequences, own
 from campaign.draft import Draft
 from campaign.games.dice import seed_or_fresh
 from campaign.games.transcript import Transcript, at_line
-from campaign.placement import Spot
-from campaign.reading.dates import read_date
-from campaign.reading.values import read_flag, read_number
+from campaign.parsing.dates import read_date
+from campaign.parsing.values import read_flag, read_number
+from campaign.writing.placement import Spot
 from events.detail import BoutOpened, Opening
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded

@@ -5,7 +5,7 @@ from datetime import date
 from campaign.bouts.on_a_card import on_terms
 from campaign.bouts.terms import Booking, read_format
 from campaign.draft import Draft
-from campaign.reading.arguments import one_or_more
+from campaign.parsing.arguments import one_or_more
 from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.values import Format
@@ -79,5 +79,5 @@ def _is_due(draft: Draft, then: Book, tournament: Tournament, pair: Pair, day: d
     """Return whether the tournament had been drawn by that day, and waits for the pairing both then and now."""
     if pair[0].id not in tournament.entrants or tournaments.misfit(tournament, *pair):
         return False
-    drawn = draft.recent([tournament.id]).slots[tournament.id].date
+    drawn = draft.history_of([tournament.id]).slots[tournament.id].date
     return drawn <= day and not tournaments.misfit(_plans(draft, then).tournaments[tournament.id], *pair)

@@ -2,7 +2,7 @@
 
 from campaign.bouts.terms import Booking
 from campaign.draft import Draft
-from campaign.placement import Spot
+from campaign.writing.placement import Spot
 from events.refusal import Refusal
 from events.values import Format, Terms
 from projections.book import Book, Card

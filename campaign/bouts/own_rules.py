@@ -15,8 +15,8 @@ from campaign.games.ring.definitions import parse_definition, write_definition
 from campaign.games.ring.vocabulary import SIDES
 from campaign.games.transcript import Transcript, at_line
 from campaign.games.words import Words
-from campaign.reading.story import read_condition
-from campaign.reading.values import read_flag
+from campaign.parsing.story import read_condition
+from campaign.parsing.values import read_flag
 from events.detail import BoutOpened
 from events.refusal import Refusal
 from events.values import BLUE, RED, Condition, Contender, Side, Technique

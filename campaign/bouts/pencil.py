@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from campaign.bouts.booking import ReadyBout, check_opponents, replaced_opening
 from campaign.bouts.headers import corners_named, transcript_seed, transcript_spot
+from campaign.bouts.opening import ReadyBout, check_opponents, replaced_opening
 from campaign.bouts.seeds import seeded
 from campaign.draft import Draft
 from campaign.games import transcript
@@ -14,7 +14,7 @@ from campaign.games.dice import Chance, seed_or_fresh
 from campaign.games.fight import AnyFight
 from campaign.games.pencil.rules import FAVOURITE_DAMAGE, FAVOURITES, REVISION
 from campaign.games.rulebooks import begin
-from campaign.reading.values import clean_name, read_number
+from campaign.parsing.values import clean_name, read_number
 from events.detail import PencilBoutOpened
 from events.entry import Entry
 from events.facts import FighterAdded, PencilBoutRecorded

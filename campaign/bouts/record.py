@@ -1,8 +1,8 @@
 """Putting a rolled d20 bout in the book, and taking any bout out again as a transcript."""
 
-from campaign.bouts.booking import ReadyBout, ready_bout
 from campaign.bouts.headers import corners_named, headers, setting, transcript_booking, transcript_spot
 from campaign.bouts.on_a_card import spot_on_card
+from campaign.bouts.opening import ReadyBout, ready_bout
 from campaign.bouts.own_rules import with_own_rules
 from campaign.bouts.replay import no_rolls, read_bout
 from campaign.bouts.seeds import seeded
@@ -11,8 +11,8 @@ from campaign.draft import Draft
 from campaign.games import transcript
 from campaign.games.rulebooks import begin
 from campaign.games.transcript import Transcript
-from campaign.placement import Spot
 from campaign.view import EntryName, View
+from campaign.writing.placement import Spot
 from events.detail import BoutOpened
 
 

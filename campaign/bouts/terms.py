@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from campaign.reading.arguments import one_or_more
-from campaign.replacement import Replacement
+from campaign.parsing.arguments import one_or_more
+from campaign.writing.replacement import Replacement
 from events.facts import BoutRecorded
 from events.story import BoutBooked
 from events.values import Format, Terms

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from campaign.draft import Draft
-from campaign.reading import values
-from campaign.reading.arguments import one_or_more
+from campaign.parsing import values
+from campaign.parsing.arguments import one_or_more
 from events import facts
 from events.entry import Entry
 from events.refusal import Refusal

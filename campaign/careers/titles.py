@@ -1,7 +1,7 @@
 """What a GM does with titles outside the ring."""
 
 from campaign.draft import Draft
-from campaign.reading.values import clean_name
+from campaign.parsing.values import clean_name
 from campaign.view import EntryName
 from events.facts import TitleAwarded, TitleCreated, TitleKept, TitleVacated
 from events.refusal import Refusal

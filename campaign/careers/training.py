@@ -1,7 +1,7 @@
 """The everyday entries of a career: training, specialties and weigh-ins."""
 
 from campaign.draft import Draft
-from campaign.reading.values import read_ability, read_specialty, typed_weight
+from campaign.parsing.values import read_ability, read_specialty, typed_weight
 from events.facts import SpecialtyChosen, Trained, WeighedIn
 
 

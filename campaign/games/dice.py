@@ -1,12 +1,10 @@
 """ringbook's own dice and picks: a hash of a seed and an address, so the same on every Python and platform."""
 
-import hashlib
 import os
 import struct
-import sys
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
-from importlib import import_module
+from hashlib import sha256
 from itertools import count
 from types import MappingProxyType
 from typing import Self, TypeVar
@@ -18,11 +16,6 @@ from events.detail import DieRolled, Opening
 from events.refusal import Refusal
 from events.values import Luck, Side, TwoDice
 from projections.limits import within
-
-try:  # as `random` does: for a few bytes, Python's own is quicker than OpenSSL's, and they give the same
-    sha256 = import_module("_sha2" if sys.version_info >= (3, 12) else "_sha256").sha256
-except ImportError:
-    sha256 = hashlib.sha256
 
 T = TypeVar("T")
 

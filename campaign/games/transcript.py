@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from campaign.games.fight import AnyFight
 from campaign.games.game import EndOfLines, steps
-from campaign.reading.values import LONGEST_TEXT, clean_text, tidy
+from campaign.parsing.values import LONGEST_TEXT, clean_text, tidy
 from events.detail import BoutOpened, Commented, RoundBegan
 from events.refusal import Refusal
 from projections.names import pick

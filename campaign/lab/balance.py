@@ -6,10 +6,7 @@ from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from campaign.bouts.margins import Figure
 from campaign.bouts.terms import AS_USUAL, Booking
-from campaign.bouts.trials import Finding, try_all
-from campaign.bouts.tried_rules import NO_CHANGE, Proposal, TriedRules, try_rules
 from campaign.games.dice import Chance, seed_or_fresh
 from campaign.lab.edges import (
     DESIGN,
@@ -19,16 +16,18 @@ from campaign.lab.edges import (
     technique_lessons,
     technique_worths,
 )
+from campaign.lab.margins import Figure
 from campaign.lab.pairings import contenders, openings
 from campaign.lab.tally import Tally, tally, watch
-from campaign.progress import Progress, silent
+from campaign.lab.trials import Finding, try_all
+from campaign.lab.tried_rules import NO_CHANGE, Proposal, TriedRules, try_rules
+from campaign.plumbing.progress import Progress, silent
 from campaign.view import View
 from events.detail import BoutOpened
 from events.values import Ability
-from projections.book import Book
+from projections.book import Book, copy_of
 from projections.divisions import division_named
 from projections.limits import within
-from projections.snapshot import copy
 
 BOUTS = 600
 MOST_BOUTS = 100_000
@@ -65,7 +64,7 @@ def weigh_rules(
     within("The number of bouts", bouts, 1, MOST_BOUTS)
     seed = seed_or_fresh(booking.seed)
     division = None if division is None else division_named(division)
-    boxers, changed = contenders(view.book, division), copy(view.book)
+    boxers, changed = contenders(view.book, division), copy_of(view.book)
     rules = try_rules(changed, proposal, booking)
 
     def findings(book: Book, which: str) -> Findings:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from campaign.bouts.margins import STEADY, Figure, mean
 from campaign.games.ring.state import Ring
 from campaign.games.rulebooks import ring_fight
+from campaign.lab.margins import STEADY, Figure, mean
 from events.detail import BoutOpened
 from events.values import RED, Ability, Contender, Technique
 

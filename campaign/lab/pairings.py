@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 
-from campaign.bouts.booking import open_bout
+from campaign.bouts.opening import open_bout
 from campaign.bouts.terms import Booking, supposed_terms
 from campaign.games.dice import Chance
 from campaign.world.generate import novice_scores

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from campaign.bouts.margins import Figure, mean, ratio, share
 from campaign.games.rulebooks import ring_fight
+from campaign.lab.margins import Figure, mean, ratio, share
 from events.detail import BoutOpened, PunchThrown
 from events.values import Method, Punch
 from projections.results import KNOCKOUTS

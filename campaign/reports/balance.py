@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from operator import attrgetter
 from typing import TypedDict, TypeVar
 
-from campaign.bouts.margins import Figure
 from campaign.lab.balance import Experiment, Findings
 from campaign.lab.edges import TechniqueWorth
+from campaign.lab.margins import Figure
 from events.values import Ability, Method, Punch
 
 K = TypeVar("K")

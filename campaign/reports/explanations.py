@@ -62,7 +62,9 @@ class Explanation(TypedDict):
 
 
 def explain(view: View, name: str) -> Explanation:
-    book, boxer, own = view.workings_of(name)
+    book = view.worked_book
+    boxer = book.find_boxer(name)
+    own = [working for working in book.workings or () if working.boxer == boxer.id]
     entries = view.numbered({working.entry for working in own} | book.notes.keys())
 
     def worked(of: str, value: float) -> WorkedNumber:

@@ -2,8 +2,8 @@
 
 from typing import Literal, TypedDict
 
+from campaign.bouts.live.tables import Tables
 from campaign.bouts.replay import take_backs
-from campaign.bouts.tables import Tables
 from campaign.games.host import Wanted
 from campaign.reports.bouts import BoutReport, bout_report
 from events.values import Side

@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from campaign.reports.sheets import boxers_in
+from campaign.schedule.commitments import Commitments
+from campaign.schedule.matchmaking import propose
 from campaign.view import View
-from campaign.world.commitments import Commitments
-from campaign.world.matchmaking import propose
 
 
 class PairingReport(TypedDict):

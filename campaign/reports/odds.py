@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from campaign.bouts.odds import Chances, Estimate
+from campaign.lab.odds import Chances, Estimate
 from events.values import BLUE, RED, Side
 
 

@@ -60,7 +60,8 @@ class BoxerStats(CareerPunches):
 
 
 def record_book(view: View, top: int = 5, *, ties: bool = False) -> RecordBook:
-    book, rated = view.rated_bouts()
+    book = view.worked_book
+    rated = book.rated or []
     tables = records.records(book, rated, view.today, top, ties=ties)
     return {name: [_mark(book, mark) for mark in marks] for name, marks in tables.items()}
 

@@ -6,7 +6,7 @@ from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import BookedBout, booked_bout
 from campaign.reports.tournaments import TournamentReport, tournament_show
 from campaign.reports.writes import WriteReport, written
-from campaign.world.cards import why_left, without_result
+from campaign.schedule.cards import why_left, without_result
 from campaign.world.season import Season
 from events.entry import Entry
 from events.facts import BoutRecorded, BoxerRegistered, Retired

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NotRequired, TypedDict
 
-from campaign.reading.arguments import as_day
+from campaign.parsing.arguments import as_day
 from campaign.reports.sheets import RecordReport, record_report
 from campaign.view import View
 from projections import rankings as ranking

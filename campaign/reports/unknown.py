@@ -8,14 +8,14 @@ from attrs import evolve
 from campaign.games.fight import AnyFight
 from campaign.games.ring.effects import reason_of
 from campaign.games.rulebooks import begin
-from campaign.lazy import lazy
-from campaign.view import View, check_legible
+from campaign.plumbing.lazy import lazy
+from campaign.view import View
 from events.detail import BoutOpened, Detail, DieRolled, EffectCleared, EffectRuled
 from events.entry import Entry
 from events.story import ConditionAdded, ConditionEnded, JournalWritten, Tallied
 from events.values import BLUE, RED, Contender, Side
 from projections.book import Book
-from projections.checkpoint import BEGINNING, Checkpoint
+from projections.fold import fold
 from projections.names import key
 
 StoryFact = JournalWritten | Tallied | ConditionAdded | ConditionEnded
@@ -35,11 +35,11 @@ def so_far(view: View) -> View:
 
 
 class _Without(View):
-    """A view that lacks some entries. The cache and the checkpoint hold them, so it folds the log for itself."""
+    """A view that lacks some entries, and so folds the history for itself."""
 
     def __init__(self, view: View, entries: set[int]) -> None:
-        super().__init__(view.log, view.as_of, view.as_known, view._memory)
-        self.upto, self._left_out = view.upto, entries
+        super().__init__(view.log, view.as_of, source=view.source)
+        self.as_known, self.upto, self._left_out = view.as_known, view.upto, entries
 
     @property
     def entries(self) -> list[Entry]:
@@ -47,15 +47,11 @@ class _Without(View):
 
     @lazy
     def legible_book(self) -> Book:
-        return self.fold(workings=True)
+        return fold(self.entries, workings=True)
 
     @lazy
     def worked_book(self) -> Book:
-        return check_legible(self.legible_book)
-
-    @lazy
-    def _lately_worked(self) -> tuple[Checkpoint, Book]:
-        return BEGINNING, self.worked_book
+        return self.book
 
 
 def withdrawn_conditions(view: View) -> dict[int, dict[str, int]]:

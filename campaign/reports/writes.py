@@ -5,8 +5,8 @@ from typing import NotRequired, TypedDict
 
 from campaign.draft import Draft
 from events.entry import Entry
-from events.excerpt import switched_by
 from events.facts import Switched
+from events.history import switched_by
 from projections.names import key
 from projections.summary import summary, summary_in
 
@@ -64,7 +64,7 @@ def written(draft: Draft, entry: Entry | None = None) -> WriteReport:
 
 
 def _leads(draft: Draft) -> list[str]:
-    boxers = draft.legible_book.boxers.values()
+    boxers = draft.projection.book().boxers.values()
     played = [boxer for boxer in boxers if "player" in boxer.story]
     theirs, named = {key(boxer.name) for boxer in played}, {key(boxer.story.get("rival", "")) for boxer in played}
     rivals = [each for each in boxers if key(each.name) in named]
@@ -75,6 +75,6 @@ def _leads(draft: Draft) -> list[str]:
 
 def _summary(draft: Draft, entry: Entry) -> str:
     if isinstance(entry.fact, Switched):
-        return summary_in(draft.recent(switched_by(entry)), entry)
+        return summary_in(draft.history_of(switched_by(entry)), entry)
     # The Books before and after know every name that it can need, which saves reading the history.
     return summary(entry, draft.base.book.names() | draft.book.names())

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 
 from campaign.draft import Draft
-from campaign.reading.story import read_amount, read_changes, read_condition
-from campaign.reading.values import clean_name
+from campaign.parsing.story import read_amount, read_changes, read_condition
+from campaign.parsing.values import clean_name
 from events.refusal import Refusal
 from events.story import BoxerAdjusted, ConditionAdded, ConditionEnded
 from events.values import spelled

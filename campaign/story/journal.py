@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from campaign.draft import Draft
-from campaign.reading.story import read_amount
-from campaign.reading.values import clean_name, clean_text
+from campaign.parsing.story import read_amount
+from campaign.parsing.values import clean_name, clean_text
 from events.refusal import Refusal
 from events.story import JournalWritten, Tallied
 from projections.journal import tally_named

@@ -1,1 +1,1 @@
-"""The league around the players: its calendar, its matchmaker, its tournaments and its seasons."""
+"""What moves by itself: seasons, made-up boxers and their turnover, and the demo."""

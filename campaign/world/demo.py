@@ -4,26 +4,25 @@ from datetime import date, timedelta
 from itertools import combinations
 from typing import NamedTuple
 
-from campaign import founding
 from campaign.bouts import pencil
 from campaign.bouts.bare_result import record_result
-from campaign.bouts.booking import ready_bout
+from campaign.bouts.opening import ready_bout
 from campaign.bouts.overturn import overturn
 from campaign.bouts.record import simulate_bout
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles, training
 from campaign.careers.camp import run_camp
-from campaign.careers.techniques import learn_technique
 from campaign.draft import Draft
 from campaign.games import transcript
 from campaign.games.dice import Chance
-from campaign.league import League
-from campaign.placement import Stamp
+from campaign.league import League, found
+from campaign.rules.techniques import learn_technique
+from campaign.schedule import calendar, cards, tournaments
 from campaign.story.boxers import add_condition
 from campaign.story.journal import tally, write_line
-from campaign.world import calendar, cards, tournaments
 from campaign.world.generate import generate_boxers
 from campaign.world.season import Plan, simulate_season
+from campaign.writing.placement import Stamp
 from events.stock import ORIGINAL_FIGHTERS
 from projections.abilities import CORE
 from projections.rankings import rankings
@@ -69,7 +68,7 @@ def make_demo(league: League, seed: int, stamp: Stamp) -> Demo:
     """Fill an empty league with two years of history."""
     seeds, author = Chance(seed, "demo"), stamp.by or "GM"
     with league.write(Stamp(by=author, note=stamp.note, date=FIRST_DAY)) as draft:
-        founding.found(draft, "Harbour City League")
+        found(draft, "Harbour City League")
         calendar.set_calendar(draft, FIRST_DAY)
     stamp = Stamp(by=author)
 

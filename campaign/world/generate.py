@@ -59,7 +59,7 @@ def generate_boxers(
 
 def debut(draft: Draft, chance: Chance, division: str, day: date) -> None:
     """One young novice, in the middle of a season."""
-    boxers, spot = draft.book_on(day).boxers.values(), draft.spot(day)
+    boxers, spot = draft.book_at(draft.spot(day)).boxers.values(), draft.spot(day)
     name = _new_name(chance, {key(boxer.name) for boxer in boxers})
     rivals = [boxer.name for boxer in boxers if boxer.division == division and not boxer.retired]
     draft.record(_make_up(spot.slot, chance, name, division, rivals, ages=range(18, 23)), (), spot)

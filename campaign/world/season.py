@@ -5,15 +5,15 @@ from datetime import date, timedelta
 from itertools import count, islice
 from typing import NamedTuple
 
-from campaign.bouts.booking import ready_bout
+from campaign.bouts.opening import ready_bout
 from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
-from campaign.progress import Progress, silent
-from campaign.world.calendar import warn_of_cards_passed
-from campaign.world.cards import fight_on
+from campaign.plumbing.progress import Progress, silent
+from campaign.schedule.calendar import warn_of_cards_passed
+from campaign.schedule.cards import fight_on
+from campaign.schedule.commitments import NOBODY_FREE, Commitments, the_worlds_boxers
+from campaign.schedule.matchmaking import Pairing, booking_for, propose
 from campaign.world.colour import FOCUSES
-from campaign.world.commitments import NOBODY_FREE, Commitments, the_worlds_boxers
-from campaign.world.matchmaking import Pairing, booking_for, propose
 from campaign.world.turnover import turn_over
 from campaign.world.veterans import ability_to_work_on
 from events.entry import Entry
@@ -127,11 +127,11 @@ class _World:
                 yield self._train_and_fight(pairing, card, night)
 
     def _boxers(self, night: date) -> list[Boxer]:
-        return the_worlds_boxers(self._draft.book_on(night), self._plan.division)
+        return the_worlds_boxers(self._draft.book_at(self._draft.spot(night)), self._plan.division)
 
     def _pairings(self, night: date) -> list[Pairing]:
         """About half the boxers are ready on a night. They fight from the list's end, where the title fights are."""
-        book, boxers, commitments = self._draft.book_on(night), self._boxers(night), self._commitments
+        book, boxers, commitments = self._draft.book_at(self._draft.spot(night)), self._boxers(night), self._commitments
         ready = [boxer for boxer in boxers if self._chance.below(2)]
         pairings = (
             propose(book, night, ready, commitments)
@@ -153,13 +153,18 @@ class _World:
         for boxer in corners:
             if ability := ability_to_work_on(boxer.scores, chance):
                 draft.record(Trained(boxer.id, ability, bonus=chance.below(4) == 0), (), draft.spot(night))
-        booking = booking_for(draft.book_on(night), pairing)._replace(seed=chance.seed(), apart=True)
+        booking = booking_for(draft.book_at(draft.spot(night)), pairing)._replace(seed=chance.seed(), apart=True)
         ready = ready_bout(draft, pairing.red.name, pairing.blue.name, booking, draft.spot(night))
         entry = fight_on(draft, card, ready)
         for boxer in corners:
-            while specialties_available(draft.book_on(night), boxer) and (
-                ability := ability_to_work_on(boxer.scores, chance)
+            while (owed := self._if_owed_a_specialty(boxer, night)) and (
+                ability := ability_to_work_on(owed.scores, chance)
             ):
                 specialty = Specialty(chance.pick(FOCUSES[ability]), ability)
                 draft.record(SpecialtyChosen(boxer.id, specialty), (), draft.spot(night))
         return entry
+
+    def _if_owed_a_specialty(self, boxer: Boxer, night: date) -> Boxer | None:
+        """Return the boxer as they now are, if they have a specialty to choose."""
+        book = self._draft.book_at(self._draft.spot(night))
+        return book.boxers[boxer.id] if specialties_available(book, book.boxers[boxer.id]) else None

@@ -4,7 +4,7 @@ from datetime import date
 
 from campaign.draft import Draft
 from campaign.games.dice import Chance
-from campaign.world.commitments import Commitments
+from campaign.schedule.commitments import Commitments
 from campaign.world.generate import debut
 from events.facts import Retired
 from projections.book import Book, Boxer
@@ -20,7 +20,7 @@ def turn_over(
 ) -> None:
     """One night's share of the year's retirements. Each makes room for a novice in the same division."""
     for boxer in boxers:
-        if boxer.retired or not boxer.division or _is_needed(draft.book_on(night), boxer, commitments):
+        if boxer.retired or not boxer.division or _is_needed(draft.book_at(draft.spot(night)), boxer, commitments):
             continue
         age = age_on(boxer, night) or AGE_IF_UNTOLD + years_between(boxer.since, night)
         if age > LAST_SAFE_AGE and chance.below(100 * nights_a_year) < RISE_A_YEAR * (age - LAST_SAFE_AGE):

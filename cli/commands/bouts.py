@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Output, Shown, command, group
-from cli.options import (
+from cli.dispatch.command import Output, Shown, command, group
+from cli.dispatch.options import (
     A_BOXER,
     BoutNumber,
     BoxerName,
@@ -24,7 +24,7 @@ from cli.options import (
     WritingFact,
     flag,
     text,
-)  # fmt: skip
+)
 
 app = typer.Typer()
 bout = group(app, "bout", "Record, play, replay and mend bouts.", "bout replay 1")
@@ -42,7 +42,7 @@ def record(
 ) -> Output:
     """Record a bout from its transcript, roll by roll."""
     from campaign.bouts.record import record_bout
-    from campaign.exchange.files.text import read_transcript
+    from campaign.transfer.formats.text import read_transcript
 
     return write(record_bout, read_transcript(file, encoding), booking, unfinished=unfinished)
 
@@ -62,7 +62,7 @@ def play(
     """Run a bout live, at the table. Every line is saved as it is accepted."""
     from campaign.bouts.record import ready_transcript
     from campaign.bouts.terms import AS_USUAL
-    from cli.prompt import play
+    from cli.terminal.prompt import play
 
     return play(
         write,
@@ -103,7 +103,7 @@ def list_all(
 ) -> Output:
     """List the bouts, oldest first."""
     from campaign.reports.bout_lines import bout_list
-    from cli.render import bouts
+    from cli.terminal.render import bouts
 
     return Shown(bout_list(view, boxer, unfinished=unfinished), bouts.listed)
 
@@ -112,7 +112,7 @@ def list_all(
 def show(number: BoutNumber, view: Viewing) -> Output:
     """Show a bout's result, cards and punch statistics."""
     from campaign.reports.bouts import bout_show
-    from cli.render import bouts
+    from cli.terminal.render import bouts
 
     return Shown(bout_show(view, number), bouts.shown)
 
@@ -126,7 +126,7 @@ def replay(
 ) -> Output:
     """Replay a bout as a ringside report, with every sum shown."""
     from campaign.reports.bouts import bout_replay
-    from cli.render import replay
+    from cli.terminal.render import replay
 
     return Shown(bout_replay(view, number, round), replay.step_by_step if step else replay.whole)
 
@@ -135,7 +135,7 @@ def replay(
 def export(number: BoutNumber, view: Viewing) -> Output:
     """Print a bout's transcript."""
     from campaign.reports.bouts import bout_transcript
-    from cli.render import bouts
+    from cli.terminal.render import bouts
 
     return Shown(bout_transcript(view, number), bouts.transcript)
 
@@ -145,6 +145,6 @@ def edit(
     number: BoutNumber, write: WritingCorrection, unfinished: Unfinished = False, resheet: Resheet = False
 ) -> Output:
     """Mend a bout's transcript in $EDITOR. The bout keeps its number and place."""
-    from cli.editor import edit_bout
+    from cli.terminal.editor import edit_bout
 
     return edit_bout(write, number, unfinished=unfinished, resheet=resheet)

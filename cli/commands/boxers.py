@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli import shorthand
-from cli.command import Options, Output, Shown, command, group
-from cli.options import BoxerName, OneDivision, Seed, Viewing, WritingDated, WritingFact, flag, text
+from cli.dispatch.command import Options, Output, Shown, command, group
+from cli.dispatch.options import BoxerName, OneDivision, Seed, Viewing, WritingDated, WritingFact, flag, text
+from cli.terminal import shorthand
 
 app = typer.Typer()
 boxer = group(app, "boxer", "Register boxers, and read their sheets.", 'boxer show "Maya Torres"')
@@ -82,7 +82,7 @@ def add(
     With --replaces, give only what was wrong: the rest is kept.
     """
     from campaign.careers.boxers import add_boxer
-    from campaign.reading.values import read_xp
+    from campaign.parsing.values import read_xp
 
     if weight is None and write.stamp.replaces is None:
         raise typer.BadParameter("a new boxer needs one", param_hint="--weight")
@@ -106,7 +106,7 @@ def add(
 def show(name: BoxerName, view: Viewing) -> Output:
     """Show a boxer's character sheet."""
     from campaign.reports.sheets import boxer_show
-    from cli.render import sheets
+    from cli.terminal.render import sheets
 
     return Shown(boxer_show(view, name), sheets.sheet)
 
@@ -119,7 +119,7 @@ def list_all(
 ) -> Output:
     """List the boxers, by name."""
     from campaign.reports.sheets import boxer_list
-    from cli.render import sheets
+    from cli.terminal.render import sheets
 
     return Shown(boxer_list(view, division, players=players), sheets.roster)
 
@@ -128,7 +128,7 @@ def list_all(
 def timeline(name: BoxerName, view: Viewing) -> Output:
     """Show a whole career in order: bouts, journal lines, conditions and belts."""
     from campaign.reports.story import timeline
-    from cli.render import story
+    from cli.terminal.render import story
 
     return Shown(timeline(view, name), story.timeline)
 
@@ -137,7 +137,7 @@ def timeline(name: BoxerName, view: Viewing) -> Output:
 def stats(name: BoxerName, view: Viewing) -> Output:
     """Show a boxer's punches thrown and landed, by punch and target."""
     from campaign.reports.records import boxer_stats
-    from cli.render import records
+    from cli.terminal.render import records
 
     return Shown(boxer_stats(view, name), records.boxer_stats)
 
@@ -246,7 +246,7 @@ def generate(
     """Make up boxers, with names and stories, to fill the league."""
     from campaign.reports.writes import written
     from campaign.world.generate import generate_boxers
-    from cli.render import writes
+    from cli.terminal.render import writes
 
     draft, _ = write.at_length(generate_boxers, count, division, seed, experience)
     return Shown(written(draft), writes.written)

@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Options, Output, Shown, command, group
-from cli.completion import names_of
-from cli.options import (
+from cli.dispatch.command import Options, Output, Shown, command, group
+from cli.dispatch.options import (
     BookedTerms,
     BoxerName,
     OneDivision,
@@ -20,6 +19,7 @@ from cli.options import (
     day,
     text,
 )
+from cli.terminal.completion import names_of
 
 app = typer.Typer()
 card = group(app, "card", "Plan fight nights, and run them.", 'card show "Spring Gala"')
@@ -28,7 +28,7 @@ CardName = Annotated[str, Argument(metavar="CARD", help="A card's name.", autoco
 
 
 def _night(on: Annotated[str, text("DATE", "The night of the card.", None, "--on")]) -> date:
-    from campaign.reading.dates import read_date
+    from campaign.parsing.dates import read_date
 
     return read_date(on)
 
@@ -44,7 +44,7 @@ def create(
     venue: Annotated[str | None, text("TEXT", "Where it is held.")] = None,
 ) -> Output:
     """Announce a fight night."""
-    from campaign.world.cards import create_card
+    from campaign.schedule.cards import create_card
 
     return write(create_card, name, day(on), venue)
 
@@ -52,7 +52,7 @@ def create(
 @command(card, "book", 'card book "Spring Gala" "Maya Torres" "Dee Okafor" --title "Harbour Belt"')
 def book(name: CardName, red: BoxerName, blue: BoxerName, terms: BookedTerms, write: WritingFact) -> Output:
     """Put a bout on a card. The boxers go on training, and fight on the sheets that they have on the night."""
-    from campaign.world.cards import book_bout
+    from campaign.schedule.cards import book_bout
 
     return write(book_bout, name, red, blue, terms)
 
@@ -65,7 +65,7 @@ def fill(
     division: OneDivision = None,
 ) -> Output:
     """Let the matchmaker book an undercard, from the boxers that nobody plays."""
-    from campaign.world.cards import fill_card
+    from campaign.schedule.cards import fill_card
 
     return write(fill_card, name, bouts, division)
 
@@ -73,7 +73,7 @@ def fill(
 @command(card, "scratch", 'card scratch "Spring Gala" "Dee Okafor"')
 def scratch(name: CardName, boxer: BoxerName, write: WritingFact) -> Output:
     """Take a boxer's bout off a card."""
-    from campaign.world.cards import scratch
+    from campaign.schedule.cards import scratch
 
     return write(scratch, name, boxer)
 
@@ -81,7 +81,7 @@ def scratch(name: CardName, boxer: BoxerName, write: WritingFact) -> Output:
 @command(card, "move", 'card move "Spring Gala" --on 2025-04-26')
 def move(name: CardName, night: Night, write: WritingFact) -> Output:
     """Give a card another date."""
-    from campaign.world.cards import move_card
+    from campaign.schedule.cards import move_card
 
     return write(move_card, name, night)
 
@@ -89,7 +89,7 @@ def move(name: CardName, night: Night, write: WritingFact) -> Output:
 @command(card, "cancel", 'card cancel "Spring Gala"')
 def cancel(name: CardName, write: WritingFact) -> Output:
     """Call off what a card has not yet fought."""
-    from campaign.world.cards import cancel_card
+    from campaign.schedule.cards import cancel_card
 
     return write(cancel_card, name)
 
@@ -98,9 +98,9 @@ def cancel(name: CardName, write: WritingFact) -> Output:
 def run(name: CardName, write: Writing, seed: Seed = None) -> Output:
     """Let ringbook fight the bouts that have no player in them, and list what is left for the table."""
     from campaign.reports.season import card_run_report
-    from campaign.world.cards import run_card
-    from cli.render import cards
-    from cli.render.progress import progress
+    from campaign.schedule.cards import run_card
+    from cli.terminal.render import cards
+    from cli.terminal.render.progress import progress
 
     return Shown(card_run_report(*write.at_length(run_card, name, seed, progress)), cards.after_running)
 
@@ -109,7 +109,7 @@ def run(name: CardName, write: Writing, seed: Seed = None) -> Output:
 def show(name: CardName, view: Viewing) -> Output:
     """Show a card's bouts, and their results so far."""
     from campaign.reports.cards import card_show
-    from cli.render import cards
+    from cli.terminal.render import cards
 
     return Shown(card_show(view, name), cards.shown)
 
@@ -118,6 +118,6 @@ def show(name: CardName, view: Viewing) -> Output:
 def list_all(view: Viewing) -> Output:
     """List the cards by date, a season's nights among them."""
     from campaign.reports.cards import card_list
-    from cli.render import cards
+    from cli.terminal.render import cards
 
     return Shown(card_list(view), cards.listed)

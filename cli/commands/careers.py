@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli import shorthand
-from cli.command import Output, Shown, command
-from cli.completion import abilities
-from cli.options import BoxerName, Viewing, WritingDated, WritingFact, flag, text
+from cli.dispatch.command import Output, Shown, command
+from cli.dispatch.options import BoxerName, Viewing, WritingDated, WritingFact, flag, text
+from cli.terminal import shorthand
+from cli.terminal.completion import abilities
 
 app = typer.Typer()
 
@@ -74,6 +74,6 @@ def weigh_in(
 def explain(name: BoxerName, view: Viewing) -> Output:
     """Show the entries and sums behind each number on a sheet."""
     from campaign.reports.explanations import explain
-    from cli.render import explanations
+    from cli.terminal.render import explanations
 
     return Shown(explain(view, name), explanations.explained)

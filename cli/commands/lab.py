@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cli.command import Options, Output, Shown, command
-from cli.options import BoxerName, FormatName, OneDivision, Rounds, Seed, Viewing, flag, text
+from cli.dispatch.command import Options, Output, Shown, command
+from cli.dispatch.options import BoxerName, FormatName, OneDivision, Rounds, Seed, Viewing, flag, text
 
 if TYPE_CHECKING:
-    from campaign.bouts.tried_rules import Proposal
+    from campaign.lab.tried_rules import Proposal
 else:
     Proposal = Any  # as in cli.options
 
@@ -23,7 +23,7 @@ def _proposal(
     ] = None,
     preset: Annotated[str | None, text("distance|handbook", "Every house rule of the ring at once.", _TRIED)] = None,
 ) -> Proposal:
-    from campaign.bouts.tried_rules import Proposal
+    from campaign.lab.tried_rules import Proposal
 
     return Proposal(preset, settings or ())
 
@@ -47,11 +47,11 @@ def odds(
 
     Nothing is logged.
     """
-    from campaign.bouts.odds import TRIALS, estimate
     from campaign.bouts.terms import Booking
+    from campaign.lab.odds import TRIALS, estimate
     from campaign.reports.odds import odds_report
-    from cli.render import odds
-    from cli.render.progress import progress
+    from cli.terminal.render import odds
+    from cli.terminal.render.progress import progress
 
     booking = Booking(format, rounds, seed=seed)
     trials = TRIALS if trials is None else trials
@@ -77,8 +77,8 @@ def balance(
     from campaign.bouts.terms import Booking
     from campaign.lab.balance import BOUTS, weigh_rules
     from campaign.reports.balance import balance_report
-    from cli.render import balance
-    from cli.render.progress import progress
+    from cli.terminal.render import balance
+    from cli.terminal.render.progress import progress
 
     weighed = weigh_rules(
         view,

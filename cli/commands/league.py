@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from cli.command import Output, Shown, command
-from cli.completion import league_path
-from cli.options import Viewing, Writing, WritingFact, day
+from cli.dispatch.command import Output, Shown, command
+from cli.dispatch.options import Viewing, Writing, WritingFact, day
+from cli.terminal.completion import league_path
 
 app = typer.Typer()
 calendar, rules = typer.Typer(), typer.Typer()
@@ -19,10 +19,10 @@ app.add_typer(rules, name="rules")
 @command(app, "init", 'init "Harbour League"')
 def init(write: Writing, name: Annotated[str | None, Argument(help="By default, the file's name.")] = None) -> Output:
     """Start a league in a new file."""
-    from campaign.founding import found
-    from campaign.reading.values import printable
+    from campaign.league import found
+    from campaign.parsing.values import printable
     from campaign.reports.writes import FoundingReport, written
-    from cli.render import writes
+    from cli.terminal.render import writes
 
     path = league_path(write.ctx)
     with write.creating() as league, league.write(write.stamp) as draft:
@@ -38,7 +38,7 @@ def demo(
     """Make a league with two years of history, and show it off."""
     from campaign.reports.tour import tour_report
     from campaign.world.demo import make_demo
-    from cli.render import tour
+    from cli.terminal.render import tour
 
     with write.creating() as league:
         made = make_demo(league, seed, write.stamp)
@@ -50,7 +50,7 @@ def demo(
 def status(view: Viewing) -> Output:
     """Open the evening: what is coming, who is out, and what waits."""
     from campaign.reports.status import status
-    from cli.render import status as render
+    from cli.terminal.render import status as render
 
     return Shown(status(view), render.status)
 
@@ -59,7 +59,7 @@ def status(view: Viewing) -> Output:
 def show_calendar(view: Viewing) -> Output:
     """Show the league's today, or give it a calendar of its own."""
     from campaign.reports.settings import calendar_report
-    from cli.render import settings
+    from cli.terminal.render import settings
 
     return Shown(calendar_report(view), settings.calendar)
 
@@ -69,7 +69,7 @@ def set_today(
     today: Annotated[str, Argument(metavar="DATE", help="The league's today.")], write: WritingFact
 ) -> Output:
     """Set the date that writes take by default."""
-    from campaign.world.calendar import set_calendar
+    from campaign.schedule.calendar import set_calendar
 
     return write(set_calendar, day(today))
 
@@ -79,7 +79,7 @@ def advance(
     step: Annotated[str, Argument(metavar="10d|2w|next", help="Days, weeks, or to the next card.")], write: Writing
 ) -> Output:
     """Move the league's today on. Nobody fights meanwhile; `season sim --until` moves the world too."""
-    from campaign.world.calendar import advance
+    from campaign.schedule.calendar import advance
 
     return write(advance, step)
 
@@ -87,7 +87,7 @@ def advance(
 @command(calendar, "clear", "calendar clear")
 def clear(write: WritingFact) -> Output:
     """Go back to the real date."""
-    from campaign.world.calendar import set_calendar
+    from campaign.schedule.calendar import set_calendar
 
     return write(set_calendar, None)
 
@@ -96,7 +96,7 @@ def clear(write: WritingFact) -> Output:
 def show_rules(view: Viewing) -> Output:
     """Show the house rules, or change one."""
     from campaign.reports.settings import house_rules
-    from cli.render import settings
+    from cli.terminal.render import settings
 
     return Shown(house_rules(view.book), settings.house_rules)
 
@@ -108,7 +108,7 @@ def set_rule(
     write: WritingFact,
 ) -> Output:
     """Change a house rule, from its date on."""
-    from campaign.world.house_rules import set_rule
+    from campaign.rules.house_rules import set_rule
 
     return write(set_rule, key, value)
 
@@ -119,6 +119,6 @@ def preset(
     write: WritingFact,
 ) -> Output:
     """Set every house rule of the ring at once. One undo takes it back."""
-    from campaign.world.house_rules import adopt_preset
+    from campaign.rules.house_rules import adopt_preset
 
     return write(adopt_preset, name)

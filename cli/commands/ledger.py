@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Output, Shown, command
-from cli.options import OneBoxer, OpenLeague, Viewing, Writer, Writing, WritingCorrection, day, flag, text
+from cli.dispatch.command import Output, Shown, command
+from cli.dispatch.options import OneBoxer, OpenLeague, Viewing, Writer, Writing, WritingCorrection, day, flag, text
 
 app = typer.Typer()
 
@@ -31,7 +31,7 @@ def log(
     The entries are in the order written, undone and replaced ones included.
     """
     from campaign.reports.ledger import log, log_entry
-    from cli.render import ledger
+    from cli.terminal.render import ledger
 
     if entry is not None:
         return Shown(log_entry(view, entry), ledger.entry)
@@ -43,7 +43,7 @@ def log(
 def undo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Take back an entry, however old; by default, the last command."""
     from campaign.corrections import undo
-    from cli.render import writes
+    from cli.terminal.render import writes
 
     if entry is None and not write.stamp.dry_run:
         entry = _confirm_latest(write)
@@ -53,17 +53,16 @@ def undo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False
 def _confirm_latest(write: Writer) -> str:
     """The latest command may have come from another terminal, and not be the one that this GM has in mind."""
     from campaign.corrections import latest_command
-    from cli.render.terminal import say
+    from cli.terminal.render.terminal import say
     from events.refusal import Refusal, Replaced
     from projections.summary import summary_in
 
     view = write.league.view()
-    past = view.past
-    latest = latest_command(past)
+    latest = latest_command(view)
     may_ask = sys.stdin.isatty()
     if (latest.author or may_ask) and (latest.author or "") != (write.stamp.by or "").strip():
         by = f"by {latest.author}" if latest.author else "without an author's name"
-        whose = f"Entry {latest.number} was made {by}: {summary_in(past.recent([latest.number]), latest)}"
+        whose = f"Entry {latest.number} was made {by}: {summary_in(view.books.history_of([latest.number]), latest)}"
         if not may_ask:
             raise Refusal(f"{whose}.", f"Nothing was undone. `ringbook undo {latest.number}` takes it back.")
         say(whose, stderr=True)
@@ -79,7 +78,7 @@ def _confirm_latest(write: Writer) -> str:
 def redo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Bring back an entry; by default, the latest that was undone."""
     from campaign.corrections import redo
-    from cli.render import writes
+    from cli.terminal.render import writes
 
     return Shown(write(redo, entry, cascade=cascade).report, writes.correction)
 
@@ -95,8 +94,8 @@ def audit(
     It also checks the hash chain and the cache.
     """
     from campaign.audit import audit_league
-    from cli.render import audit
-    from cli.render.progress import progress
+    from cli.terminal.render import audit
+    from cli.terminal.render.progress import progress
 
     report = audit_league(league, bout, head, progress)
     return Shown(report, audit.findings, failed=bool(report["errors"]))
@@ -109,6 +108,6 @@ def rebuild(write: Writing) -> Output:
     It adds no entry.
     """
     from campaign.audit import rebuild
-    from cli.render import audit
+    from cli.terminal.render import audit
 
     return Shown(rebuild(write.league, dry_run=write.stamp.dry_run), audit.rebuilt)

@@ -5,9 +5,8 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Output, Shown, command, group
-from cli.completion import names_of
-from cli.options import (
+from cli.dispatch.command import Output, Shown, command, group
+from cli.dispatch.options import (
     Encoding,
     Resheet,
     Seating,
@@ -20,6 +19,7 @@ from cli.options import (
     flag,
     text,
 )
+from cli.terminal.completion import names_of
 
 app = typer.Typer()
 commands = group(app, "pencil", "Pencil boxing: janken and a d6.", 'pencil sim "Black Joe" "White Tiger"')
@@ -32,7 +32,7 @@ Fighter = Annotated[str, _FIGHTER]
 def fighters(view: Viewing) -> Output:
     """List the fighters, with their HP, favourites and specials."""
     from campaign.reports.pencil import fighters
-    from cli.render import pencil
+    from cli.terminal.render import pencil
 
     return Shown(fighters(view.book), pencil.fighters)
 
@@ -49,7 +49,7 @@ def add(
     from campaign.bouts.pencil import add_fighter
     from campaign.reports.pencil_writes import new_fighter_report
     from campaign.reports.writes import written
-    from cli.render import pencil
+    from cli.terminal.render import pencil
 
     draft, fighter = write.at_length(add_fighter, name, hp, special, favourite or ())
     return Shown(new_fighter_report(written(draft), fighter), pencil.added)
@@ -66,7 +66,7 @@ def record(
 ) -> Output:
     """Record a pencil bout from its transcript."""
     from campaign.bouts.pencil import record_bout
-    from campaign.exchange.files.text import read_transcript
+    from campaign.transfer.formats.text import read_transcript
 
     return write(record_bout, read_transcript(file, encoding), seed, unfinished=unfinished, resheet=resheet)
 
@@ -89,7 +89,7 @@ def play(
 ) -> Output | None:
     """Play live. Enter lets two players at one keyboard choose their hands unseen."""
     from campaign.bouts.pencil import book_transcript
-    from cli.prompt import play
+    from cli.terminal.prompt import play
 
     return play(
         write,
@@ -105,7 +105,7 @@ def play(
 def odds(red: Fighter, blue: Fighter, view: Viewing) -> Output:
     """Work out the exact chances."""
     from campaign.reports.pencil import odds
-    from cli.render import pencil
+    from cli.terminal.render import pencil
 
     return Shown(odds(view.book, red, blue), pencil.odds)
 
@@ -121,7 +121,7 @@ def gauntlet(
     """Send one fighter against others in turn, until the first loss."""
     from campaign.bouts.pencil import gauntlet
     from campaign.reports.pencil_writes import gauntlet_report
-    from cli.render import pencil
+    from cli.terminal.render import pencil
 
     draft, run = write.at_length(gauntlet, hero, opponents, seed, carry=carry_hp)
     return Shown(gauntlet_report(draft, run), pencil.gauntlet)
@@ -131,6 +131,6 @@ def gauntlet(
 def standings(view: Viewing) -> Output:
     """Show the fighters' records."""
     from campaign.reports.pencil import standings
-    from cli.render import pencil
+    from cli.terminal.render import pencil
 
     return Shown(standings(view.book), pencil.standings)

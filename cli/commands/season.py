@@ -5,9 +5,8 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Output, Shown, command, group
-from cli.completion import names_of
-from cli.options import (
+from cli.dispatch.command import Output, Shown, command, group
+from cli.dispatch.options import (
     A_BOXER,
     AnyDivision,
     BoxerName,
@@ -20,7 +19,8 @@ from cli.options import (
     day,
     flag,
     text,
-)  # fmt: skip
+)
+from cli.terminal.completion import names_of
 
 app = typer.Typer()
 seasons = group(app, "season", "Simulate the bouts of the boxers that nobody plays.", "season sim --bouts 40")
@@ -33,7 +33,7 @@ Tournament = Annotated[str, Argument(help="The tournament's name.", autocompleti
 def matchmake(view: Viewing, division: AnyDivision = None) -> Output:
     """Propose a card, with a reason for each pairing."""
     from campaign.reports.matchmaking import matchmake
-    from cli.render import season
+    from cli.terminal.render import season
 
     return Shown(matchmake(view, division), season.card)
 
@@ -50,8 +50,8 @@ def season_sim(
     """Let the boxers that nobody plays train and fight, and move the calendar on. One undo takes it all back."""
     from campaign.reports.season import season_report
     from campaign.world.season import Plan, simulate_season
-    from cli.render import season
-    from cli.render.progress import progress
+    from cli.terminal.render import season
+    from cli.terminal.render.progress import progress
 
     if bouts is None and until is None:
         raise typer.BadParameter("give --bouts N or --until DATE")
@@ -75,8 +75,8 @@ def create(
 ) -> Output:
     """Draw a tournament."""
     from campaign.reports.season import tournament_write_report
-    from campaign.world.tournaments import create_tournament
-    from cli.render import tournaments
+    from campaign.schedule.tournaments import create_tournament
+    from cli.terminal.render import tournaments
 
     draft, drawn = write.at_length(
         create_tournament,
@@ -96,7 +96,7 @@ def create(
 def show(name: Tournament, view: Viewing) -> Output:
     """Show the bracket or the table."""
     from campaign.reports.tournaments import tournament_show
-    from cli.render import tournaments
+    from cli.terminal.render import tournaments
 
     return Shown(tournament_show(view.book, view.book.find_tournament(name)), tournaments.shown)
 
@@ -105,7 +105,7 @@ def show(name: Tournament, view: Viewing) -> Output:
 def list_all(view: Viewing) -> Output:
     """List the tournaments and their winners."""
     from campaign.reports.tournaments import tournament_list
-    from cli.render import tournaments
+    from cli.terminal.render import tournaments
 
     return Shown(tournament_list(view.book), tournaments.listed)
 
@@ -113,7 +113,7 @@ def list_all(view: Viewing) -> Output:
 @command(tournament, "withdraw", 'tournament withdraw "Winter Cup" "Dee Okafor"')
 def withdraw(name: Tournament, boxer: BoxerName, write: WritingFact) -> Output:
     """Withdraw a boxer, whose opponents get walkovers."""
-    from campaign.world.tournaments import withdraw
+    from campaign.schedule.tournaments import withdraw
 
     return write(withdraw, name, boxer)
 
@@ -129,9 +129,9 @@ def tournament_sim(
 ) -> Output:
     """Let ringbook fight what is left."""
     from campaign.reports.season import tournament_write_report
-    from campaign.world.tournaments import simulate_tournament
-    from cli.render import tournaments
-    from cli.render.progress import progress
+    from campaign.schedule.tournaments import simulate_tournament
+    from cli.terminal.render import tournaments
+    from cli.terminal.render.progress import progress
 
     draft, fought = write.at_length(simulate_tournament, name, seed, progress, spare_players=spare_players)
     return Shown(tournament_write_report(draft, fought), tournaments.after_write)

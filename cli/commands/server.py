@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from cli.command import command
-from cli.completion import league_path
-from cli.options import flag, text
+from cli.dispatch.command import command
+from cli.dispatch.options import flag, text
+from cli.terminal.completion import league_path
 
 app = typer.Typer()
 
@@ -29,11 +29,11 @@ def serve(
     new_links: Annotated[bool, flag("--new-links", "Replace everyone's link.")] = False,
 ) -> None:
     """Run the evening on your desk, players' phones and a big screen."""
-    from campaign.reading.values import clean_text
-    from cli.render import server
-    from cli.render.terminal import refuse
+    from campaign.parsing.values import clean_text
     from cli.server import Settings, serve
     from cli.site.settings import public_address
+    from cli.terminal.render import server
+    from cli.terminal.render.terminal import refuse
 
     gm = clean_text(os.environ.get("RINGBOOK_BY", ""), "author") or "GM"
     public = public_address(url or "").rstrip("/")

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Output, Shown, command, group
-from cli.completion import divisions
-from cli.options import AnyDivision, BoutNumber, BoxerName, TitleName, Viewing, WritingFact, day, text
+from cli.dispatch.command import Output, Shown, command, group
+from cli.dispatch.options import AnyDivision, BoutNumber, BoxerName, TitleName, Viewing, WritingFact, day, text
+from cli.terminal.completion import divisions
 
 app = typer.Typer()
 title = group(app, "title", "Create titles, and read their histories.", 'title history "Harbour Belt"')
@@ -22,7 +22,7 @@ def rankings(
 ) -> Output:
     """Show the rankings, champions on top."""
     from campaign.reports.standings import rankings
-    from cli.render import standings
+    from cli.terminal.render import standings
 
     return Shown(rankings(view, division, order, day(since)), standings.rankings)
 
@@ -31,7 +31,7 @@ def rankings(
 def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Output:
     """Show two boxers' record against each other."""
     from campaign.reports.records import head_to_head
-    from cli.render import records
+    from cli.terminal.render import records
 
     return Shown(head_to_head(view, one, other), records.head_to_head)
 
@@ -40,7 +40,7 @@ def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Output:
 def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by default, 5.", min=1)] = 5) -> Output:
     """Show the records: streaks, knockouts, reigns, defenses, upsets."""
     from campaign.reports.records import record_book
-    from cli.render import records
+    from cli.terminal.render import records
 
     return Shown(record_book(view, top), records.record_book)
 
@@ -117,7 +117,7 @@ def close(title: TitleName, write: WritingFact) -> Output:
 def history(title: TitleName, view: Viewing) -> Output:
     """Show a title's reigns, oldest first."""
     from campaign.reports.standings import title_history
-    from cli.render import standings
+    from cli.terminal.render import standings
 
     return Shown(title_history(view, title), standings.lineage)
 
@@ -126,6 +126,6 @@ def history(title: TitleName, view: Viewing) -> Output:
 def list_all(view: Viewing) -> Output:
     """List the titles and their holders."""
     from campaign.reports.standings import title_list
-    from cli.render import standings
+    from cli.terminal.render import standings
 
     return Shown(title_list(view.book), standings.titles)

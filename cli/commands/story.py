@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli import shorthand
-from cli.command import Output, Shown, command, group
-from cli.options import A_BOXER, BoxerName, OneBoxer, Viewing, WritingCorrection, WritingFact, day, flag, text
+from cli.dispatch.command import Output, Shown, command, group
+from cli.dispatch.options import A_BOXER, BoxerName, OneBoxer, Viewing, WritingCorrection, WritingFact, day, flag, text
+from cli.terminal import shorthand
 
 app = typer.Typer()
 condition = group(app, "condition", "Injure or suspend a boxer, or end that.", 'condition end "Maya Torres" "cut eye"')
@@ -64,7 +64,7 @@ def add_line(
 def list_lines(view: Viewing, boxer: OneBoxer = None) -> Output:
     """Read the journal, oldest first."""
     from campaign.reports.story import journal_lines
-    from cli.render import story
+    from cli.terminal.render import story
 
     return Shown(journal_lines(view.book, None if boxer is None else view.book.find_boxer(boxer)), story.journal)
 

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from cli.command import Output, Shown, command, group
-from cli.completion import abilities, names_of
-from cli.options import BoxerName, Viewing, WritingFact, text
+from cli.dispatch.command import Output, Shown, command, group
+from cli.dispatch.options import BoxerName, Viewing, WritingFact, text
+from cli.terminal.completion import abilities, names_of
 
 app = typer.Typer()
 technique = group(app, "technique", "Invent moves, and teach them to boxers.", 'technique learn "Maya Torres" feint')
@@ -37,7 +37,7 @@ def create(
     uses: Annotated[int | None, text("N", "How often in one bout; by default, without limit.", None, "--uses")] = None,
 ) -> Output:
     """Define a special punch, or a contest that gives an effect."""
-    from campaign.careers.techniques import ContestAsked, PunchAsked, define_technique
+    from campaign.rules.techniques import ContestAsked, PunchAsked, define_technique
 
     of_a_punch = PunchAsked(punch, ability, stamina, health, accuracy)
     return write(
@@ -49,7 +49,7 @@ def create(
 def list_techniques(view: Viewing) -> Output:
     """List the techniques, what each does, and who has learned it."""
     from campaign.reports.techniques import technique_list
-    from cli.render import techniques
+    from cli.terminal.render import techniques
 
     return Shown(technique_list(view.book), techniques.listed)
 
@@ -57,7 +57,7 @@ def list_techniques(view: Viewing) -> Output:
 @command(technique, "learn", 'technique learn "Maya Torres" feint')
 def learn(boxer: BoxerName, name: TechniqueName, write: WritingFact) -> Output:
     """Put a technique on a boxer's sheet."""
-    from campaign.careers.techniques import learn_technique
+    from campaign.rules.techniques import learn_technique
 
     return write(learn_technique, boxer, name)
 
@@ -65,6 +65,6 @@ def learn(boxer: BoxerName, name: TechniqueName, write: WritingFact) -> Output:
 @command(technique, "forget", 'technique forget "Maya Torres" feint')
 def forget(boxer: BoxerName, name: TechniqueName, write: WritingFact) -> Output:
     """Take a technique off a boxer's sheet. Bouts already fought keep it."""
-    from campaign.careers.techniques import forget_technique
+    from campaign.rules.techniques import forget_technique
 
     return write(forget_technique, boxer, name)

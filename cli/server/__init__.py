@@ -11,8 +11,8 @@ from typing import NamedTuple, TypedDict
 import uvicorn
 
 from campaign.league import League
-from campaign.placement import Stamp
 from campaign.story import hiding
+from campaign.writing.placement import Stamp
 from cli.server.address import Address, listen
 from cli.server.connections import Connection
 from cli.server.evening import Evening

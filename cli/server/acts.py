@@ -8,19 +8,19 @@ from typing import Any, NamedTuple, TypedDict
 
 from campaign.bouts import pencil
 from campaign.bouts.bare_result import record_result
-from campaign.bouts.booking import ReadyBout, ready_bout
-from campaign.bouts.shared_table import NotYours
+from campaign.bouts.live.shared_table import NotYours
+from campaign.bouts.opening import ReadyBout, ready_bout
 from campaign.careers.boxers import add_boxer
 from campaign.careers.camp import run_camp
 from campaign.careers.training import choose_specialty
 from campaign.corrections import redo, undo
 from campaign.draft import Draft
-from campaign.placement import Stamp
-from campaign.reading.values import clean_name
+from campaign.parsing.values import clean_name
 from campaign.reports.season import card_run_report
 from campaign.reports.writes import WriteReport, written
-from campaign.world.calendar import advance
-from campaign.world.cards import run_card
+from campaign.schedule.calendar import advance
+from campaign.schedule.cards import run_card
+from campaign.writing.placement import Stamp
 from cli.server import forms
 from cli.server.errors import Denied
 from cli.server.links import Role

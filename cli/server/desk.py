@@ -6,7 +6,7 @@ from typing import NamedTuple
 import segno
 from markupsafe import Markup
 
-from campaign.bouts.lines import Misfit
+from campaign.bouts.live.lines import Misfit
 from campaign.careers.boxers import STORY
 from campaign.reports.ledger import log_lines
 from campaign.reports.status import status

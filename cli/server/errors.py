@@ -5,10 +5,10 @@ from html import escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
-from campaign.bouts.live import Overtaken
-from campaign.bouts.shared_table import NotYours
-from campaign.bouts.table import Stale
-from campaign.bouts.tables import NoSuchBout
+from campaign.bouts.live.shared_table import NotYours
+from campaign.bouts.live.stored import Overtaken
+from campaign.bouts.live.table import Stale
+from campaign.bouts.live.tables import NoSuchBout
 from campaign.reports.audience import PUBLIC, refusal_for
 from events.refusal import Refusal, Replaced, Unavailable
 

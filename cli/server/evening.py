@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, cast
 
-from campaign.bouts.tables import Tables
+from campaign.bouts.live.tables import Tables
 from campaign.league import League
 from campaign.reports.audience import Audience, Viewer, view_for
 from campaign.story.hiding import hidden_in

@@ -14,7 +14,7 @@ from cli.server.errors import no_page
 from cli.server.links import Links, Role, Seat
 from cli.server.streams import LOOK_EVERY
 from cli.site.edition import Edition
-from cli.site.pages import Site
+from cli.site.sitemap import Site
 from events.refusal import Refusal
 
 _LEADING = {Role.GM: {"desk": "Desk"}, Role.PLAYER: {"corner": "Corner"}, Role.WATCH: {"screen": "Ringside"}}

@@ -4,18 +4,18 @@ from collections.abc import Collection
 from hashlib import sha256
 from typing import NamedTuple
 
-from campaign.bouts.shared_table import SharedTable
+from campaign.bouts.live.shared_table import SharedTable
 from campaign.games.fight import AnyFight, Fight
 from campaign.games.game import Scoreboard, steps
 from campaign.games.host import Waiting
+from campaign.games.narration import Telling, ring_names
 from campaign.games.ring.effects import Roll
 from campaign.reports.audience import Audience
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.unknown import relabelled, relabelled_events
 from cli.server.evening import Evening
 from cli.server.links import Role, Seat
-from cli.site.replay import Moment, moments_of
-from cli.site.replay_lines import Telling, ring_names
+from cli.site.pages.replay import Moment, moments_of
 from events.detail import Detail
 from events.facts import BoutFact, BoutRecorded
 from events.values import Side

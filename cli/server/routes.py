@@ -19,7 +19,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from campaign.bouts.booking import ready_bout
+from campaign.bouts.opening import ready_bout
 from campaign.reports.live import LiveReport, live_report
 from cli.server import forms, pages
 from cli.server.acts import ACTS, Act, perform

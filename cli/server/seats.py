@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
-from campaign.bouts.tables import NoSuchBout
+from campaign.bouts.live.tables import NoSuchBout
 from campaign.reports.audience import Seen
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import CardReport, card_show, cards_to_come

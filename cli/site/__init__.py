@@ -5,17 +5,17 @@ from contextlib import suppress
 from pathlib import Path
 
 from campaign.league import League
-from campaign.placement import Stamp
-from campaign.progress import Progress
+from campaign.plumbing.progress import Progress
 from campaign.reports.audience import PUBLIC
 from campaign.reports.unknown import not_yet_due
 from campaign.story import hiding
 from campaign.story.hiding import Hidden
 from campaign.view import View
+from campaign.writing.placement import Stamp
 from cli.site.edition import Edition
-from cli.site.folder import FolderReport, check_room, collecting_by_hand, remembered, synchronise
-from cli.site.pages import Site
+from cli.site.publishing.folder import FolderReport, check_room, remembered, synchronise
 from cli.site.settings import public_address
+from cli.site.sitemap import Site
 from events.refusal import ReadOnly, Refusal
 
 
@@ -47,9 +47,8 @@ def publish(
         check_room(folder, before, Site(Edition(view, PUBLIC, hidden, address)))
         with suppress(ReadOnly), League.open(view.log.path) as league, league.write(Stamp(by=by)) as draft:
             hiding.hide(draft, asked)
-        view = View(view.log, view.as_of, view.as_known)
-    with collecting_by_hand():
-        site, settings = Site(Edition(view, PUBLIC, hidden, address)), {"hide": ",".join(hidden), "url": address}
-        report = synchronise(folder, before.valid_for(view.log), site, settings, progress)
+        view = view if view.as_known else View(view.log, view.as_of)
+    site, settings = Site(Edition(view, PUBLIC, hidden, address)), {"hide": ",".join(hidden), "url": address}
+    report = synchronise(folder, before.valid_for(view.log), site, settings, progress)
     index, waiting = str(folder / "index.html"), len(not_yet_due(view))
     return {**report, "index": index, "hidden": list(hidden), "url": address or None, "waiting": waiting}

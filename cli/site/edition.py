@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection
 from functools import lru_cache
 
-from campaign.lazy import lazy
+from campaign.plumbing.lazy import lazy
 from campaign.reports.audience import Audience, Viewer, view_for
 from campaign.reports.bout_lines import BoutLine
 from campaign.reports.news import NewsItem
 from campaign.story.hiding import Hidden
 from campaign.view import View
-from cli.site.bout import Bout
+from cli.site.finished_bout import Bout
 from cli.site.index import Index
 from events.entry import Entry
 from events.facts import BoutFact

@@ -6,15 +6,15 @@ Nothing here depends on who is looking, and so nothing here is fit to show until
 from collections import defaultdict
 from datetime import date, timedelta
 
-from campaign.lazy import lazy
+from campaign.plumbing.lazy import lazy
 from campaign.reports import sheets, standings
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import announced
 from campaign.reports.news import NewsItem, news
 from campaign.view import View
-from cli.site.bout import Standing
-from cli.site.links import Links, names_in
-from cli.site.revisions import Subject, revisions
+from cli.site.finished_bout import Standing
+from cli.site.pages.links import Links, names_in
+from cli.site.pages.revisions import Subject, revisions
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.values import BLUE, RED, Format, Side

@@ -2,34 +2,23 @@
 
 import re
 from datetime import date
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from campaign.careers.boxers import STORY
-from cli.render.terminal import count
-from cli.site.replay_lines import signed
+from campaign.games.narration import signed
+from cli.terminal.render.terminal import count
 from events.values import Ability, Record, spelled
 from projections.abilities import CAP
 from projections.career_points import RANKS
-
-_OF_EVERY_DICT = frozenset(dir(dict))
-
-
-class _Environment(Environment):
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        """Nearly every `a.b` here is a report's key, which Jinja would try only after an exception."""
-        if type(obj) is dict and attribute in obj and attribute not in _OF_EVERY_DICT:
-            return obj[attribute]
-        return super().getattr(obj, attribute)
 
 
 @cache
 def environment(package: str = __package__) -> Environment:
     """It knows no league, so a process compiles each template once."""
-    jinja = _Environment(
+    jinja = Environment(
         loader=PackageLoader(package),
         autoescape=True,
         undefined=StrictUndefined,
@@ -57,19 +46,16 @@ def slug(division: str) -> str:
     return division.lower().replace(" ", "-")
 
 
-@lru_cache(maxsize=1 << 12)
 def _day(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b} {day.year}"
 
 
-@lru_cache(maxsize=1 << 13)
 def _figure(macro: str, *values: object) -> Markup:
     """One of figures.html."""
     drawn: Markup = getattr(environment().get_template("figures.html").module, macro)(*values)
     return drawn
 
 
-@lru_cache(maxsize=1 << 10)
 def _scores_whole(text: str) -> Markup:
     """A line may break at a hyphen, but not at the one in 30-26."""
     return Markup(re.sub(r"\b\d+(-\d+)+\b", r'<span class="whole">\g<0></span>', str(escape(text))))

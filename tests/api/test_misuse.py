@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 import campaign
 from campaign import Booking, League, Refusal, Stamp, add_boxer, record_bout, record_result, simulate_bout, train
-from campaign.exchange.json_lines import export_log, import_log
 from campaign.reports.ledger import log
+from campaign.transfer.json_lines import export_log, import_log
 from events.log import Log
 from tests.gm import DEE, MAYA
 

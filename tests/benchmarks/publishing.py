@@ -7,8 +7,8 @@ import subprocess
 import time
 from functools import partial
 
-from campaign.cores import CORES_VARIABLE
-from cli.site.folder import PUBLISHED
+from campaign.plumbing.cores import CORES_VARIABLE
+from cli.site.publishing.folder import PUBLISHED
 from tests.benchmarks import released
 from tests.benchmarks.commands import BOUTS_A_SECOND, MILLISECONDS, RINGBOOK, answer, ringbook, run
 from tests.benchmarks.measure import Row, interleaved

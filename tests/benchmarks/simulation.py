@@ -4,7 +4,7 @@ import shutil
 from functools import partial
 from itertools import pairwise
 
-from campaign.cores import CORES_VARIABLE
+from campaign.plumbing.cores import CORES_VARIABLE
 from tests.benchmarks import released
 from tests.benchmarks.commands import BOUTS_A_SECOND, MILLISECONDS, RINGBOOK, answer, run
 from tests.benchmarks.measure import Row, interleaved

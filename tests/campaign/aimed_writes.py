@@ -3,8 +3,8 @@
 from campaign.bouts.bare_result import record_result
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers
+from campaign.schedule.cards import scratch
 from campaign.story.boxers import end_condition
-from campaign.world.cards import scratch
 from projections import cards, tournaments
 from tests.campaign import random_writes
 

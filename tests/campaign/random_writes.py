@@ -6,12 +6,13 @@ from campaign.bouts import pencil, record
 from campaign.bouts.bare_result import record_result
 from campaign.bouts.overturn import overturn
 from campaign.bouts.terms import Booking
-from campaign.careers import boxers, techniques, titles, training
-from campaign.exchange.results.importing import import_bouts
-from campaign.exchange.sheets.reading import Reading, Source
+from campaign.careers import boxers, titles, training
+from campaign.rules import house_rules, techniques
+from campaign.schedule import calendar, cards, tournaments
 from campaign.story.boxers import add_condition, adjust, end_condition
 from campaign.story.journal import tally, write_line
-from campaign.world import calendar, cards, house_rules, tournaments
+from campaign.transfer.columns.options import Reading, Source
+from campaign.transfer.results.importing import import_bouts
 from campaign.world.season import Plan, simulate_season
 
 TODAY = date(2024, 1, 9)

@@ -1,22 +1,20 @@
-"""The checkpoint spares a command all but the last month, and never changes an answer."""
+"""Snapshots never change an answer, whatever is corrected and whatever is done to them."""
 
 import json
 import shutil
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 
-from campaign import League, View
-from campaign.caching import read_checkpoint, save
-from projections.checkpoint import BOOK, RATED, SHELVES, Checkpoint
-from projections.snapshot import dump
-from tests.campaign.from_nothing import by_boxer, check_against_a_fold_from_nothing
-from tests.campaign.work import counting
+from campaign import League, View, snapshots
+from campaign.snapshots.snapshot import BOOK, RATED, WORKINGS, Snapshot
+from campaign.snapshots.storage import older, save
+from tests.campaign.from_nothing import check_against_a_fold_from_nothing, check_view
 from tests.gm import DEE, EXAMPLES, GM, MAYA, ROOT, SEAN, YUKI
 
 TODAY, EDGE = date(2024, 6, 1), date(2024, 5, 1)  # the checkpoint holds all that is dated before the edge
 DAYS = {"long before": date(2024, 2, 1), "just before": EDGE - timedelta(1), "at": EDGE, "after": date(2024, 5, 20)}
-RECENT = ("at", "after")
 MAYAS_ENTRY, TWINS_ENTRY, BELTS_ENTRY = 4, 8, 9
 BOUTS = {when: number for number, when in enumerate(DAYS, 1)}
 
@@ -47,7 +45,7 @@ def gm(original, tmp_path):
 
 def bounds(gm):
     with League.open(gm.path) as league:
-        return read_checkpoint(league.log).bounds
+        return older(league.log).bounds
 
 
 def check(gm):
@@ -67,8 +65,8 @@ def without_cache_or_checkpoint(gm):
     return bare
 
 
-def spared_the_past(work):
-    return min(entry.date for entry in work.folded) >= EDGE and len(work.read) < 100
+def fold_barely(monkeypatch):
+    monkeypatch.setattr(snapshots, "source_for", lambda log: partial(snapshots.Books, log))
 
 
 def correct(gm, kind, when):
@@ -111,13 +109,11 @@ KINDS = [
 
 @pytest.mark.parametrize("when", DAYS)
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_correction_gives_what_a_fold_from_nothing_does_and_a_recent_one_spares_the_past(gm, kind, when, monkeypatch):
+def test_a_correction_gives_what_a_bare_fold_does(gm, kind, when, monkeypatch):
     bare = without_cache_or_checkpoint(gm)
-    with counting() as work:
-        reports = correct(gm, kind, when)
-    assert spared_the_past(work) == (when in RECENT)
+    reports = correct(gm, kind, when)
     check(gm)
-    monkeypatch.setattr("campaign.memory.read_checkpoint", lambda log: None)
+    fold_barely(monkeypatch)
     assert reports == correct(bare, kind, when)
 
 
@@ -154,27 +150,31 @@ def test_every_moment_of_the_past_is_what_a_fold_from_nothing_gives(gm):
     with League.open(gm.path) as league:
         for known in range(first - 2, league.log.head().number + 1):
             for day in (None, *DAYS.values(), TODAY):
-                view = View(league.log, day, known)
-                assert dump(view.book) == dump(view.fold()), (day, known)
-                assert by_boxer(view.worked_book) == by_boxer(view.fold(workings=True)), (day, known)
+                check_view(View(league.log, day, known))
     assert bounds(gm).known == first
 
 
-@pytest.mark.parametrize("words", [("explain", MAYA), ("records",), ("rankings --as-of 2024-05-25",)])
-def test_a_question_about_the_present_spares_the_past(gm, words):
-    with counting() as work:
-        answer = gm.json(*words)
-    assert spared_the_past(work) and answer == without_cache_or_checkpoint(gm).json(*words)
+def test_long_work_and_every_question_give_the_same_with_a_bare_fold(gm, monkeypatch):
+    def year(gm):
+        gm.json("journal add Later. --date 2024-08-01")
+        gm.json("boxer generate --count 6 --division welterweight --experience pro --seed 1")
+        gm.json("card create Gala --on 2024-06-08")
+        commands = ("card fill Gala", "card run Gala --seed 1", "season sim --until 2024-12-01 --turnover --seed 1")
+        return [*map(gm.json, commands), *answers(gm), gm.json("rankings --as-of 2024-05-25")]
+
+    bare = without_cache_or_checkpoint(gm)
+    told = year(gm)
+    fold_barely(monkeypatch)
+    assert year(bare) == told
 
 
-def test_it_follows_the_calendar_a_week_at_a_time_and_folds_only_what_it_has_not_held(gm):
+def test_the_older_snapshot_follows_the_calendar_a_week_at_a_time(gm):
     days = []
-    with counting() as work:
-        for _ in range(5):
-            gm.json("calendar advance 3d")
-            gm.win(SEAN, YUKI)
-            days.append((bounds(gm).day - EDGE).days)
-    assert days == [0, 0, 9, 9, 9] and min(entry.date for entry in work.folded) == EDGE
+    for _ in range(5):
+        gm.json("calendar advance 3d")
+        gm.win(SEAN, YUKI)
+        days.append((bounds(gm).day - EDGE).days)
+    assert days == [0, 0, 9, 9, 9]
     check(gm)
 
 
@@ -201,15 +201,14 @@ def test_one_that_a_writer_left_behind_is_used_only_if_it_still_stands(gm, kind,
     check(gm)
 
 
-MAYAS_SHELF = f"workings {MAYAS_ENTRY % SHELVES}"
 ALTERED = [
     "UPDATE checkpoint SET data = replace(data, 'Maya', 'Maia') WHERE part = 'book'",
     "UPDATE checkpoint SET data = replace(data, '2024-05-01', '2024-05-25') WHERE part = 'bounds'",
     "UPDATE checkpoint SET data = 'x' WHERE part = 'bounds'",
     "UPDATE checkpoint SET data = '' WHERE part = 'rated'",
-    f"UPDATE checkpoint SET data = replace(data, 'starts', 'stops') WHERE part = '{MAYAS_SHELF}'",
-    f"UPDATE checkpoint SET (data, checksum) = (SELECT data, checksum FROM checkpoint WHERE part = 'workings 0') "
-    f"WHERE part = '{MAYAS_SHELF}'",
+    f"UPDATE checkpoint SET data = replace(data, 'starts', 'stops') WHERE part = '{WORKINGS}'",
+    f"UPDATE checkpoint SET (data, checksum) = (SELECT data, checksum FROM checkpoint WHERE part = 'rated') "
+    f"WHERE part = '{WORKINGS}'",
     "UPDATE checkpoint SET data = x'ff00' WHERE part = 'book'",
     "UPDATE checkpoint SET head = 'other'",
     "DELETE FROM checkpoint WHERE part = 'book'",
@@ -271,7 +270,7 @@ def test_one_from_a_copy_that_went_another_way_is_ignored_and_reported(gm):
     [
         (BOOK, "Maya", "Maia", {}),
         (RATED, '"W"', '"L"', {}),
-        (MAYAS_SHELF, "starts", "stops", {}),
+        (WORKINGS, "starts", "stops", {}),
         (BOOK, "", "", {"day": TODAY}),
         (BOOK, "", "", {"slot": 3}),
         (BOOK, "", "", {"overturned": (1,)}),
@@ -281,9 +280,9 @@ def test_one_from_a_copy_that_went_another_way_is_ignored_and_reported(gm):
 def test_one_that_is_forged_with_good_checksums_is_found_by_the_audit(gm, part, old, new, claims):
     old, new = old.encode(), new.encode()
     with League.open(gm.path) as league, league.log.writing():
-        view, true = league.view(), read_checkpoint(league.log)
+        view, true = league.view(), older(league.log)
         assert old in true.read(part)
-        forged = Checkpoint(
+        forged = Snapshot(
             true.bounds._replace(**claims),
             lambda each: true.read(each).replace(old, new) if each == part else true.read(each),
         )
@@ -296,9 +295,9 @@ def test_one_that_is_forged_with_good_checksums_is_found_by_the_audit(gm, part, 
 def test_a_view_outlives_the_checkpoint_that_it_began_with(gm):
     with League.open(gm.path) as league:
         view = league.view()
-        view.rated_bouts()
+        view.entry(1)
         gm.json("undo b1")
-        assert by_boxer(view.worked_book) == by_boxer(view.fold(workings=True))
+        check_view(view)
 
 
 @pytest.mark.parametrize("has_one", [True, False])

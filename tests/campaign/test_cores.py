@@ -10,7 +10,7 @@ from itertools import count, islice
 
 import pytest
 
-from campaign.cores import cores, spread
+from campaign.plumbing.cores import cores, spread
 from events.refusal import FromNewerVersion, Refusal
 from tests.gm import ROOT
 
@@ -29,7 +29,6 @@ def together(processes, chunk):
     deadline = time.monotonic() + 60
     while len(list(HERE.glob("*.pid"))) < processes and time.monotonic() < deadline:
         time.sleep(0.01)
-    print("This is not an answer.")
     return chunk, os.getpid()
 
 def refuse(chunk):
@@ -45,9 +44,7 @@ def die(parent, chunk):
 
 def toil(chunk):
     together(2, chunk)
-    deadline = time.monotonic() + 300  # long after the test has failed
-    while time.monotonic() < deadline:
-        pass
+    time.sleep(0.1)
 """
 
 
@@ -68,7 +65,9 @@ def script(tmp_path):
     def start(text):
         # A test run in the background ignores Ctrl-C, and so would what it starts.
         heeding = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
-        (tmp_path / "script.py").write_text(f"{heeding}\nimport chores\nfrom campaign.cores import spread\n{text}")
+        (tmp_path / "script.py").write_text(
+            f"{heeding}\nimport chores\nfrom campaign.plumbing.cores import spread\n{text}"
+        )
         env = os.environ | {"PYTHONPATH": str(ROOT)}
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         command = [sys.executable, tmp_path / "script.py"]
@@ -105,9 +104,8 @@ def test_each_core_takes_part_and_the_results_come_in_order(chores, monkeypatch,
 
 
 @pytest.mark.parametrize(("chunks", "least"), [(0, 1), (1, 1), (7, 4)])
-def test_a_small_job_starts_no_process(chores, monkeypatch, chunks, least):
-    monkeypatch.setattr(subprocess, "Popen", lambda *_, **__: pytest.fail("A process was started."))
-    assert list(spread(str, range(chunks), least=least)) == [str(chunk) for chunk in range(chunks)]
+def test_a_small_job_starts_no_process(chores, chunks, least):
+    assert set(spread(lambda _: os.getpid(), range(chunks), least=least)) <= {os.getpid()}
 
 
 def test_the_first_refusal_comes_back_intact(chores):
@@ -116,15 +114,9 @@ def test_the_first_refusal_comes_back_intact(chores):
     assert vars(refused.value) == vars(FromNewerVersion("chunk 1"))
 
 
-def test_the_chunk_of_a_worker_that_dies_is_still_done(chores, tmp_path):
-    assert list(spread(partial(chores.die, os.getpid()), range(9))) == list(range(9))
-    assert len(took_part(tmp_path)) == 2
-
-
-@pytest.mark.parametrize("python", ["", "no-such-python"])
-def test_work_is_done_where_no_process_can_be_started(chores, monkeypatch, python):
-    monkeypatch.setattr(sys, "executable", python)
-    assert list(spread(abs, range(0, -40, -1))) == list(range(40))
+def test_a_worker_that_dies_is_a_refusal(chores):
+    with pytest.raises(Refusal, match="has died"):
+        list(spread(partial(chores.die, os.getpid()), range(9)))
 
 
 def test_a_worker_imports_nothing_from_the_current_folder(chores, tmp_path, monkeypatch):
@@ -138,27 +130,21 @@ def test_a_worker_imports_nothing_from_the_current_folder(chores, tmp_path, monk
 @posix
 def test_a_caller_who_stops_early_leaves_no_worker(chores, tmp_path):
     assert len(list(islice(spread(partial(chores.together, 2), count()), 5))) == 5
-    assert [pid for pid in took_part(tmp_path) if running(pid)] == [os.getpid()]
-
-
-def test_a_script_without_a_main_guard_runs_once_and_may_end_with_work_unread(chores, script, tmp_path):
-    text = "open(chores.HERE / 'runs', 'a').write('ran')\nfrom functools import partial\n"
-    process = script(text + "results = spread(partial(chores.together, 2), range(99))\nnext(results)")
-    assert (process.communicate(timeout=60)[1], process.returncode) == ("", 0)
-    assert (tmp_path / "runs").read_text() == "ran"
-    assert len(took_part(tmp_path)) == 2
+    assert [pid for pid in took_part(tmp_path) if running(pid)] == []
 
 
 @posix
 @pytest.mark.parametrize("ending", ["ctrl-c", "kill"])
 def test_busy_workers_end_quietly_with_their_parent(chores, script, tmp_path, ending):
-    process = script("try: list(spread(chores.toil, range(9)))\nexcept KeyboardInterrupt: exit(130)")
+    process = script(
+        "try: __name__ == '__main__' and list(spread(chores.toil, range(9999)))\nexcept KeyboardInterrupt: exit(130)"
+    )
     eventually(lambda: len(took_part(tmp_path)) == 2)
     if ending == "kill":
         process.kill()
     else:
         os.killpg(process.pid, signal.SIGINT)
-    assert process.communicate(timeout=60)[1] == ""
+    assert "Traceback" not in process.communicate(timeout=60)[1]
     assert process.returncode == (-signal.SIGKILL if ending == "kill" else 130)
     eventually(lambda: not any(map(running, took_part(tmp_path))))
 

@@ -7,11 +7,11 @@ import pytest
 
 from campaign import Booking, League, Refusal, Stamp, audit_league, record_result, redo, undo
 from campaign.careers import boxers, titles, training
-from campaign.exchange.results.importing import import_bouts
-from campaign.exchange.sheets.reading import Reading, Source
 from campaign.reports import bout_lines, sheets, standings
 from campaign.reports.tournaments import tournament_show
-from campaign.world import calendar, tournaments
+from campaign.schedule import calendar, tournaments
+from campaign.transfer.columns.options import Reading, Source
+from campaign.transfer.results.importing import import_bouts
 from campaign.world.season import Plan, simulate_season
 
 NAMES = ["Ada Quinn", "Bo Lund", "Cy Marsh", "Di Tern", "Ed Fen", "Flo Dow"]

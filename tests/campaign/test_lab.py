@@ -5,13 +5,13 @@ from itertools import combinations, islice
 import pytest
 from attrs import evolve
 
-from campaign.bouts import margins
 from campaign.bouts.terms import Booking
-from campaign.bouts.tried_rules import Proposal, try_rules
 from campaign.games.dice import Chance
+from campaign.lab import margins
 from campaign.lab.edges import DESIGN, ability_gains, ability_worths, technique_lessons, technique_worths
 from campaign.lab.pairings import openings
 from campaign.lab.tally import tally, watch
+from campaign.lab.tried_rules import Proposal, try_rules
 from events.stock import STOCK_TECHNIQUES
 from events.values import Ability, Method, Punch, SpecialPunch, Technique
 from projections.book import Book

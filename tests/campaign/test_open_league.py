@@ -7,15 +7,16 @@ from datetime import timedelta
 import pytest
 
 from campaign import Booking, League, Stamp, View, train, undo
-from campaign.bouts.booking import ready_bout
-from campaign.bouts.live import Live
-from campaign.bouts.table import seat
+from campaign.bouts.live.stored import Live
+from campaign.bouts.live.table import seat
+from campaign.bouts.opening import ready_bout
 from campaign.games.host import Seating
-from campaign.world.calendar import set_calendar
+from campaign.schedule.calendar import set_calendar
+from campaign.snapshots.snapshot import Snapshot
 from events.history import History
 from events.log import Log
 from projections.book import Book
-from projections.checkpoint import Checkpoint
+from tests.campaign.from_nothing import check_view
 from tests.gm import DEE, MAYA
 
 
@@ -30,17 +31,12 @@ def under_way(league):
     return live, seat(live, Seating(asks=True, typed_dice=True))
 
 
-def test_a_line_of_a_live_bout_leaves_the_cache_unread_unwritten_and_current(gm, league, monkeypatch):
+def test_a_line_of_a_live_bout_leaves_the_snapshots_current(gm, league):
     _, table = under_way(league)
     before = View(league.log)
-    with monkeypatch.context() as patch:
-        for name in ("cached", "save_cache"):
-            patch.delattr(Log, name)
-        patch.delattr(View, "copy_of_book")
-        table.say("first red", table.state.version)
-    after = View(league.log)
-    assert after.upto == before.upto + 1 and after.last_fact == before.head
-    assert after.cached_book == after.fold() and not gm.json("rebuild")["changed"]
+    table.say("first red", table.state.version)
+    assert View(league.log).last_fact == before.head
+    assert not gm.json("rebuild")["changed"]
 
 
 def test_views_share_what_they_read_until_a_fact_is_written(league):
@@ -52,7 +48,8 @@ def test_views_share_what_they_read_until_a_fact_is_written(league):
     assert all(map(lambda one, other: one is other, read, (second.book, second.history, second.worked_book)))
     with league.write() as draft:
         train(draft, DEE, "speed")
-    assert league.view().book != first.book == first.fold()
+    assert league.view().book != first.book
+    check_view(first)
 
 
 def test_a_later_view_reads_only_the_new_entries_whoever_wrote_them(gm, league, monkeypatch):
@@ -81,7 +78,7 @@ def test_what_it_keeps_does_not_grow_with_the_views_and_writes_that_it_has_serve
                 set_calendar(draft, draft.today + timedelta(7))
             for view in (league.view(), league.view(draft.today), league.view(as_known=draft.entry - 1)):
                 assert view.book.boxers and view.entries and view.worked_book.workings
-        return Counter(type(each) for each in gc.get_objects() if type(each) in (Book, History, Checkpoint, View))
+        return Counter(type(each) for each in gc.get_objects() if type(each) in (Book, History, Snapshot, View))
 
     gc.collect()
     gc.disable()

@@ -14,20 +14,20 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from campaign import corrections
 from campaign.audit import audit_league, rebuild
-from campaign.bouts.booking import ready_bout
-from campaign.bouts.live import Live
+from campaign.bouts.live.stored import Live
+from campaign.bouts.opening import ready_bout
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles
 from campaign.games.rulebooks import begin
 from campaign.league import League
-from campaign.placement import Stamp
 from campaign.reports import bout_lines, sheets, standings
 from campaign.reports.bouts import bout_show
 from campaign.reports.cards import card_list, card_show
 from campaign.reports.story import journal_lines
 from campaign.reports.tournaments import tournament_show
-from campaign.world import calendar
-from campaign.world.cards import create_card
+from campaign.schedule import calendar
+from campaign.schedule.cards import create_card
+from campaign.writing.placement import Stamp
 from events.refusal import Refusal, Unreadable
 from tests.campaign import aimed_writes
 from tests.campaign.from_nothing import check_against_a_fold_from_nothing
@@ -41,8 +41,8 @@ chances = st.randoms(use_true_random=True)
 @pytest.fixture(autouse=True)
 def a_month_of_one_day(monkeypatch):
     """These leagues span a few days, and the checkpoint must fall among them."""
-    monkeypatch.setattr("projections.checkpoint.DAYS_BACK", 1)
-    monkeypatch.setattr("projections.checkpoint.DAYS_OVERDUE", 1)
+    monkeypatch.setattr("campaign.snapshots.snapshot.DAYS_BACK", 1)
+    monkeypatch.setattr("campaign.snapshots.snapshot.DAYS_OVERDUE", 1)
 
 
 @contextmanager

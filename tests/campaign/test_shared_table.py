@@ -6,9 +6,9 @@ import pytest
 
 from campaign import Booking, League, Refusal, Stamp
 from campaign.bouts import pencil
-from campaign.bouts.booking import ready_bout
-from campaign.bouts.live import Live
-from campaign.bouts.shared_table import NotYours, SharedTable
+from campaign.bouts.live.shared_table import NotYours, SharedTable
+from campaign.bouts.live.stored import Live
+from campaign.bouts.opening import ready_bout
 from events.detail import SeatsTaken
 from events.values import BLUE, RED
 from tests.gm import DEE, MAYA

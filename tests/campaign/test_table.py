@@ -6,10 +6,10 @@ import pytest
 
 from campaign import Booking, League, Refusal, Stamp
 from campaign.bouts import pencil
-from campaign.bouts.booking import ready_bout
-from campaign.bouts.lines import Played, TakenBack
-from campaign.bouts.live import Live
-from campaign.bouts.table import Dropped, Stale, seat
+from campaign.bouts.live.lines import Played, TakenBack
+from campaign.bouts.live.stored import Live
+from campaign.bouts.live.table import Dropped, Stale, seat
+from campaign.bouts.opening import ready_bout
 from campaign.games.host import Seating
 from events.values import BLUE
 from tests.bouts import ENDINGS, RULINGS

@@ -5,7 +5,7 @@ import pytest
 from campaign.games.ring.legal import legal_lines
 from campaign.games.ring.notation import parse, write
 from campaign.games.words import Words
-from cli.prompt.keyboard import Legal
+from cli.terminal.prompt.keyboard import Legal
 from events.refusal import Refusal
 from tests.bouts import fought
 from tests.gm import DEE, MAYA

@@ -6,8 +6,8 @@ from threading import Event, current_thread, main_thread
 
 import pytest
 
-from campaign import cores
-from campaign.bouts import trials
+from campaign.lab import trials
+from campaign.plumbing import cores
 from tests.gm import DEE, MAYA, SEAN
 
 FEW = "--bouts 24 --seed 1"

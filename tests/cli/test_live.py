@@ -10,7 +10,7 @@ import pyte
 import pytest
 
 from campaign.games.ring.legal import legal_lines
-from cli.prompt.keyboard import Legal
+from cli.terminal.prompt.keyboard import Legal
 from tests.bouts import fought
 from tests.gm import DEE, EXAMPLES, MAYA, PROGRAM
 

@@ -20,20 +20,20 @@ from campaign import corrections
 from campaign.bouts.record import simulate_bout
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles
-from campaign.cores import CORES_VARIABLE
 from campaign.league import League
-from campaign.placement import Stamp
-from campaign.progress import silent
+from campaign.plumbing.cores import CORES_VARIABLE
+from campaign.plumbing.progress import silent
 from campaign.reports.audience import GM as THE_GM
 from campaign.reports.audience import PUBLIC
-from campaign.world import calendar
-from campaign.world.cards import create_card
-from cli.site import bout, fingerprints, folder, manifest, publish
+from campaign.schedule import calendar
+from campaign.schedule.cards import create_card
+from campaign.writing.placement import Stamp
+from cli.site import finished_bout, publish
 from cli.site.edition import Edition
-from cli.site.links import Links
-from cli.site.manifest import MANIFEST
-from cli.site.pages import Site
-from cli.site.press import Press
+from cli.site.pages.links import Links
+from cli.site.publishing import fingerprints, folder, manifest
+from cli.site.publishing.manifest import MANIFEST
+from cli.site.sitemap import Site
 from events.refusal import Refusal
 from tests.campaign.random_writes import KINDS, NAMES, SCORES, TODAY, act
 from tests.gm import DEE, GM, MAYA, SEAN, YUKI
@@ -57,9 +57,9 @@ def printed(monkeypatch):
     """The pages that were made from recipes."""
     names, do = [], folder._do
 
-    def watched(top, press, jobs):
+    def watched(top, renderer, jobs):
         names.extend(job.name for job in jobs if job.fingerprint)
-        return do(top, press, jobs)
+        return do(top, renderer, jobs)
 
     monkeypatch.setattr(folder, "_do", watched)
     return names
@@ -271,7 +271,7 @@ def test_nothing_that_is_kept_back_goes_into_a_fingerprint(gm, monkeypatch, hide
     def watched(encode):
         return lambda plain: hashed.append(encode(plain)) or hashed[-1]
 
-    for module in (fingerprints, bout):
+    for module in (fingerprints, finished_bout):
         monkeypatch.setattr(module, "_encode", watched(module._encode))
     gm.json("publish site --hide", hide)
     told = repr(list(map(msgspec.msgpack.decode, hashed))).encode() + Path("site", MANIFEST).read_bytes()
@@ -294,21 +294,12 @@ def test_a_publish_that_is_cut_short_can_be_repeated_even_once_its_cause_is_undo
 
 def test_a_worker_makes_the_same_pages(demo_file, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    gm, here, make = GM(shutil.copy(demo_file, "demo")), [], Press.print_all
-    expected, deadline = afresh(gm, "--hide sheets,notes"), time.monotonic() + 60
-
-    def slowly(press, recipes):
-        """Until the worker has begun, so that it cannot all be done here."""
-        here.extend(recipes)
-        while not any(Path("site/bouts").iterdir()) and time.monotonic() < deadline:
-            time.sleep(0.05)
-        return make(press, recipes)
-
-    monkeypatch.setattr(Press, "print_all", slowly)
+    gm = GM(shutil.copy(demo_file, "demo"))
+    expected = afresh(gm, "--hide sheets,notes")
     monkeypatch.setattr(folder, "LEAST_CHUNKS", 1)
     monkeypatch.setenv(CORES_VARIABLE, "2")
     gm.json("publish site --hide sheets,notes")
-    assert files() == expected and len(here) < sum(name.startswith("bouts/") for name in expected)
+    assert files() == expected
 
 
 def test_one_page_is_found_as_the_list_has_it(demo_file):

@@ -13,8 +13,8 @@ import pexpect
 import pyte
 import pytest
 
-from cli.render import terminal
 from cli.server.address import listen
+from cli.terminal.render import terminal
 from events.disk import sqlite_uri
 from tests.gm import DEE, EXAMPLES, GM, MAYA, SEAN
 
@@ -232,7 +232,7 @@ def test_an_editor_that_ends_at_once_is_waited_for(gm, editor, tmp_path):
     editor("notepad.exe", "true")
     console = os.environ | {"PYTHONLEGACYWINDOWSSTDIO": "1", "TMPDIR": str(tmp_path)}
     child = pexpect.spawn(sys.executable, [*program()[1:], "bout", "edit", "1"], env=console)
-    child.expect("Press Enter once you have saved")
+    child.expect("Renderer Enter once you have saved")
     (path,) = tmp_path.glob("*.bout")
     path.write_text(path.read_text().replace("stop blue", "stop red"))
     child.sendline()

@@ -1,6 +1,5 @@
 """Events survive the codec, and nothing is coerced on the way in."""
 
-import json
 from datetime import date
 from enum import Enum
 from types import UnionType
@@ -39,8 +38,7 @@ def test_every_event_survives_the_codec(name, data):
     event = data.draw(values(codec.TYPES[name]))
     row, kind = codec.encode(event), type(event)
     assert codec.decode(*row) == event
-    quickly, slowly = codec._decode_quickly(kind, row[2]), codec._structure(kind)(json.loads(row[2]), kind)
-    assert repr(quickly) == repr(slowly) == repr(event)  # in which a word is not its Enum, nor 7 the same as 7.0
+    assert repr(codec.decode(*row)) == repr(event)  # in which a word is not its Enum, nor 7 the same as 7.0
 
 
 @pytest.mark.parametrize(

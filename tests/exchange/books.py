@@ -7,7 +7,7 @@ import zipfile
 import openpyxl
 import xlwt
 
-from campaign.exchange.files.grids import read_grid
+from campaign.transfer.formats.grids import read_grid
 
 KNOWN = {"name", "gym", "date", "wins", "losses"}
 LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"

@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from campaign.exchange.sheets.claims import read_claim, read_round
-from campaign.reading.dates import read_date
-from campaign.reading.values import read_method, read_number, read_record, read_weight
+from campaign.parsing.dates import read_date
+from campaign.parsing.values import read_method, read_number, read_record, read_weight
+from campaign.transfer.columns.claims import read_claim, read_round
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method, Record, Weight
 

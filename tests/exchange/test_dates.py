@@ -4,7 +4,7 @@ from datetime import date, time
 
 import pytest
 
-from campaign.reading.dates import is_ambiguous, orders_shown, read_date, read_time, time_in
+from campaign.parsing.dates import is_ambiguous, orders_shown, read_date, read_time, time_in
 from events.refusal import Refusal
 from tests.exchange.sheets import saved
 from tests.gm import EXAMPLES

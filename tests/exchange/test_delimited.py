@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.reading.values import tidy
+from campaign.parsing.values import tidy
 from tests.exchange.books import cells, grid
 from tests.exchange.sheets import refusal, roster
 

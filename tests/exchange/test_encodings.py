@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.exchange.files.text import UnsureEncoding, decode
+from campaign.transfer.formats.text import UnsureEncoding, decode
 from tests.exchange.sheets import SHEETS, refusal, roster
 
 TEXT = "name,gym\nSeán O’Brien,Dock\nИван Петров,山田\n"

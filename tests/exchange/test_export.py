@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from campaign.exchange import json_lines
+from campaign.transfer import json_lines
 from tests.exchange.sheets import careers, results, roster, saved
 from tests.gm import DEE, GM, MAYA, SEAN, YUKI
 

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from campaign.exchange.files import text as files
-from campaign.exchange.sheets import claims
-from campaign.reading import dates, values
+from campaign.parsing import dates, values
+from campaign.transfer.columns import claims
+from campaign.transfer.formats import text as files
 from events.refusal import Refusal
 from events.values import BLUE, RED
 from tests.exchange.sheets import SHEETS, saved, workbook

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.exchange.files import grids, limits
+from campaign.transfer.formats import grids, limits
 from events.refusal import Refusal
 from tests.exchange.books import cells, grid, ods_cell, ods_row, raw_ods, raw_xlsx, text_row, worksheet, xls, xlsb
 from tests.exchange.sheets import refusal
@@ -89,7 +89,7 @@ def test_a_long_sheet_is_refused_before_it_is_parsed():
 
 
 def test_the_rows_that_an_xls_loads_are_limited(monkeypatch):
-    monkeypatch.setattr("campaign.exchange.files.workbooks.xls.MOST_ROWS_LOADED", 3)
+    monkeypatch.setattr("campaign.transfer.formats.workbooks.xls.MOST_ROWS_LOADED", 3)
     with pytest.raises(Refusal, match="rows over all its sheets"):
         grid(xls(TABLE, TABLE))
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.exchange.files.grids import read_grid
+from campaign.transfer.formats.grids import read_grid
 from events.refusal import Refusal
 from tests.exchange import books
 from tests.exchange.books import cells, grid, ods_cell, ods_row, raw_ods, raw_xlsx, text_row, worksheet

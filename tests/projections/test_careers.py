@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.reading.values import read_weight
+from campaign.parsing.values import read_weight
 from projections.abilities import max_stamina, modifier
 from projections.book import Book
 from projections.career_points import career_rank

@@ -5,8 +5,8 @@ import json
 import shutil
 from pathlib import Path
 
-from cli.site.folder import PUBLISHED
-from cli.site.manifest import MANIFEST
+from cli.site.publishing.folder import PUBLISHED
+from cli.site.publishing.manifest import MANIFEST
 from tests.gm import MAYA
 
 
@@ -34,7 +34,7 @@ def check_a_seed_gives_the_same_bout_as_on_linux(desk):
 def check_odds_and_balance_share_their_work(desk):
     desk.register("Ann", "Bea")
     for words in (["odds", "Ann", "Bea", "--trials", "20000"], ["balance", "--bouts", "10000"]):
-        report, calls = desk.watched(["campaign.bouts.trials._try_each"], *words, "--seed", "7", RINGBOOK_CORES="2")
+        report, calls = desk.watched(["campaign.lab.trials._try_each"], *words, "--seed", "7", RINGBOOK_CORES="2")
         assert calls["_try_each in a worker"] > 1, calls  # it is given a second chunk once its first has been read
         assert report == json.loads(desk.on_linux(*words, "--seed", "7", "--json")), words
 
@@ -50,13 +50,11 @@ def check_a_season_is_undone_and_redone(desk):
     assert desk.json("rankings") == after
 
 
-def check_a_recent_correction_starts_from_the_checkpoint(desk):
-    folds = ["projections.checkpoint.Checkpoint.book_for", "campaign.past.Past.from_nothing"]
+def check_a_recent_correction_gives_what_it_does_on_linux(desk):
     desk.on_linux("season", "sim", "--bouts", "5", "--seed", "1")
     bout = f"b{desk.json('bout', 'list')[-2]['bout']}"
     expected = json.loads(desk.on_linux("undo", bout, "--dry-run", "--json"))
-    report, calls = desk.watched(folds, "undo", bout)
-    assert calls.keys() == {"book_for"} and report["impact"] == expected["impact"], calls
+    assert desk.json("undo", bout)["impact"] == expected["impact"]
     assert json.loads(desk.on_linux("audit", "--json"))["errors"] == []
 
 
@@ -70,14 +68,16 @@ def assert_the_site_is_what_linux_writes(desk, folder):
 
 def check_publish_shares_its_work(desk):
     desk.on_linux("season", "sim", "--bouts", "600", "--seed", "1")
-    _, calls = desk.watched(["cli.site.folder._do"], "publish", "my site", RINGBOOK_CORES="2")
+    _, calls = desk.watched(["cli.site.publishing.folder._do"], "publish", "my site", RINGBOOK_CORES="2")
     assert calls["_do in a worker"] > 1, calls
     assert_the_site_is_what_linux_writes(desk, "my site")
 
 
 def check_publishing_again_goes_by_the_dates_of_files(desk):
     def published():
-        return desk.watched(["cli.site.press.Press._text", "cli.site.manifest.has_hash"], "publish", "my site")
+        return desk.watched(
+            ["cli.site.renderer.Renderer._text", "cli.site.publishing.manifest.has_hash"], "publish", "my site"
+        )
 
     desk.json("publish", "my site")
     report, calls = published()

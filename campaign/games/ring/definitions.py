@@ -8,7 +8,7 @@ from campaign.games.ring.effects import describe
 from campaign.games.ring.notation import PUNCHES
 from campaign.games.ring.vocabulary import ABILITIES, parse_modifier, write_modifier
 from campaign.games.words import LARGEST_BONUS, Words
-from campaign.reading.values import clean_name
+from campaign.parsing.values import clean_name
 from events.refusal import Refusal
 from events.values import Contest, SpecialPunch, Technique, spelled
 from projections.house_rules import ACCURACY, DAMAGE

@@ -11,7 +11,7 @@ from campaign.games.ring.rulebook import REPOSITIONING
 from campaign.games.ring.ruling_lines import RULINGS, parse_ruling, ruling_of, ruling_words
 from campaign.games.ring.vocabulary import ABILITIES, SIDES
 from campaign.games.words import Words
-from campaign.reading.values import clean_name
+from campaign.parsing.values import clean_name
 from events import detail
 from events.refusal import Refusal
 from events.values import Ability, Answer, Luck, Method, Punch, Range, Side, Target

@@ -14,7 +14,6 @@ from events import detail
 from events.refusal import Refusal
 from events.values import OTHER, Ability, Answer, Method, Side, Target, Technique
 
-_PUNCH, _DEFENSE = Roll.PUNCH, Roll.DEFENSE  # Python 3.11 is slow to fetch a member from its enum
 _ANY_ANSWER, _NO_BLOCK = tuple(ANSWERS), tuple(answer for answer in ANSWERS if answer is not Answer.BLOCK)
 
 
@@ -30,8 +29,8 @@ def throw(turn: Turn[Ring], who: Side, move: Throw) -> None:
     turn.emit(_thrown(who, blow.kind, move.target, answer, technique.name if technique else ""))
     if technique:
         techniques.pay(turn, who, technique)
-    attack = roll(turn, "act", who, _PUNCH, blow.ability, move.attack, accuracy=blow.accuracy)
-    defense = roll(turn, "answer", defender, _DEFENSE, ANSWERS[answer], move.defense)
+    attack = roll(turn, "act", who, Roll.PUNCH, blow.ability, move.attack, accuracy=blow.accuracy)
+    defense = roll(turn, "answer", defender, Roll.DEFENSE, ANSWERS[answer], move.defense)
     margin = attack.total - defense.total
     if rules.lands(attack.face, margin):
         turn.emit(_landed(rules, blow, defender, move.target, margin, attack.face))

@@ -7,7 +7,7 @@ from campaign.games.game import Step, dice_in
 from campaign.games.ring import moves
 from campaign.games.ring.vocabulary import SIDES, parse_modifier, write_modifier
 from campaign.games.words import Words
-from campaign.reading.values import clean_name, clean_text
+from campaign.parsing.values import clean_name, clean_text
 from events import detail
 from events.values import Track
 

@@ -1,7 +1,5 @@
 """How a d20 bout stands, for showing."""
 
-from functools import lru_cache
-
 from campaign.games.game import Scoreboard
 from campaign.games.ring.effects import Effect, label_of
 from campaign.games.ring.rulebook import AREAS, HAMPERED_BY, Rulebook
@@ -54,7 +52,6 @@ def _in_force(ring: Ring, corner: Corner) -> list[str]:
     return told
 
 
-@lru_cache(maxsize=1 << 8)  # a replay has a scoreboard for every step, and most steps leave a corner as it was
 def _hurts(rules: Rulebook, *healths: int) -> tuple[str, ...]:
     told = []
     for area, health in zip(AREAS, healths, strict=True):
@@ -65,7 +62,6 @@ def _hurts(rules: Rulebook, *healths: int) -> tuple[str, ...]:
     return tuple(told)
 
 
-@lru_cache(maxsize=1 << 8)
 def _in_words(effect: Effect) -> str:
     abilities, name = "/".join(map(spelled, effect.abilities)), label_of(effect.reason)
     return f"{name}: {abilities} {effect.amount:+}" if abilities else f"{name} {effect.amount:+}"

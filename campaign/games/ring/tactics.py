@@ -13,7 +13,6 @@ from campaign.games.ring.worth import Worths, best_defense, bonus, greatest, pun
 from events.values import BLUE, RED, Ability, Answer, Punch, Side, Target
 
 HURT = 10  # an area this far below the other is the one to work
-_HEAD, _BODY = Target.HEAD, Target.BODY  # Python 3.11 is slow to fetch a member from its enum
 
 
 def choose(ring: Ring, seed: int) -> moves.RingMove:
@@ -80,7 +79,7 @@ def _running_weights(worths: Worths) -> tuple[int, ...]:
 
 def _target(opponent: Corner, coin: int) -> Target:
     if opponent.head <= opponent.body - HURT:
-        return _HEAD
+        return Target.HEAD
     if opponent.body <= opponent.head - HURT:
-        return _BODY
-    return _HEAD if coin else _BODY
+        return Target.BODY
+    return Target.HEAD if coin else Target.BODY

@@ -21,7 +21,6 @@ HORIZON = 10  # exchanges each way, beyond which the bout may well be over
 LAST_LEGS = 2  # the exchanges that a boxer lasts beyond one for each point of Stamina
 PREFERRED = (Answer.SLIP, Answer.READ, Answer.BLOCK)  # among equals; a block is last, since it wears the Guard
 _PREFERRED_WITH = tuple((answer, ANSWERS[answer]) for answer in PREFERRED)
-_PUNCH, _DEFENSE, _POWER, _SPEED = Roll.PUNCH, Roll.DEFENSE, Ability.POWER, Ability.SPEED
 
 Worths = tuple[tuple[Punch | Technique, int], ...]
 
@@ -33,7 +32,7 @@ def bonus(ring: Ring, side: Side, kind: Roll, ability: Ability) -> int:
 
 def best_defense(rules: Rulebook, corner: Corner) -> tuple[int, Answer]:
     """The highest bonus, and the answer that has it."""
-    best, possible, added = None, answers(corner), form_of(rules, corner).sums[_DEFENSE]
+    best, possible, added = None, answers(corner), form_of(rules, corner).sums[Roll.DEFENSE]
     for answer, ability in _PREFERRED_WITH:
         its = corner.modifiers[ability] + added[ability]
         if (best is None or its > best[0]) and answer in possible:
@@ -44,8 +43,10 @@ def best_defense(rules: Rulebook, corner: Corner) -> tuple[int, Answer]:
 
 def punch_worths(rules: Rulebook, corner: Corner, defense: int) -> Worths:
     """`defense` is the bonus that the opponent will answer with."""
-    own, added = corner.modifiers, form_of(rules, corner).sums[_PUNCH]
-    return _punch_worths(rules, own[_POWER] + added[_POWER] - defense, own[_SPEED] + added[_SPEED] - defense)
+    own, added = corner.modifiers, form_of(rules, corner).sums[Roll.PUNCH]
+    return _punch_worths(
+        rules, own[Ability.POWER] + added[Ability.POWER] - defense, own[Ability.SPEED] + added[Ability.SPEED] - defense
+    )
 
 
 @lru_cache(maxsize=1 << 14)

@@ -1,0 +1,121 @@
+"""SharedTable: a Table whose corners sit apart. Each says only its own choices, and the GM anything.
+
+Sitting down never writes. A terminal may be in the middle of this bout, so where ringbook's own move is due, the table
+is *held*: it is seated as if no corner were ringbook's, and waits for a go-ahead.
+"""
+
+from collections.abc import Collection
+
+from campaign.bouts.live.stored import Live
+from campaign.bouts.live.table import AnyTable, Stale, TableState, host_of, seat
+from campaign.games.game import Names
+from campaign.games.host import Offer, Seating, Waiting, Wanted
+from campaign.games.rulebooks import begin
+from campaign.games.words import Words
+from events.detail import SeatsTaken
+from events.refusal import Refusal
+from events.values import Side
+
+GO_ON = "go on"
+
+
+class NotYours(Refusal):
+    """The words may be legal, but not from this speaker."""
+
+
+class SharedTable:
+    def __init__(self, live: Live) -> None:
+        self.live = live
+        self._held = self._ringbook_would_write()
+        self._declared = 0, ""  # after how many lines, and what
+        self.table = self._seat(held=self._held)
+        self._show(self.table.state)
+
+    @property
+    def seating(self) -> Seating:
+        seats = self.live.seats
+        return Seating(frozenset(seats.auto), asks=True, typed_dice=seats.typed_dice, apart=True)
+
+    @property
+    def names(self) -> Names:
+        return self.live.names
+
+    def play_on(self) -> None:
+        """Let ringbook make the moves that are its own."""
+        self.table, self._held = self._seat(held=False), False
+        self._show(self.table.state)
+
+    def take_seats(self, seats: SeatsTaken, by: str) -> None:
+        """A line that was declared is dropped."""
+        self.live.sign(by)
+        self.live.take_seats(seats)
+        self.play_on()
+
+    def say(self, words: str, version: str, by: str, corners: Collection[Side] | None = None) -> None:
+        """`corners` are those that a player speaks for. The GM, with none, speaks for anyone."""
+        if version != self.state.version:
+            raise Stale
+        if corners is not None:
+            words = self._as_a_choice(words, corners)
+        self.live.sign(by)
+        if self._is_paused and words.strip().lower() == GO_ON:
+            self.play_on()
+            return
+        table, held = self.table, self._held
+        if table.has_open_line and self._interrupts(words):
+            if self.state.waiting and self.state.waiting.due:
+                raise Refusal("The dice of this line are still falling.", "Finish it first, or drop it with `undo`.")
+            table, held = self._seat(held=True), True
+        try:
+            state = table.say(words, table.version)
+        except Refusal:
+            self._show(self.table.state)  # lines may have been played before it
+            raise
+        self.table, self._held = table, held
+        if held and not table.has_open_line and not table.accepted:
+            self.play_on()
+            state = self.table.state._replace(news=state.news)
+        self._show(state)
+
+    def _interrupts(self, words: str) -> bool:
+        """A ruling or a fix does not wait for an answer. The declared line is dropped, and can be declared again."""
+        return Words(words).peek() == "fix" or host_of(self.live, self.seating).is_ruling(Words(words))
+
+    def _as_a_choice(self, words: str, corners: Collection[Side]) -> str:
+        waiting, said = self.state.waiting, " ".join(words.split()).lower()
+        if waiting is None or waiting.who not in corners:
+            whom = self.names[waiting.who] if waiting and waiting.who else "the GM"
+            raise NotYours(f"It is for {whom} to speak.", "Wait for your turn.")
+        if choice := next((choice for choice in waiting.choices if choice.lower() == said), None):
+            return choice
+        if waiting.due and said.isdecimal():
+            return said  # the table says what is wrong with it
+        if why := next((why for barred, why in waiting.barred.items() if barred.lower() == said), None):
+            raise Refusal(why, "Make another choice.")
+        raise NotYours("A player can say only one of their corner's choices.", "The rest is for the GM.")
+
+    def _ringbook_would_write(self) -> bool:
+        host = host_of(self.live, self.seating)
+        fight = begin(self.live.opening, [event for line in self.live.lines for event in line])
+        move = None if fight.verdict else host.own_move(fight.state)
+        return move is not None and not isinstance(host.complete(fight.state, move), Waiting)
+
+    def _seat(self, *, held: bool) -> AnyTable:
+        return seat(self.live, self.seating._replace(auto=frozenset()) if held else self.seating)
+
+    @property
+    def _is_paused(self) -> bool:
+        return self._held and not self.table.has_open_line
+
+    def _show(self, state: TableState) -> None:
+        """Keep the state, which many will ask for before it changes."""
+        waiting = state.waiting
+        if waiting and self._is_paused:
+            waiting = Waiting(self.seating.somebody(), Wanted.GO_AHEAD, "It is ringbook's move")
+            waiting = waiting.offering([Offer(GO_ON, "Go on")])
+        elif waiting and waiting.due:
+            waiting = waiting.offering([Offer(str(face), str(face)) for face in range(1, waiting.due.sides + 1)])
+            if self._declared[0] == len(self.table.lines):
+                waiting = waiting._replace(declared=self._declared[1])
+        self._declared = len(self.table.lines), waiting.declared if waiting else ""
+        self.state = state._replace(waiting=waiting)

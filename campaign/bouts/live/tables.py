@@ -1,0 +1,165 @@
+"""Tables: all of a league's live bouts, kept up with the log whoever writes to it. It is for one thread."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from campaign.bouts.live.shared_table import NotYours, SharedTable
+from campaign.bouts.live.stored import Live, Overtaken
+from campaign.bouts.live.table import Stale
+from campaign.bouts.opening import ReadyBout
+from campaign.bouts.replay import read_bout
+from campaign.draft import Draft
+from campaign.games.fight import AnyFight
+from campaign.league import League
+from campaign.writing.placement import Stamp
+from events.detail import SeatsTaken
+from events.entry import Entry
+from events.facts import BoutFact, BoutRecorded
+from events.refusal import Refusal, Unavailable, Unreadable
+from events.values import Side
+from projections.names import key
+
+
+class NoSuchBout(Refusal):
+    """It never was, or it has been undone."""
+
+
+class Tables:
+    def __init__(self, league: League) -> None:
+        self.league, self.view = league, league.view()
+        self._open: dict[int, SharedTable] = {}
+        self._ended: list[int] = []  # the bouts that were accepted while these tables stood, in that order
+
+    def catch_up(self) -> None:
+        """Forget each table that the log has left behind. It is seated again when it is next wanted."""
+        view = self.league.view()
+        if view.log is not self.view.log:  # the file has been replaced, and no number means what it did
+            self.view, self._open, self._ended = view, {}, []
+        if view.head == self.view.head:
+            return
+        before, self.view = self.view, view
+        if view.last_fact != before.last_fact:
+            self._follow_the_facts(before.legible_book.unfinished)
+        for number, table in list(self._open.items()):
+            if table.live.seen != view.log.last_entry(bout=number):
+                del self._open[number]
+
+    def _follow_the_facts(self, were_unfinished: Collection[int]) -> None:
+        book, in_force = self.view.legible_book, self.view.bouts([*were_unfinished, *self._ended])
+        self._ended = [number for number in in_force if number not in book.unfinished]
+        self._ended.sort(key=self._last_entry)
+        for number, table in list(self._open.items()):
+            entry = in_force.get(number)
+            is_same = entry and entry.number == table.live.entry.number and number in book.unfinished
+            if not (is_same and entry and book.corner_names(_fact(entry)) == table.names):
+                del self._open[number]
+
+    def _last_entry(self, number: int) -> int:
+        return table.live.seen if (table := self._open.get(number)) else self.view.log.last_entry(bout=number)
+
+    @property
+    def stamp(self) -> object:
+        """It differs whenever anything here does."""
+        return self.view.head, self.view.today, [table.state.version for table in self._open.values()]
+
+    # One bout.
+
+    def table(self, number: int) -> SharedTable | None:
+        """None unless the bout is unfinished."""
+        if number not in self._open and number in self.view.book.unfinished:
+            self._open[number] = SharedTable(Live.resume(self.league, Stamp(), number))
+        return self._open.get(number)
+
+    def entry(self, number: int) -> Entry:
+        if table := self.table(number):
+            return table.live.entry
+        try:
+            return self.view.bout(number)
+        except (Unreadable, Unavailable):
+            raise
+        except Refusal as refusal:
+            raise NoSuchBout(refusal.cause, refusal.hint) from None
+
+    def fight(self, number: int) -> AnyFight | None:
+        table = self.table(number)
+        return table.table.lines.fight() if table else read_bout(self.view, self.entry(number)).fight()
+
+    def version(self, number: int) -> str:
+        """A finished bout has one for good, unless it is replaced."""
+        table = self.table(number)
+        return table.state.version if table else f"entry-{self.entry(number).number}"
+
+    def players(self, number: int) -> dict[Side, str]:
+        """Those of the boxers as the book now has them, or those who were seated at a pencil bout."""
+        entry, table = self.entry(number), self.table(number)
+        if isinstance(entry.fact, BoutRecorded):
+            corners = self.view.book.corners(entry.fact)
+            return {side: boxer.story["player"] for side, boxer in corners.items() if "player" in boxer.story}
+        return (table.live.seats if table else read_bout(self.view, entry).seats).players or {}
+
+    def corners_of(self, player: str, number: int) -> list[Side]:
+        return [side for side, name in self.players(number).items() if key(name) == key(player)]
+
+    # Which bouts to show.
+
+    def unfinished(self, player: str | None = None) -> list[int]:
+        """All of them, or one player's; the latest first."""
+        return self._of(player, sorted(self.view.book.unfinished, reverse=True))
+
+    def featured(self, player: str | None = None) -> int | None:
+        """The latest to begin. A result stays up until another bout moves; for a player, until the next entry."""
+        ended, going = self._of(player, self._ended), self.unfinished(player)
+        if player:
+            ended = [number for number in ended if self._last_entry(number) >= self.view.last_fact.number]
+        elif ended:
+            going = [number for number in going if self._last_entry(number) > self._last_entry(ended[-1])]
+        return next(iter(going or ended[-1:]), None)
+
+    def _of(self, player: str | None, numbers: list[int]) -> list[int]:
+        return [number for number in numbers if player is None or self.corners_of(player, number)]
+
+    # Writes.
+
+    def start(self, make: Callable[[Draft], ReadyBout], seats: SeatsTaken, by: str) -> tuple[int, list[str]]:
+        """Gives the bout's number, and any warnings."""
+        live, warnings = Live.start(self.league, Stamp(by=by), make, seats)
+        assert live.entry.bout
+        self.catch_up()
+        table = self._open[live.entry.bout] = SharedTable(live)
+        table.play_on()
+        self.catch_up()
+        return live.entry.bout, [*warnings, *self._fighting_elsewhere(live.entry.bout)]
+
+    def _fighting_elsewhere(self, number: int) -> Iterator[str]:
+        book = self.view.book
+        names = book.corner_names(_fact(self.entry(number))).values()
+        for other, entry in sorted(self.view.bouts(book.unfinished.keys() - {number}).items()):
+            if isinstance(entry.fact, BoutRecorded):
+                busy = [name for name in book.corner_names(entry.fact).values() if name in names]
+                yield from (f"{name} is also in bout {other}, which is unfinished." for name in busy)
+
+    def say(self, number: int, version: str, words: str, by: str, player: str | None = None) -> SharedTable:
+        """Without a `player`, it is the GM who speaks."""
+        corners = None if player is None else self.corners_of(player, number)
+        if corners == []:
+            raise NotYours(f"You have no corner in bout {number}.", "You can watch it.")
+        table = self.table_at(number, version)
+        try:
+            table.say(words, version, by, corners)
+        except Overtaken:
+            raise Stale from None
+        finally:
+            self.catch_up()
+        return table
+
+    def table_at(self, number: int, version: str) -> SharedTable:
+        """The bout's table, if it is still as the caller saw it."""
+        if version != self.version(number):
+            raise Stale
+        if table := self.table(number):
+            return table
+        raise Refusal(f"Bout {number} is finished.", "The GM can undo it, or replace it.")
+
+
+def _fact(entry: Entry) -> BoutFact:
+    assert isinstance(entry.fact, BoutFact)
+    return entry.fact

@@ -1,0 +1,55 @@
+"""What a GM types for the story: signed amounts, conditions and stretches of time."""
+
+import re
+from collections.abc import Iterable
+from datetime import timedelta
+
+from campaign.parsing.values import clean_name, read_ability, read_number
+from events.refusal import Refusal
+from events.values import Ability, Condition, Scores, spelled
+from projections.limits import within
+from projections.names import word
+
+LARGEST_CHANGE = 20
+_DAYS = {"d": 1, "day": 1, "days": 1, "w": 7, "week": 7, "weeks": 7}
+
+
+def read_amount(text: str, what: str, largest: int) -> int:
+    """+2, -1 or 1,500, but not 0."""
+    plain = re.sub("[−–]", "-", text.strip())
+    if re.fullmatch(r"[-+]?[0-9]{1,3}(,[0-9]{3})+", plain):
+        plain = plain.replace(",", "")
+    amount = within(what, read_number(plain, what), -largest, largest)
+    if not amount:
+        raise Refusal(f"{what} is 0, which changes nothing.")
+    return amount
+
+
+def read_changes(texts: Iterable[str]) -> Scores:
+    """From such as "power:+2" and "all:-1". What two of them give one ability adds up."""
+    changes: Scores = {}
+    for text in texts:
+        name, colon, amount = text.rpartition(":")
+        if not colon:
+            raise Refusal(f'"{text}" is not an ability and an amount.', "Write ABILITY:±N, as in speed:-2.")
+        for ability in list(Ability) if word(name) == "all" else [read_ability(name)]:
+            what = f"The change to {spelled(ability)}"
+            total = changes.get(ability, 0) + read_amount(amount, what, LARGEST_CHANGE)
+            changes[ability] = within(what, total, -LARGEST_CHANGE, LARGEST_CHANGE)
+    return {ability: changes[ability] for ability in Ability if changes.get(ability)}
+
+
+def read_condition(label: str, effects: Iterable[str]) -> Condition:
+    label = clean_name(label, "condition's label")
+    if any(mark in label for mark in '"“”'):
+        raise Refusal("A condition's label cannot hold a quotation mark, since the notation puts it in them.")
+    return Condition(label, read_changes(effects) or None)
+
+
+def read_stretch(text: str) -> timedelta:
+    if text.strip().startswith(("-", "−")):
+        raise Refusal("The calendar advances only forwards.", "`ringbook calendar set DATE` puts it back.")
+    match = re.fullmatch(r"\+?([0-9]{1,6}) ?([a-z]+)", text.strip().lower())
+    if not match or match[2] not in _DAYS or not int(match[1]):
+        raise Refusal(f'"{text}" is not a stretch of time.', "Write days or weeks, as in 10d or 2w; or next.")
+    return timedelta(int(match[1]) * _DAYS[match[2]])

@@ -1,0 +1,1 @@
+"""Helpers that know nothing of boxing: parallel work, progress and lazy properties."""

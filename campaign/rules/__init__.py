@@ -1,0 +1,1 @@
+"""What a GM changes in the rules: house rules, presets and techniques."""

@@ -1,0 +1,1 @@
+"""What is planned: the calendar, cards, tournaments and matchmaking."""

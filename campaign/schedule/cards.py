@@ -1,0 +1,199 @@
+"""What a GM does with cards: plan one, book it, change it, and let ringbook fight its undercard."""
+
+from datetime import date
+from itertools import chain, groupby, zip_longest
+
+from attrs import evolve
+
+from campaign.bouts.opening import ReadyBout
+from campaign.bouts.record import simulate_bout
+from campaign.bouts.terms import Booking, terms_for
+from campaign.draft import Draft
+from campaign.games.dice import Chance, seed_or_fresh
+from campaign.parsing.values import clean_name, clean_text
+from campaign.plumbing.progress import Progress, silent
+from campaign.schedule.clashes import check_once_a_night
+from campaign.schedule.commitments import NOBODY_FREE, Commitments, the_worlds_boxers
+from campaign.schedule.matchmaking import Pairing, booking_for, propose
+from campaign.writing.placement import Spot
+from events import story
+from events.entry import Entry
+from events.facts import BoutRecorded
+from events.refusal import Refusal
+from projections import cards
+from projections.book import Book, Booked, Card
+from projections.divisions import division_named
+from projections.limits import within
+from projections.protection import kept_for_the_table
+
+FULL_CARD = 6  # bouts
+MOST_FILLED = 100
+
+
+def create_card(draft: Draft, name: str, night: date | None, venue: str | None = None) -> None:
+    spot, name, old = draft.spot(), clean_name(name, "card's name"), draft.replacement.stored(story.CardCreated)
+    if night is None and not old:
+        raise Refusal("A new card needs its night.", "Give it with --on DATE.")
+    old = old or story.CardCreated(spot.slot, name, night or spot.date)
+    venue = draft.replacement.keep("venue", venue and clean_text(venue, "venue"), old.venue, "")
+    if night and night < spot.date:
+        draft.warnings.append(f"{night} is already past: the league's today is {draft.today}.")
+    draft.record(evolve(old, name=name, night=night or old.night, venue=venue))
+    if night and night != old.night:
+        check_once_a_night(draft.book, draft.book.cards[spot.slot])
+
+
+def _spot_before(draft: Draft, card: Card, night: date) -> Spot:
+    """Whatever is planned for a card is planned by its night, so for a card in the past the default date is that."""
+    spot = draft.spot()
+    if spot.date <= night:
+        return spot
+    if draft.stamp.date or draft.stamp.before:
+        raise Refusal(f"{spot.date} is after the night of {card.name}, {night}.")
+    return draft.spot(night)
+
+
+def _on_the_night(draft: Draft, card: Card) -> Book:
+    return draft.book_at(draft.spot()._replace(date=card.night))
+
+
+def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking) -> None:
+    card = draft.book.find_card(card_name)
+    _book_bouts(draft, card, [(red, blue, asked)])
+
+
+def _book_bouts(draft: Draft, card: Card, bouts: list[tuple[str, str, Booking]]) -> None:
+    """One booking has no bearing on the next, so all are tried against the league as it is before the first."""
+    then = _on_the_night(draft, card)
+    bookings = [_booking(draft, then, card, *bout) for bout in bouts]
+    written = [draft.record(booking, (), _spot_before(draft, card, card.night)).number for booking in bookings]
+    check_once_a_night(draft.book, draft.book.cards[card.id], written)
+
+
+def _booking(draft: Draft, book: Book, card: Card, red: str, blue: str, asked: Booking) -> story.BoutBooked:
+    """`book` is the league on the card's night."""
+    spot = _spot_before(draft, card, card.night)
+    one, other = book.find_boxer(red), book.find_boxer(blue)
+    terms = terms_for(book, one, other, asked, draft.replacement, draft.warnings)
+    if trouble := next(cards.troubles(book, card, Booked(one.id, other.id, terms, spot.slot, spot.date)), None):
+        raise trouble.refusal()
+    return story.BoutBooked(card.id, one.id, other.id, terms)
+
+
+def fill_card(draft: Draft, name: str, bouts: int | None = None, division: str | None = None) -> None:
+    """Add so many of the matchmaker's bouts; by default, enough for a full card."""
+    card = _not_cancelled(draft, name)
+    wanted = FULL_CARD - len(card.bookings) if bouts is None else within("The number of bouts", bouts, 1, MOST_FILLED)
+    if wanted <= 0:
+        raise Refusal(f"{card.name} already has {len(card.bookings)} bouts.", "--bouts N adds that many more.")
+    book, commitments = _on_the_night(draft, card), Commitments(draft.book)
+    free = {boxer.id for boxer in the_worlds_boxers(draft.book)}
+    boxers = [boxer for boxer in the_worlds_boxers(book, division and division_named(division)) if boxer.id in free]
+    proposed = propose(book, card.night, boxers, commitments)
+    proposed = proposed or propose(book, card.night, boxers, commitments, rematches=True)
+    if not proposed:
+        raise Refusal(f"No two of the world's boxers in one division are free on {card.night}.", NOBODY_FREE)
+    chosen = [(each.red.name, each.blue.name, booking_for(book, each)) for each in _best_first(proposed)[:wanted]]
+    if len(chosen) < wanted and bouts:
+        draft.warnings.append(f"Only {len(chosen)} of the {wanted} bouts could be made from the boxers who are free.")
+    draft.open_batch(f"{card.name} is filled with {len(chosen)} {'bout' if len(chosen) == 1 else 'bouts'}")
+    _book_bouts(draft, card, chosen)
+
+
+def _best_first(proposed: list[Pairing]) -> list[Pairing]:
+    """Title fights, and then each division's best bout in turn."""
+    divisions = [list(pairings) for _, pairings in groupby(proposed, lambda pairing: pairing.division)]
+    in_turn = filter(None, chain.from_iterable(zip_longest(*divisions)))
+    return sorted(in_turn, key=lambda pairing: not pairing.titles)
+
+
+def _not_cancelled(draft: Draft, name: str) -> Card:
+    card = draft.book.find_card(name)
+    if card.cancelled:
+        raise Refusal(f"{card.name} has been cancelled.")
+    return card
+
+
+def _check_finished(book: Book, booked: Booked) -> None:
+    if booked.bout in book.unfinished:
+        hint = f"Finish it with `ringbook bout play --resume {booked.bout}`, or undo it."
+        raise Refusal(_under_way(booked), hint)
+
+
+def _under_way(booked: Booked) -> str:
+    return f"Bout {booked.bout} is still under way."
+
+
+def scratch(draft: Draft, name: str, boxer_name: str) -> None:
+    card, boxer = draft.book.find_card(name), draft.book.find_boxer(boxer_name)
+    if (booked := cards.booking_of(card, boxer)) and booked.bout:
+        _check_finished(draft.book, booked)
+        raise Refusal(
+            f"{boxer.name} has already fought on {card.name}.", f"`ringbook undo b{booked.bout}` undoes that."
+        )
+    draft.record(story.Scratched(card.id, boxer.id), (), _spot_before(draft, card, card.night))
+
+
+def move_card(draft: Draft, name: str, night: date) -> None:
+    card = draft.book.find_card(name)
+    if card.bouts:
+        raise Refusal(f"{card.name} has begun, with bout {card.bouts[0]}.", "Book what is left on another card.")
+    if night == card.night and not draft.replaced:
+        raise Refusal(f"{card.name} is already on {night}.")
+    if late := next((booked for booked in card.bookings if booked.made > night), None):
+        raise Refusal(f"{card.name} cannot move to {night}: entry {late.entry} booked a bout on it on {late.made}.")
+    spot = _spot_before(draft, card, night)
+    draft.record(story.CardMoved(card.id, night), (), spot)
+    if draft.book.cards[card.id].night != night:
+        raise Refusal(f"{card.name} was moved again after {spot.date}.", "Undo that move, or replace it.")
+    check_once_a_night(draft.book, draft.book.cards[card.id])
+
+
+def cancel_card(draft: Draft, name: str) -> None:
+    card = draft.book.find_card(name)
+    if card.bouts and not card.cancelled and all(booked.bout for booked in card.bookings):
+        for booked in card.bookings:
+            _check_finished(draft.book, booked)
+        raise Refusal(f"{card.name} has been fought, so there is nothing left to cancel.")
+    draft.record(story.CardCancelled(card.id))
+
+
+def without_result(book: Book, card: Card) -> list[Booked]:
+    return [booked for booked in card.bookings if not booked.bout or booked.bout in book.unfinished]
+
+
+def why_left(book: Book, card: Card, booked: Booked) -> str | None:
+    """Why ringbook does not fight a booking that has no result."""
+    if booked.bout:
+        return _under_way(booked)
+    if trouble := next(cards.troubles(book, card, booked), None):
+        return trouble.cause
+    for boxer in book.corners(booked).values():
+        if why := kept_for_the_table(boxer) or (None if boxer.scores else f"{boxer.name} has no scores."):
+            return why
+    return None
+
+
+def fight_on(draft: Draft, card: int, ready: ReadyBout) -> Entry:
+    assert isinstance(ready.fact, BoutRecorded)
+    ready.fight.play_out()
+    return ready._replace(fact=evolve(ready.fact, card=card)).record(draft)
+
+
+def run_card(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> Card:
+    """Fight all that is not for the table, on the card's night. Title fights come last."""
+    card, seeds = _not_cancelled(draft, name), Chance(seed_or_fresh(seed), "card")
+    waiting = sorted(without_result(draft.book, card), key=lambda each: bool(each.terms.titles))
+    if not waiting:
+        raise Refusal(f"{card.name} has nothing left to fight.", "`ringbook card book` and `card fill` add bouts.")
+    draft.open_batch(f"{card.name}: the bouts left to ringbook")
+    now = draft.book
+    for booked in progress(waiting, len(waiting), "Fighting"):
+        red, blue = now.corners(booked).values()
+        is_kept = kept_for_the_table(red) or kept_for_the_table(blue)  # as they are now, even for a card in the past
+        if not is_kept and not why_left(_on_the_night(draft, card), card, booked):
+            booking = Booking(seed=seeds.seed(), card=card.name)
+            simulate_bout(draft, red.name, blue.name, booking, draft.spot(card.night))
+    if card.night > draft.today and len(draft.entries) > 1:
+        draft.warnings.append(f"{card.night} is after the league's today, {draft.today}.")
+    return draft.book.cards[card.id]

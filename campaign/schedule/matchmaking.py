@@ -1,0 +1,136 @@
+"""A proposed card: who should fight whom, and why."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+from operator import attrgetter
+from typing import NamedTuple
+
+from campaign.bouts.terms import Booking
+from campaign.schedule.commitments import Commitments
+from events.values import Format
+from projections.book import Book, Boxer, Title
+from projections.career_points import FIRST_PROFESSIONAL_RANK, rank_starts
+from projections.divisions import LIMITS
+from projections.names import key
+from projections.rankings import rungs
+
+
+class Pairing(NamedTuple):
+    """A bout worth making. Nothing is written until it is fought."""
+
+    division: str
+    red: Boxer
+    blue: Boxer
+    titles: list[Title]
+    reason: str
+
+
+def propose(
+    book: Book, today: date, boxers: Iterable[Boxer], commitments: Commitments, *, rematches: bool = False
+) -> list[Pairing]:
+    """Title fights, then rivals, then whoever has waited longest against the nearest rating. Nobody fights twice."""
+    ranked = rungs(book, today)
+
+    def best_first(boxer: Boxer) -> tuple[int, float, str]:
+        rung = ranked.get((boxer.division or "", boxer.id), len(ranked) + 1)
+        return rung, -boxer.rating, key(boxer.name)
+
+    pools: dict[str, list[Boxer]] = {division: [] for division in LIMITS}
+    for boxer in boxers:
+        if boxer.division and commitments.leave_free(boxer, today):
+            pools[boxer.division].append(boxer)
+    on_offer = [title for title in book.titles.values() if commitments.leave_on_offer(title)]
+    pairings = []
+    for division, pool in pools.items():
+        card = _Card(division, sorted(pool, key=best_first), commitments, rematches)
+        card.add_title_fights([title for title in on_offer if title.division == division])
+        card.add_rivalries()
+        card.add_the_rest()
+        pairings += card.pairings
+    return pairings
+
+
+def booking_for(book: Book, pairing: Pairing) -> Booking:
+    """A bout is an amateur one until both boxers have reached the professional ranks."""
+    if pairing.titles:
+        return Booking(titles=[title.name for title in pairing.titles])
+    professional = min(pairing.red.points, pairing.blue.points) >= rank_starts(book)[FIRST_PROFESSIONAL_RANK]
+    return Booking(Format.PRO if professional else Format.AMATEUR)
+
+
+class _Card:
+    """One division's card as it fills. A boxer who is paired is no longer free."""
+
+    def __init__(self, division: str, best_first: list[Boxer], commitments: Commitments, rematches: bool) -> None:
+        self.pairings: list[Pairing] = []
+        self._division = division
+        self._free = {boxer.id: boxer for boxer in best_first}
+        self._commitments, self._rematches = commitments, rematches
+        self._places = {boxer.id: place for place, boxer in enumerate(best_first)}
+        self._by_rating = sorted(best_first, key=self._rating_and_place)  # those who are free
+
+    def add_title_fights(self, belts: list[Title]) -> None:
+        """A champion meets the top contender. Then the best two who are left meet for a vacant belt."""
+        for title in sorted(belts, key=lambda title: title.holder is None):
+            red = self._free.get(title.holder) if title.holder else next(iter(self._free.values()), None)
+            if red is None or not (blue := self._first_to_meet(red, self._free.values())):
+                continue
+            at_stake = [belt for belt in belts if belt is title or belt.holder in (red.id, blue.id)]
+            if title.holder:
+                reason = f"{blue.name} is the top contender free to fight, for {title.name}"
+            else:
+                reason = f"The top two free to fight, for the vacant {title.name}"
+            self._pair(red, blue, at_stake, reason)
+
+    def add_rivalries(self) -> None:
+        named: dict[str, list[Boxer]] = defaultdict(list)
+        for boxer in self._free.values():
+            named[key(boxer.name)].append(boxer)
+        for red in list(self._free.values()):
+            if red.id not in self._free or "rival" not in red.story:
+                continue
+            if blue := self._first_to_meet(red, named[key(red.story["rival"])]):
+                self._pair(red, blue, [], f"{blue.name} is {red.name}'s rival")
+
+    def add_the_rest(self) -> None:
+        """Whoever has waited longest meets the nearest rating."""
+        for red in sorted(self._free.values(), key=lambda boxer: boxer.last_fought or date.min):
+            if red.id not in self._free or not (blue := self._nearest(red)):
+                continue
+            idle = f"has been idle since {red.last_fought}" if red.last_fought else "has yet to fight"
+            gap = round(abs(red.rating - blue.rating))
+            self._pair(red, blue, [], f"{red.name} {idle}, and this is the closest rating ({gap} apart)")
+
+    def _nearest(self, boxer: Boxer) -> Boxer | None:
+        """The opponent with the closest rating; of several, the best."""
+        ladder, rating = self._by_rating, attrgetter("rating")
+
+        def first_between(start: int, end: int) -> Boxer | None:
+            return self._first_to_meet(boxer, map(ladder.__getitem__, range(start, end)))
+
+        end = bisect_left(ladder, boxer.rating, key=rating)
+        above, below = first_between(end, len(ladder)), None
+        while end and not below:  # down by one rating at a time
+            start = bisect_left(ladder, ladder[end - 1].rating, key=rating)
+            below, end = first_between(start, end), start
+        either = [other for other in (above, below) if other]
+        return min(either, key=lambda other: (abs(other.rating - boxer.rating), self._places[other.id]), default=None)
+
+    def _rating_and_place(self, boxer: Boxer) -> tuple[float, int]:
+        return boxer.rating, self._places[boxer.id]
+
+    def _first_to_meet(self, boxer: Boxer, others: Iterable[Boxer]) -> Boxer | None:
+        return next((other for other in others if self._may_meet(boxer, other)), None)
+
+    def _may_meet(self, boxer: Boxer, other: Boxer) -> bool:
+        if other is boxer or other.id not in self._free:
+            return False
+        return self._rematches or not self._commitments.is_rematch(boxer, other)
+
+    def _pair(self, red: Boxer, blue: Boxer, titles: list[Title], reason: str) -> None:
+        for boxer in (red, blue):
+            del self._free[boxer.id]
+            del self._by_rating[bisect_left(self._by_rating, self._rating_and_place(boxer), key=self._rating_and_place)]
+        self.pairings.append(Pairing(self._division, red, blue, titles, reason))

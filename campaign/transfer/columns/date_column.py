@@ -1,0 +1,63 @@
+"""The order of day and month, which is settled once for a whole column."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import cache
+
+from campaign.parsing import dates
+from campaign.transfer.columns.offers import Offer, Unsettled
+from campaign.transfer.columns.spreadsheet import Spreadsheet
+from events.refusal import Refusal
+
+_ORDER = {True: "day first", False: "month first"}
+_OPTION = {True: "--day-first", False: "--month-first"}
+
+
+def date_reader(sheet: Spreadsheet, field: str) -> Callable[[str], date]:
+    column = sheet.column(field)
+    first_lines: dict[str, int] = {}
+    for line, text in (sheet.cells(column) if column else {}).items():
+        first_lines.setdefault(text, line)
+    day_first = _order(sheet, first_lines)
+    if day_first is not None and not first_lines and not sheet.reading.date:
+        sheet.warnings.append(f"{_OPTION[day_first]} changes nothing, since no dates are read from this file.")
+    elif day_first is not None:
+        sheet.read_as += f", dates {_ORDER[day_first]}"
+    return cache(lambda text: dates.read_date(text, day_first))
+
+
+def _order(sheet: Spreadsheet, first_lines: dict[str, int]) -> bool | None:
+    """True for day first, false for month first, and none where no date depends on it."""
+    shown, asked = dates.orders_shown(first_lines), sheet.reading.day_first
+    if asked is not None:
+        if shown and asked not in shown:  # skipping such dates would keep the others, with day and month swapped
+            text = shown[not asked]
+            hint = f"Leave {_OPTION[asked]} out, or mend that date."
+            raise Refusal(
+                f'"{text}" is {_ORDER[not asked]}, and no date is {_ORDER[asked]}.', hint, line=first_lines[text]
+            )
+        return asked
+    if len(shown) > 1:
+        raise Refusal(
+            f'The dates mix day first ("{shown[True]}") and month first ("{shown[False]}").',
+            "Write them all in one order, or as YYYY-MM-DD.",
+        )
+    if shown:
+        return next(iter(shown))
+    if unclear := next(filter(dates.is_ambiguous, first_lines), None):
+        raise Unsettled(
+            f'Nothing shows whether "{unclear}" is day first or month first.',
+            "Say which with --day-first or --month-first.",
+            offers=[_offer(sheet, unclear, order) for order in (True, False)],
+            line=first_lines[unclear],
+        )
+    return None
+
+
+def _offer(sheet: Spreadsheet, text: str, day_first: bool) -> Offer:
+    try:
+        day = dates.read_date(text, day_first)
+        label = f"If it is {day.day} {day:%B} {day.year}"
+    except Refusal:
+        label = f"If it is {_ORDER[day_first]}"
+    return Offer(sheet.reading._replace(day_first=day_first), label, {})

@@ -1,0 +1,145 @@
+"""Importing results: from a file to columns, to rows, to the bouts that are new."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+from campaign.draft import Draft
+from campaign.plumbing.progress import Progress, silent
+from campaign.reports.standings import TitleReport, title_list
+from campaign.transfer.columns.bad_rows import by_line, refuse_or_skip
+from campaign.transfer.columns.claims import is_not_fought
+from campaign.transfer.columns.lookalikes import KnownBoxers
+from campaign.transfer.columns.offers import Offer, Unsettled
+from campaign.transfer.columns.options import Reading, Source
+from campaign.transfer.columns.spreadsheet import FileReport, Spreadsheet
+from campaign.transfer.results.brackets import leave_out_bracket_rounds
+from campaign.transfer.results.columns import settle_columns
+from campaign.transfer.results.endings import Endings
+from campaign.transfer.results.entries import in_order, write_bouts
+from campaign.transfer.results.proposals import open_results
+from campaign.transfer.results.repeats import RepeatFinder, Who
+from campaign.transfer.results.rows import ResultRow, RowReader
+from campaign.transfer.results.teams import teams
+from events.refusal import Refusal
+from events.values import BLUE, RED, Method
+from projections.names import key, near, unknown
+
+MOST_SUGGESTIONS = 50  # each one compares a name with the whole league
+
+
+class BoutsImported(FileReport):
+    added: int
+    already_there: int
+    boxers_created: int
+    champions: list[TitleReport]
+
+
+def import_bouts(
+    draft: Draft,
+    source: Source,
+    reading: Reading,
+    boxer: str | None = None,
+    *,
+    create_boxers: bool = False,
+    progress: Progress = silent,
+) -> BoutsImported:
+    """`boxer` and `create_boxers` are short for the options of those names in `reading`."""
+    reading = reading._replace(boxer=boxer or reading.boxer, create_boxers=create_boxers or reading.create_boxers)
+    known = KnownBoxers(draft.book)
+    sheet = open_results(source, reading, known)
+    if reading.boxer is not None and not reading.create_boxers and not known.find(reading.boxer):
+        refusal = unknown("boxer", reading.boxer, known.known, "")
+        raise Unsettled(refusal.cause, refusal.hint, offers=[_offer_to_register(sheet)])
+
+    @cache
+    def who(name: str) -> Who:
+        return found.id if (found := known.find(name)) else key(name)
+
+    rows, endings = _read_rows(sheet, progress)
+    finder = RepeatFinder(sheet, draft, who)
+    rows = [finder.as_named_now(row, known) for row in rows]
+    sheet.bad |= teams(rows, known)
+    for row in rows:
+        if who(row.red) == who(row.blue):
+            sheet.bad[row.line] = f"{row.red} is in both corners."
+    _check_remnant(sheet, endings)
+    strangers = {} if reading.create_boxers else dict(_strangers(rows, known))
+    sheet.bad = strangers | sheet.bad
+    new = finder.new_bouts(row for row in rows if row.line not in sheet.bad)
+    good = [row for row in rows if row.line not in sheet.bad]
+    _warn_of_other_methods(sheet, new)
+    if finder.clashes:
+        sheet.bad[min(finder.clashes)] += " If they are different bouts, give them times, or use --every-row."
+    offer = _offer_to_register(sheet) if strangers else None
+    to_come = {row.line for row in sheet.body if endings.silent and any(map(is_not_fought, row.cells))}
+    may_be_draws = endings.silent - to_come
+    refuse_or_skip(sheet, len(good), offer=offer, skipping_is_fair=not (may_be_draws or finder.clashes))
+
+    draft.warnings += sheet.warnings
+    draft.open_batch(f"Import: {len(new)} {'bout' if len(new) == 1 else 'bouts'} from {sheet.name}")
+    created = write_bouts(draft, known, in_order(new, good), progress)
+    if late := sum(row.date > draft.today for row in new):
+        draft.warnings.append(f"{late} of the bouts are dated after the league's today, {draft.today}.")
+    return {
+        **sheet.report(),
+        "added": len(new),
+        "already_there": len(good) - len(new),
+        "boxers_created": created,
+        "champions": title_list(draft.book),
+    }
+
+
+def _read_rows(sheet: Spreadsheet, progress: Progress) -> tuple[list[ResultRow], Endings]:
+    settle_columns(sheet)
+    field_rows = sheet.rows()
+    endings = Endings(sheet, field_rows)
+    leave_out_bracket_rounds(sheet, field_rows, endings)
+    reader, rows = RowReader(sheet, field_rows), []
+    for row in progress(field_rows, len(field_rows), "Reading"):
+        if row.line in endings.endings:
+            with sheet.judging(row.line):
+                rows.append(reader.read(row, endings.names[row.line], endings.endings[row.line]))
+    return rows, endings
+
+
+def _check_remnant(sheet: Spreadsheet, endings: Endings) -> None:
+    """Refuse a file whose bad rows are all its losses, or all its draws, whatever makes them bad."""
+    kept = {ending.outcome for line, ending in endings.endings.items() if line not in sheet.bad}
+    lost = Counter(ending.outcome for line, ending in endings.endings.items() if line in sheet.bad)
+    loses_a_kind = any(count > 2 and outcome not in kept for outcome, count in lost.items())
+    marks_one_side = len(endings.silent) > 1 and "result" in sheet.fields and not {RED, BLUE} <= kept
+    if kept and (loses_a_kind or marks_one_side):
+        raise Refusal(
+            f"{sheet.name} has {len(sheet.bad)} bad rows, and the others alone would give one-sided records.",
+            "Mend them, and import the file again.",
+            details=by_line(sheet.bad),
+        )
+
+
+def _strangers(rows: list[ResultRow], known: KnownBoxers) -> Iterator[tuple[int, str]]:
+    """The lines that name someone who is not in the league, each with its cause."""
+    causes: dict[str, str] = {}
+    for row in rows:
+        name = next((name for name in (row.red, row.blue) if not known.find(name)), None)
+        if name is None:
+            continue
+        if name not in causes:
+            causes[name] = f'There is no boxer "{name}".'
+            if len(causes) <= MOST_SUGGESTIONS and (guesses := near(name, known.known)):
+                causes[name] += f" Did you mean {' or '.join(guesses)}?"
+        yield row.line, causes[name]
+
+
+def _offer_to_register(sheet: Spreadsheet) -> Offer:
+    return Offer(sheet.reading._replace(create_boxers=True), "To register the file's new names as boxers", {})
+
+
+def _warn_of_other_methods(sheet: Spreadsheet, rows: list[ResultRow]) -> None:
+    others = [row.result.written or Method.OTHER for row in rows if row.result.method is Method.OTHER]
+    if others:
+        named = ", ".join(f'"{written}"' for written in list(dict.fromkeys(others))[:8])
+        sheet.warnings.append(
+            f"Boxing has no such method as {named}. Such a win is kept as written, and is no knockout "
+            f"({len(others)} of the bouts)."
+        )

@@ -1,0 +1,97 @@
+"""Warnings for what the rules allow, but what is more often a slip than meant."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from itertools import islice
+
+from events import facts
+from events.entry import Entry
+from events.values import Weight
+from projections.book import Book, Boxer
+from projections.names import key, near
+from projections.titles import out_of_division
+from projections.training import specialties_available
+
+POUNDS_IN_A_KILOGRAM = 2.20462
+USUAL_POUNDS = (85, 400)
+USUAL_CHANGE = 0.3  # of a boxer's weight, between two weigh-ins
+LONG_BEFORE = timedelta(days=365)
+MOST_RIVALS = 50  # each is compared with every name in the league
+MOST_NAMED = 5
+
+
+def warnings_for(entries: Sequence[Entry], before: Book, after: Book) -> Iterator[str]:
+    """About one command's entries."""
+    for entry in entries:
+        if entry.parent is None:  # a GM typed it, and did not import or simulate it
+            yield from _about_entry(entry, before, after)
+    described = [entry.fact for entry in entries if isinstance(entry.fact, facts.BoxerRegistered | facts.BoxerEdited)]
+    yield from _about_rivals([after.boxer(fact.boxer) for fact in described if "rival" in (fact.story or {})], after)
+    yield from _about_specialties([after.boxer(fact.boxer) for fact in described if fact.sheet], after)
+
+
+def _about_entry(entry: Entry, before: Book, after: Book) -> Iterator[str]:
+    match entry.fact:
+        case facts.WeighedIn(number, weight):
+            yield from _about_belts(after.boxer(number), after)
+            known = before.boxers.get(number)
+            yield from _about_weight(weight, known.weight if known else None)
+        case facts.BoxerRegistered(weight=Weight() as weight) | facts.BoxerEdited(weight=Weight() as weight):
+            yield from _about_weight(weight, None)
+        case facts.Trained(number) | facts.SpecialtyChosen(number):
+            boxer = after.boxer(number)
+            if boxer.since - entry.date > LONG_BEFORE:
+                yield f"{entry.date} is more than a year before {boxer.name} was registered, on {boxer.since}."
+
+
+def _about_belts(boxer: Boxer, book: Book) -> Iterator[str]:
+    for title in book.belts(boxer):
+        if out_of_division(title, boxer):
+            yield f"{boxer.name} still holds {title.name}, a {title.division} title, until it is vacated or stripped."
+
+
+def _pounds(weight: Weight) -> float:
+    return weight.amount * POUNDS_IN_A_KILOGRAM if weight.unit == "kg" else weight.amount
+
+
+def _is_usual(weight: Weight) -> bool:
+    return USUAL_POUNDS[0] <= _pounds(weight) <= USUAL_POUNDS[1]
+
+
+def _about_weight(weight: Weight, last: Weight | None) -> Iterator[str]:
+    if not _is_usual(weight):
+        doubt = f"{weight} is an unlikely weight for a boxer."
+    elif last and _is_usual(last) and abs(_pounds(weight) / _pounds(last) - 1) > USUAL_CHANGE:
+        doubt = f"{weight} is a long way from the last weigh-in, {last}."
+    else:
+        return
+    if weight.unit == "lb" and _is_usual(Weight(weight.amount, "kg")) and weight.amount < _pounds(last or weight) + 1:
+        doubt += f" For kilograms, write {weight.amount:g}kg."
+    yield doubt
+
+
+def _about_rivals(boxers: list[Boxer], book: Book) -> Iterator[str]:
+    if not boxers:
+        return
+    names = {key(boxer.name): boxer.name for boxer in book.boxers.values()}
+    former = {key(name): boxer.name for boxer in book.boxers.values() for name in boxer.former_names}
+    strangers = (boxer for boxer in boxers if "rival" in boxer.story and key(boxer.story["rival"]) not in names)
+    for boxer in islice(strangers, MOST_RIVALS):
+        rival = boxer.story["rival"]
+        others = (name for name in names.values() if name != boxer.name)
+        if meant := [former[key(rival)]] if key(rival) in former else near(rival, others):
+            yield f"""{boxer.name}'s rival, "{rival}", is nobody in the league. Did you mean {" or ".join(meant)}?"""
+
+
+def _about_specialties(boxers: list[Boxer], book: Book) -> Iterator[str]:
+    """Career Points that are carried in earn specialties, which a season would otherwise pick unannounced."""
+    owed = [boxer for boxer in boxers if boxer.points and specialties_available(book, boxer)]
+    if not owed:
+        return
+    told = []
+    for boxer in owed[:MOST_NAMED]:
+        count = specialties_available(book, boxer)
+        told.append(f"{boxer.name} is owed {count} {'specialty' if count == 1 else 'specialties'}")
+    if len(owed) > MOST_NAMED:
+        told.append(f"{len(owed) - MOST_NAMED:,} more boxers are owed some")
+    yield f"{'; '.join(told)}. Choose with `ringbook specialty`, or a season will choose."

@@ -1,0 +1,275 @@
+"""Arguments and groups of options that several commands take."""
+
+import datetime
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+
+import typer
+from typer import Argument, Option
+
+from cli.dispatch.command import Options, Shown
+from cli.terminal import paths, shorthand
+from cli.terminal.completion import divisions, league_path, names_of
+
+if TYPE_CHECKING:
+    from campaign.bouts.terms import Booking
+    from campaign.draft import Draft
+    from campaign.league import League
+    from campaign.reports.writes import WriteReport
+    from campaign.view import View
+    from campaign.writing.placement import Stamp
+else:
+    Booking = League = View = Any  # Typer reads annotations, and the real ones would load SQLAlchemy
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+A_BOXER: dict[str, Any] = {"autocompletion": names_of("boxer"), "callback": shorthand.boxer_name}
+
+BoxerName = Annotated[str, Argument(help="A boxer's name.", show_default=False, **A_BOXER)]
+TitleName = Annotated[str, Argument(help="A title's name.", autocompletion=names_of("title"), show_default=False)]
+BoutNumber = Annotated[str, Argument(metavar="N", help="The bout's number.", show_default=False)]
+TranscriptFile = Annotated[str, Argument(help="A transcript, or - for standard input.", callback=paths.expanded)]
+AnyDivision = Annotated[str | None, Argument(help="One division; by default, all.", autocompletion=divisions)]
+OneDivision = Annotated[str | None, Option(metavar="D", help="Only this division.", autocompletion=divisions)]
+OneBoxer = Annotated[str | None, Option(metavar="NAME", help="Only this boxer's.", **A_BOXER)]
+Seed = Annotated[int | None, Option(metavar="N", help="Repeat the same dice; by default, fresh ones.")]
+Encoding = Annotated[str | None, Option(metavar="NAME", help="The file's encoding, if it cannot be told.")]
+Unfinished = Annotated[bool, Option("--unfinished", help="Accept a transcript that stops before the bout does.")]
+Resheet = Annotated[bool, Option("--resheet", help="A replaced bout takes the sheets as they now stand on its date.")]
+
+
+def flag(name: str, about: str, panel: str | None = None) -> Any:
+    """An option that takes no value."""
+    return Option(name, help=about, rich_help_panel=panel)
+
+
+def text(metavar: str, about: str, panel: str | None = None, *names: str, **more: Any) -> Any:
+    """An option that takes a value, and whose help says its default in words."""
+    return Option(*names, metavar=metavar, help=about, rich_help_panel=panel, show_default=False, **more)
+
+
+def a_path(about: str, **more: Any) -> Any:
+    """An argument that names a file or a folder."""
+    return Argument(help=about, callback=paths.expanded, **more)
+
+
+def day(typed: str | None) -> datetime.date | None:
+    if typed is None:
+        return None
+    from campaign.parsing.dates import read_date
+
+    return read_date(typed)
+
+
+def _open(ctx: typer.Context) -> League:
+    from campaign.league import League
+
+    return ctx.with_resource(League.open(league_path(ctx)))
+
+
+OpenLeague = Annotated[League, Options(_open)]
+
+
+def _view(
+    ctx: typer.Context,
+    as_of: Annotated[str | None, text("DATE", "The league on that game date, as known now.", "Time travel")] = None,
+    as_known: Annotated[str | None, text("ENTRY", "The league as the book showed it then.", "Time travel")] = None,
+) -> View:
+    """Not by way of a League, which would load all that a write needs."""
+    from campaign.view import View
+    from events.log import Log
+
+    log = ctx.with_resource(closing(Log.open(Path(league_path(ctx)))))
+    return View(log, day(as_of), as_known)
+
+
+Viewing = Annotated[View, Options(_view)]
+
+
+class Writer(NamedTuple):
+    """The league to write to, and the stamp for what is written."""
+
+    ctx: typer.Context
+    stamp: "Stamp"
+
+    @property
+    def league(self) -> League:
+        return _open(self.ctx)
+
+    def __call__(
+        self, act: Callable[Concatenate["Draft", P], object], *args: P.args, **kwargs: P.kwargs
+    ) -> Shown["WriteReport"]:
+        """Call `act` on a draft, in one transaction, and show what it changed."""
+        from campaign.reports.writes import written
+        from cli.terminal.render import writes
+
+        with self.league.write(self.stamp) as draft:
+            act(draft, *args, **kwargs)
+        return Shown(written(draft), writes.written)
+
+    def at_length(
+        self, act: Callable[Concatenate["Draft", P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> tuple["Draft", T]:
+        """For long work, which must not hold the lock. Gives the draft that was written, and what `act` returned."""
+        attempts: list[T] = []  # it is done again if another writer gets in first
+        draft = self.league.write_unlocked(self.stamp, lambda draft: attempts.append(act(draft, *args, **kwargs)))
+        return draft, attempts[-1]
+
+    @contextmanager
+    def creating(self) -> Iterator[League]:
+        """A new league, which appears only once it is whole; in a dry run, never."""
+        from campaign.league import League
+        from events.log import Log
+
+        with Log.creating(Path(league_path(self.ctx)), keep=not self.stamp.dry_run) as log:
+            yield League(log)
+
+
+_ENTRY = "The entry"
+
+
+def _write(
+    ctx: typer.Context,
+    note: Annotated[str | None, text("TEXT", "Your own note. The players are never told it.", _ENTRY)] = None,
+    by: Annotated[str | None, text("NAME", "Who enters it.", _ENTRY, envvar="RINGBOOK_BY")] = None,
+    dry_run: Annotated[bool, flag("--dry-run", "Show what would change, and write nothing.", _ENTRY)] = False,
+) -> Writer:
+    from campaign.writing.placement import Stamp
+
+    return Writer(ctx, Stamp(note, by, dry_run))
+
+
+Writing = Annotated[Writer, Options(_write)]
+
+
+Because = Annotated[str | None, text("TEXT", "The reason, which the players are told.", _ENTRY)]
+
+
+def _explained(write: Writing, because: Because = None) -> Writer:
+    return write._replace(stamp=write.stamp._replace(because=because))
+
+
+WritingCorrection = Annotated[Writer, Options(_explained)]
+
+
+def _dated(
+    write: Writing,
+    date: Annotated[
+        str | None, text("DATE", "The game date; by default, the league's today.", _ENTRY, "--date")
+    ] = None,
+) -> Writer:
+    return write._replace(stamp=write.stamp._replace(date=day(date)))
+
+
+WritingDated = Annotated[Writer, Options(_dated)]
+
+
+def _fact(
+    write: WritingDated,
+    before: Annotated[str | None, text("ENTRY", "Place it just before this entry, on its day.", _ENTRY)] = None,
+    replaces: Annotated[str | None, text("ENTRY", "Correct this entry, keeping what is not given.", _ENTRY)] = None,
+    unset: Annotated[list[str] | None, text("OPTION", "The replacement drops this; repeatable.", _ENTRY)] = None,
+    because: Because = None,
+) -> Writer:
+    stamp = write.stamp._replace(before=before, replaces=replaces, because=because, unset=unset or ())
+    return write._replace(stamp=stamp)
+
+
+WritingFact = Annotated[Writer, Options(_fact)]
+
+_BOUT = "The bout"
+FormatName = Annotated[str | None, text("NAME", "sparring, amateur, pro (the default) or championship.", _BOUT)]
+Rounds = Annotated[int | None, text("N", "Instead of the format's number of rounds.", _BOUT)]
+
+
+def _terms(
+    format: FormatName = None,
+    rounds: Rounds = None,
+    title: Annotated[
+        list[str] | None,
+        text("TITLE", "A title at stake; repeatable.", _BOUT, "--title", autocompletion=names_of("title")),
+    ] = None,
+    tournament: Annotated[
+        str | None, text("NAME", "Its tournament.", _BOUT, autocompletion=names_of("tournament"))
+    ] = None,
+    major: Annotated[bool, flag("--major", "A major tournament bout: one more Career Point.", _BOUT)] = False,
+    no_title_point: Annotated[bool, flag("--no-title-point", "Withhold the title or major point.", _BOUT)] = False,
+    catchweight: Annotated[bool, flag("--catchweight", "Allow boxers of different divisions.", _BOUT)] = False,
+) -> Booking:
+    from campaign.bouts.terms import Booking
+
+    return Booking(format, rounds, title or (), tournament, major, not no_title_point, catchweight)
+
+
+BookedTerms = Annotated[Booking, Options(_terms)]
+
+
+def _on_the_night(
+    terms: BookedTerms,
+    card: Annotated[
+        str | None,
+        text("CARD", "Take the date and terms of its booking.", _BOUT, "--card", autocompletion=names_of("card")),
+    ] = None,
+    missed_weight: Annotated[list[str] | None, text("NAME", "Who came in over the limit.", _BOUT, **A_BOXER)] = None,
+    apart: Annotated[bool, flag("--apart", "It joins no booking and no tournament.", _BOUT)] = False,
+) -> Booking:
+    return terms._replace(card=card, missed_weight=missed_weight or (), apart=apart)
+
+
+Terms = Annotated[Booking, Options(_on_the_night)]
+
+
+def _rolled(terms: Terms, seed: Seed = None, resheet: Resheet = False) -> Booking:
+    return terms._replace(seed=seed, resheet=resheet)
+
+
+RolledTerms = Annotated[Booking, Options(_rolled)]
+
+
+class Seats(NamedTuple):
+    """Who sits at a live bout, and who rolls."""
+
+    resume: str | None
+    auto: list[str]
+    roll: bool
+
+
+def _seats(
+    resume: Annotated[str | None, text("N", "Go on with this unfinished bout.")] = None,
+    auto: Annotated[list[str] | None, text("red|blue", "Leave this corner to ringbook.")] = None,
+    roll: Annotated[bool, flag("--roll", "Never ask for a die: ringbook rolls whatever is left out.")] = False,
+) -> Seats:
+    return Seats(resume, auto or [], roll)
+
+
+Seating = Annotated[Seats, Options(_seats)]
+
+
+class Outcome(NamedTuple):
+    """A result as it is given without dice."""
+
+    winner: str | None
+    draw: bool
+    no_contest: bool
+    method: str | None
+
+
+def _outcome(
+    ctx: typer.Context,
+    winner: Annotated[str | None, text("NAME", "Who won.", **A_BOXER)] = None,
+    draw: Annotated[bool, flag("--draw", "It was a draw.")] = False,
+    no_contest: Annotated[bool, flag("--no-contest", "It was a no contest.")] = False,
+    method: Annotated[
+        str | None, text("M", "decision (the default), ko, tko, stoppage, disqualification, UD, …")
+    ] = None,
+) -> Outcome:
+    given = [winner is not None, draw, no_contest].count(True)
+    if given > 1 or not (given or ctx.params["replaces"]):
+        raise typer.BadParameter("give exactly one of --winner NAME, --draw and --no-contest")
+    return Outcome(winner, draw, no_contest, method)
+
+
+Decided = Annotated[Outcome, Options(_outcome)]

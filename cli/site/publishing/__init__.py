@@ -1,0 +1,1 @@
+"""Writing the site's pages into a folder, and only those that have changed."""

@@ -1,0 +1,1 @@
+"""Everything that talks to a terminal: renderers, prompts, the editor and completion."""

@@ -1,0 +1,84 @@
+"""The live prompt, for both games: a thin front on a Table, from the keyboard or from a script."""
+
+import sys
+from collections.abc import Callable
+
+import typer
+
+from campaign.bouts.live.stored import Live, Overtaken
+from campaign.bouts.live.table import seat
+from campaign.bouts.opening import ReadyBout
+from campaign.draft import Draft
+from campaign.games import transcript
+from campaign.games.host import Seating
+from campaign.games.transcript import Transcript
+from campaign.reports.writes import written
+from cli.dispatch.command import Output, Shown
+from cli.dispatch.options import Seats, Writer
+from cli.terminal.completion import league_path, program
+from cli.terminal.prompt.piped import piped_lines, play_script
+from cli.terminal.render import writes
+from cli.terminal.render.terminal import say, warn
+from events.refusal import Refusal
+from events.values import Side
+from projections.names import key, pick
+
+MakeBout = Callable[[Draft, Transcript, tuple[str, str] | None], ReadyBout]
+
+
+def play(
+    write: Writer, seats: Seats, red: str | None, blue: str | None, make: MakeBout, has_terms: bool
+) -> Output | None:
+    at_keyboard, stamp = sys.stdin.isatty(), write.stamp
+    names = None if red is None or blue is None else (red, blue)
+    if seats.resume is not None and (red or has_terms or stamp.date or stamp.before or stamp.replaces):
+        raise typer.BadParameter("a resumed bout keeps its corners, terms and date", param_hint="--resume")
+    if seats.resume is None and not names and (at_keyboard or red):
+        raise typer.BadParameter("name both corners, or a bout to --resume")
+    auto = frozenset(pick("corner", side, Side) for side in seats.auto)
+    league = write.league
+    script = transcript.read(() if at_keyboard else piped_lines())
+    if seats.resume is None:
+        live, warnings = Live.start(league, stamp, lambda draft: make(draft, script, names))
+        for warning in warnings:
+            warn(warning)
+    else:
+        live = Live.resume(league, stamp, seats.resume)
+        _check_headers(live, script)
+
+    accepted, is_ours = None, True
+    try:
+        table = seat(live, Seating(auto, asks=at_keyboard, typed_dice=at_keyboard and not seats.roll))
+        if at_keyboard:
+            from cli.terminal.prompt.sitting import sit
+
+            sit(table)
+        else:
+            play_script(table, script, against_ringbook=bool(auto))
+        accepted = table.accepted
+    except Overtaken:
+        is_ours = False  # it may be finished, undone or in another file, as the refusal says
+        raise
+    finally:
+        if is_ours and not accepted and not stamp.dry_run:
+            how = f"Bout {live.entry.bout} is saved, unfinished. To go on: {_resume(write, live, seats, auto)}"
+            say((how, "yellow"), stderr=not at_keyboard, whole=True)
+    if not accepted:
+        return None
+    return Shown(written(accepted, live.entry._replace(fact=accepted.entries[0].fact)), writes.written)
+
+
+def _check_headers(live: Live, script: Transcript) -> None:
+    """A script for a resumed bout may name its corners again, and nothing else."""
+    corners = {str(side): key(name) for side, name in live.names.items()}
+    for header, (line, *_) in script.headers.items():
+        if corners.get(header) != key(line.text):
+            raise Refusal(f'Bout {live.entry.bout} has begun, and keeps its own "{header}".', line=line.number)
+
+
+def _resume(write: Writer, live: Live, seats: Seats, auto: frozenset[Side]) -> str:
+    game = write.ctx.command_path.split()[-2]
+    words = [program(league_path(write.ctx)), game, f"play --resume {live.entry.bout}"]
+    if seats.roll:
+        words.append("--roll")
+    return " ".join([*words, *(f"--auto {side}" for side in sorted(auto))])

@@ -1,0 +1,127 @@
+"""How the ring's rules play, as charts of bars: the rules now, and beside them any that were tried."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from campaign.lab.edges import POINTS, SUITED
+from campaign.lab.margins import Figure
+from campaign.reports.balance import BalanceReport, Figures, FindingsReport
+from cli.terminal.render.grid import Grid
+from cli.terminal.render.terminal import Piece, bar, count, draw, heading, say
+from events.values import Method, spelled
+
+LABEL, VALUE = 16, 6  # columns, so that the charts line up
+ALONE, SIDE_BY_SIDE = 36, 12  # a bar's
+KNOCKOUT_NAMES = {Method.KO: "KO", Method.TKO: "TKO"}
+
+Column = dict[str, Figure]  # by label
+
+
+class Scale(NamedTuple):
+    value: str  # format specifications
+    margin: str
+    full: float | None = None  # the value that fills a bar; by default, the chart's largest
+
+
+SHARE, WORTH, USES = Scale(".1%", ".1%", full=1), Scale("+.1%", ".1%"), Scale(".2f", ".2f")
+
+
+def charts(report: BalanceReport) -> None:
+    runs = [report["now"], report["tried"]] if report["tried"] else [report["now"]]
+    say(_who_fought(report))
+    for change in report["changes"]:
+        say((f"Tried: what if {change}", "cyan"))
+    for title, scale, read in (
+        ("How bouts end", SHARE, _methods),
+        ("When they end", SHARE, _rounds),
+        ("Punches thrown", SHARE, _punches),
+        ("Techniques used in a bout", USES, _techniques),
+        (f"What {POINTS} points add to the chance of winning", WORTH, _abilities),
+    ):
+        _chart(title, scale, [_with_margins(run, read) for run in runs])
+    _chart("What knowing a technique adds to it", WORTH, [_technique_worths(run) for run in runs])
+    _chart("How often it is then used in a bout", USES, [_technique_uses(run) for run in runs])
+    say()
+    say((f"± is the 95% margin of error; more --bouts narrows it. Seed {report['seed']}.", "dim"))
+    if report["adopt"]:
+        draw("", heading("To adopt what was tried"))
+        for command in report["adopt"]:
+            say(f"  {command}", whole=True)
+
+
+def _who_fought(report: BalanceReport) -> str:
+    bouts = f"{count(report['now']['bouts'], 'bout')} of {count(report['now']['rounds'], 'round')}"
+    home = report["division"] or "the league"
+    if report["boxers"]:
+        return f"{bouts}, among {count(report['boxers'], 'active boxer')} of {home}."
+    return f"{bouts}, among made-up novices: {home} has too few boxers."
+
+
+def _methods(figures: Figures) -> dict[str, float]:
+    return {KNOCKOUT_NAMES.get(method, method.capitalize()): share for method, share in figures["methods"].items()}
+
+
+def _rounds(figures: Figures) -> dict[str, float]:
+    stopped = {f"Round {number}": share for number, share in enumerate(figures["by_round"], 1)}
+    return stopped | {"The cards": figures["distance"]}
+
+
+def _punches(figures: Figures) -> dict[str, float]:
+    return {punch.capitalize(): share for punch, share in figures["punches"].items()}
+
+
+def _techniques(figures: Figures) -> dict[str, float]:
+    return figures["techniques"]
+
+
+def _abilities(figures: Figures) -> dict[str, float]:
+    return {spelled(ability): worth for ability, worth in figures["abilities"].items()}
+
+
+def _with_margins(run: FindingsReport, read: Callable[[Figures], dict[str, float]]) -> Column:
+    margins = read(run["margins"])
+    return {label: Figure(value, margins[label]) for label, value in read(run).items()}
+
+
+def _technique_worths(run: FindingsReport) -> Column:
+    """A label's first line tells one technique's rows from another's, and only its last is shown."""
+    column = {}
+    for name, technique in (run["technique_worths"] or {}).items():
+        for label, figure in (
+            (name, technique["worth"]),
+            (f"{name}\n  ability {SUITED}+", technique["suited"]),
+            (f"{name}\n  lower", technique["unsuited"]),
+        ):
+            if figure:
+                column[label] = Figure(**figure)
+    return column
+
+
+def _technique_uses(run: FindingsReport) -> Column:
+    return {name: Figure(**technique["uses"]) for name, technique in (run["technique_worths"] or {}).items()}
+
+
+def _chart(title: str, scale: Scale, columns: list[Column]) -> None:
+    """One with nothing to show is left out."""
+    labels = max(columns, key=len)  # tried rules may schedule more rounds, or fewer
+    if not labels:
+        return
+    full = scale.full or max(0, *(figure.value for column in columns for figure in column.values()))
+    compared = len(columns) > 1
+    headers = [""]
+    for name in ("Now", "Tried")[: len(columns)]:
+        headers += [f">{name}", ">", "="]
+    rows = []
+    for label in labels:
+        row: list[Piece] = [label.splitlines()[-1].ljust(LABEL)]
+        for column in columns:
+            row += _cells(column.get(label), scale, full, SIDE_BY_SIDE if compared else ALONE)
+        rows.append(row)
+    draw("", heading(title), Grid(headers, rows, header=compared))
+
+
+def _cells(figure: Figure | None, scale: Scale, full: float, width: int) -> list[Piece]:
+    if figure is None:
+        return ["", "", ""]
+    value, margin = format(figure.value, scale.value), f"±{figure.margin:{scale.margin}}"
+    return [value.rjust(VALUE), (margin.rjust(VALUE), "dim"), bar(max(0, figure.value), full, width, "cyan")]

@@ -1,0 +1,41 @@
+"""The record book, head-to-head records and punch statistics."""
+
+from campaign.reports.records import HEADINGS, BoxerStats, HeadToHead, MarkReport, RecordBook
+from cli.terminal.render import bouts
+from cli.terminal.render.grid import Grid
+from cli.terminal.render.terminal import Piece, count, draw, draw_sections, say
+
+
+def record_book(report: RecordBook) -> None:
+    sections = [
+        (HEADINGS[name], Grid((">", "", ""), map(_mark, marks), header=False))
+        for name, marks in report.items()
+        if marks
+    ]
+    draw_sections(sections, otherwise="No records yet.")
+
+
+def _mark(mark: MarkReport) -> tuple[Piece, ...]:
+    about = mark["about"]
+    if mark["bout"]:
+        about += f", bout {mark['bout']}"
+    return f"{mark['value']:>6,}", mark["name"], (about, "dim")
+
+
+def head_to_head(report: HeadToHead) -> None:
+    one, other = report["boxers"]
+    if not report["bouts"]:
+        say(f"{one} and {other} have never met.")
+        return
+    undecided = ""
+    if report["draws"]:
+        undecided += f", {count(report['draws'], 'draw')}"
+    if report["no_contests"]:
+        undecided += f", {count(report['no_contests'], 'no contest')}"
+    say((f"{one} {report['wins'][one]} – {report['wins'][other]} {other}", "bold"), undecided)
+    bouts.listed(report["bouts"])
+
+
+def boxer_stats(report: BoxerStats) -> None:
+    say((report["name"], "bold"), f", over {count(report['bouts'], 'rolled bout')} on the record")
+    draw(bouts.punch_table({"Own": report["punches"], "Opponents'": report["against"]}))
