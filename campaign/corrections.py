@@ -17,7 +17,7 @@ from campaign.writing.placement import Spot
 from events.entry import Entry, position
 from events.facts import Creation, HidingSet, Illegible, LeagueFounded, Switched
 from events.history import History, asked_to_undo, dated_before
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from projections.book import Book
 from projections.fold import fold
 from projections.objections.base import Objection
@@ -140,7 +140,7 @@ def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> int:
         before = draft.history_of(in_the_way)
         raise Refusal(
             f"Entry {(on or off)[0]} cannot be {'redone' if on else 'undone'} while these entries stand:",
-            "Undo them first, or add --cascade to take them along.",
+            f"Undo them first, or add {option('cascade')} to take them along.",
             details=[
                 f"{n}  {summary_in(before, before.entries[n])}. {cause}" for n, cause in sorted(in_the_way.items())
             ],

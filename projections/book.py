@@ -310,9 +310,9 @@ class Book:
         except Refusal as refusal:
             for boxer in self.boxers.values():
                 if key(name) in map(key, boxer.former_names):
-                    refusal.hint = f"That is a former name of {boxer.name}."
+                    refusal.advise(f"That is a former name of {boxer.name}.", instead=True)
             if any(key(fighter.name) == key(name) for fighter in self.fighters.values()):
-                refusal.hint = "That is a pencil fighter: use the commands under `ringbook pencil`."
+                refusal.advise("That is a pencil fighter: use the commands under `ringbook pencil`.", instead=True)
             raise
 
     def find_title(self, name: str) -> Title:

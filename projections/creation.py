@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from events.entry import Entry
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from events.values import Ability, Balance, FirstSheet, Record, Scores, spelled
 from projections import training
 from projections.abilities import CAP, CORE, LOWEST
@@ -16,7 +16,7 @@ STANDARD_ARRAY = (15, 14, 13, 12, 10, 8)
 FIRST_RECOVERY = 10
 MOST_POINTS = 100_000
 HIGHEST_RATING = 10_000
-AS_IT_STANDS = "--custom takes a sheet as it stands."
+AS_IT_STANDS = f"{option('custom')} takes a sheet as it stands."
 
 
 def all_seven(given: Mapping[Ability, int]) -> Scores:
@@ -53,7 +53,7 @@ def check_first_specialty(sheet: FirstSheet) -> None:
     if not sheet.custom and len(sheet.specialties) != 1:
         raise Refusal(
             f"A new boxer starts with one specialty, not {len(sheet.specialties)}.",
-            f'Give it as --specialty "Left hook:power". {AS_IT_STANDS}',
+            f'Give it as {option("specialty")} "Left hook:power". {AS_IT_STANDS}',
         )
 
 

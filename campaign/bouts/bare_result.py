@@ -12,7 +12,7 @@ from campaign.draft import Draft
 from campaign.parsing.values import clean_name, read_method
 from events.detail import Detail
 from events.facts import BoutRecorded
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from events.values import Method, Result, Side
 from projections.book import Book, Boxer
 from projections.names import word
@@ -85,7 +85,7 @@ def _round(draft: Draft, result: Result, given: int | None, rounds: int | None, 
         technical = "TD" if result.winner else '"technical draw"'
         raise Refusal(
             f"A {result.method} comes after the last round, and this bout has {rounds}.",
-            f"Give the --method that ended it in round {given}: such as ko, tko or {technical}.",
+            f"Give the {option('method')} that ended it in round {given}: such as ko, tko or {technical}.",
         )
     return ended_in
 
@@ -98,7 +98,9 @@ def outcome_asked(
     book: Book, corners: dict[Side, Boxer], winner: str | None, draw: bool, no_contest: bool
 ) -> Side | Method:
     if [winner is not None, bool(draw), bool(no_contest)].count(True) != 1:
-        raise Refusal("A result needs exactly one of --winner NAME, --draw and --no-contest.")
+        raise Refusal(
+            f"A result needs exactly one of {option('winner')} NAME, {option('draw')} and {option('no-contest')}."
+        )
     if winner is None:
         return Method.DRAW if draw else Method.NO_CONTEST
     named = book.find_boxer(winner)

@@ -7,7 +7,7 @@ from campaign.bouts.terms import Booking, read_format
 from campaign.draft import Draft
 from campaign.parsing.arguments import one_or_more
 from events.facts import BoutRecorded
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from events.values import Format
 from projections import cards, tournaments
 from projections.book import Book, Boxer, Card, Tournament
@@ -68,7 +68,7 @@ def joined(draft: Draft, book: Book, pair: Pair, day: date, card: Card | None, a
     ]
     if len(due) > 1:
         cause = f"{pair[0].name} v {pair[1].name} is due in {' and in '.join(each.name for each in due)}."
-        raise Refusal(cause, "Say which with --tournament, or neither with --apart.")
+        raise Refusal(cause, f"Say which with {option('tournament')}, or neither with {option('apart')}.")
     if not due:
         return whole
     asked = asked._replace(tournament=due[0].name)

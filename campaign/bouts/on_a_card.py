@@ -3,7 +3,7 @@
 from campaign.bouts.terms import Booking
 from campaign.draft import Draft
 from campaign.writing.placement import Spot
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from events.values import Format, Terms
 from projections.book import Book, Card
 
@@ -18,7 +18,9 @@ def spot_on_card(draft: Draft, booking: Booking) -> Spot:
 def spot_on(draft: Draft, card: Card) -> Spot:
     if draft.stamp.date not in (None, card.night):
         other_way = "scratch the bout and book it on another card" if card.bouts else "move the card"
-        raise Refusal(f"{card.name} is on {card.night}, not {draft.stamp.date}.", f"Leave out --date, or {other_way}.")
+        raise Refusal(
+            f"{card.name} is on {card.night}, not {draft.stamp.date}.", f"Leave out {option('date')}, or {other_way}."
+        )
     return draft.spot(card.night)
 
 

@@ -18,7 +18,7 @@ from campaign.parsing.values import clean_name, read_number
 from events.detail import PencilBoutOpened
 from events.entry import Entry
 from events.facts import FighterAdded, PencilBoutRecorded
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from events.values import RED, Fighter
 from projections.limits import within
 from projections.names import pick
@@ -34,7 +34,7 @@ def add_fighter(
     if stored:
         fighter = evolve(stored.sheet, name=clean_name(name))
     elif hp is None or special is None:
-        raise Refusal("A new fighter needs --hp and --special.")
+        raise Refusal(f"A new fighter needs {option('hp')} and {option('special')}.")
     else:
         fighter = Fighter(clean_name(name), hp, "", 0, {})
     if hp is not None:

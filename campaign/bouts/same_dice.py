@@ -8,7 +8,7 @@ from campaign.games.game import steps
 from campaign.games.rulebooks import begin
 from events.detail import BoutOpened, Detail
 from events.facts import BoutRecorded
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from projections.book import Book
 
 
@@ -27,7 +27,7 @@ def same_dice(draft: Draft, book: Book, old: BoutRecorded, new: BoutRecorded, *,
     if opening.rounds != stored.opening.rounds and not _plays_alike(opening, stored.events):
         raise Refusal(
             f"The dice are those of a bout of {stored.opening.rounds} rounds, and do not fit one of {opening.rounds}.",
-            f"Give --rounds {stored.opening.rounds}; or {mend}.",
+            f"Give {option('rounds')} {stored.opening.rounds}; or {mend}.",
         )
     return [opening, *stored.events]
 

@@ -7,7 +7,7 @@ from campaign.parsing import values
 from campaign.parsing.arguments import one_or_more
 from events import facts
 from events.entry import Entry
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from events.story import BoxerProtected
 from events.values import Balance, FirstSheet, Scores
 from projections import creation
@@ -178,7 +178,7 @@ def edit_boxer(
     )
     told = _story_over(draft, old.story, story)
     if not (told or sheet or weighed or hidden or shown):
-        raise Refusal("There is nothing to change.", "Give a story field, such as --gym.")
+        raise Refusal("There is nothing to change.", f"Give a story field, such as {option('gym')}.")
     draft.record(facts.BoxerEdited(boxer.id, told or None, sheet, weighed, hidden, shown))
 
 

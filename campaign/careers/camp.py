@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaign.careers.training import train
 from campaign.draft import Draft
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from projections.limits import within
 
 MOST_TIMES = 100
@@ -20,7 +20,7 @@ def read_plan(text: str) -> list[tuple[str, str]]:
 
 def run_camp(draft: Draft, sessions: Sequence[tuple[str, str]], times: int = 1, *, bonus: bool = False) -> None:
     """Each session is a name and an ability, and is done so many times."""
-    total = len(sessions) * within("--times", times, 1, MOST_TIMES)
+    total = len(sessions) * within(option("times"), times, 1, MOST_TIMES)
     names = dict.fromkeys(draft.names.find_boxer(name).name for name, _ in sessions)
     if total > 1:
         if draft.replaced:
@@ -34,5 +34,5 @@ def run_camp(draft: Draft, sessions: Sequence[tuple[str, str]], times: int = 1, 
                 if not done:
                     raise
                 raise Refusal(
-                    f"After {done} of the {times} sessions: {refusal.cause}", f"Try --times {done}."
+                    f"After {done} of the {times} sessions: {refusal.cause}", f"Try {option('times')} {done}."
                 ) from None

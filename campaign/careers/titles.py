@@ -4,7 +4,7 @@ from campaign.draft import Draft
 from campaign.parsing.values import clean_name
 from campaign.view import EntryName
 from events.facts import TitleAwarded, TitleCreated, TitleKept, TitleVacated
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from events.story import TitleClosed, TitleProtected
 from projections.divisions import division_named
 
@@ -13,7 +13,7 @@ def create_title(draft: Draft, title: str, division: str | None) -> int:
     """Create a vacant title in a division, and return its entry. Only a replacement can do without the division."""
     old = draft.replacement.stored(TitleCreated)
     if division is None and not old:
-        raise Refusal("A new title needs a --division.")
+        raise Refusal(f"A new title needs a {option('division')}.")
     own = old.division if old and division is None else division_named(division or "")
     return draft.record(TitleCreated(draft.spot().slot, clean_name(title, "title"), own)).number
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from campaign.bouts.terms import FORMATS, Booking
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from events.values import Format
 from projections.book import Book
 from projections.house_rules import RING_RULES, RULES, checked
@@ -74,9 +74,10 @@ def _check_it_matters(key: str, booking: Booking) -> None:
             "Try a key of the ring, sequences or a format's rounds; `ringbook rules` lists them.",
         )
     if booking.rounds is not None:
-        raise Refusal(f"{key} cannot affect a bout whose rounds are given.", "Leave out --rounds.")
+        raise Refusal(f"{key} cannot affect a bout whose rounds are given.", f"Leave out {option('rounds')}.")
     form = Format.PRO if booking.format is None else pick("format", booking.format, FORMATS)
     if key != f"rounds-{form}":
         raise Refusal(
-            f"{key} cannot affect a bout in the {form} format.", f"Add --format {key.removeprefix('rounds-')}."
+            f"{key} cannot affect a bout in the {form} format.",
+            f"Add {option('format')} {key.removeprefix('rounds-')}.",
         )

@@ -15,6 +15,7 @@ from events.refusal import Refusal
 CORES_VARIABLE = "RINGBOOK_CORES"
 MOST_CORES = 256
 AHEAD = 8  # chunks for each process that may be read before the next result is given
+_SAFE_PATH = "PYTHONSAFEPATH"  # without it, a worker would import from the GM's folder as it starts
 MOST_WORKERS = 61  # which is all that Windows allows
 
 Chunk = TypeVar("Chunk")
@@ -43,7 +44,8 @@ def spread(work: Callable[[Chunk], Result], chunks: Iterable[Chunk], *, least: i
     if (workers := len(first) // least) < 2:
         yield from map(work, chain(first, rest))
         return
-    os.environ["PYTHONSAFEPATH"] = "1"  # or a worker would import from the GM's folder as it starts
+    was_safe = os.environ.get(_SAFE_PATH, "")
+    os.environ[_SAFE_PATH] = "1"
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin, (work,))
     owed: deque[Future[Result]] = deque()
     try:
@@ -55,6 +57,7 @@ def spread(work: Callable[[Chunk], Result], chunks: Iterable[Chunk], *, least: i
     except BrokenExecutor:
         raise Refusal("A worker process has died.", f"Try again, or set {CORES_VARIABLE}=1.") from None
     finally:
+        os.environ[_SAFE_PATH] = was_safe
         pool.shutdown(cancel_futures=True)
 
 

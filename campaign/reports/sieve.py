@@ -32,7 +32,7 @@ def sieve(kind: Any) -> Sieve:
         return _report(kind)
     if origin is Literal or (isinstance(origin, type) and issubclass(origin, _PLAIN)):
         return _whole
-    if hasattr(origin, "_fields") and not origin.__module__.startswith(_OF_THE_LEAGUE):
+    if hasattr(origin, "_fields") and _is_layout(origin.__module__):
         return _layout(origin, parts)
     if origin in _CONTAINERS and parts and all(part is ... or sieve(part) is _whole for part in parts):
         return _whole
@@ -78,3 +78,8 @@ def _list(inner: Sieve) -> Sieve:
 
 def _table(inner: Sieve) -> Sieve:
     return lambda table, trim: {name: inner(value, trim) for name, value in table.items()}
+
+
+def _is_layout(module: str) -> bool:
+    """Return whether a module's tuples only arrange what has been sieved. A narration is of a sieved bout."""
+    return module.endswith(".narration") or not module.startswith(_OF_THE_LEAGUE)

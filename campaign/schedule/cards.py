@@ -19,7 +19,7 @@ from campaign.writing.placement import Spot
 from events import story
 from events.entry import Entry
 from events.facts import BoutRecorded
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from projections import cards
 from projections.book import Book, Booked, Card
 from projections.divisions import division_named
@@ -33,14 +33,14 @@ MOST_FILLED = 100
 def create_card(draft: Draft, name: str, night: date | None, venue: str | None = None) -> None:
     spot, name, old = draft.spot(), clean_name(name, "card's name"), draft.replacement.stored(story.CardCreated)
     if night is None and not old:
-        raise Refusal("A new card needs its night.", "Give it with --on DATE.")
+        raise Refusal("A new card needs its night.", f"Give it with {option('on')} DATE.")
     old = old or story.CardCreated(spot.slot, name, night or spot.date)
     venue = draft.replacement.keep("venue", venue and clean_text(venue, "venue"), old.venue, "")
     if night and night < spot.date:
         draft.warnings.append(f"{night} is already past: the league's today is {draft.today}.")
     draft.record(evolve(old, name=name, night=night or old.night, venue=venue))
     if night and night != old.night:
-        check_once_a_night(draft.book, draft.book.cards[spot.slot])
+        check_once_a_night(draft.book, spot.slot)
 
 
 def _spot_before(draft: Draft, card: Card, night: date) -> Spot:
@@ -67,7 +67,7 @@ def _book_bouts(draft: Draft, card: Card, bouts: list[tuple[str, str, Booking]])
     then = _on_the_night(draft, card)
     bookings = [_booking(draft, then, card, *bout) for bout in bouts]
     written = [draft.record(booking, (), _spot_before(draft, card, card.night)).number for booking in bookings]
-    check_once_a_night(draft.book, draft.book.cards[card.id], written)
+    check_once_a_night(draft.book, card.id, written)
 
 
 def _booking(draft: Draft, book: Book, card: Card, red: str, blue: str, asked: Booking) -> story.BoutBooked:
@@ -85,7 +85,9 @@ def fill_card(draft: Draft, name: str, bouts: int | None = None, division: str |
     card = _not_cancelled(draft, name)
     wanted = FULL_CARD - len(card.bookings) if bouts is None else within("The number of bouts", bouts, 1, MOST_FILLED)
     if wanted <= 0:
-        raise Refusal(f"{card.name} already has {len(card.bookings)} bouts.", "--bouts N adds that many more.")
+        raise Refusal(
+            f"{card.name} already has {len(card.bookings)} bouts.", f"{option('bouts')} N adds that many more."
+        )
     book, commitments = _on_the_night(draft, card), Commitments(draft.book)
     free = {boxer.id for boxer in the_worlds_boxers(draft.book)}
     boxers = [boxer for boxer in the_worlds_boxers(book, division and division_named(division)) if boxer.id in free]
@@ -146,7 +148,7 @@ def move_card(draft: Draft, name: str, night: date) -> None:
     draft.record(story.CardMoved(card.id, night), (), spot)
     if draft.book.cards[card.id].night != night:
         raise Refusal(f"{card.name} was moved again after {spot.date}.", "Undo that move, or replace it.")
-    check_once_a_night(draft.book, draft.book.cards[card.id])
+    check_once_a_night(draft.book, card.id)
 
 
 def cancel_card(draft: Draft, name: str) -> None:

@@ -7,8 +7,9 @@ from projections import cards
 from projections.book import Book, Booked, Card
 
 
-def check_once_a_night(book: Book, card: Card, entries: Collection[int] | None = None) -> None:
+def check_once_a_night(book: Book, number: int, entries: Collection[int] | None = None) -> None:
     """Refuse a clash with any other booking: of all that the card has to come, or only of those in some entries."""
+    card = book.cards[number]
     for booked in card.bookings:
         if not booked.bout and (entries is None or booked.entry in entries):
             for elsewhere, other in cards.to_come(book):

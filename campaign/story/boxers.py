@@ -6,7 +6,7 @@ from datetime import date
 from campaign.draft import Draft
 from campaign.parsing.story import read_amount, read_changes, read_condition
 from campaign.parsing.values import clean_name
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from events.story import BoxerAdjusted, ConditionAdded, ConditionEnded
 from events.values import spelled
 from projections.abilities import CAP, LOWEST
@@ -23,7 +23,8 @@ def add_condition(
     fact = draft.replacement.patch(ConditionAdded(boxer.id, condition, out, until))
     if fact.until and fact.until < begins:
         raise Refusal(
-            f"The condition would end on {fact.until}, before it begins on {begins}.", "--date says when it began."
+            f"The condition would end on {fact.until}, before it begins on {begins}.",
+            f"{option('date')} says when it began.",
         )
     draft.record(fact)
 
@@ -39,7 +40,9 @@ def adjust(draft: Draft, name: str, scores: Sequence[str] = (), points: str | No
     changes = keep("score", read_changes(scores) if scores else None, old.scores or {}, {})
     gained = keep("career-points", given, old.points, 0)
     if not (changes or gained):
-        raise Refusal("There is nothing to adjust.", "Give --score ABILITY:±N, or --career-points ±N.")
+        raise Refusal(
+            "There is nothing to adjust.", f"Give {option('score')} ABILITY:±N, or {option('career-points')} ±N."
+        )
     for ability, amount in changes.items() if boxer.scores else ():
         if not LOWEST <= boxer.scores[ability] + amount <= CAP:
             draft.warnings.append(f"{spelled(ability)} stops at {CAP if amount > 0 else LOWEST}.")

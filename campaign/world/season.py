@@ -18,7 +18,7 @@ from campaign.world.turnover import turn_over
 from campaign.world.veterans import ability_to_work_on
 from events.entry import Entry
 from events.facts import CalendarSet, SpecialtyChosen, Trained
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from events.story import CardCreated
 from events.values import Specialty
 from projections.book import Book, Boxer
@@ -87,7 +87,7 @@ def _start(draft: Draft, plan: Plan) -> date:
         if plan.until.year > min(start.year + MOST_YEARS, LAST_YEAR):
             raise Refusal(f"A season runs for {MOST_YEARS} years at most, and not beyond the year {LAST_YEAR}.")
     elif plan.bouts is None:
-        raise Refusal("A season needs an end.", "Give --bouts N or --until DATE.")
+        raise Refusal("A season needs an end.", f"Give {option('bouts')} N or {option('until')} DATE.")
     elif start.year + plan.bouts // CARDS_A_YEAR > LAST_YEAR:
         raise Refusal(f"A season from {start} could run off the end of the calendar.")
     if start > draft.today:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from attrs import NOTHING, evolve, fields
 
 from events.entry import Entry
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from projections.names import word
 
 T = TypeVar("T")
@@ -24,25 +24,29 @@ class Replacement:
 
     def __init__(self, entry: Entry | None = None, unset: Iterable[str] = ()) -> None:
         self.entry = entry
-        self._unset = {word(option): option for option in unset}
+        self._unset = {word(name): name for name in unset}
         self._dropped: set[str] = set()
         self._offered: dict[str, bool] = {}  # each option that was asked about, and whether it kept something
         if self._unset and not entry:
-            raise Refusal("--unset goes with --replaces.", "A new entry has only what it is given.")
+            raise Refusal(
+                f"{option('unset')} goes with {option('replaces')}.", "A new entry has only what it is given."
+            )
         if "secret" in self._unset:
-            raise Refusal("A replacement cannot give a secret away.", "`ringbook reveal` does, or --reveal FIELD.")
+            raise Refusal(
+                "A replacement cannot give a secret away.", f"`ringbook reveal` does, or {option('reveal')} FIELD."
+            )
 
     def stored(self, kind: type[T]) -> T | None:
         """Return the fact that is replaced, if it is of this kind."""
         return self.entry.fact if self.entry and isinstance(self.entry.fact, kind) else None
 
-    def keep(self, option: str, given: T | None, stored: T, blank: T) -> T:
+    def keep(self, name: str, given: T | None, stored: T, blank: T) -> T:
         """Return what was given for an option; otherwise what is stored, or `blank` if the option is unset."""
-        is_unset = word(option) in self._unset
+        is_unset = word(name) in self._unset
         if given is not None and is_unset:
-            raise Refusal(f"--{option} is both given and unset.")
-        is_kept = given is None and not is_unset and option not in self._dropped
-        self._offered[option] = is_kept and stored != blank
+            raise Refusal(f"{option(name)} is both given and unset.")
+        is_kept = given is None and not is_unset and name not in self._dropped
+        self._offered[name] = is_kept and stored != blank
         if given is not None:
             return given
         return stored if is_kept else blank
@@ -56,29 +60,27 @@ class Replacement:
         for field in fields(type(old)):
             if field.default is not NOTHING:
                 given, was = getattr(asked, field.name), getattr(old, field.name)
-                if option := _OPTIONS.get(field.name):
-                    patched[field.name] = self.keep(
-                        option, None if given == field.default else given, was, field.default
-                    )
+                if name := _OPTIONS.get(field.name):
+                    patched[field.name] = self.keep(name, None if given == field.default else given, was, field.default)
                 elif given == field.default:
                     patched[field.name] = was
         return evolve(asked, **patched)  # type: ignore[misc]
 
-    def drop(self, option: str) -> None:
+    def drop(self, name: str) -> None:
         """Unset an option unless it is given, as a transcript does by a header that says no."""
-        self._dropped.add(option)
+        self._dropped.add(name)
 
     def check_unset(self) -> None:
         """Refuse an option that this kind of entry lacks. By the time of its fact, each has been asked about."""
         if unknown := self._unset.keys() - set(map(word, self._offered)):
             raise Refusal(
                 f"This kind of entry has no {self._unset[min(unknown)]} to unset.",
-                f"It takes --unset with: {', '.join(self._offered)}.",
+                f"It takes {option('unset')} with: {', '.join(self._offered)}.",
             )
 
     def explain(self, refusal: Refusal) -> None:
         """Add to a refusal how to be rid of what was kept, which may be what no longer fits."""
-        kept = [f"--unset {option}" for option, is_kept in self._offered.items() if is_kept and option not in _ASIDES]
-        if self.entry and kept and "--unset" not in refusal.hint:
-            told = f"What entry {self.entry.number} had is kept, unless you give {' or '.join(kept)}."
-            refusal.hint = f"{refusal.hint} {told}".strip()
+        kept = [name for name, is_kept in self._offered.items() if is_kept and name not in _ASIDES]
+        if self.entry and kept and "unset" not in refusal.parameters:
+            ways = " or ".join(f"{option('unset')} {name}" for name in kept)
+            refusal.advise(f"What entry {self.entry.number} had is kept, unless you give {ways}.")

@@ -3,11 +3,9 @@
 from typing import Annotated
 
 import typer
-from typer import Argument
 
-from cli.dispatch.command import Output, Shown, command, group
+from cli.dispatch.command import command, group
 from cli.dispatch.options import (
-    A_BOXER,
     BoutNumber,
     BoxerName,
     Decided,
@@ -22,14 +20,14 @@ from cli.dispatch.options import (
     Viewing,
     WritingCorrection,
     WritingFact,
-    flag,
-    text,
 )
+from cli.dispatch.parameters import Kind, argument, flag, text
+from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
 bout = group(app, "bout", "Record, play, replay and mend bouts.", "bout replay 1")
 
-Corner = Annotated[str | None, Argument(help="A boxer's name.", show_default=False, **A_BOXER)]
+Corner = Annotated[str | None, argument("A boxer's name.", kind=Kind.BOXER)]
 
 
 @command(bout, "record", "bout record tonight.bout --format amateur")
@@ -86,7 +84,7 @@ def result(
     """Record a result alone, with no rolls kept."""
     from campaign.bouts.bare_result import record_result
 
-    return write(record_result, red, blue, booking, round=round, **outcome._asdict())
+    return write(record_result, red, blue, booking, round=round, **outcome.checked(write))
 
 
 @command(bout, "overturn", 'bout overturn 12 --no-contest --because "a failed drug test"')
@@ -94,7 +92,7 @@ def overturn(number: BoutNumber, outcome: Decided, write: WritingFact) -> Output
     """Give a bout another official result, from today on. For a mistake in the book, replace the bout instead."""
     from campaign.bouts.overturn import overturn
 
-    return write(overturn, number, **outcome._asdict())
+    return write(overturn, number, **outcome.checked(write))
 
 
 @command(bout, "list", 'bout list --boxer "Maya Torres"')

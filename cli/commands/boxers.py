@@ -3,11 +3,12 @@
 from typing import Annotated
 
 import typer
-from typer import Argument
 
-from cli.dispatch.command import Options, Output, Shown, command, group
-from cli.dispatch.options import BoxerName, OneDivision, Seed, Viewing, WritingDated, WritingFact, flag, text
-from cli.terminal import shorthand
+from cli.dispatch.command import command, group
+from cli.dispatch.options import BoxerName, OneDivision, Seed, Viewing, WritingDated, WritingFact
+from cli.dispatch.parameters import Kind, Options, argument, flag, text
+from cli.dispatch.registry import Output, Shown
+from events.refusal import Misuse, option
 
 app = typer.Typer()
 boxer = group(app, "boxer", "Register boxers, and read their sheets.", 'boxer show "Maya Torres"')
@@ -16,7 +17,8 @@ _SHEET, _CUSTOM = "The sheet", "A sheet as it stands"
 Score = Annotated[int | None, text("N", "", _SHEET)]
 Told = Annotated[str | None, text("TEXT", "", "The story")]
 Specialties = Annotated[
-    list[str] | None, text("FOCUS:ABILITY", "Adds 2; with --custom, repeatable and already included.", _SHEET)
+    list[str] | None,
+    text("FOCUS:ABILITY", "Adds 2; with --custom, repeatable and already included.", _SHEET, kind=Kind.SPECIALTY),
 ]
 Custom = Annotated[bool, flag("--custom", "Any scores from 3 to 20, not the standard array.", _CUSTOM)]
 SecretFields = Annotated[list[str] | None, text("FIELD", "Keep this field off the site; repeatable.", "The story")]
@@ -64,7 +66,7 @@ Story = Annotated[dict[str, str], Options(_story)]
     '--ring-iq 8 --specialty "Left hook:power"',
 )
 def add(
-    name: Annotated[str, Argument(help="The new boxer's name.")],
+    name: Annotated[str, argument("The new boxer's name.")],
     scores: Scores,
     story: Story,
     write: WritingFact,
@@ -85,7 +87,7 @@ def add(
     from campaign.parsing.values import read_xp
 
     if weight is None and write.stamp.replaces is None:
-        raise typer.BadParameter("a new boxer needs one", param_hint="--weight")
+        raise Misuse(f"a new boxer needs a {option('weight')}")
     return write(
         add_boxer,
         name,
@@ -171,7 +173,7 @@ def edit(
 
 
 @command(boxer, "rename", 'boxer rename "Maya Torres" "Maya Torres Vega"')
-def rename(old: BoxerName, new: Annotated[str, Argument(help="The new name.")], write: WritingFact) -> Output:
+def rename(old: BoxerName, new: Annotated[str, argument("The new name.")], write: WritingFact) -> Output:
     """Give a boxer another name, throughout the book."""
     from campaign.careers.boxers import rename_boxer
 
@@ -223,7 +225,7 @@ def adjust(
     name: BoxerName,
     write: WritingFact,
     score: Annotated[
-        list[str] | None, text("ABILITY:±N", "Kept within 3 and 20; repeatable.", callback=shorthand.ability_and_amount)
+        list[str] | None, text("ABILITY:±N", "Kept within 3 and 20; repeatable.", kind=Kind.ADJUSTMENT)
     ] = None,
     career_points: Annotated[str | None, text("±N", "Added to their Career Points.")] = None,
 ) -> Output:

@@ -4,9 +4,8 @@ from datetime import date
 from typing import Annotated
 
 import typer
-from typer import Argument
 
-from cli.dispatch.command import Options, Output, Shown, command, group
+from cli.dispatch.command import command, group
 from cli.dispatch.options import (
     BookedTerms,
     BoxerName,
@@ -17,14 +16,14 @@ from cli.dispatch.options import (
     WritingDated,
     WritingFact,
     day,
-    text,
 )
-from cli.terminal.completion import names_of
+from cli.dispatch.parameters import Kind, Options, argument, text
+from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
 card = group(app, "card", "Plan fight nights, and run them.", 'card show "Spring Gala"')
 
-CardName = Annotated[str, Argument(metavar="CARD", help="A card's name.", autocompletion=names_of("card"))]
+CardName = Annotated[str, argument("A card's name.", "CARD", kind=Kind.CARD)]
 
 
 def _night(on: Annotated[str, text("DATE", "The night of the card.", None, "--on")]) -> date:
@@ -38,7 +37,7 @@ Night = Annotated[date, Options(_night)]
 
 @command(card, "create", 'card create "Spring Gala" --on 2025-04-12 --venue "Corn Exchange"')
 def create(
-    name: Annotated[str, Argument(metavar="CARD", help="The new card's name.")],
+    name: Annotated[str, argument("The new card's name.", "CARD")],
     write: WritingFact,
     on: Annotated[str | None, text("DATE", "The night of the card.", None, "--on")] = None,
     venue: Annotated[str | None, text("TEXT", "Where it is held.")] = None,
@@ -100,9 +99,8 @@ def run(name: CardName, write: Writing, seed: Seed = None) -> Output:
     from campaign.reports.season import card_run_report
     from campaign.schedule.cards import run_card
     from cli.terminal.render import cards
-    from cli.terminal.render.progress import progress
 
-    return Shown(card_run_report(*write.at_length(run_card, name, seed, progress)), cards.after_running)
+    return Shown(card_run_report(*write.at_length(run_card, name, seed, write.context.progress)), cards.after_running)
 
 
 @command(card, "show", 'card show "Spring Gala"')

@@ -3,12 +3,11 @@
 from typing import Annotated
 
 import typer
-from typer import Argument
 
-from cli.dispatch.command import Output, Shown, command
-from cli.dispatch.options import BoxerName, Viewing, WritingDated, WritingFact, flag, text
-from cli.terminal import shorthand
-from cli.terminal.completion import abilities
+from cli.dispatch.command import command
+from cli.dispatch.options import BoxerName, Viewing, WritingDated, WritingFact
+from cli.dispatch.parameters import Kind, argument, flag, text
+from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
 
@@ -19,9 +18,7 @@ Times = Annotated[int, text("N", "So many sessions of each, which one undo takes
 @command(app, "train", 'train "Maya Torres" power --bonus')
 def train(
     name: BoxerName,
-    ability: Annotated[
-        str, Argument(help="The one ability worked on.", autocompletion=abilities, callback=shorthand.ability)
-    ],
+    ability: Annotated[str, argument("The one ability worked on.", kind=Kind.ABILITY)],
     write: WritingFact,
     bonus: Bonus = False,
     times: Times = 1,
@@ -36,7 +33,7 @@ def train(
 def camp(
     plans: Annotated[
         list[str],
-        Argument(metavar="NAME:ABILITY[,ABILITY]…", help="Who trains what.", callback=shorthand.name_and_abilities),
+        argument("Who trains what.", "NAME:ABILITY[,ABILITY]…", kind=Kind.PLAN),
     ],
     write: WritingDated,
     bonus: Bonus = False,
@@ -51,7 +48,7 @@ def camp(
 @command(app, "specialty", 'specialty "Maya Torres" "Double jab:speed"')
 def specialty(
     name: BoxerName,
-    choice: Annotated[str, Argument(metavar="FOCUS:ABILITY", help="It adds 2.", callback=shorthand.focus_and_ability)],
+    choice: Annotated[str, argument("It adds 2.", "FOCUS:ABILITY", kind=Kind.SPECIALTY)],
     write: WritingFact,
 ) -> Output:
     """Choose a specialty that has been earned."""
@@ -62,7 +59,7 @@ def specialty(
 
 @command(app, "weigh-in", 'weigh-in "Maya Torres" 66.2kg')
 def weigh_in(
-    name: BoxerName, weight: Annotated[str, Argument(help='147, 66.7kg or "10st 7".')], write: WritingFact
+    name: BoxerName, weight: Annotated[str, argument('147, 66.7kg or "10st 7".')], write: WritingFact
 ) -> Output:
     """Record a weigh-in, which sets the boxer's division."""
     from campaign.careers.training import weigh_in

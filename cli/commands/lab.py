@@ -4,8 +4,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cli.dispatch.command import Options, Output, Shown, command
-from cli.dispatch.options import BoxerName, FormatName, OneDivision, Rounds, Seed, Viewing, flag, text
+from cli.dispatch.command import command
+from cli.dispatch.context import Context
+from cli.dispatch.options import BoxerName, FormatName, OneDivision, Rounds, Seed, Viewing
+from cli.dispatch.parameters import Options, flag, text
+from cli.dispatch.registry import Output, Shown
 
 if TYPE_CHECKING:
     from campaign.lab.tried_rules import Proposal
@@ -33,6 +36,7 @@ Trying = Annotated[Proposal, Options(_proposal)]
 
 @command(app, "odds", 'odds "Maya Torres" "Dee Okafor" --what-if "Maya Torres:power+2"')
 def odds(
+    context: Context,
     red: BoxerName,
     blue: BoxerName,
     view: Viewing,
@@ -51,16 +55,16 @@ def odds(
     from campaign.lab.odds import TRIALS, estimate
     from campaign.reports.odds import odds_report
     from cli.terminal.render import odds
-    from cli.terminal.render.progress import progress
 
     booking = Booking(format, rounds, seed=seed)
     trials = TRIALS if trials is None else trials
-    estimated = estimate(view, red, blue, booking, trials, what_if or (), progress, proposal)
+    estimated = estimate(view, red, blue, booking, trials, what_if or (), context.progress, proposal)
     return Shown(odds_report(estimated), odds.chances)
 
 
 @command(app, "balance", "balance --preset distance --set stamina=12")
 def balance(
+    context: Context,
     view: Viewing,
     proposal: Trying,
     division: OneDivision = None,
@@ -78,7 +82,6 @@ def balance(
     from campaign.lab.balance import BOUTS, weigh_rules
     from campaign.reports.balance import balance_report
     from cli.terminal.render import balance
-    from cli.terminal.render.progress import progress
 
     weighed = weigh_rules(
         view,
@@ -87,6 +90,6 @@ def balance(
         division=division,
         bouts=BOUTS if bouts is None else bouts,
         techniques=techniques,
-        progress=progress,
+        progress=context.progress,
     )
     return Shown(balance_report(weighed), balance.charts)

@@ -4,27 +4,25 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
 
-from cli.dispatch.command import Output, Shown, command
+from cli.dispatch.command import command, group
 from cli.dispatch.options import Viewing, Writing, WritingFact, day
-from cli.terminal.completion import league_path
+from cli.dispatch.parameters import Kind, argument, text
+from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
-calendar, rules = typer.Typer(), typer.Typer()
-app.add_typer(calendar, name="calendar")
-app.add_typer(rules, name="rules")
+calendar, rules = group(app, "calendar"), group(app, "rules")
 
 
 @command(app, "init", 'init "Harbour League"')
-def init(write: Writing, name: Annotated[str | None, Argument(help="By default, the file's name.")] = None) -> Output:
+def init(write: Writing, name: Annotated[str | None, argument("By default, the file's name.")] = None) -> Output:
     """Start a league in a new file."""
     from campaign.league import found
     from campaign.parsing.values import printable
     from campaign.reports.writes import FoundingReport, written
     from cli.terminal.render import writes
 
-    path = league_path(write.ctx)
+    path = write.context.path
     with write.creating() as league, league.write(write.stamp) as draft:
         found(draft, printable(Path(path).stem) if name is None else name)
     report: FoundingReport = {**written(draft), "league": path}
@@ -33,7 +31,7 @@ def init(write: Writing, name: Annotated[str | None, Argument(help="By default, 
 
 @command(app, "demo", "demo --seed 7")
 def demo(
-    write: Writing, seed: Annotated[int, Option(metavar="N", help="Another seed makes another league.")] = 1
+    write: Writing, seed: Annotated[int, text("N", "Another seed makes another league.", shows_default=True)] = 1
 ) -> Output:
     """Make a league with two years of history, and show it off."""
     from campaign.reports.tour import tour_report
@@ -42,7 +40,7 @@ def demo(
 
     with write.creating() as league:
         made = make_demo(league, seed, write.stamp)
-        report = tour_report(league.view(), made, league_path(write.ctx), dry_run=write.stamp.dry_run)
+        report = tour_report(league.view(), made, write.context.path, dry_run=write.stamp.dry_run)
     return Shown(report, tour.demo)
 
 
@@ -65,9 +63,7 @@ def show_calendar(view: Viewing) -> Output:
 
 
 @command(calendar, "set", "calendar set 1926-09-23")
-def set_today(
-    today: Annotated[str, Argument(metavar="DATE", help="The league's today.")], write: WritingFact
-) -> Output:
+def set_today(today: Annotated[str, argument("The league's today.", "DATE")], write: WritingFact) -> Output:
     """Set the date that writes take by default."""
     from campaign.schedule.calendar import set_calendar
 
@@ -76,7 +72,7 @@ def set_today(
 
 @command(calendar, "advance", "calendar advance 2w", signed=True)
 def advance(
-    step: Annotated[str, Argument(metavar="10d|2w|next", help="Days, weeks, or to the next card.")], write: Writing
+    step: Annotated[str, argument("Days, weeks, or to the next card.", "10d|2w|next", Kind.TEXT)], write: Writing
 ) -> Output:
     """Move the league's today on. Nobody fights meanwhile; `season sim --until` moves the world too."""
     from campaign.schedule.calendar import advance
@@ -103,8 +99,8 @@ def show_rules(view: Viewing) -> Output:
 
 @command(rules, "set", "rules set xp-carry-over on", signed=True)
 def set_rule(
-    key: Annotated[str, Argument(help="As `ringbook rules` lists it.")],
-    value: Annotated[str, Argument(help="Its new value.")],
+    key: Annotated[str, argument("As `ringbook rules` lists it.")],
+    value: Annotated[str, argument("Its new value.")],
     write: WritingFact,
 ) -> Output:
     """Change a house rule, from its date on."""
@@ -115,7 +111,7 @@ def set_rule(
 
 @command(rules, "preset", "rules preset distance")
 def preset(
-    name: Annotated[str, Argument(metavar="distance|handbook", help="Fights that last, or the rules as written.")],
+    name: Annotated[str, argument("Fights that last, or the rules as written.", "distance|handbook")],
     write: WritingFact,
 ) -> Output:
     """Set every house rule of the ring at once. One undo takes it back."""

@@ -1,17 +1,18 @@
 """Commands on the log itself: reading it, correcting it and checking it."""
 
-import sys
 from typing import Annotated
 
 import typer
-from typer import Argument
 
-from cli.dispatch.command import Output, Shown, command
-from cli.dispatch.options import OneBoxer, OpenLeague, Viewing, Writer, Writing, WritingCorrection, day, flag, text
+from cli.dispatch.command import command
+from cli.dispatch.context import Context
+from cli.dispatch.options import OneBoxer, OpenLeague, Viewing, Writer, Writing, WritingCorrection, day
+from cli.dispatch.parameters import argument, flag, text
+from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
 
-Entry = Annotated[str | None, Argument(help="An entry's number, or b12 for bout 12.", show_default=False)]
+Entry = Annotated[str | None, argument("An entry's number, or b12 for bout 12.")]
 Cascade = Annotated[bool, flag("--cascade", "Also switch off whatever stands in the way.")]
 
 
@@ -22,7 +23,7 @@ def log(
     kind: Annotated[str | None, text("K", "Only this kind: bout, train, title, undo, …")] = None,
     since: Annotated[str | None, text("DATE", "From this game date on.")] = None,
     until: Annotated[str | None, text("DATE", "Up to this game date.")] = None,
-    last: Annotated[int | None, text("N", "Only the latest N.", min=1)] = None,
+    last: Annotated[int | None, text("N", "Only the latest N.", least=1)] = None,
     parts: Annotated[bool, flag("--all", "Open imports and seasons into their entries.")] = False,
     entry: Annotated[str | None, text("N", "Open one entry, down to its dice.")] = None,
 ) -> Output:
@@ -46,28 +47,24 @@ def undo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False
     from cli.terminal.render import writes
 
     if entry is None and not write.stamp.dry_run:
-        entry = _confirm_latest(write)
+        entry = _latest_if_meant(write)
     return Shown(write(undo, entry, cascade=cascade).report, writes.correction)
 
 
-def _confirm_latest(write: Writer) -> str:
-    """The latest command may have come from another terminal, and not be the one that this GM has in mind."""
+def _latest_if_meant(write: Writer) -> str:
+    """Return the latest command's entry. It may be someone else's, and not the one that this GM has in mind."""
     from campaign.corrections import latest_command
-    from cli.terminal.render.terminal import say
     from events.refusal import Refusal, Replaced
     from projections.summary import summary_in
 
-    view = write.league.view()
+    view, confirm = write.league.view(), write.context.confirm
     latest = latest_command(view)
-    may_ask = sys.stdin.isatty()
-    if (latest.author or may_ask) and (latest.author or "") != (write.stamp.by or "").strip():
+    if (latest.author or confirm) and (latest.author or "") != (write.stamp.by or "").strip():
         by = f"by {latest.author}" if latest.author else "without an author's name"
         whose = f"Entry {latest.number} was made {by}: {summary_in(view.books.history_of([latest.number]), latest)}"
-        if not may_ask:
+        if not confirm:
             raise Refusal(f"{whose}.", f"Nothing was undone. `ringbook undo {latest.number}` takes it back.")
-        say(whose, stderr=True)
-        say("Undo it? [y/N]", stderr=True)
-        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        if not confirm(whose, "Undo it?"):
             raise Refusal("Nothing was undone.", "`ringbook log` shows the numbers, and `ringbook undo N` takes one.")
         if view.log.is_replaced():  # and the number is now another entry's
             raise Replaced(view.log.path)
@@ -85,8 +82,9 @@ def redo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False
 
 @command(app, "audit", "audit 1")
 def audit(
+    context: Context,
     league: OpenLeague,
-    bout: Annotated[str | None, Argument(help="One bout; by default, everything.", show_default=False)] = None,
+    bout: Annotated[str | None, argument("One bout; by default, everything.")] = None,
     head: Annotated[str | None, text("HASH", "Confirm that a head published earlier is in the chain.")] = None,
 ) -> Output:
     """Check the whole league, fighting each bout again from its dice.
@@ -95,9 +93,8 @@ def audit(
     """
     from campaign.audit import audit_league
     from cli.terminal.render import audit
-    from cli.terminal.render.progress import progress
 
-    report = audit_league(league, bout, head, progress)
+    report = audit_league(league, bout, head, context.progress)
     return Shown(report, audit.findings, failed=bool(report["errors"]))
 
 

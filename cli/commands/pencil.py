@@ -3,9 +3,8 @@
 from typing import Annotated
 
 import typer
-from typer import Argument
 
-from cli.dispatch.command import Output, Shown, command, group
+from cli.dispatch.command import command, group
 from cli.dispatch.options import (
     Encoding,
     Resheet,
@@ -16,15 +15,14 @@ from cli.dispatch.options import (
     Viewing,
     WritingDated,
     WritingFact,
-    flag,
-    text,
 )
-from cli.terminal.completion import names_of
+from cli.dispatch.parameters import Kind, argument, flag, text
+from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
 commands = group(app, "pencil", "Pencil boxing: janken and a d6.", 'pencil sim "Black Joe" "White Tiger"')
 
-_FIGHTER = Argument(help="A pencil fighter's name.", autocompletion=names_of("pencil fighter"), show_default=False)
+_FIGHTER = argument("A pencil fighter's name.", kind=Kind.FIGHTER)
 Fighter = Annotated[str, _FIGHTER]
 
 
@@ -39,7 +37,7 @@ def fighters(view: Viewing) -> Output:
 
 @command(commands, "add", 'pencil add "Iron Ida" --hp 11 --special "Anvil:5" --favourite hook')
 def add(
-    name: Annotated[str, Argument(help="The new fighter's name.")],
+    name: Annotated[str, argument("The new fighter's name.")],
     write: WritingFact,
     hp: Annotated[int | None, text("N", "Hit points.")] = None,
     special: Annotated[str | None, text("NAME:DAMAGE", "What a 4 on the die does.")] = None,

@@ -3,11 +3,9 @@
 from typing import Annotated
 
 import typer
-from typer import Argument
 
-from cli.dispatch.command import Output, Shown, command, group
+from cli.dispatch.command import command, group
 from cli.dispatch.options import (
-    A_BOXER,
     AnyDivision,
     BoxerName,
     OneDivision,
@@ -17,16 +15,16 @@ from cli.dispatch.options import (
     WritingDated,
     WritingFact,
     day,
-    flag,
-    text,
 )
-from cli.terminal.completion import names_of
+from cli.dispatch.parameters import Kind, argument, flag, text
+from cli.dispatch.registry import Output, Shown
+from events.refusal import Misuse, option
 
 app = typer.Typer()
 seasons = group(app, "season", "Simulate the bouts of the boxers that nobody plays.", "season sim --bouts 40")
 tournament = group(app, "tournament", "Run a knockout or a round-robin.", 'tournament show "Dockside Cup"')
 
-Tournament = Annotated[str, Argument(help="The tournament's name.", autocompletion=names_of("tournament"))]
+Tournament = Annotated[str, argument("The tournament's name.", kind=Kind.TOURNAMENT)]
 
 
 @command(app, "matchmake", "matchmake welterweight")
@@ -51,25 +49,24 @@ def season_sim(
     from campaign.reports.season import season_report
     from campaign.world.season import Plan, simulate_season
     from cli.terminal.render import season
-    from cli.terminal.render.progress import progress
 
     if bouts is None and until is None:
-        raise typer.BadParameter("give --bouts N or --until DATE")
-    draft, fought = write.at_length(simulate_season, Plan(bouts, day(until), division, turnover), seed, progress)
+        raise Misuse(f"give {option('bouts')} N or {option('until')} DATE")
+    draft, fought = write.at_length(
+        simulate_season, Plan(bouts, day(until), division, turnover), seed, write.context.progress
+    )
     return Shown(season_report(draft, fought), season.news)
 
 
 @command(tournament, "create", 'tournament create "Winter Cup" --kind knockout "Maya Torres" "Dee Okafor"')
 def create(
-    name: Annotated[str, Argument(help="The new tournament's name.")],
-    boxers: Annotated[list[str], Argument(help="The entrants.", **A_BOXER)],
+    name: Annotated[str, argument("The new tournament's name.")],
+    boxers: Annotated[list[str], argument("The entrants.", kind=Kind.BOXER)],
     write: WritingFact,
     kind: Annotated[str | None, text("knockout|round-robin", "How they are paired.")] = None,
     seeding: Annotated[str | None, text("ranking|listed", "By default, ranking.")] = None,
     format: Annotated[str | None, text("NAME", "The format of its bouts.")] = None,
-    title: Annotated[
-        str | None, text("NAME", "At stake in a knockout's final.", autocompletion=names_of("title"))
-    ] = None,
+    title: Annotated[str | None, text("NAME", "At stake in a knockout's final.", kind=Kind.TITLE)] = None,
     major: Annotated[bool, flag("--major", "Each bout gives one more Career Point.")] = False,
     catchweight: Annotated[bool, flag("--catchweight", "Allow entrants of different divisions.")] = False,
 ) -> Output:
@@ -131,7 +128,8 @@ def tournament_sim(
     from campaign.reports.season import tournament_write_report
     from campaign.schedule.tournaments import simulate_tournament
     from cli.terminal.render import tournaments
-    from cli.terminal.render.progress import progress
 
-    draft, fought = write.at_length(simulate_tournament, name, seed, progress, spare_players=spare_players)
+    draft, fought = write.at_length(
+        simulate_tournament, name, seed, write.context.progress, spare_players=spare_players
+    )
     return Shown(tournament_write_report(draft, fought), tournaments.after_write)

@@ -1,15 +1,13 @@
 """`ringbook serve`."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Option
 
 from cli.dispatch.command import command
-from cli.dispatch.options import flag, text
-from cli.terminal.completion import league_path
+from cli.dispatch.context import Context
+from cli.dispatch.parameters import flag, text
 
 app = typer.Typer()
 
@@ -18,8 +16,8 @@ USUAL_PORT = 8020
 
 @command(app, "serve", "serve --lan --hide sheets")
 def serve(
-    ctx: typer.Context,
-    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free one.")] = USUAL_PORT,
+    context: Context,
+    port: Annotated[int, text("N", "0 picks a free one.", least=0, most=65535, shows_default=True)] = USUAL_PORT,
     lan: Annotated[bool, flag("--lan", "Let phones on this network in. It is plain HTTP: trust the network.")] = False,
     address: Annotated[str | None, text("IP", "As --lan, with this address in the links.")] = None,
     url: Annotated[str | None, text("PUBLIC", "The address of your own HTTPS proxy.", None, "--url")] = None,
@@ -35,7 +33,7 @@ def serve(
     from cli.terminal.render import server
     from cli.terminal.render.terminal import refuse
 
-    gm = clean_text(os.environ.get("RINGBOOK_BY", ""), "author") or "GM"
+    gm = clean_text(context.author or "", "author") or "GM"
     public = public_address(url or "").rstrip("/")
     settings = Settings(port, lan or bool(address), address or "", public, hide or (), new_links, gm)
-    serve(Path(league_path(ctx)), settings, server.as_one_line if ctx.params["json"] else server.listening, refuse)
+    serve(Path(context.path), settings, server.as_one_line if context.json else server.listening, refuse)

@@ -3,11 +3,11 @@
 from typing import Annotated
 
 import typer
-from typer import Argument
 
-from cli.dispatch.command import Output, Shown, command, group
-from cli.dispatch.options import AnyDivision, BoutNumber, BoxerName, TitleName, Viewing, WritingFact, day, text
-from cli.terminal.completion import divisions
+from cli.dispatch.command import command, group
+from cli.dispatch.options import AnyDivision, BoutNumber, BoxerName, TitleName, Viewing, WritingFact, day
+from cli.dispatch.parameters import Kind, argument, text
+from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
 title = group(app, "title", "Create titles, and read their histories.", 'title history "Harbour Belt"')
@@ -37,7 +37,7 @@ def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Output:
 
 
 @command(app, "records", "records --top 3")
-def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by default, 5.", min=1)] = 5) -> Output:
+def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by default, 5.", least=1)] = 5) -> Output:
     """Show the records: streaks, knockouts, reigns, defenses, upsets."""
     from campaign.reports.records import record_book
     from cli.terminal.render import records
@@ -47,9 +47,9 @@ def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by d
 
 @command(title, "create", 'title create "Canal Belt" --division welterweight')
 def create(
-    name: Annotated[str, Argument(help="The new title's name.")],
+    name: Annotated[str, argument("The new title's name.")],
     write: WritingFact,
-    division: Annotated[str | None, text("D", "The division that it belongs to.", autocompletion=divisions)] = None,
+    division: Annotated[str | None, text("D", "The division that it belongs to.", kind=Kind.DIVISION)] = None,
 ) -> Output:
     """Create a vacant title."""
     from campaign.careers.titles import create_title

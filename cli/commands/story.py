@@ -3,17 +3,17 @@
 from typing import Annotated
 
 import typer
-from typer import Argument
 
-from cli.dispatch.command import Output, Shown, command, group
-from cli.dispatch.options import A_BOXER, BoxerName, OneBoxer, Viewing, WritingCorrection, WritingFact, day, flag, text
-from cli.terminal import shorthand
+from cli.dispatch.command import command, group
+from cli.dispatch.options import BoxerName, OneBoxer, Viewing, WritingCorrection, WritingFact, day
+from cli.dispatch.parameters import Kind, argument, flag, text
+from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
 condition = group(app, "condition", "Injure or suspend a boxer, or end that.", 'condition end "Maya Torres" "cut eye"')
 journal = group(app, "journal", "Write and read dated lines of story.", "journal list")
 
-Label = Annotated[str, Argument(help='What it is called, such as "cut eye".')]
+Label = Annotated[str, argument('What it is called, such as "cut eye".')]
 Secret = Annotated[bool, flag("--secret", "For the GM alone, until it is revealed.")]
 
 
@@ -28,7 +28,7 @@ def add_condition(
         text(
             "ABILITY:±N",
             "Added to its rolls in every bout; repeatable. all:-1 is every roll.",
-            callback=shorthand.ability_and_amount,
+            kind=Kind.ADJUSTMENT,
         ),
     ] = None,
     until: Annotated[str | None, text("DATE", "Its last day; by default, it lasts until ended.")] = None,
@@ -49,9 +49,9 @@ def end_condition(name: BoxerName, label: Label, write: WritingFact) -> Output:
 
 @command(journal, "add", 'journal add "Her father comes to the gym at last." --boxer "Maya Torres"')
 def add_line(
-    line: Annotated[str, Argument(metavar="TEXT", help="What happened.")],
+    line: Annotated[str, argument("What happened.", "TEXT")],
     write: WritingFact,
-    boxer: Annotated[list[str] | None, text("NAME", "Whom it is about; repeatable.", **A_BOXER)] = None,
+    boxer: Annotated[list[str] | None, text("NAME", "Whom it is about; repeatable.", kind=Kind.BOXER)] = None,
     secret: Secret = False,
 ) -> Output:
     """Write a line of the story."""
@@ -72,8 +72,8 @@ def list_lines(view: Viewing, boxer: OneBoxer = None) -> Output:
 @command(app, "tally", 'tally "Maya Torres" money -200 --note "the rent"', signed=True)
 def tally(
     name: BoxerName,
-    what: Annotated[str, Argument(help="What is counted, such as money or fame.")],
-    amount: Annotated[str, Argument(metavar="±N", help="What to add, or take away.")],
+    what: Annotated[str, argument("What is counted, such as money or fame.")],
+    amount: Annotated[str, argument("What to add, or take away.", "±N")],
     write: WritingFact,
     secret: Secret = False,
 ) -> Output:
@@ -85,7 +85,7 @@ def tally(
 
 @command(app, "reveal", "reveal 212")
 def reveal(
-    entry: Annotated[str, Argument(help="Its number, from `journal list` or `explain`.")], write: WritingCorrection
+    entry: Annotated[str, argument("Its number, from `journal list` or `explain`.")], write: WritingCorrection
 ) -> Output:
     """Make a secret journal line or tally known. It keeps its date."""
     from campaign.story.journal import reveal

@@ -3,31 +3,31 @@
 from typing import Annotated
 
 import typer
-from typer import Argument
 
-from cli.dispatch.command import Output, Shown, command, group
-from cli.dispatch.options import BoxerName, Viewing, WritingFact, text
-from cli.terminal.completion import abilities, names_of
+from cli.dispatch.command import command, group
+from cli.dispatch.options import BoxerName, Viewing, WritingFact
+from cli.dispatch.parameters import Kind, argument, text
+from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
 technique = group(app, "technique", "Invent moves, and teach them to boxers.", 'technique learn "Maya Torres" feint')
 
-TechniqueName = Annotated[str, Argument(help="A technique's name.", autocompletion=names_of("technique"))]
+TechniqueName = Annotated[str, argument("A technique's name.", kind=Kind.TECHNIQUE)]
 _PUNCH, _CONTEST = "A special punch", "A contest"
 
 
 @command(technique, "create", 'technique create "Liver shot" --punch hook --stamina 4 --accuracy -1 --uses 2')
 def create(
-    name: Annotated[str, Argument(help="The new technique's name.")],
+    name: Annotated[str, argument("The new technique's name.")],
     write: WritingFact,
     punch: Annotated[
         str | None, text("KIND", "jab, cross, hook or uppercut, which gives the defaults.", _PUNCH)
     ] = None,
-    ability: Annotated[str | None, text("NAME", "What it is thrown with.", _PUNCH, autocompletion=abilities)] = None,
+    ability: Annotated[str | None, text("NAME", "What it is thrown with.", _PUNCH, kind=Kind.ABILITY)] = None,
     stamina: Annotated[int | None, text("N", "Its base damage to Stamina.", _PUNCH)] = None,
     health: Annotated[int | None, text("N", "Its base damage to health.", _PUNCH)] = None,
     accuracy: Annotated[int | None, text("±N", "Added to its attack roll.", _PUNCH)] = None,
-    contest: Annotated[str | None, text("ABILITY", "What the boxer rolls.", _CONTEST, autocompletion=abilities)] = None,
+    contest: Annotated[str | None, text("ABILITY", "What the boxer rolls.", _CONTEST, kind=Kind.ABILITY)] = None,
     against: Annotated[str | None, text("ABILITY", "What the opponent rolls; by default, the same.", _CONTEST)] = None,
     effect: Annotated[int | None, text("±N", "The bonus or penalty that a win gives.", _CONTEST)] = None,
     to: Annotated[str | None, text("ABILITIES", "Which rolls it counts in; by default, all.", _CONTEST)] = None,

@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cli.dispatch.command import Options, Output, Shown, command, group
-from cli.dispatch.options import Encoding, OpenLeague, Viewing, Writing, a_path, flag, text
-from cli.terminal.completion import league_path, names_of
+from cli.dispatch.command import command, group
+from cli.dispatch.context import Context
+from cli.dispatch.options import Encoding, OpenLeague, Viewing, Writing, a_path
+from cli.dispatch.parameters import Kind, Options, flag, text
+from cli.dispatch.registry import Output, Shown
+from events.refusal import Misuse, option
 
 if TYPE_CHECKING:
     from campaign.reports.files import CsvReport, LogFileReport, RestoredReport
@@ -54,12 +57,11 @@ def import_boxers(file: Source, reading: ReadingOptions, write: Writing) -> Outp
     from campaign.transfer.rosters.importing import import_boxers
     from cli.terminal.import_questions import settled
     from cli.terminal.render import transfer
-    from cli.terminal.render.progress import progress
 
     source = read_source(file)
 
     def attempt(options: Reading) -> Output:
-        draft, imported = write.at_length(import_boxers, source, options, progress)
+        draft, imported = write.at_length(import_boxers, source, options, write.context.progress)
         return Shown(roster_import_report(draft, imported), transfer.roster_imported)
 
     return settled(attempt, reading, write, file)
@@ -70,9 +72,7 @@ def import_bouts(
     file: Source,
     reading: ReadingOptions,
     write: Writing,
-    boxer: Annotated[
-        str | None, text("NAME", "The file is this boxer's record.", autocompletion=names_of("boxer"))
-    ] = None,
+    boxer: Annotated[str | None, text("NAME", "The file is this boxer's record.", kind=Kind.BOXER)] = None,
     create_boxers: Annotated[bool, flag("--create-boxers", "Register names that are not in the league.")] = False,
     date: Annotated[str | None, text("DATE", "The day of the rows that have none.", None, "--date")] = None,
     every_row: Annotated[bool, flag("--every-row", "Each row is a bout, even if it repeats a pair and day.")] = False,
@@ -83,12 +83,11 @@ def import_bouts(
     from campaign.transfer.results.importing import import_bouts
     from cli.terminal.import_questions import settled
     from cli.terminal.render import transfer
-    from cli.terminal.render.progress import progress
 
     source = read_source(file)
 
     def attempt(options: Reading) -> Output:
-        draft, imported = write.at_length(import_bouts, source, options, progress=progress)
+        draft, imported = write.at_length(import_bouts, source, options, progress=write.context.progress)
         return Shown(results_import_report(draft, imported), transfer.results_imported)
 
     reading = reading._replace(boxer=boxer, create_boxers=create_boxers, date=date, every_row=every_row)
@@ -101,11 +100,12 @@ def import_log(file: Annotated[str, a_path("From `export log`; - for standard in
     from campaign.transfer.formats.text import opened
     from campaign.transfer.json_lines import import_log
     from cli.terminal.render import transfer
-    from cli.terminal.render.progress import progress
 
     with opened(file) as source, write.creating() as league:
-        imported = import_log(league.log, source, 0 if file == "-" else os.fstat(source.fileno()).st_size, progress)
-    report: RestoredReport = {**imported, "league": league_path(write.ctx), "dry_run": write.stamp.dry_run}
+        imported = import_log(
+            league.log, source, 0 if file == "-" else os.fstat(source.fileno()).st_size, write.context.progress
+        )
+    report: RestoredReport = {**imported, "league": write.context.path, "dry_run": write.stamp.dry_run}
     return Shown(report, transfer.restored)
 
 
@@ -117,9 +117,9 @@ def _csv(view: "View", rows: "Rows", file: str) -> Output | None:
     return None if file == "-" else Shown(report, transfer.csv_written)
 
 
-def _target(ctx: typer.Context, file: Target) -> str:
-    if file == "-" and ctx.params["json"]:
-        raise typer.BadParameter("the file and --json cannot both go to standard output")
+def _target(context: Context, file: Target) -> str:
+    if file == "-" and context.json:
+        raise Misuse(f"the file and {option('json')} cannot both go to standard output")
     return file
 
 
@@ -152,17 +152,19 @@ def export_rankings(file: File, view: Viewing) -> Output | None:
 
 @command(exports, "log", "export log league.jsonl")
 def export_log(
-    file: File, league: OpenLeague, as_known: Annotated[str | None, text("ENTRY", "Only up to this entry.")] = None
+    context: Context,
+    file: File,
+    league: OpenLeague,
+    as_known: Annotated[str | None, text("ENTRY", "Only up to this entry.")] = None,
 ) -> Output | None:
     """Write the whole log as JSON Lines, one event a line."""
     from campaign.transfer.json_lines import export_log, not_continued
     from cli.terminal.render import transfer
-    from cli.terminal.render.progress import progress
     from events.disk import replacing
 
     view = league.view(as_known=as_known)
     with replacing(file, league.log.path, lambda old: not_continued(view, old)) as target:
-        copied = export_log(view, target, progress)
+        copied = export_log(view, target, context.progress)
     report: LogFileReport = {**copied, "file": file}
     return None if file == "-" else Shown(report, transfer.log_written)
 
@@ -182,6 +184,7 @@ def backup(file: Annotated[str, a_path("A new file.")], league: OpenLeague) -> O
 
 @command(app, "publish", "publish site --hide sheets --hide notes")
 def publish(
+    context: Context,
     folder: Annotated[str, a_path("Where the site goes.", metavar="DIR")],
     view: Viewing,
     hide: Annotated[
@@ -194,7 +197,5 @@ def publish(
     """Write the league as a static website."""
     from cli.site import publish
     from cli.terminal.render import transfer
-    from cli.terminal.render.progress import progress
 
-    by = os.environ.get("RINGBOOK_BY")
-    return Shown(publish(view, Path(folder), hide or (), url, progress, by), transfer.published)
+    return Shown(publish(view, Path(folder), hide or (), url, context.progress, context.author), transfer.published)

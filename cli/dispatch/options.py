@@ -2,16 +2,15 @@
 
 import datetime
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-import typer
-from typer import Argument, Option
-
-from cli.dispatch.command import Options, Shown
-from cli.terminal import paths, shorthand
-from cli.terminal.completion import divisions, league_path, names_of
+from cli.dispatch.context import Context
+from cli.dispatch.parameters import Kind, Options, Takes, argument, flag, text
+from cli.dispatch.registry import Shown
+from cli.terminal.running import AUTHOR_VARIABLE
+from events.refusal import Misuse, option
 
 if TYPE_CHECKING:
     from campaign.bouts.terms import Booking
@@ -26,34 +25,22 @@ else:
 P = ParamSpec("P")
 T = TypeVar("T")
 
-A_BOXER: dict[str, Any] = {"autocompletion": names_of("boxer"), "callback": shorthand.boxer_name}
-
-BoxerName = Annotated[str, Argument(help="A boxer's name.", show_default=False, **A_BOXER)]
-TitleName = Annotated[str, Argument(help="A title's name.", autocompletion=names_of("title"), show_default=False)]
-BoutNumber = Annotated[str, Argument(metavar="N", help="The bout's number.", show_default=False)]
-TranscriptFile = Annotated[str, Argument(help="A transcript, or - for standard input.", callback=paths.expanded)]
-AnyDivision = Annotated[str | None, Argument(help="One division; by default, all.", autocompletion=divisions)]
-OneDivision = Annotated[str | None, Option(metavar="D", help="Only this division.", autocompletion=divisions)]
-OneBoxer = Annotated[str | None, Option(metavar="NAME", help="Only this boxer's.", **A_BOXER)]
-Seed = Annotated[int | None, Option(metavar="N", help="Repeat the same dice; by default, fresh ones.")]
-Encoding = Annotated[str | None, Option(metavar="NAME", help="The file's encoding, if it cannot be told.")]
-Unfinished = Annotated[bool, Option("--unfinished", help="Accept a transcript that stops before the bout does.")]
-Resheet = Annotated[bool, Option("--resheet", help="A replaced bout takes the sheets as they now stand on its date.")]
+BoxerName = Annotated[str, argument("A boxer's name.", kind=Kind.BOXER)]
+TitleName = Annotated[str, argument("A title's name.", kind=Kind.TITLE)]
+BoutNumber = Annotated[str, argument("The bout's number.", "N")]
+TranscriptFile = Annotated[str, argument("A transcript, or - for standard input.", kind=Kind.PATH)]
+AnyDivision = Annotated[str | None, argument("One division; by default, all.", kind=Kind.DIVISION)]
+OneDivision = Annotated[str | None, text("D", "Only this division.", kind=Kind.DIVISION)]
+OneBoxer = Annotated[str | None, text("NAME", "Only this boxer's.", kind=Kind.BOXER)]
+Seed = Annotated[int | None, text("N", "Repeat the same dice; by default, fresh ones.")]
+Encoding = Annotated[str | None, text("NAME", "The file's encoding, if it cannot be told.")]
+Unfinished = Annotated[bool, flag("--unfinished", "Accept a transcript that stops before the bout does.")]
+Resheet = Annotated[bool, flag("--resheet", "A replaced bout takes the sheets as they now stand on its date.")]
 
 
-def flag(name: str, about: str, panel: str | None = None) -> Any:
-    """An option that takes no value."""
-    return Option(name, help=about, rich_help_panel=panel)
-
-
-def text(metavar: str, about: str, panel: str | None = None, *names: str, **more: Any) -> Any:
-    """An option that takes a value, and whose help says its default in words."""
-    return Option(*names, metavar=metavar, help=about, rich_help_panel=panel, show_default=False, **more)
-
-
-def a_path(about: str, **more: Any) -> Any:
-    """An argument that names a file or a folder."""
-    return Argument(help=about, callback=paths.expanded, **more)
+def a_path(about: str, metavar: str | None = None) -> Takes:
+    """Describe an argument that names a file or a folder."""
+    return argument(about, metavar, Kind.PATH)
 
 
 def day(typed: str | None) -> datetime.date | None:
@@ -64,26 +51,19 @@ def day(typed: str | None) -> datetime.date | None:
     return read_date(typed)
 
 
-def _open(ctx: typer.Context) -> League:
-    from campaign.league import League
-
-    return ctx.with_resource(League.open(league_path(ctx)))
+def _open(context: Context) -> League:
+    return context.league()
 
 
 OpenLeague = Annotated[League, Options(_open)]
 
 
 def _view(
-    ctx: typer.Context,
+    context: Context,
     as_of: Annotated[str | None, text("DATE", "The league on that game date, as known now.", "Time travel")] = None,
     as_known: Annotated[str | None, text("ENTRY", "The league as the book showed it then.", "Time travel")] = None,
 ) -> View:
-    """Not by way of a League, which would load all that a write needs."""
-    from campaign.view import View
-    from events.log import Log
-
-    log = ctx.with_resource(closing(Log.open(Path(league_path(ctx)))))
-    return View(log, day(as_of), as_known)
+    return context.view(day(as_of), as_known)
 
 
 Viewing = Annotated[View, Options(_view)]
@@ -92,12 +72,12 @@ Viewing = Annotated[View, Options(_view)]
 class Writer(NamedTuple):
     """The league to write to, and the stamp for what is written."""
 
-    ctx: typer.Context
+    context: Context
     stamp: "Stamp"
 
     @property
     def league(self) -> League:
-        return _open(self.ctx)
+        return self.context.league()
 
     def __call__(
         self, act: Callable[Concatenate["Draft", P], object], *args: P.args, **kwargs: P.kwargs
@@ -107,6 +87,7 @@ class Writer(NamedTuple):
         from cli.terminal.render import writes
 
         with self.league.write(self.stamp) as draft:
+            self.context.check_version(draft.base)
             act(draft, *args, **kwargs)
         return Shown(written(draft), writes.written)
 
@@ -115,8 +96,13 @@ class Writer(NamedTuple):
     ) -> tuple["Draft", T]:
         """For long work, which must not hold the lock. Gives the draft that was written, and what `act` returned."""
         attempts: list[T] = []  # it is done again if another writer gets in first
-        draft = self.league.write_unlocked(self.stamp, lambda draft: attempts.append(act(draft, *args, **kwargs)))
-        return draft, attempts[-1]
+
+        def work(draft: "Draft") -> None:
+            if not attempts:
+                self.context.check_version(draft.base)
+            attempts.append(act(draft, *args, **kwargs))
+
+        return self.league.write_unlocked(self.stamp, work), attempts[-1]
 
     @contextmanager
     def creating(self) -> Iterator[League]:
@@ -124,7 +110,7 @@ class Writer(NamedTuple):
         from campaign.league import League
         from events.log import Log
 
-        with Log.creating(Path(league_path(self.ctx)), keep=not self.stamp.dry_run) as log:
+        with Log.creating(Path(self.context.path), keep=not self.stamp.dry_run) as log:
             yield League(log)
 
 
@@ -132,14 +118,14 @@ _ENTRY = "The entry"
 
 
 def _write(
-    ctx: typer.Context,
+    context: Context,
     note: Annotated[str | None, text("TEXT", "Your own note. The players are never told it.", _ENTRY)] = None,
-    by: Annotated[str | None, text("NAME", "Who enters it.", _ENTRY, envvar="RINGBOOK_BY")] = None,
+    by: Annotated[str | None, text("NAME", "Who enters it.", _ENTRY, variable=AUTHOR_VARIABLE)] = None,
     dry_run: Annotated[bool, flag("--dry-run", "Show what would change, and write nothing.", _ENTRY)] = False,
 ) -> Writer:
     from campaign.writing.placement import Stamp
 
-    return Writer(ctx, Stamp(note, by, dry_run))
+    return Writer(context, Stamp(note, context.author if by is None else by, dry_run))
 
 
 Writing = Annotated[Writer, Options(_write)]
@@ -181,7 +167,9 @@ def _fact(
 WritingFact = Annotated[Writer, Options(_fact)]
 
 _BOUT = "The bout"
-FormatName = Annotated[str | None, text("NAME", "sparring, amateur, pro (the default) or championship.", _BOUT)]
+FormatName = Annotated[
+    str | None, text("NAME", "sparring, amateur, pro (the default) or championship.", _BOUT, kind=Kind.FORMAT)
+]
 Rounds = Annotated[int | None, text("N", "Instead of the format's number of rounds.", _BOUT)]
 
 
@@ -190,11 +178,9 @@ def _terms(
     rounds: Rounds = None,
     title: Annotated[
         list[str] | None,
-        text("TITLE", "A title at stake; repeatable.", _BOUT, "--title", autocompletion=names_of("title")),
+        text("TITLE", "A title at stake; repeatable.", _BOUT, "--title", kind=Kind.TITLE),
     ] = None,
-    tournament: Annotated[
-        str | None, text("NAME", "Its tournament.", _BOUT, autocompletion=names_of("tournament"))
-    ] = None,
+    tournament: Annotated[str | None, text("NAME", "Its tournament.", _BOUT, kind=Kind.TOURNAMENT)] = None,
     major: Annotated[bool, flag("--major", "A major tournament bout: one more Career Point.", _BOUT)] = False,
     no_title_point: Annotated[bool, flag("--no-title-point", "Withhold the title or major point.", _BOUT)] = False,
     catchweight: Annotated[bool, flag("--catchweight", "Allow boxers of different divisions.", _BOUT)] = False,
@@ -211,9 +197,11 @@ def _on_the_night(
     terms: BookedTerms,
     card: Annotated[
         str | None,
-        text("CARD", "Take the date and terms of its booking.", _BOUT, "--card", autocompletion=names_of("card")),
+        text("CARD", "Take the date and terms of its booking.", _BOUT, "--card", kind=Kind.CARD),
     ] = None,
-    missed_weight: Annotated[list[str] | None, text("NAME", "Who came in over the limit.", _BOUT, **A_BOXER)] = None,
+    missed_weight: Annotated[
+        list[str] | None, text("NAME", "Who came in over the limit.", _BOUT, kind=Kind.BOXER)
+    ] = None,
     apart: Annotated[bool, flag("--apart", "It joins no booking and no tournament.", _BOUT)] = False,
 ) -> Booking:
     return terms._replace(card=card, missed_weight=missed_weight or (), apart=apart)
@@ -248,7 +236,7 @@ def _seats(
 Seating = Annotated[Seats, Options(_seats)]
 
 
-class Outcome(NamedTuple):
+class GivenResult(NamedTuple):
     """A result as it is given without dice."""
 
     winner: str | None
@@ -256,20 +244,23 @@ class Outcome(NamedTuple):
     no_contest: bool
     method: str | None
 
+    def checked(self, write: Writer) -> dict[str, Any]:
+        """Return it as arguments. Only a replacement may leave out who won."""
+        given = [self.winner is not None, self.draw, self.no_contest].count(True)
+        if given > 1 or not (given or write.stamp.replaces):
+            raise Misuse(f"give exactly one of {option('winner')} NAME, {option('draw')} and {option('no-contest')}")
+        return self._asdict()
+
 
 def _outcome(
-    ctx: typer.Context,
-    winner: Annotated[str | None, text("NAME", "Who won.", **A_BOXER)] = None,
+    winner: Annotated[str | None, text("NAME", "Who won.", kind=Kind.WINNER)] = None,
     draw: Annotated[bool, flag("--draw", "It was a draw.")] = False,
     no_contest: Annotated[bool, flag("--no-contest", "It was a no contest.")] = False,
     method: Annotated[
         str | None, text("M", "decision (the default), ko, tko, stoppage, disqualification, UD, …")
     ] = None,
-) -> Outcome:
-    given = [winner is not None, draw, no_contest].count(True)
-    if given > 1 or not (given or ctx.params["replaces"]):
-        raise typer.BadParameter("give exactly one of --winner NAME, --draw and --no-contest")
-    return Outcome(winner, draw, no_contest, method)
+) -> GivenResult:
+    return GivenResult(winner, draw, no_contest, method)
 
 
-Decided = Annotated[Outcome, Options(_outcome)]
+Decided = Annotated[GivenResult, Options(_outcome)]

@@ -13,14 +13,14 @@ import uvicorn
 from campaign.league import League
 from campaign.story import hiding
 from campaign.writing.placement import Stamp
-from cli.server.address import Address, listen
-from cli.server.connections import Connection
-from cli.server.evening import Evening
-from cli.server.guard import Guard
-from cli.server.library import Library
-from cli.server.links import GM, WATCH, Links
-from cli.server.routes import Routes
-from cli.server.streams import Streams
+from cli.server.http.address import Address, listen
+from cli.server.http.connections import Connection
+from cli.server.http.guard import Guard
+from cli.server.http.links import GM, WATCH, Links
+from cli.server.http.routes import Routes
+from cli.server.http.streams import Streams
+from cli.server.site_pages import SitePages
+from cli.server.state import ServerState
 from events.log import Log
 from events.refusal import Refusal, Unavailable
 
@@ -62,11 +62,11 @@ def serve(
             with writing.write(Stamp(by=settings.gm)) as draft:
                 hiding.hide(draft, settings.hide)
         links = Links(path, writing.identity, fresh=settings.new_links)
-        evening = stack.enter_context(closing(Evening(writing, links, address, settings.gm)))
-        library = stack.enter_context(closing(Library(reading, address, links)))
-        streams = Streams(evening)
+        server = stack.enter_context(closing(ServerState(writing, links, address, settings.gm)))
+        site_pages = stack.enter_context(closing(SitePages(reading, address, links)))
+        streams = Streams(server)
         config = uvicorn.Config(
-            Guard(Routes(evening, library, streams).app(), address, links),
+            Guard(Routes(server, site_pages, streams).app(), address, links),
             log_level="error",  # and no access log, which would hold the links
             access_log=False,
             lifespan="off",
@@ -76,12 +76,12 @@ def serve(
             http=Connection,
             timeout_graceful_shutdown=LAST_REQUESTS,
         )
-        chores = partial(streams.watch_the_file, complain), library.read_ahead
+        chores = partial(streams.watch_the_file, complain), site_pages.read_ahead
         endings = writing.stop_waiting, reading.stop_waiting, streams.close
-        server = _Server(config, chores, lambda: announce(_report(address, links), address), endings)
+        http = _Server(config, chores, lambda: announce(_report(address, links), address), endings)
         # Windows' usual loop stops listening for good if one phone hangs up before it has been accepted.
         with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-            runner.run(server.serve([listener]))
+            runner.run(http.serve([listener]))
 
 
 class _ServedLeague(League):

@@ -13,6 +13,7 @@ from cli.terminal.render.terminal import count
 from events.values import Ability, Record, spelled
 from projections.abilities import CAP
 from projections.career_points import RANKS
+from projections.creation import STANDARD_ARRAY
 
 
 @cache
@@ -38,7 +39,13 @@ def environment(package: str = __package__) -> Environment:
         "scores_whole": _scores_whole,
         "longest_word": lambda text: max(map(len, re.split(r"[ -]", text))),
     }
-    jinja.globals |= {"ABILITIES": list(Ability), "CAP": CAP, "RANKS": RANKS, "STORY": STORY}
+    jinja.globals |= {
+        "ABILITIES": list(Ability),
+        "CAP": CAP,
+        "RANKS": RANKS,
+        "STORY": STORY,
+        "STANDARD_ARRAY": STANDARD_ARRAY,
+    }
     return jinja
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import typer
 
+from cli.dispatch.parameters import Kind
 from cli.terminal import paths
 from events import shell
 from events.refusal import Refusal
@@ -26,6 +27,13 @@ def league_path(ctx: typer.Context) -> str:
 def program(path: str) -> str:
     """How a suggested command must begin, to reach this league."""
     return "ringbook" if path == DEFAULT_LEAGUE else shell.join(("ringbook", "--league", path))
+
+
+def for_kind(kind: Kind) -> Callable[..., list[str]] | None:
+    """Return the function that completes a parameter of this kind, if there is one."""
+    if kind in (Kind.TITLE, Kind.CARD, Kind.TOURNAMENT, Kind.TECHNIQUE, Kind.FIGHTER, Kind.BOXER, Kind.WINNER):
+        return names_of(Kind.BOXER if kind is Kind.WINNER else kind)
+    return {Kind.ABILITY: abilities, Kind.DIVISION: divisions}.get(kind)
 
 
 def names_of(what: str) -> Callable[[typer.Context, str], list[str]]:

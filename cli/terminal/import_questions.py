@@ -9,9 +9,9 @@ import typer
 from campaign.transfer.columns.headers import IGNORE
 from campaign.transfer.columns.offers import Choices, ColumnSample, Need, Offer, Unsettled
 from campaign.transfer.columns.options import Reading
-from cli.dispatch.command import Output
 from cli.dispatch.options import Writer
-from cli.terminal.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE, league_path
+from cli.dispatch.registry import Output
+from cli.terminal.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
 from cli.terminal.render.terminal import refuse, say
 from events import shell
 from events.refusal import Refusal
@@ -30,7 +30,7 @@ def settled(attempt: Callable[[Reading], Output], reading: Reading, write: Write
     def command(options: Reading) -> str:
         return _command(write, file, options)
 
-    may_ask = file != "-" and not reading.guess and not write.ctx.params["json"] and _at_terminal()
+    may_ask = file != "-" and not reading.guess and not write.context.json and _at_terminal()
     given = reading
     while True:
         try:
@@ -61,17 +61,17 @@ def _at_terminal() -> bool:
 def _command(write: Writer, file: str, reading: Reading) -> str:
     """The whole command under other options, quoted for the shell."""
     words = ["ringbook"]
-    league = league_path(write.ctx)
+    league = write.context.path
     if league != DEFAULT_LEAGUE or os.environ.get(LEAGUE_VARIABLE):
         words += ["--league", league]
     path = f"./{file}" if file.startswith("-") and file != "-" else file
-    words += ["import", str(write.ctx.info_name), path, *reading.options()]
+    words += [*write.context.name.split(), path, *reading.options()]
     for option, value in (("--note", write.stamp.note), ("--by", write.stamp.by)):
         if value:
             words += [option, value]
     if write.stamp.dry_run:
         words.append("--dry-run")
-    if write.ctx.params["json"]:
+    if write.context.json:
         words.append("--json")
     return shell.join(words)
 

@@ -13,6 +13,8 @@ from typing import Any
 
 import typer
 
+from cli.dispatch.parameters import Kind
+from cli.terminal import paths
 from cli.terminal.completion import league_path
 from events.refusal import Refusal
 
@@ -88,8 +90,12 @@ def _around_colon(before: Callable[[typer.Context, str], str] | None, abilities_
     return _expanding(expand)
 
 
-boxer_name = _expanding(_name)
-ability = _expanding(_ability)
-ability_and_amount = _around_colon(_ability, abilities_after=False)  # pow:+2
-focus_and_ability = _around_colon(None, abilities_after=True)  # Left hook:pow
-name_and_abilities = _around_colon(_name, abilities_after=True)  # Maya:pow,sp
+FOR_KIND: dict[Kind, Callable[..., Any]] = {
+    Kind.BOXER: _expanding(_name),
+    Kind.WINNER: _expanding(_name),
+    Kind.ABILITY: _expanding(_ability),
+    Kind.ADJUSTMENT: _around_colon(_ability, abilities_after=False),  # pow:+2
+    Kind.SPECIALTY: _around_colon(None, abilities_after=True),  # Left hook:pow
+    Kind.PLAN: _around_colon(_name, abilities_after=True),  # Maya:pow,sp
+    Kind.PATH: paths.expanded,
+}

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from events.refusal import option
 from projections.objections.base import Consequence, Objection
 
 # Who may meet
@@ -46,7 +47,7 @@ class DifferentDivisions(Objection, frozen=True):
 
     @property
     def hint(self) -> str:
-        return "Record a weigh-in, or make it --catchweight."
+        return f"Record a weigh-in, or make it {option('catchweight')}."
 
 
 # Titles
@@ -161,4 +162,4 @@ class MixedEntrants(Objection, frozen=True):
 
     @property
     def hint(self) -> str:
-        return "Make it --catchweight."
+        return f"Make it {option('catchweight')}."

@@ -12,7 +12,7 @@ from random import Random
 from statistics import median, quantiles
 from types import SimpleNamespace
 
-from cli.server import limits
+from cli.server.http import limits
 from cli.site.templating import slug
 from tests.benchmarks.commands import answer, ringbook
 from tests.benchmarks.measure import Row

@@ -13,7 +13,7 @@ import pexpect
 import pyte
 import pytest
 
-from cli.server.address import listen
+from cli.server.http.address import listen
 from cli.terminal.render import terminal
 from events.disk import sqlite_uri
 from tests.gm import DEE, EXAMPLES, GM, MAYA, SEAN
@@ -272,7 +272,7 @@ def test_a_pipe_is_no_legacy_console(gm, monkeypatch):
 
 
 def test_the_server_hangs_up_on_callers_past_the_limit_until_one_leaves(monkeypatch):
-    monkeypatch.setattr("cli.server.limits.CONNECTIONS_ON_WINDOWS", 1)
+    monkeypatch.setattr("cli.server.http.limits.CONNECTIONS_ON_WINDOWS", 1)
     listener, address = listen(0, lan=False, public="")
 
     def call():

@@ -36,7 +36,7 @@ def values(kind):
 @given(data=st.data())
 def test_every_event_survives_the_codec(name, data):
     event = data.draw(values(codec.TYPES[name]))
-    row, kind = codec.encode(event), type(event)
+    row = codec.encode(event)
     assert codec.decode(*row) == event
     assert repr(codec.decode(*row)) == repr(event)  # in which a word is not its Enum, nor 7 the same as 7.0
 

@@ -7,7 +7,7 @@ import struct
 from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
 
-from cli.server import limits
+from cli.server.http import limits
 from tests.gm import MAYA
 from tests.served import PATIENCE, Caller
 

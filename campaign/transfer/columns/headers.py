@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import define
 
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from projections.names import key, pick, word
 
 LONGEST_HEADER = 500  # a longer cell is not worth matching
@@ -71,7 +71,9 @@ class HeaderMatcher:
     def _read_map(self, text: str) -> Mapped:
         column, equals, field = text.rpartition("=")
         if not equals or not column.strip():
-            raise Refusal(f'"{text}" is not a mapping.', 'Write --map "COLUMN=FIELD", with a header or a number.')
+            raise Refusal(
+                f'"{text}" is not a mapping.', f'Write {option("map")} "COLUMN=FIELD", with a header or a number.'
+            )
         if word(field) in self._usual:
             return Mapped(text, column.strip(), self._usual[word(field)][0])
         chosen = pick("field", field, [*self.shape.fields, IGNORE])
@@ -130,7 +132,7 @@ class HeaderMatcher:
         for mapped in self.maps:
             numbers = self._meant_by(mapped, headers)
             if not numbers:
-                raise Refusal(f'--map names a column "{mapped.column}" that is not there.', listing)
+                raise Refusal(f'{option("map")} names a column "{mapped.column}" that is not there.', listing)
             several_allowed = not mapped.field or mapped.field in self.shape.lists
             if len(numbers) > 1 and not several_allowed:
                 raise Refusal(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campaign.transfer.columns.offers import MOST_OFFERS_SHOWN, Choices, ColumnSample, Offer, Unsettled
 from campaign.transfer.columns.options import Reading
 from campaign.transfer.columns.spreadsheet import Spreadsheet
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 
 SENTENCES_SHOWN = 3
 
@@ -98,7 +98,9 @@ def check_header(sheet: Spreadsheet) -> None:
     if sheet.header and not sheet.header.certain:
         sheet.warnings.append(f"Line {sheet.header_line} is taken for the header. If it is data, give --no-header.")
     if sheet.reading.no_header and _begins_with_header(sheet):
-        raise Refusal("This line is a header, though --no-header is given.", "Leave it out.", line=sheet.header_line)
+        raise Refusal(
+            f"This line is a header, though {option('no-header')} is given.", "Leave it out.", line=sheet.header_line
+        )
 
 
 def _begins_with_header(sheet: Spreadsheet) -> bool:

@@ -16,7 +16,7 @@ from campaign.transfer.formats.cells import UNSAVED, is_error, is_remark, read_c
 from campaign.transfer.formats.rows import Grid, Row
 from campaign.transfer.formats.text import UnsureEncoding
 from events import shell
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 
 SAMPLE = 300  # rows that are enough to try a reading on
 MOST_COLUMNS_WEIGHED = 40
@@ -182,7 +182,9 @@ class Spreadsheet:
             if column.field != field:
                 continue
             if column.mapping:
-                raise Refusal(f"Column {column.label} cannot be read as {field}: {why}.", "Leave its --map out.")
+                raise Refusal(
+                    f"Column {column.label} cannot be read as {field}: {why}.", f"Leave its {option('map')} out."
+                )
             column.field = ""
             if warn:
                 self.warnings.append(f"Column {column.label} is not read: {why}.")

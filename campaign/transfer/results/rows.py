@@ -13,7 +13,7 @@ from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
 from campaign.transfer.columns.title_cells import join_titles, split_titles, title_flag
 from campaign.transfer.results.columns import read_missed_weight, read_time_of_day
 from campaign.transfer.results.outcome_columns import Corners
-from events.refusal import Refusal
+from events.refusal import Refusal, option
 from events.values import BLUE, RED, Format, Result, Terms
 from projections.divisions import WHOSE, division_named
 from projections.eligibility import check_stakes
@@ -56,13 +56,13 @@ class RowReader:
         if given is None:
             return None
         if rows and all("date" in row.cells for row in rows):
-            raise Refusal("--date is for rows without a date, and every row has one.", "Leave it out.")
+            raise Refusal(f"{option('date')} is for rows without a date, and every row has one.", "Leave it out.")
         return dates.read_date(given, self.sheet.reading.day_first)
 
     def read(self, row: FieldRow, names: Corners, ending: Claim) -> ResultRow:
         day = self._read_date(row.cells["date"]) if "date" in row.cells else self._default_date
         if day is None:
-            raise Refusal("The date is missing.", "--date gives one to the rows that lack it.")
+            raise Refusal("The date is missing.", f"{option('date')} gives one to the rows that lack it.")
         ended_in, rounds = read_rounds(row, ending.round)
         division = self._division(row.get("division"))
         written = row.get("division")  # a women's belt is not the men's, though their division is one

@@ -44,7 +44,7 @@ const page = (() => {
   }
 
   // Says whether it was done. Words for a bout that has moved on are dropped without a fuss.
-  async function act(name, body) {
+  async function act(name, body, form) {
     let response, answer, gaveWay;
     // Six pages in view take all of a browser's connections, so a request that is kept waiting gets this page's.
     const giveWay = setTimeout(() => {
@@ -63,6 +63,7 @@ const page = (() => {
     }
     if (response.status === 409) stream.open();
     if (!response.ok && !(response.status === 409 && name === "say")) complain(answer);
+    if (answer.field) pointAt(form, answer.field);
     if (answer.show) show(answer.show);
     if (answer.show) goAfterwards = answer.go;
     else if (answer.go) location.assign(answer.go);
@@ -70,16 +71,26 @@ const page = (() => {
   }
 
   // "terms.rounds" nests, "titles[]" is a list, and what is left empty is left out.
+  // A select that copies, as the winner's does, names the field whose value it stands for.
   function asJson(form, submitter) {
     const body = {};
     const fields = [...new FormData(form), ...(submitter?.name ? [[submitter.name, submitter.value]] : [])];
-    for (const [name, value] of fields.filter(([, value]) => value !== "")) {
-      const path = name.replace("[]", "").split(".");
+    for (const [name, typed] of fields.filter(([, value]) => value !== "")) {
+      const value = form.elements[name].matches?.("[data-copies]") ? form.elements[typed].value : typed;
+      const path = name.split(".");
       const last = path.pop();
-      const inner = path.reduce((outer, key) => (outer[key] ??= {}), body);
-      inner[last] = name.endsWith("[]") ? [...(inner[last] ?? []), value] : value;
+      const inner = path.reduce((outer, key) => (key.endsWith("[]") ? (outer[key.slice(0, -2)] ??= [{}])[0] : (outer[key] ??= {})), body);
+      if (last.endsWith("[]")) (inner[last.slice(0, -2)] ??= []).push(value);
+      else inner[last] = value;
     }
     return body;
+  }
+
+  function pointAt(form, name) {
+    const field = [...form.elements].find((each) => each.name.split(/[.[]/)[0] === name && each.type !== "hidden");
+    if (!field) return;
+    field.closest("details")?.setAttribute("open", "");
+    dialog.addEventListener("close", () => field.focus(), { once: true });
   }
 
   const atTheTable = () => {
@@ -93,7 +104,7 @@ const page = (() => {
     const { words, do: name } = form.dataset;
     const unquoted = (key) => (key === "words" ? body.words : (body[key] ?? "").replace(/["“”]/g, "'"));
     if (words) return say(words.replace(/\{(\w+)\}/g, (_, key) => unquoted(key)));
-    return act(name, { ...(name === "seat" ? atTheTable() : name === "link" ? {} : { version }), ...body });
+    return act(name, { ...(name === "seat" ? atTheTable() : name === "link" ? {} : { version }), ...body }, form);
   }
 
   document.addEventListener("submit", async (event) => {

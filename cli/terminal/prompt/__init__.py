@@ -13,9 +13,9 @@ from campaign.games import transcript
 from campaign.games.host import Seating
 from campaign.games.transcript import Transcript
 from campaign.reports.writes import written
-from cli.dispatch.command import Output, Shown
 from cli.dispatch.options import Seats, Writer
-from cli.terminal.completion import league_path, program
+from cli.dispatch.registry import Output, Shown
+from cli.terminal.completion import program
 from cli.terminal.prompt.piped import piped_lines, play_script
 from cli.terminal.render import writes
 from cli.terminal.render.terminal import say, warn
@@ -77,8 +77,8 @@ def _check_headers(live: Live, script: Transcript) -> None:
 
 
 def _resume(write: Writer, live: Live, seats: Seats, auto: frozenset[Side]) -> str:
-    game = write.ctx.command_path.split()[-2]
-    words = [program(league_path(write.ctx)), game, f"play --resume {live.entry.bout}"]
+    game = write.context.name.split()[0]
+    words = [program(write.context.path), game, f"play --resume {live.entry.bout}"]
     if seats.roll:
         words.append("--roll")
     return " ".join([*words, *(f"--auto {side}" for side in sorted(auto))])

@@ -102,8 +102,8 @@ def test_a_knockdown_that_ringbook_rolls_fills_the_big_screen_too(room, server):
 def test_what_a_player_has_typed_and_chosen_outlives_a_refresh(room, server, played):
     played.json("boxer adjust", MAYA, "--career-points +6")
     phone = room.join(server.sam)
-    phone.fill("[name=focus]", "Iron chin")
-    phone.select_option("[name=ability]", "defense")
+    phone.fill("[name='choice.focus']", "Iron chin")
+    phone.select_option("[name='choice.ability']", "defense")
     played.json("train", MAYA, "speed")
     phone.wait_for_selector("td:has-text('1/3')")
     phone.click("text=Take it")

@@ -3,9 +3,14 @@
 import html
 import shutil
 
+import pytest
+
+from cli.dispatch.parameters import Kind
+from cli.dispatch.registry import commands
+from cli.server.desk.commands import ROLES
 from tests.gm import ARRAY, DEE, GM, MAYA, SEAN, YUKI
 
-SCORES = {"power": "15", "speed": "14", "footwork": "13", "defense": "12", "conditioning": "10", "ring-iq": "8"}
+SCORES = {"power": "15", "speed": "14", "footwork": "13", "defense": "12", "conditioning": "10", "ring_iq": "8"}
 
 
 def last_entry(gm):
@@ -16,17 +21,17 @@ def test_a_form_writes_the_events_that_its_command_writes(server, played):
     played.belt()
     played.json("calendar set 2024-01-01")
     twin = GM(shutil.copy(played.path, "twin.ringbook"))
-    new_boxer = {"name": "Ada", "weight": "10st 5", "scores": SCORES, "focus": "Jab", "ability": "speed"}
-    result = {"red": MAYA, "blue": DEE, "outcome": "blue", "method": "ko", "round": "2", "terms": {"titles": ["Belt"]}}
+    new_boxer = {"name": "Ada", "weight": "10st 5", **SCORES, "specialty": [{"focus": "Jab", "ability": "speed"}]}
+    result = {"red": MAYA, "blue": DEE, "winner": DEE, "method": "ko", "round": "2", "title": ["Belt"]}
     for act, form, command in (
         (
-            "boxer",
-            new_boxer | {"story": {"gym": "Docks"}},
+            "boxer-add",
+            new_boxer | {"gym": "Docks"},
             f"boxer add Ada --weight '10st 5' {ARRAY} --specialty Jab:speed --gym Docks",
         ),
-        ("train", {"boxer": "Ada", "ability": "power", "bonus": "true"}, "train Ada power --bonus"),
-        ("result", result, f"bout result '{MAYA}' '{DEE}' --winner '{DEE}' --method ko --round 2 --title Belt"),
-        ("calendar", {"step": "2w"}, "calendar advance 2w"),
+        ("train", {"name": "Ada", "ability": "power", "bonus": "true"}, "train Ada power --bonus"),
+        ("bout-result", result, f"bout result '{MAYA}' '{DEE}' --winner '{DEE}' --method ko --round 2 --title Belt"),
+        ("calendar-advance", {"step": "2w"}, "calendar advance 2w"),
     ):
         shown = server.gm.did(act, **form)["show"]
         assert twin.json(command, "--by GM")["summary"] in html.unescape(shown)
@@ -36,7 +41,7 @@ def test_a_form_writes_the_events_that_its_command_writes(server, played):
 
 
 def test_a_form_from_a_stale_tab_does_nothing(server, played):
-    form = {"version": server.gm.page("live/league").ok["version"], "boxer": MAYA, "ability": "speed"}
+    form = {"version": server.gm.page("live/league").ok["version"], "name": MAYA, "ability": "speed"}
     assert [server.gm.request("POST", "/gm/do/train", form).status for _ in range(2)] == [200, 409]
     assert played.sheet(MAYA)["xp"]["speed"] == 1
 
@@ -46,19 +51,19 @@ def test_an_undo_shows_its_impact_and_waits_to_be_confirmed(server, played):
     entry = played.win(MAYA, DEE, "--title Belt")["entry"]
     for way, holder in (("undo", None), ("redo", MAYA)):
         before = played.path.read_bytes()
-        shown = server.gm.did("switch", way=way, entry=entry)["show"]
+        shown = server.gm.did(way, entry=str(entry), dry_run=True)["show"]
         assert "Nothing is written yet" in shown and 'data-kind="belt"' in shown and played.path.read_bytes() == before
-        server.gm.did("switch", way=way, entry=entry, confirmed=True, note="Asked twice")
+        server.gm.did(way, entry=str(entry), note="Asked twice")
         assert played.json("title list")[0]["holder"] == holder
         assert (last_entry(played)["by"], last_entry(played)["note"]) == ("GM", "Asked twice")
 
 
 def test_an_undo_names_what_stands_in_its_way(server, played):
     played.win(MAYA, DEE)
-    entry = played.sheet(MAYA)["id"]
-    assert "stand in its way" in server.gm.did("switch", way="undo", entry=entry)["show"]
-    assert server.gm.do("switch", way="undo", entry=entry, confirmed=True).status == 422
-    server.gm.did("switch", way="undo", entry=entry, confirmed=True, cascade=True)
+    entry = str(played.sheet(MAYA)["id"])
+    assert "stand in its way" in server.gm.did("undo", entry=entry, dry_run=True)["show"]
+    assert server.gm.do("undo", entry=entry).status == 422
+    server.gm.did("undo", entry=entry, cascade=True)
     assert played.json("bout list") == []
 
 
@@ -68,7 +73,7 @@ def test_the_undercard_leaves_the_players_bouts_for_the_table(server, played):
     for pair in (("Ada", YUKI), (MAYA, DEE)):
         played.json("card book Gala", *pair)
     assert "Next: <b>Dee Okafor</b>, on Gala" in server.sam.page("corner.html").text
-    assert "left for the table" in server.gm.did("run-card", card="Gala")["show"]
+    assert "left for the table" in server.gm.did("card-run", name="Gala")["show"]
     assert [(bout["red"], bout["blue"]) for bout in played.json("bout list")] == [("Ada", YUKI)]
 
 
@@ -81,7 +86,7 @@ def test_a_corner_can_be_left_to_ringbook_and_taken_back(server):
 
 
 def test_a_player_takes_a_specialty_for_their_own_boxer_once_it_is_earned(server, played):
-    form = {"boxer": played.sheet(SEAN)["id"], "focus": "Pivot", "ability": "footwork"}
+    form = {"name": SEAN, "choice": {"focus": "Pivot", "ability": "footwork"}}
     assert server.lee.do("specialty", **form).status == 422
     played.json("boxer adjust", SEAN, "--career-points +6")
     assert "You have earned 1 specialty" in server.lee.page("corner.html").text
@@ -99,8 +104,26 @@ def test_a_served_page_shows_what_a_terminal_has_just_written(server, played):
 
 
 def test_a_hint_names_the_forms_field_and_not_the_commands_option(server):
-    hint = server.gm.do("boxer", name="Ada", weight="145", scores=SCORES, ability="speed").json["hint"]
-    assert "under Specialty" in hint and "Any scores" in hint and "--" not in hint
+    refused = server.gm.do("boxer-add", name="Ada", weight="145", **SCORES).json
+    assert refused["hint"] == 'Give it as “Specialty” "Left hook:power". “Custom” takes a sheet as it stands.'
+    assert refused["field"] == "specialty"
+    assert server.gm.do("bout-result", red=MAYA, blue="Nobody", draw=True).json["field"] == "blue"
+
+
+@pytest.mark.parametrize("more", [{"times": "many"}, {"shoes": "9"}, {"ability": ["speed"]}, {"ability": None}])
+def test_values_that_do_not_fit_a_command_are_refused(server, more):
+    assert server.gm.do("train", **{"name": MAYA, "ability": "speed"} | more).status == 422
+
+
+def test_a_form_knows_nothing_of_the_host_and_names_no_author(server, played):
+    assert server.gm.do("train", name="Maya", ability="sp").status == 422
+    assert server.gm.do("train", name=MAYA, ability="speed", by="Pat").status == 403
+    assert server.sam.do("specialty", name=MAYA, choice="Pivot:speed", replaces="3").status == 403
+
+
+def test_no_command_with_a_path_is_offered_to_a_browser():
+    kinds = {parameter.kind for name in ROLES for parameter in commands()[name].parameters.values()}
+    assert Kind.PATH not in kinds
 
 
 def test_a_second_bout_for_one_boxer_draws_a_warning(server):

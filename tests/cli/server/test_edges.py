@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cli.server import address, limits
+from cli.server.http import address, limits
 from events.refusal import Refusal
 from tests.gm import DEE, MAYA
 from tests.served import PATIENCE, Server

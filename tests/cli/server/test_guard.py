@@ -9,9 +9,9 @@ import sys
 
 import pytest
 
-from cli.server import limits
-from cli.server.address import Address, listen
-from cli.server.errors import Denied
+from cli.server.http import limits
+from cli.server.http.address import Address, listen
+from cli.server.http.errors import Denied
 from events.refusal import Refusal
 from tests.gm import DEE, GM, MAYA, ROOT, YUKI
 from tests.served import Caller, Server
@@ -84,7 +84,7 @@ def test_another_sites_page_gets_nowhere(server):
     cookie = server.stranger.request("GET", f"/in/{server.gm.token}").headers["Set-Cookie"].partition(";")[0]
 
     def write(**headers):
-        return server.stranger.request("POST", "/gm/do/calendar", {}, {"Cookie": cookie} | headers).status
+        return server.stranger.request("POST", "/gm/do/calendar-advance", {}, {"Cookie": cookie} | headers).status
 
     own = server.links["url"]
     assert write(Origin=own) == 422
@@ -105,7 +105,7 @@ def test_behind_a_proxy_the_links_and_cookies_are_the_proxys(played):
 
 
 def test_it_listens_on_loopback_unless_told_otherwise(monkeypatch):
-    monkeypatch.setattr("cli.server.address.on_the_network", lambda: {"10.0.0.7": "eth0"})
+    monkeypatch.setattr("cli.server.http.address.on_the_network", lambda: {"10.0.0.7": "eth0"})
     for lan, bound, host in ((False, "127.0.0.1", "127.0.0.1"), (True, "0.0.0.0", "10.0.0.7")):
         listener, address = listen(0, lan=lan, public="")
         with listener:

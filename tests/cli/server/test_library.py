@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from campaign import League
-from cli.server.address import Address
-from cli.server.library import Library
-from cli.server.links import GM, WATCH, Links
+from cli.server.http.address import Address
+from cli.server.http.links import GM, WATCH, Links
+from cli.server.site_pages import SitePages
 from cli.site import index
 from tests.gm import DEE, MAYA
 
@@ -37,5 +37,5 @@ def test_the_league_is_indexed_once_for_all_seats_and_ahead_of_the_next_reader(g
         ahead.cancel()
 
     address, links = Address("localhost", 80, False, ""), Links(gm.path, "", fresh=True)
-    with League.open(gm.path) as league, closing(Library(league, address, links)) as library:
+    with League.open(gm.path) as league, closing(SitePages(league, address, links)) as library:
         asyncio.run(evening(library))

@@ -54,9 +54,9 @@ def test_the_server_follows_the_file_at_the_path_and_harms_neither(server, playe
     assert "ours1" in server.sam.page("news.html").text
     replace(played.path, other)
 
-    stale = server.gm.request("POST", "/gm/do/train", {"version": before, "boxer": MAYA, "ability": "speed"})
+    stale = server.gm.request("POST", "/gm/do/train", {"version": before, "name": MAYA, "ability": "speed"})
     assert stale.status == 409
-    server.gm.did("train", boxer=MAYA, ability="power")
+    server.gm.did("train", name=MAYA, ability="power")
     played.json("journal add after")
     assert "ours" not in stream.until(lambda news: "after" in news["parts"]["log"])["parts"]["log"]
     assert "ours" not in server.sam.page("news.html").text

@@ -2,13 +2,24 @@
 
 from unittest.mock import Mock
 
-from cli.server.routes import Routes
+from cli.server.http.routes import Routes
 from tests.gm import DEE, MAYA
 
 ROLES = ("stranger", "watch", "player", "gm")
 EVERYONE, LINKED, SPEAKERS, PLAYER, GM = ROLES, ROLES[1:], ROLES[2:], ("player",), ("gm",)
 DESK_PAGES = ("table", "desk", "start", "enter", "log", "links")
-DESK_ACTS = ("start", "seat", "run-card", "result", "boxer", "train", "calendar", "switch", "link")
+DESK_ACTS = (
+    "start",
+    "seat",
+    "card-run",
+    "bout-result",
+    "boxer-add",
+    "train",
+    "calendar-advance",
+    "undo",
+    "redo",
+    "link",
+)
 
 ADMITS = {
     "GET /in/{token}": LINKED,
@@ -27,7 +38,7 @@ ADMITS = {
     "GET /{seat}/corner.html": PLAYER,
     "GET /{seat}/live/corner": PLAYER,
     "POST /{seat}/do/say": SPEAKERS,
-    "POST /{seat}/do/specialty": PLAYER,
+    "POST /{seat}/do/specialty": SPEAKERS,
     **{f"GET /{{seat}}/{page}.html": GM for page in DESK_PAGES},
     **{f"GET /{{seat}}/live/{page}": GM for page in DESK_PAGES},
     **{f"POST /{{seat}}/do/{act}": GM for act in DESK_ACTS},

@@ -14,10 +14,10 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from sse_starlette.sse import AppStatus
 from starlette.types import Receive, Scope, Send
 
-from cli.server import limits
-from cli.server.errors import Denied
-from cli.server.evening import Evening
-from cli.server.links import GM, Seat
+from cli.server.http import limits
+from cli.server.http.errors import Denied
+from cli.server.http.links import GM, Seat
+from cli.server.state import ServerState
 from events.refusal import Refusal
 
 LOOK_EVERY = 0.25  # seconds, for what a terminal has written
@@ -42,11 +42,11 @@ class _Feed:
 
 
 class Streams:
-    def __init__(self, evening: Evening) -> None:
-        self._evening = evening
+    def __init__(self, server: ServerState) -> None:
+        self._server = server
         self._feeds: dict[Hashable, _Feed] = {}
         self._open: Counter[Seat] = Counter()
-        self._tokens = evening.links.tokens
+        self._tokens = server.links.tokens
         self._closing = False
         AppStatus.enable_automatic_graceful_drain = False  # it would cut streams off; `close` ends them properly
 
@@ -55,7 +55,7 @@ class Streams:
     ) -> "Stream":
         """`name` must tell apart all feeds that could differ. `make` gives JSON on one line, or refuses."""
         self._check_room(seat)
-        first = await self._evening.do(lambda: _event(make()))
+        first = await self._server.do(lambda: _event(make()))
         self._check_room(seat)
         feed, woken = self._feeds.setdefault(name, _Feed(make)), asyncio.Event()
         feed.followers.add(woken)
@@ -80,21 +80,21 @@ class Streams:
         sent = None
         while await woken.wait():
             woken.clear()
-            if self._closing or feed.event is None or not self._evening.links.seat_of(token):
+            if self._closing or feed.event is None or not self._server.links.seat_of(token):
                 return
             if feed.event != sent:
                 yield (sent := feed.event)
 
     async def refresh(self) -> None:
         feeds = list(self._feeds.values())
-        for feed, event in await self._evening.do(lambda: self._remake(feeds)):
+        for feed, event in await self._server.do(lambda: self._remake(feeds)):
             feed.publish(event)
-        if self._tokens != (tokens := self._evening.links.tokens):
+        if self._tokens != (tokens := self._server.links.tokens):
             self._tokens = tokens
             self._wake_all()  # so that the streams of a replaced link end
 
     def _remake(self, feeds: list[_Feed]) -> list[tuple[_Feed, bytes | None]]:
-        now = self._evening.tables.stamp, self._evening.links.tokens
+        now = self._server.tables.stamp, self._server.links.tokens
         behind = [feed for feed in feeds if feed.made_at != now]
         for feed in behind:
             feed.made_at = now
@@ -107,7 +107,7 @@ class Streams:
             await asyncio.sleep(LOOK_EVERY)
             try:
                 try:
-                    await self._evening.do(self._evening.keep_links)
+                    await self._server.do(self._server.keep_links)
                 finally:
                     await self.refresh()
                 told = None

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable, Hashable
 
-from cli.server.errors import Denied
+from cli.server.http.errors import Denied
 
 LARGEST_BODY = 16 * 1024  # bytes
 BODY_WAIT = 10  # seconds

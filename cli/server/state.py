@@ -1,4 +1,4 @@
-"""Evening: all that the server knows, and the one thread that may touch it. That thread owns the writing connection."""
+"""ServerState: all that the server knows, and the one thread that may touch it and write to the league."""
 
 import asyncio
 from collections.abc import Callable, Hashable
@@ -10,18 +10,18 @@ from campaign.league import League
 from campaign.reports.audience import Audience, Viewer, view_for
 from campaign.story.hiding import hidden_in
 from campaign.view import View
-from cli.server.address import Address
-from cli.server.links import Links, Seat
+from cli.server.http.address import Address
+from cli.server.http.links import Links, Seat
 
 T = TypeVar("T")
 
 
-class Evening:
+class ServerState:
     def __init__(self, league: League, links: Links, address: Address, gm: str) -> None:
         self.league, self.links, self.address = league, links, address
         self.tables = Tables(league)
         self._gm = gm
-        self._thread = ThreadPoolExecutor(1, "evening")
+        self._thread = ThreadPoolExecutor(1, "server")
         self._remembered: dict[Hashable, object] = {}
         self._remembered_at: object = None
         self.keep_links()

@@ -10,11 +10,13 @@ from campaign.bouts.live.stored import Overtaken
 from campaign.bouts.live.table import Stale
 from campaign.bouts.live.tables import NoSuchBout
 from campaign.reports.audience import PUBLIC, refusal_for
+from cli.dispatch.context import Behind
 from events.refusal import Refusal, Replaced, Unavailable
 
 _STATUSES: dict[type[Refusal], int] = {
     NotYours: 403,
     NoSuchBout: 404,
+    Behind: 409,
     Stale: 409,
     Overtaken: 409,
     Replaced: 409,
@@ -60,7 +62,8 @@ def refused(request: Request, refusal: Refusal) -> Response:
     cause = " ".join([refusal.cause, *refusal.details])
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.scope["path"]:
         return HTMLResponse(_page(request, cause, refusal.hint), status, headers)
-    return JSONResponse({"cause": cause, "hint": refusal.hint}, status, headers)
+    at_field = {"field": field} if (field := getattr(refusal, "field", None)) else {}
+    return JSONResponse({"cause": cause, "hint": refusal.hint, **at_field}, status, headers)
 
 
 def _page(request: Request, cause: str, hint: str) -> str:

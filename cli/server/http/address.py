@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from cli.server import limits
+from cli.server.http import limits
 from events import system
 from events.refusal import Refusal
 

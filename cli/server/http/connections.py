@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from cli.server import limits
+from cli.server.http import limits
 
 
 class Connection(H11Protocol):

@@ -1,15 +1,15 @@
-"""Visit: who asks for a page or a write, and with what in its address."""
+"""PageRequest: who asks for a page or a write, and with what in its address."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cli.server.errors import no_page
-from cli.server.evening import Evening
-from cli.server.links import Seat
+from cli.server.http.errors import no_page
+from cli.server.http.links import Seat
+from cli.server.state import ServerState
 
 
-class Visit(NamedTuple):
-    evening: Evening
+class PageRequest(NamedTuple):
+    server: ServerState
     seat: Seat
     query: Mapping[str, str]
 

@@ -9,10 +9,10 @@ from importlib.resources import files
 from campaign.league import League
 from campaign.story.hiding import hidden_in
 from campaign.view import View
-from cli.server.address import Address
-from cli.server.errors import no_page
-from cli.server.links import Links, Role, Seat
-from cli.server.streams import LOOK_EVERY
+from cli.server.http.address import Address
+from cli.server.http.errors import no_page
+from cli.server.http.links import Links, Role, Seat
+from cli.server.http.streams import LOOK_EVERY
 from cli.site.edition import Edition
 from cli.site.sitemap import Site
 from events.refusal import Refusal
@@ -31,10 +31,10 @@ def static_files() -> dict[str, bytes]:
     return found | {"published.js": found["stream.js"] + found["served.js"]}
 
 
-class Library:
+class SitePages:
     def __init__(self, league: League, address: Address, links: Links) -> None:
         self._league, self._address, self._links = league, address, links
-        self._thread = ThreadPoolExecutor(1, "library")
+        self._thread = ThreadPoolExecutor(1, "site_pages")
         self._sites: dict[Seat, Site] = {}
         self._view, self._made_at = league.view(), object()
         self._last_read: dict[str, tuple[Seat, str]] = {}  # a page of each folder, and its reader

@@ -13,8 +13,8 @@ from campaign.games.ring.effects import Roll
 from campaign.reports.audience import Audience
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.unknown import relabelled, relabelled_events
-from cli.server.evening import Evening
-from cli.server.links import Role, Seat
+from cli.server.http.links import Role, Seat
+from cli.server.state import ServerState
 from cli.site.pages.replay import Moment, moments_of
 from events.detail import Detail
 from events.facts import BoutFact, BoutRecorded
@@ -45,14 +45,14 @@ class Panel(NamedTuple):
     is_early: bool  # it is the question after this one, and its answer is held until it is asked
 
 
-def panel(evening: Evening, seat: Seat, number: int) -> Panel | None:
+def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
     """None for a bare result."""
-    tables, audience = evening.tables, evening.audience(seat.viewer)
+    tables, audience = server.tables, server.audience(seat.viewer)
     table, entry, fight = tables.table(number), tables.entry(number), tables.fight(number)
     if fight is None:
         return None
     assert isinstance(entry.fact, BoutFact)
-    book = evening.view.book
+    book = server.view.book
     boxers = book.corners(entry.fact) if isinstance(entry.fact, BoutRecorded) else {}
     veiled = [side for side, boxer in boxers.items() if audience.veils(boxer)]
     telling = Telling((), ring_names(book.corner_names(entry.fact)), veiled, mixed_dice=False)

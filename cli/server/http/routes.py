@@ -10,6 +10,7 @@ import re
 from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 from pathlib import PurePosixPath
+from typing import Any
 
 import msgspec
 from starlette.applications import Starlette
@@ -21,16 +22,18 @@ from starlette.routing import Route
 
 from campaign.bouts.opening import ready_bout
 from campaign.reports.live import LiveReport, live_report
-from cli.server import forms, pages
-from cli.server.acts import ACTS, Act, perform
-from cli.server.errors import Denied, no_page, no_token, refused
-from cli.server.evening import Evening
-from cli.server.guard import cookie_name, read_body
-from cli.server.library import Library, static_files
-from cli.server.links import FEEDS, SEAT_PATH, WATCH, Role, Seat
+from cli.server import pages
+from cli.server.desk import commands
+from cli.server.http import bodies
+from cli.server.http.errors import Denied, no_page, no_token, refused
+from cli.server.http.guard import cookie_name, read_body
+from cli.server.http.links import FEEDS, SEAT_PATH, WATCH, Role, Seat
+from cli.server.http.streams import Streams
 from cli.server.pages import ANYONE, GM, HOMES, PAGES, PLAYER
-from cli.server.streams import Streams
-from cli.server.visit import Visit
+from cli.server.request import PageRequest
+from cli.server.ringside.acts import ACTS, Act
+from cli.server.site_pages import SitePages, static_files
+from cli.server.state import ServerState
 from events.detail import SeatsTaken
 from events.refusal import Refusal
 
@@ -61,8 +64,8 @@ register_url_convertor("bout", _BoutNumber())
 
 
 class Routes:
-    def __init__(self, evening: Evening, library: Library, streams: Streams) -> None:
-        self._evening, self._library, self._streams = evening, library, streams
+    def __init__(self, server: ServerState, site_pages: SitePages, streams: Streams) -> None:
+        self._server, self._site_pages, self._streams = server, site_pages, streams
         self._static = static_files()
 
     def app(self) -> Starlette:
@@ -83,6 +86,9 @@ class Routes:
             routes.append(_route("GET", f"/{{seat:seat}}/live/{name}", page.roles, partial(self._page_stream, name)))
         for name, act in ACTS.items():
             routes.append(_route("POST", f"/{{seat:seat}}/do/{name}", act.roles, partial(self._act, act)))
+        for name, roles in commands.ROLES.items():
+            address = f"/{{seat:seat}}/do/{name.replace(' ', '-')}"
+            routes.append(_route("POST", address, roles, partial(self._command, name)))
         routes.append(_route("GET", "/{seat:seat}/{path:path}", ANYONE, self._site_page))
         app = Starlette(routes=routes, exception_handlers={Refusal: _refused, HTTPException: _refused})
         app.router.redirect_slashes = False
@@ -92,8 +98,8 @@ class Routes:
 
     async def _sign_in(self, request: Request) -> Response:
         """The token moves from the address into a cookie. Lax, since a link is opened from another app."""
-        token, address = request.path_params["token"], self._evening.address
-        if (seat := self._evening.links.seat_of(token)) is None:
+        token, address = request.path_params["token"], self._server.address
+        if (seat := self._server.links.seat_of(token)) is None:
             raise no_token()
         response = self._to_the_home_of(seat)
         remember = partial(
@@ -109,55 +115,55 @@ class Routes:
 
     async def _last_seat(self, request: Request) -> Response:
         """Send a browser to its last seat, or to a `page` there. It is the seat that asks for the token."""
-        evening = self._evening
-        last = request.cookies.get(f"{cookie_name(evening.address)}-seat")
-        if not (seat := request.state.seat or next((each for each in evening.links.tokens if each.path == last), None)):
+        server = self._server
+        last = request.cookies.get(f"{cookie_name(server.address)}-seat")
+        if not (seat := request.state.seat or next((each for each in server.links.tokens if each.path == last), None)):
             raise no_token()
         if re.fullmatch(r"([a-z]+/)?[a-z0-9-]+\.html", page := request.query_params.get("page", "")):
-            return RedirectResponse(f"{evening.address.prefix}/{seat.path}/{page}", 303)
+            return RedirectResponse(f"{server.address.prefix}/{seat.path}/{page}", 303)
         return self._to_the_home_of(seat)
 
     async def _feed(self, request: Request) -> Response:
         name = request.path_params["name"]
-        if name not in ("feed.xml", "cards.ics") or not self._evening.links.is_current(
+        if name not in ("feed.xml", "cards.ics") or not self._server.links.is_current(
             FEEDS, request.path_params["token"]
         ):
             raise no_token()
-        return Response(await self._library.page(WATCH, name), media_type=_media_of(name))
+        return Response(await self._site_pages.page(WATCH, name), media_type=_media_of(name))
 
     async def _home(self, request: Request) -> Response:
         return self._to_the_home_of(request.state.seat)
 
     def _to_the_home_of(self, seat: Seat) -> Response:
-        return RedirectResponse(f"{self._evening.address.prefix}/{seat.path}/{HOMES[seat.role]}.html", 303)
+        return RedirectResponse(f"{self._server.address.prefix}/{seat.path}/{HOMES[seat.role]}.html", 303)
 
     # The API.
 
     def _state_for(self, seat: Seat, number: int) -> bytes:
-        evening = self._evening
-        return msgspec.json.encode(evening.audience(seat.viewer).sees(live_report(evening.tables, number), LiveReport))
+        server = self._server
+        return msgspec.json.encode(server.audience(seat.viewer).sees(live_report(server.tables, number), LiveReport))
 
     async def _start(self, request: Request) -> Response:
-        asked, seat, evening = await read_body(request, forms.NewBout), request.state.seat, self._evening
+        asked, seat, server = await read_body(request, bodies.NewBout), request.state.seat, self._server
 
         def start() -> bytes:
-            number, _ = evening.tables.start(
+            number, _ = server.tables.start(
                 lambda draft: ready_bout(draft, asked.red, asked.blue, asked.booking()),
-                SeatsTaken(typed_dice=forms.are_typed(asked.dice)),
-                evening.author(seat),
+                SeatsTaken(typed_dice=bodies.are_typed(asked.dice)),
+                server.author(seat),
             )
             return self._state_for(seat, number)
 
         return await self._written(start)
 
     async def _state(self, request: Request) -> Response:
-        return _json(await self._evening.do(partial(self._state_for, request.state.seat, request.path_params["bout"])))
+        return _json(await self._server.do(partial(self._state_for, request.state.seat, request.path_params["bout"])))
 
     async def _say(self, request: Request) -> Response:
-        said, seat, number = await read_body(request, forms.Said), request.state.seat, request.path_params["bout"]
+        said, seat, number = await read_body(request, bodies.Said), request.state.seat, request.path_params["bout"]
 
         def say() -> bytes:
-            self._evening.tables.say(number, str(said.version), said.words, self._evening.author(seat), seat.player)
+            self._server.tables.say(number, str(said.version), said.words, self._server.author(seat), seat.player)
             return self._state_for(seat, number)
 
         return await self._written(say)
@@ -169,42 +175,46 @@ class Routes:
 
     async def _written(self, write: Callable[[], bytes]) -> Response:
         """The streams hear of a write only once it is committed, and before its writer does."""
-        answer = await self._evening.do(write)
+        answer = await self._server.do(write)
         await self._streams.refresh()
         return _json(answer)
 
     # A browser's.
 
-    def _visit(self, request: Request) -> Visit:
-        return Visit(self._evening, request.state.seat, dict(request.query_params))
+    def _page_request(self, request: Request) -> PageRequest:
+        return PageRequest(self._server, request.state.seat, dict(request.query_params))
 
     async def _page(self, name: str, request: Request) -> Response:
-        return HTMLResponse(await self._evening.do(partial(pages.whole_page, name, self._visit(request))))
+        return HTMLResponse(await self._server.do(partial(pages.whole_page, name, self._page_request(request))))
 
     async def _page_stream(self, name: str, request: Request) -> Response:
-        visit = self._visit(request)
+        asked = self._page_request(request)
 
         def make() -> bytes:
-            return msgspec.json.encode({"parts": pages.live_parts(name, visit), "version": self._evening.version})
+            return msgspec.json.encode({"parts": pages.live_parts(name, asked), "version": self._server.version})
 
-        feed = (name, visit.seat, request.scope["query_string"])
-        return await self._streams.follow(feed, make, visit.seat, request.state.token, is_a_page=True)
+        feed = (name, asked.seat, request.scope["query_string"])
+        return await self._streams.follow(feed, make, asked.seat, request.state.token, is_a_page=True)
 
     async def _league_stream(self, request: Request) -> Response:
         seat = request.state.seat
 
         def make() -> bytes:
-            return msgspec.json.encode(pages.league_news(self._evening, seat))
+            return msgspec.json.encode(pages.league_news(self._server, seat))
 
         return await self._streams.follow(("league", seat), make, seat, request.state.token, is_a_page=True)
 
     async def _act(self, act: Act, request: Request) -> Response:
-        form, visit = await read_body(request, act.form, is_a_form=True), self._visit(request)
-        return await self._written(lambda: msgspec.json.encode(perform(act, visit, form)))
+        form, asked = await read_body(request, act.form, is_a_form=True), self._page_request(request)
+        return await self._written(lambda: msgspec.json.encode(act.do(asked, form)))
+
+    async def _command(self, name: str, request: Request) -> Response:
+        form, asked = await read_body(request, dict[str, Any]), self._page_request(request)
+        return await self._written(lambda: msgspec.json.encode(commands.run(name, asked, form)))
 
     async def _site_page(self, request: Request) -> Response:
         path = request.path_params["path"]
-        return Response(await self._library.page(request.state.seat, path), media_type=_media_of(path))
+        return Response(await self._site_pages.page(request.state.seat, path), media_type=_media_of(path))
 
     async def _static_file(self, request: Request) -> Response:
         if (name := request.path_params["name"]) not in self._static:

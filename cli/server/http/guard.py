@@ -9,10 +9,10 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cli.server import limits
-from cli.server.address import Address
-from cli.server.errors import Denied, refused
-from cli.server.links import SEAT_PATH, Links
+from cli.server.http import limits
+from cli.server.http.address import Address
+from cli.server.http.errors import Denied, refused
+from cli.server.http.links import SEAT_PATH, Links
 from events.refusal import Refusal
 
 T = TypeVar("T")
@@ -111,6 +111,8 @@ async def read_body(request: Request, shape: type[T], *, is_a_form: bool = False
 
 
 def _wanted(shape: type[Any]) -> str:
+    if not hasattr(shape, "__struct_fields__"):
+        return "Send one JSON object."
     fields = msgspec.structs.fields(shape)
     needed, optional = ([field.encode_name for field in fields if field.required is each] for each in (True, False))
     return f"Send a JSON object with {', '.join(needed)}{'; and optionally ' if optional else ''}{', '.join(optional)}."

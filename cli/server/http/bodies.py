@@ -1,6 +1,6 @@
-"""The shape of each request's body: first the API's, which are promised, and then those of the pages' forms."""
+"""The shape of each request's body: first the API's, which are promised, and then those of the hand-made forms."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
@@ -42,14 +42,6 @@ class SaidAt(Said):
     bout: Number
 
 
-class Form(Body, kw_only=True):
-    """One that writes an entry."""
-
-    version: str  # the league's
-    note: str | None = None
-    because: str | None = None
-
-
 class Terms(Body):
     format: str | None = None
     rounds: int | None = None
@@ -71,7 +63,8 @@ class Seats(Body):
     blue: str | None = None
 
 
-class Start(Form):
+class Start(Body):
+    version: str  # the league's
     red: str
     blue: str
     pencil: bool = False
@@ -85,53 +78,6 @@ class Reseat(Body):
     seats: Seats = field(default_factory=Seats)
 
 
-class RunCard(Form):
-    card: str
-
-
-class Result(Form):
-    red: str
-    blue: str
-    outcome: Literal["red", "blue", "draw", "no-contest"]
-    method: str | None = None
-    round: int | None = None
-    terms: Terms = field(default_factory=Terms)
-
-
-class NewBoxer(Form):
-    name: str
-    weight: str
-    scores: dict[str, int]
-    ability: str
-    focus: str | None = None
-    story: dict[str, str] = {}
-    custom: bool = False
-
-
-class Training(Form):
-    boxer: str
-    ability: str
-    times: int = 1
-    bonus: bool = False
-
-
-class Advance(Form):
-    step: str
-
-
-class Switch(Form):
-    way: Literal["undo", "redo"]
-    entry: Number
-    confirmed: bool = False
-    cascade: bool = False
-
-
 class Link(Body):
     seat: str
     token: str  # the one that is to go, so that a second tap leaves the new one alone
-
-
-class Specialty(Form):
-    boxer: int
-    focus: str
-    ability: str

@@ -1,0 +1,45 @@
+"""Context: all that a command may know of who runs it. A command never looks at the host for itself."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import TYPE_CHECKING
+
+from campaign.plumbing.progress import Progress, silent
+from events.refusal import Refusal
+
+if TYPE_CHECKING:
+    from campaign.league import League
+    from campaign.view import View
+
+
+class Behind(Refusal):
+    """The league is not the one that a form was showing."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "The league has changed since this page showed it.", "Nothing was written. Look, and try again."
+        )
+
+
+class Context:
+    """The context of a command that is run from values, on a league that is already open."""
+
+    path = ""  # of the league, as it was typed
+    name = ""  # of the command
+    json = False
+    progress: Progress = staticmethod(silent)
+    confirm: Callable[[str, str], bool] | None = None  # tells a thing and asks a question, if anyone can answer
+
+    def __init__(self, league: "League", author: str | None = None, looking_at: str | None = None) -> None:
+        self._league, self.author = league, author
+        self.looking_at = looking_at  # the version of the league that a write must find
+
+    def league(self) -> "League":
+        return self._league
+
+    def view(self, as_of: date | None, as_known: str | None) -> "View":
+        return self._league.view(as_of, as_known)
+
+    def check_version(self, view: "View") -> None:
+        if self.looking_at not in (None, view.version):
+            raise Behind

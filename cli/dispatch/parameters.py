@@ -1,0 +1,76 @@
+"""How a command describes its parameters, for every front: a terminal's words, and a page's fields."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+
+class Kind(StrEnum):
+    """What a parameter holds. A terminal completes and abbreviates by it, and a page draws its field by it."""
+
+    TEXT = auto()
+    NUMBER = auto()
+    FLAG = auto()
+    CHOICE = auto()
+    DATE = auto()
+    PATH = auto()
+    BOXER = auto()
+    WINNER = auto()  # a boxer, and one of the bout's two
+    TITLE = auto()
+    CARD = auto()
+    TOURNAMENT = auto()
+    TECHNIQUE = auto()
+    FIGHTER = "pencil fighter"
+    DIVISION = auto()
+    FORMAT = auto()
+    ABILITY = auto()
+    SPECIALTY = auto()  # FOCUS:ABILITY
+    ADJUSTMENT = auto()  # ABILITY:±N
+    PLAN = auto()  # NAME:ABILITY,ABILITY
+
+
+class Takes(NamedTuple):
+    """The description of one parameter, which goes in its annotation."""
+
+    about: str
+    metavar: str | None = None
+    panel: str | None = None  # the group that it is shown in
+    names: tuple[str, ...] = ()  # its flags, where they do not follow from its name
+    kind: Kind = Kind.TEXT
+    is_argument: bool = False  # a terminal takes it by position
+    shows_default: bool = False
+    least: int | None = None
+    most: int | None = None
+    variable: str | None = None  # of the environment, which gives it at a terminal
+
+    @property
+    def choices(self) -> list[str]:
+        return (self.metavar or "").split("|") if self.kind is Kind.CHOICE else []
+
+
+class Options(NamedTuple):
+    """A mark in an annotation: this argument is made by a function, whose own parameters are the command's."""
+
+    make: Callable[..., Any]
+
+
+def argument(about: str, metavar: str | None = None, kind: Kind | None = None) -> Takes:
+    """Describe a parameter that a terminal takes by position."""
+    return Takes(about, metavar, kind=kind or _kind_of(metavar or ""), is_argument=True)
+
+
+def flag(name: str, about: str, panel: str | None = None) -> Takes:
+    """Describe an option that takes no value."""
+    return Takes(about, None, panel, (name,), Kind.FLAG, shows_default=True)
+
+
+def text(
+    metavar: str, about: str, panel: str | None = None, *names: str, kind: Kind | None = None, **more: Any
+) -> Takes:
+    """Describe an option that takes a value. `more` are the other fields of `Takes`."""
+    return Takes(about, metavar, panel, names, kind or _kind_of(metavar), **more)
+
+
+def _kind_of(metavar: str) -> Kind:
+    """Return the kind that a placeholder such as DATE or red|blue stands for."""
+    return Kind.DATE if metavar == "DATE" else Kind.CHOICE if "|" in metavar else Kind.TEXT

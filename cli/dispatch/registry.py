@@ -1,0 +1,139 @@
+"""The registry of commands. Each is defined once, as a function, and can be run from values with no terminal."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from pkgutil import iter_modules
+from types import NoneType
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, get_args, get_origin
+
+from cli.dispatch.context import Context
+from cli.dispatch.parameters import Kind, Options, Takes
+from events.refusal import Misuse, option
+
+R = TypeVar("R")
+REQUIRED = inspect.Parameter.empty
+
+
+class Output(Protocol):
+    """What a command returns: a `Shown`, of whichever report.
+
+    Naming `Shown[Any]` instead would stop mypy from holding each report against its renderer.
+    """
+
+    @property
+    def report(self) -> object: ...
+
+    @property
+    def failed(self) -> bool: ...
+
+    def draw(self) -> None: ...
+
+
+class Shown(NamedTuple, Generic[R]):
+    """A report, and the function that draws it at a terminal."""
+
+    report: R
+    renderer: Callable[[R], None]
+    failed: bool = False  # the command exits 1, though it has something to show
+
+    def draw(self) -> None:
+        self.renderer(self.report)
+
+
+class Parameter(NamedTuple):
+    """One parameter of a command."""
+
+    name: str
+    type: Any
+    default: object
+    takes: Takes
+
+    @property
+    def kind(self) -> Kind:
+        return Kind.NUMBER if int in (self.type, *get_args(self.type)) else self.takes.kind
+
+    @property
+    def is_list(self) -> bool:
+        return any(get_origin(each) is list for each in (self.type, *get_args(self.type)) if each is not NoneType)
+
+    def read(self, value: object) -> object:
+        """Return a value as this parameter's type. A form sends numbers and flags as text."""
+        import msgspec
+
+        try:
+            return msgspec.convert(value, self.type, strict=False)
+        except msgspec.ValidationError as error:
+            raise Misuse(f"{option(spelled(self.name))} cannot be read: {error}.") from None
+
+
+class Command(NamedTuple):
+    """A registered command. `parameters` are by name, with each group of options spread into its own."""
+
+    name: str
+    function: Callable[..., Output | None]
+    parameters: Mapping[str, Parameter]
+
+    def run(self, context: Context, values: Mapping[str, object]) -> Output | None:
+        """Run it with values by the names of its parameters. Those that are left out have their defaults."""
+        if unknown := values.keys() - self.parameters.keys():
+            raise Misuse(f'"{min(unknown)}" is no parameter of {self.name}.')
+        given = {
+            name: each.read(values[name]) if name in values else each.default for name, each in self.parameters.items()
+        }
+        if missing := next((name for name, value in given.items() if value is REQUIRED), None):
+            raise Misuse(f"{option(spelled(missing))} is missing.")
+        return self.call(context, given)
+
+    def call(self, context: Context, given: Mapping[str, object]) -> Output | None:
+        """Run it with a value of the right type for every parameter."""
+        return _call(self.function, context, given)
+
+
+_COMMANDS: dict[str, Command] = {}
+
+
+def register(name: str, function: Callable[..., Output | None]) -> Command:
+    _COMMANDS[name] = Command(name, function, _spread(function))
+    return _COMMANDS[name]
+
+
+def commands() -> Mapping[str, Command]:
+    """Return every command by its whole name, such as "bout result"."""
+    for module in iter_modules(import_module("cli.commands").__path__):
+        import_module(f"cli.commands.{module.name}")
+    return _COMMANDS
+
+
+def spelled(name: str) -> str:
+    """Return a parameter's name as a refusal has it."""
+    return name.replace("_", "-")
+
+
+def _mark_of(parameter: inspect.Parameter) -> Takes | Options | None:
+    """Return the mark in a parameter's annotation. The context has none."""
+    return next((mark for mark in get_args(parameter.annotation) if isinstance(mark, Takes | Options)), None)
+
+
+def _spread(function: Callable[..., object]) -> dict[str, Parameter]:
+    spread: dict[str, Parameter] = {}
+    for name, parameter in inspect.signature(function).parameters.items():
+        own = {}
+        if isinstance(mark := _mark_of(parameter), Options):
+            own = _spread(mark.make)
+        elif mark:
+            own = {name: Parameter(name, get_args(parameter.annotation)[0], parameter.default, mark)}
+        assert own.keys().isdisjoint(spread), f"{function.__name__} has two parameters of one name"
+        spread |= own
+    return spread
+
+
+def _call(function: Callable[..., R], context: Context, given: Mapping[str, object]) -> R:
+    """Gather the values into their groups again, and call the function with them."""
+    arguments: dict[str, object] = {}
+    for name, parameter in inspect.signature(function).parameters.items():
+        mark = _mark_of(parameter)
+        arguments[name] = (
+            _call(mark.make, context, given) if isinstance(mark, Options) else given[name] if mark else context
+        )
+    return function(**arguments)

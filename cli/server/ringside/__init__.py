@@ -1,0 +1,1 @@
+"""A live bout in a browser: who sees which, its panel, and what its buttons do."""

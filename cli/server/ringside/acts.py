@@ -1,0 +1,85 @@
+"""What the hand-made forms do: those of a live bout, and of the links."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from campaign.bouts import pencil
+from campaign.bouts.opening import ReadyBout, ready_bout
+from campaign.draft import Draft
+from campaign.parsing.values import clean_name
+from campaign.reports.writes import written
+from cli.dispatch.context import Behind
+from cli.server.http import bodies
+from cli.server.http.errors import Denied
+from cli.server.http.links import Role
+from cli.server.pages import GM, PLAYER, Reply, render
+from cli.server.request import PageRequest
+from events.detail import SeatsTaken
+from events.refusal import Refusal
+from events.values import BLUE, RED
+
+
+class Act(NamedTuple):
+    roles: frozenset[Role]
+    form: type[Any]
+    do: Callable[[PageRequest, Any], Reply]
+
+
+def _say(request: PageRequest, said: bodies.SaidAt) -> Reply:
+    server, seat = request.server, request.seat
+    table = server.tables.say(said.bout, str(said.version), said.words, server.author(seat), seat.player)
+    if accepted := table.table.accepted:
+        report = written(accepted, table.live.entry._replace(fact=accepted.entries[0].fact))
+        return {"show": render("written", {"report": report, "preview": None})}
+    return {}
+
+
+def _start(request: PageRequest, form: bodies.Start) -> Reply:
+    def make(draft: Draft) -> ReadyBout:
+        if form.pencil:
+            return pencil.book_bout(draft, form.red, form.blue)
+        return ready_bout(draft, form.red, form.blue, form.terms.booking())
+
+    if form.version != request.server.version:
+        raise Behind
+    by, seats = request.server.author(request.seat), _seats(form.seats)
+    number, warnings = request.server.tables.start(make, seats, by)
+    _invite(request, seats)
+    outcome: Reply = {"go": f"table.html?bout={number}"}
+    if warnings:
+        outcome["show"] = render("notice", {"heading": f"Bout {number} has begun", "warnings": warnings})
+    return outcome
+
+
+def _reseat(request: PageRequest, form: bodies.Reseat) -> Reply:
+    table = request.server.tables.table_at(form.bout, form.version)
+    table.take_seats(_seats(form.seats), request.server.author(request.seat))
+    return {}
+
+
+def _seats(form: bodies.Seats) -> SeatsTaken:
+    named = {RED: form.red, BLUE: form.blue}
+    players = {side: clean_name(name, "player's name") for side, name in named.items() if name}
+    return SeatsTaken(bodies.are_typed(form.dice), tuple(dict.fromkeys(form.auto)), players or None)
+
+
+def _invite(request: PageRequest, seats: SeatsTaken) -> None:
+    for name in (seats.players or {}).values():
+        request.server.links.invite(name)
+
+
+def _replace_link(request: PageRequest, form: bodies.Link) -> Reply:
+    if form.seat == request.seat.path:
+        raise Refusal("The desk cannot replace its own link.", "`ringbook serve --new-links` replaces them all.")
+    if not request.server.links.is_current(form.seat, form.token):
+        raise Denied(409, "That link has already been replaced.")
+    request.server.links.replace(form.seat)
+    return {}
+
+
+ACTS = {
+    "say": Act(GM | PLAYER, bodies.SaidAt, _say),
+    "start": Act(GM, bodies.Start, _start),
+    "seat": Act(GM, bodies.Reseat, _reseat),
+    "link": Act(GM, bodies.Link, _replace_link),
+}

@@ -1,0 +1,92 @@
+"""What each seat is shown: which bout, and what while there is none."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
+
+from campaign.bouts.live.tables import NoSuchBout
+from campaign.reports.audience import Seen
+from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.reports.cards import CardReport, card_show, cards_to_come
+from campaign.reports.sheets import BoxerReport, boxer_show
+from campaign.view import View
+from cli.server.http.links import WATCH, Seat
+from cli.server.request import PageRequest
+from cli.server.ringside.panel import Panel, panel
+from cli.server.state import ServerState
+from projections.names import key
+
+
+class Idle(NamedTuple):
+    """What the big screen shows between bouts."""
+
+    league: str
+    cards: list[CardReport]
+
+
+class BoutPart(TypedDict):
+    """The bout that a seat is shown, and the others that are under way."""
+
+    panel: Panel | None
+    others: list[BoutLine]
+    page: str
+    idle: Idle | None
+
+
+class OwnPart(TypedDict):
+    """A player's boxers."""
+
+    boxers: list[BoxerReport]
+    player: str | None
+
+
+def own_bout(request: PageRequest) -> Seen:
+    tables, player = request.server.tables, request.seat.player
+    own = tables.unfinished(player)
+    asked_for = request.number("bout")
+    return _bout(
+        request.server, request.seat, asked_for if asked_for in own else tables.featured(player), own, "corner"
+    )
+
+
+def big_screen(request: PageRequest) -> Seen:
+    """The public's view, whoever opens it."""
+    server, tables = request.server, request.server.tables
+    return _bout(server, WATCH, request.number("bout") or tables.featured(), tables.unfinished(), "screen")
+
+
+def _idle(view: View) -> Idle:
+    return Idle(view.book.name, [card_show(view, line["name"]) for line in cards_to_come(view)[:1]])
+
+
+def gms_bout(request: PageRequest) -> Seen:
+    return _bout(request.server, request.seat, gms_number(request), request.server.tables.unfinished(), "table")
+
+
+def gms_number(request: PageRequest) -> int | None:
+    return request.number("bout") or request.server.tables.featured()
+
+
+def _bout(server: ServerState, seat: Seat, number: int | None, going: Sequence[int], page: str) -> Seen:
+    try:
+        shown = panel(server, seat, number) if number else None
+    except NoSuchBout:
+        shown = None
+    others = [bout_line(server.view.book, server.tables.entry(each)) for each in going if each != number]
+    idle = _idle(server.view_for(seat.viewer)) if page == "screen" and not shown else None
+    part: BoutPart = {"panel": shown, "others": others, "page": page, "idle": idle}
+    return server.audience(seat.viewer).page(part, BoutPart)
+
+
+def own_boxers(request: PageRequest) -> Seen:
+    server, seat = request.server, request.seat
+    sheets = server.remember(("own", seat), lambda: boxers_of(server, seat))
+    return server.audience(seat.viewer).page(OwnPart(boxers=sheets, player=seat.player), OwnPart)
+
+
+def boxers_of(server: ServerState, seat: Seat) -> list[BoxerReport]:
+    """The retired last."""
+    view, player = server.view_for(seat.viewer), key(seat.player or "")
+    played = (boxer for boxer in view.book.boxers.values() if "player" in boxer.story)
+    own = [boxer for boxer in played if key(boxer.story["player"]) == player]
+    own.sort(key=lambda boxer: boxer.retired)
+    return [boxer_show(view, boxer.name) for boxer in own]
