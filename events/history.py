@@ -12,6 +12,7 @@ from functools import cached_property
 
 from attrs import evolve
 
+from events.about import about, boxers_of, references
 from events.entry import Entry, Position, position_of
 from events.facts import (
     BoutFact,
@@ -20,18 +21,13 @@ from events.facts import (
     BoxersMerged,
     CalendarSet,
     Creation,
-    FighterAdded,
     Illegible,
     Switched,
-    TechniqueCreated,
     TitleCreated,
     TitleKept,
     TitleVacated,
-    TournamentCreated,
 )
-from events.mentions import boxers_of, references
 from events.stock import ORIGINAL_FIGHTERS, STOCK_TECHNIQUES
-from events.story import CardCreated
 
 
 class History:
@@ -166,15 +162,10 @@ class History:
         first = [entry for entry in self.entries.values() if not self.in_force(entry)]
         names = {number: each.name for stock in (ORIGINAL_FIGHTERS, STOCK_TECHNIQUES) for number, each in stock.items()}
         for entry in first + self.effective:
-            match entry.fact:
-                case BoxerRenamed(boxer, name) if self.in_force(entry):
-                    names[boxer] = name
-                case BoxerRegistered(name=name) | TitleCreated(name=name) | TournamentCreated(name=name):
-                    names[entry.slot] = name
-                case CardCreated(name=name):
-                    names[entry.slot] = name
-                case FighterAdded(sheet=sheet) | TechniqueCreated(sheet=sheet):
-                    names[entry.slot] = sheet.name
+            if isinstance(entry.fact, BoxerRenamed) and self.in_force(entry):
+                names[entry.fact.boxer] = entry.fact.name
+            elif isinstance(entry.fact, Creation):
+                names[entry.slot] = about(entry.fact).name or ""
         return names
 
     def dangling(self) -> list[Entry]:

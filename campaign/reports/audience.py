@@ -21,7 +21,8 @@ from campaign.reports.story import JournalReport
 from campaign.reports.techniques import ListedTechnique
 from campaign.story.hiding import Hidden
 from campaign.view import View
-from events import facts, story
+from events import facts
+from events.about import Told, about
 from events.detail import BoutOpened, Commented, Detail, Opening, TechniquePaid
 from events.entry import Entry
 from events.refusal import Refusal, Unavailable, Unreadable
@@ -40,41 +41,6 @@ _OF_THE_LEAGUE = {
     *("belt", "reign", "defense", "tournament", "record", "knockouts", "points", "rank", "rating", "ranking"),
 }
 _OF_A_SHEET = {"score", "xp", "specialty", "specialty-earned", "technique"}
-
-# The facts whose summary anyone may read.
-_Public = (
-    facts.LeagueFounded
-    | facts.CalendarSet
-    | facts.HidingSet
-    | facts.BatchOpened
-    | facts.Switched
-    | facts.RuleSet
-    | facts.PresetAdopted
-    | facts.BoxerRegistered
-    | facts.BoxerRenamed
-    | facts.BoxersMerged
-    | facts.WeighedIn
-    | facts.Retired
-    | facts.Unretired
-    | facts.TitleCreated
-    | facts.TitleKept
-    | facts.TitleAwarded
-    | facts.TitleVacated
-    | facts.TournamentCreated
-    | facts.Withdrew
-    | facts.FighterAdded
-    | facts.BoutRecorded
-    | facts.PencilBoutRecorded
-    | story.TitleClosed
-    | story.BoutOverturned
-    | story.CardCreated
-    | story.BoutBooked
-    | story.Scratched
-    | story.CardMoved
-    | story.CardCancelled
-    | story.ConditionAdded
-    | story.ConditionEnded
-)
 KEPT_BACK, ON_A_HIDDEN_SHEET = "which the GM keeps back", "on a hidden sheet"
 
 
@@ -225,25 +191,24 @@ class Audience:
         """Say why this viewer may not be told what an entry says, if they may not, even while it is in force."""
         if self._viewer.gm:
             return None
-        match fact := entry.fact:
-            case story.JournalWritten() | story.Tallied():
-                return KEPT_BACK if fact.secret or "stories" in self.hidden else None
-            case story.BoxerProtected() | story.TitleProtected() | facts.Illegible():
-                return KEPT_BACK
-            case facts.BoxerEdited():
-                boxer = self._boxer(fact.boxer)
-                is_told = boxer and not fact.secret and all(self._tells(boxer, each) for each in fact.story or ())
-                return None if is_told else KEPT_BACK
-            case facts.Trained() | facts.SpecialtyChosen() | story.BoxerAdjusted():
-                return ON_A_HIDDEN_SHEET if self.veils(self._boxer(fact.boxer)) else None
-            case facts.TechniqueLearned() | facts.TechniqueForgotten():
-                return ON_A_HIDDEN_SHEET if self.veils(self._boxer(fact.boxer)) else None
-            case facts.TechniqueCreated():
-                return ON_A_HIDDEN_SHEET if "sheets" in self.hidden else None
-            case _ if isinstance(fact, _Public):
+        fact, found = entry.fact, about(entry.fact)
+        boxer = self._boxer(found.boxers[0]) if found.boxers else None
+        match found.told:
+            case Told.ANYONE:
                 return None
+            case Told.NOBODY:
+                return KEPT_BACK
+            case Told.UNLESS_STORIES_ARE_HIDDEN:
+                return KEPT_BACK if "stories" in self.hidden else None
+            case Told.UNLESS_SHEETS_ARE_HIDDEN:
+                return ON_A_HIDDEN_SHEET if "sheets" in self.hidden else None
+            case Told.WHOEVER_SEES_THE_SHEET:
+                return ON_A_HIDDEN_SHEET if self.veils(boxer) else None
+            case Told.WHOEVER_SEES_THE_FIELDS:
+                fields = fact.story or () if isinstance(fact, facts.BoxerEdited) else ()
+                return None if boxer and all(self._tells(boxer, each) for each in fields) else KEPT_BACK
             case _:
-                assert_never(fact)
+                assert_never(found.told)
 
     def sees_change(self, change: Change) -> bool:
         if change.kind in _OF_A_SHEET:

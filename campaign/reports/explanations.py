@@ -5,8 +5,8 @@ from typing import TypedDict
 
 from campaign.reports.story import ConditionReport, conditions_in_force
 from campaign.view import View
+from events.about import boxers_of
 from events.entry import Entry
-from events.mentions import boxers_of
 from events.values import Ability
 from projections import career_points, rankings
 from projections.book import Book, Boxer

@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, get_args
 
 import msgspec
 
-from campaign.reports.kinds import Kind, kind_of, of_kind
 from campaign.view import EntryName, View
+from events.about import Kind, about, boxers_of
 from events.entry import Entry, Stored
 from events.facts import BatchOpened, CalendarSet, Switched
 from events.history import History
-from events.mentions import boxers_of
 from events.story import CardCreated
+from projections.names import pick
 from projections.summary import summary_in
 
 Status = Literal["in force", "undone", "replaced"]
@@ -97,7 +97,8 @@ def log(
         wanted = view.legible_book.find_boxer(boxer).id
         entries = [entry for entry in entries if _is_about(view, entry, wanted)]
     if kind is not None:
-        entries = of_kind(kind, entries)
+        wanted_kind = pick("kind of entry", kind, list(get_args(Kind)))
+        entries = [entry for entry in entries if about(entry.fact).kind == wanted_kind]
     if since:
         entries = [entry for entry in entries if since <= entry.date]
     if until:
@@ -141,7 +142,7 @@ def _log_line(history: History, entry: Entry, parts: int, replacements: list[Ent
     return {
         **_signature(entry),
         "date": entry.date,
-        "kind": kind_of(entry.fact),
+        "kind": about(entry.fact).kind,
         "summary": summary_in(history, entry),
         "bout": entry.bout,
         "parent": entry.parent,

@@ -3,10 +3,11 @@
 from datetime import date
 from typing import Literal, TypedDict
 
+from events.mentions import boxers_of
+
 from campaign.view import View
 from events import facts, story
 from events.entry import Entry
-from events.mentions import boxers_of
 from projections.book import Book
 from projections.summary import summary
 

@@ -5,8 +5,8 @@ from typing import NotRequired, TypedDict
 
 from campaign.reports.bout_lines import CareerBout, career_bout
 from campaign.view import View
+from events.about import boxers_of
 from events.facts import BoutRecorded, Retired, TitleAwarded, TitleVacated, Unretired
-from events.mentions import boxers_of
 from events.story import BoutOverturned, ConditionAdded, ConditionEnded, JournalWritten
 from events.values import Ability
 from projections import conditions

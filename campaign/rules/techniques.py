@@ -53,7 +53,7 @@ def define_technique(
     is_punch = punch.kind or (not contest.ability and stored and stored.sheet.punch)
     asked, other = (punch, contest) if is_punch else (contest, punch)
     if stray := [name for name, value in other._asdict().items() if value is not None]:
-        raise Refusal(f"--{stray[0]} means nothing for a {'punch' if is_punch else 'contest'}.")
+        raise Refusal(f"{option(stray[0])} means nothing for a {'punch' if is_punch else 'contest'}.")
     create_technique(draft, name, asked, cost, uses)
 
 

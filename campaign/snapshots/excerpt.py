@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 
+from events.about import references
 from events.entry import Entry
 from events.history import History, switched_by
 from events.log import Log
-from events.mentions import references
 
 
 class Excerpt:

@@ -7,10 +7,10 @@ leave the league free of conflicts: a doubled name, a dangling reference, a boxe
 from collections.abc import Callable, Iterable, Iterator
 
 from campaign.writing.placement import Spot, spot_of
+from events.about import references
 from events.entry import Entry
 from events.facts import TournamentCreated
 from events.history import History
-from events.mentions import references
 from projections import eligibility
 from projections.book import Book
 from projections.objections.base import Objection

@@ -13,7 +13,7 @@ from cli.server.http import limits
 from cli.server.http.address import Address, listen
 from cli.server.http.errors import Denied
 from events.refusal import Refusal
-from tests.gm import DEE, GM, MAYA, ROOT, YUKI
+from tests.gm import DEE, MAYA, ROOT, YUKI
 from tests.served import Caller, Server
 
 
@@ -65,7 +65,8 @@ def test_a_damaged_links_file_is_refused_and_another_leagues_is_not_used(server,
         assert "--new-links" in played.refused("serve --port 0")
     links_file(played).write_text(kept)
     played.path.unlink()
-    GM.founding(played.path).add("Ada")
+    played.json("init Another")
+    played.add("Ada")
     server.begin()
     assert server.gm.token != old
 

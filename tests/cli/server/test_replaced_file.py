@@ -68,6 +68,8 @@ def test_the_server_follows_the_file_at_the_path_and_harms_neither(server, playe
     for each in (played, old):
         assert each.notes() == []
         assert each.sql("PRAGMA integrity_check") == [("ok",)]
+    assert "Traceback" not in server.kill()  # it may have said that the file was not a league for a moment
+    server.begin()
 
 
 def test_the_ledger_forgets_a_history_that_was_discarded(server, played):
