@@ -37,7 +37,7 @@ def latest_command(view: View, added: Sequence[Entry] = ()) -> Entry:
 
 
 def latest_undo(history: History) -> Entry:
-    """What a bare `redo` reverses."""
+    """Return what a bare `redo` reverses."""
     undos = [switch for switch in history.switched_off.values() if asked_to_undo(switch)]
     if not undos:
         raise Refusal("There is nothing to redo.")
@@ -84,7 +84,9 @@ def redo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False)
 
 
 def _undone_version(history: History, bout: Entry) -> Entry:
-    """Which version of a bout `redo b12` means: the original if that is off, else the one that was undone last."""
+    """Return which version of a bout `redo b12` means: the original if that is off, else the one
+    that was undone last.
+    """
     off = history.switched_off
     if bout.slot in off:
         return history.entries[bout.slot]
@@ -95,7 +97,7 @@ def _undone_version(history: History, bout: Entry) -> Entry:
 
 
 def _named(draft: Draft, switch: Entry) -> int | None:
-    """The slot that an undo was asked for."""
+    """Return the slot that an undo was asked for."""
     number = asked_to_undo(switch)
     return number and draft.history_of([number]).entries[number].slot
 
@@ -151,7 +153,9 @@ def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> int:
 
 
 def _later_versions(before: History, after: History, switch: Switched) -> Iterator[Obstacle]:
-    """A boxer or title goes with the import that brought it in, but not silently with what another command gave it.
+    """Yield the later versions that stand in an undo's way.
+
+    A boxer or title goes with the import that brought it in, but not silently with what another command gave it.
 
     A plain replacement does go silently when its original is named, since that is how a thing is dropped altogether.
     """
@@ -164,7 +168,10 @@ def _later_versions(before: History, after: History, switch: Switched) -> Iterat
 
 
 def _judge_returning(draft: Draft, trial: Entry, before: History, after: History, book: Book) -> None:
-    """Each entry that comes back is judged like a new one, but for what it already stood under when it was undone."""
+    """Refuse a redo that no longer fits.
+
+    Each entry that comes back is judged like a new one, but for what it already stood under when it was undone.
+    """
 
     def book_at(spot: Spot) -> Book:
         return draft.projection.book_at(position(spot.date, spot.place), switch=trial)

@@ -106,18 +106,18 @@ class Draft:
         return self.projection.book_so_far()
 
     def spot(self, day: datetime.date | None = None) -> Spot:
-        """Where the next entry goes: by the stamp, unless a batch gives it a day of its own."""
+        """Return where the next entry goes: by the stamp, unless a batch gives it a day of its own."""
         return placement.spot_for(self.base, self.next_number, day or self.stamp.date, self.stamp.before, self.replaced)
 
     def book_at(self, spot: Spot) -> Book:
-        """The league as an entry in this spot finds it. It is good until the draft is next asked or added to."""
+        """Return the league as an entry in this spot finds it. It is good until the draft is next asked or added to."""
         self._check_readable()
         return self.projection.book_at(position(spot.date, spot.place), spot.slot if self.replaced else None)
 
     # What they can add.
 
     def open_batch(self, what: str) -> None:
-        """All that follows goes under one parent, which is undone as one."""
+        """Put all that follows under one parent, which is undone as one."""
         self._batch = self.record(BatchOpened(what)).number
 
     def record(
@@ -208,7 +208,10 @@ class Draft:
         return (self.base.log.last_bout() if self._last_bout is None else self._last_bout) + 1
 
     def _objection_to(self, entry: Entry) -> Objection | None:
-        """A bout that stands despite a note can still have a die mended."""
+        """Return why an entry may not stand, if there is a reason.
+
+        A bout that stands despite a note can still have a die mended.
+        """
         mended = self._replaced if entry.bout and entry.is_replacement else None
         excused = self.base.book.notes.get(mended.number, ()) if mended else ()
 

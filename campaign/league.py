@@ -70,7 +70,7 @@ class League:
         self.close()
 
     def view(self, as_of: datetime.date | None = None, as_known: EntryName | None = None) -> View:
-        """The league on a game date, as the book showed it at an entry; by default, all of it as known now."""
+        """Return the league on a game date, as the book showed it at an entry; by default, all of it as known now."""
         log, source = self._current()
         return View(log, as_day(as_of), as_known, source)
 
@@ -79,7 +79,10 @@ class League:
 
     @contextmanager
     def write(self, stamp: Stamp | None = None) -> Iterator[Draft]:
-        """One transaction. What the block adds to the draft is appended at its end, or not at all."""
+        """Yield a draft, within one transaction.
+
+        What the block adds to the draft is appended at its end, or not at all.
+        """
         stamp = stamp or Stamp()
         log, source = self._current()
         lock: AbstractContextManager[list[str]] = nullcontext([]) if stamp.dry_run else log.writing()
@@ -91,7 +94,7 @@ class League:
         _committed(draft, warnings)
 
     def write_unlocked(self, stamp: Stamp, work: Callable[[Draft], object]) -> Draft:
-        """For long work: do it without the lock, then append, or do it again if another writer got in first."""
+        """Do long work without the lock and then append it, or do it again if another writer got in first."""
         for _ in range(ATTEMPTS):
             log, source = self._current()
             with _draft(log, source, stamp) as draft:

@@ -77,12 +77,12 @@ class View:
         return date.today()
 
     def bouts(self, numbers: Collection[int]) -> dict[int, Entry]:
-        """The versions in force of some bouts, without reading the whole history."""
+        """Return the versions in force of some bouts, without reading the whole history."""
         entries = History(self.log.facts(self.upto, numbers)).slots.values()
         return {entry.bout: entry for entry in entries if entry.bout}
 
     def numbered(self, numbers: Collection[int]) -> dict[int, Entry]:
-        """Some entries as they were written, in force or not."""
+        """Return some entries as they were written, in force or not."""
         return {entry.number: entry for entry in self.log.numbered_facts(self.upto, numbers)}
 
     def bout(self, name: EntryName) -> Entry:
@@ -98,7 +98,7 @@ class View:
         raise Refusal(f"There is no bout {number}.", "`ringbook bout list` shows the numbers.")
 
     def number(self, name: EntryName) -> int:
-        """The number of the entry that a GM means. For a bout, its version in force, or else its first."""
+        """Return the number of the entry that a GM means. For a bout, its version in force, or else its first."""
         if not (match := re.fullmatch(r"([bB]?)([0-9]{1,12})", str(name).strip())):
             raise Refusal(f'"{name}" names no entry.', "Give its number from `ringbook log`, or b12 for bout 12.")
         number = int(match[2])
@@ -119,7 +119,7 @@ class View:
         raise Refusal(f"Entry {number} is one line of bout {bout}.", f"Name the whole bout: b{bout}.")
 
     def moment(self, name: EntryName) -> int:
-        """Where the log stood once an entry's whole command was in."""
+        """Return where the log stood once an entry's whole command was in."""
         number = self.number(name)
         entry = self.history.entries.get(number)
         if entry and isinstance(entry.fact, BatchOpened):

@@ -48,7 +48,7 @@ def _commands_of(module: str) -> Any:
 
 
 class OnDemand(Group):
-    """Imports only the module of the command that was named, which keeps start-up short."""
+    """A group that imports only the module of the command that was named, which keeps start-up short."""
 
     def list_commands(self, ctx: Any) -> list[str]:
         return [name for panel in COMMANDS.values() for name in panel]
@@ -87,7 +87,9 @@ def ringbook(
 
 
 def _end_tidily_on_signals() -> None:
-    """By an exception, as for Ctrl-C, so that a transaction is rolled back and a scratch file removed."""
+    """Make signals raise an exception, as Ctrl-C does, so that a transaction is rolled back and a
+    scratch file removed.
+    """
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # the last is Windows' Ctrl-Break
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))

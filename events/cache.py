@@ -22,17 +22,20 @@ class Cached(NamedTuple):
     checksum: str = ""
 
     def is_intact(self, label: str = "") -> bool:
-        """`label` is whatever else the row was saved as belonging to."""
+        """Return whether the row passes its checksum. `label` is whatever else the row was saved as belonging to."""
         return self.checksum == _checksum(label, self.head, self.fold, self.json)
 
 
 def _checksum(label: str, head: str, fold: int, json: bytes) -> str:
-    """Against slips and failing disks. Whoever forges a row can forge any checksum too, and is left to the audit."""
+    """Return a row's checksum, which guards against slips and failing disks.
+
+    Whoever forges a row can forge any checksum too, and is left to the audit.
+    """
     return f"{crc32(json, crc32(f'{label} {head} {fold} '.encode())):08x}"
 
 
 def read(database: Database) -> Cached | None:
-    """Release 1.0 kept no checksum, and of its row only the head is of use."""
+    """Return the cache's row. Release 1.0 kept no checksum, and of its row only the head is of use."""
     query = "SELECT head, fold, CAST(book AS BLOB), checksum FROM cache LIMIT 1"
     return _row(database, query) or _row(database, "SELECT head, fold, x'', '' FROM cache LIMIT 1")
 
@@ -55,13 +58,13 @@ def save(database: Database, head: str, fold: int, book: bytes) -> None:
 
 
 def save_parts(database: Database, head: str, fold: int, parts: Mapping[str, tuple[str, bytes]]) -> None:
-    """Each part is a label and some JSON."""
+    """Store the parts of the older snapshot. Each part is a label and some JSON."""
     rows = [(part, head, fold, _checksum(label, head, fold, json), json) for part, (label, json) in parts.items()]
     _replace(database, schema.checkpoint, rows)
 
 
 def _replace(database: Database, table: Table, rows: list[tuple[Any, ...]]) -> None:
-    """The table is made anew, so that nothing done to the old one can stop a write."""
+    """Replace a table's rows. The table is made anew, so that nothing done to the old one can stop a write."""
     for (kind,) in database.run("SELECT type FROM sqlite_master WHERE name = ? COLLATE NOCASE", (table.name,)):
         database.run(f"DROP {kind} {table.name}")
     database.run(CreateTable(table))

@@ -34,7 +34,10 @@ UPCASTS: dict[tuple[str, int], Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
 
 def _exactly(value: Any, kind: type) -> Any:
-    """cattrs would make 7 of 7.9 and true of "false"; a log must be read as it was written."""
+    """Return a value only if it is of exactly this type.
+
+    cattrs would make 7 of 7.9 and true of "false"; a log must be read as it was written.
+    """
     if type(value) is kind:
         return value
     if kind is float and type(value) is int:
@@ -56,7 +59,7 @@ _converter.register_structure_hook(StrEnum, _member)
 
 
 def _is_table(kind: Any) -> bool:
-    """A dict or tuple with no attrs class inside, such as a sheet's scores or a bout's punch totals."""
+    """Return whether a type is a dict or tuple with no attrs class inside, such as a sheet's scores."""
     return get_origin(kind) in (dict, tuple) and not any(map(attrs.has, get_args(kind)))
 
 
@@ -106,7 +109,7 @@ def decode(name: str, version: int, data: str) -> AnyEvent:
 
 
 def encode_checked(event: Event) -> EventRow:
-    """The row for an event that is about to be stored. One that could not be read back is refused."""
+    """Return the row for an event that is about to be stored. One that could not be read back is refused."""
     try:
         row = encode(event)
         decode(*row)

@@ -45,7 +45,10 @@ class Database:
     """
 
     def __init__(self, path: Path, location: Path | None = None) -> None:
-        """`path` is for messages. `location` is its absolute form, if the working folder may have changed since."""
+        """Connect to a file.
+
+        `path` is for messages. `location` is its absolute form, if the working folder may have changed since.
+        """
         self.path, self.location = path, location or path.absolute()
         self.check: Callable[[], None] = lambda: None  # run on each new connection, and may refuse its file
         self.in_transaction = False

@@ -27,20 +27,26 @@ _ABANDONED_AFTER = 60  # seconds
 
 
 def is_read_only(path: Path) -> bool:
-    """By the mode bits, so that what is marked read-only is safe from an administrator too."""
+    """Return whether a path is read-only by its mode bits, so that what is marked so is safe from
+    an administrator too.
+    """
     if system.WINDOWS and path.is_dir():
         return False  # there the mark only says that a folder has an icon of its own, as Documents has
     return not path.stat().st_mode & _WRITABLE
 
 
 def sqlite_uri(absolute: PurePath) -> str:
-    """SQLite takes no host in a URI, so the server of a Windows share goes in its path."""
+    """Return a path as SQLite's URI.
+
+    SQLite takes no host in a URI, so the server of a Windows share goes in its path.
+    """
     return re.sub("^file://(?!/)", "file:////", absolute.as_uri())
 
 
 @contextmanager
 def new_file(path: Path, *, keep: bool = True, like: Path | None = None) -> Iterator[Path]:
-    """An empty file for a league, which takes the name `path` at the end of the block, and never over another file.
+    """Yield an empty file for a league, which takes the name `path` at the end of the block, and never over another
+    file.
 
     It is no more open to other users than `like` is.
     """
@@ -90,7 +96,10 @@ def replacing(path: str, like: Path, why_kept: Callable[[Path], str | None]) -> 
 
 
 def _check_name(path: Path) -> None:
-    """Windows would take con.csv for the console, hide a:b inside a file called a, and drop a last dot."""
+    """Refuse a name that Windows cannot have.
+
+    Windows would take con.csv for the console, hide a:b inside a file called a, and drop a last dot.
+    """
     if system.WINDOWS and _NO_NAME_ON_WINDOWS.fullmatch(path.name):
         raise Refusal(
             f"Windows cannot have a file called {path.name}.",
@@ -99,7 +108,7 @@ def _check_name(path: Path) -> None:
 
 
 def write_privately(path: Path, content: bytes) -> None:
-    """A small file of secrets, which only its owner can read."""
+    """Write a small file of secrets, which only its owner can read."""
     try:
         with _scratch(path.parent, stat.S_IRUSR | stat.S_IWUSR) as scratch:
             scratch.write_bytes(content)
@@ -150,7 +159,7 @@ def _mode_like(other: Path | None) -> int:
 
 @contextmanager
 def _scratch(folder: Path, mode: int) -> Iterator[Path]:
-    """A hidden file that is gone after the block. Its name tells a later run whether its writer still lives."""
+    """Yield a hidden file that is gone after the block. Its name tells a later run whether its writer still lives."""
     _sweep(folder)
     scratch = folder / f".ringbook-{os.getpid()}-{os.urandom(6).hex()}.part"
     try:
@@ -199,7 +208,7 @@ def _sync_file(path: Path) -> None:
 
 
 def unsynced(path: Path) -> str:
-    """What to say of a file that was written, but whose folder could not be synced."""
+    """Return what to say of a file that was written, but whose folder could not be synced."""
     return f"But the disk failed to confirm it, so a power cut could take it back: copy {path} to another disk."
 
 

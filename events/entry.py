@@ -84,7 +84,7 @@ def real_day(recorded: str) -> date:
 
 
 def position(day: date, place: str) -> Position:
-    """The sort key of a dated entry. Place "5.9" is entry 9, put just before entry 5."""
+    """Return the sort key of a dated entry. Place "5.9" is entry 9, put just before entry 5."""
     if "." not in place:  # nearly always, and every fold asks this of every entry
         return day, (int(place), inf)
     return day, (*map(int, place.split(".")), inf)  # inf puts an entry after all that were put before it
@@ -95,6 +95,6 @@ def position_of(entry: Entry) -> Position:
 
 
 def seal(previous: str, header: Header, rows: Sequence[EventRow]) -> str:
-    """The entry's hash. docs/format.md gives the recipe."""
+    """Return the entry's hash. docs/format.md gives the recipe."""
     events = "".join([f"\n{name} {version} {data}" for name, version, data in rows])
     return sha256(b"%s\n%s%s" % (previous.encode(), msgspec.json.encode(header), events.encode())).hexdigest()

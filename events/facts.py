@@ -277,7 +277,10 @@ class TitleVacated(Dated):
 
     @property
     def implied(self) -> bool:
-        """Release 1.0 stored one before an imported title bout that lacked the holder. The fold passes it over."""
+        """Whether this vacancy only followed from an import.
+
+        Release 1.0 stored one before an imported title bout that lacked the holder. The fold passes it over.
+        """
         return self.how == "implied"
 
 

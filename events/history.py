@@ -80,7 +80,10 @@ class History:
         return self.entries | self._before_moving
 
     def _carry_on(self, after: "History", new: list[Entry]) -> None:
-        """What only adds to the story is put into the order that is already known, which spares sorting it all."""
+        """Extend a known history with new entries, if they only add to the story.
+
+        What only adds to the story is put into the order that is already known, which spares sorting it all.
+        """
         if not all(entry.fact.DATED and not entry.is_replacement and not self.undone_by(entry) for entry in new):
             return
         if any(entry.slot in after.slots and not after.in_force(entry) for entry in new):
@@ -94,7 +97,7 @@ class History:
             self.slots[entry.slot] = entry
 
     def undone_by(self, entry: Entry) -> Entry | None:
-        """The switch that keeps an entry off: its own, its parent's, or the one that emptied its slot.
+        """Return the switch that keeps an entry off: its own, its parent's, or the one that emptied its slot.
 
             7 import ── 8 bout ── 11 bout (replaces 8)
 
@@ -132,7 +135,7 @@ class History:
         return {entry.slot for entry in self.slots.values() if type(entry.fact) is Illegible}
 
     def _legible(self) -> list[Entry]:
-        """The entries in force, but for those about something whose own entry cannot be read."""
+        """Return the entries in force, but for those about something whose own entry cannot be read."""
         entries, lost = list(self.slots.values()), self.illegible
         while lost and (more := {entry.slot for entry in entries if not lost.isdisjoint(references(entry.fact))}):
             entries = [entry for entry in entries if entry.slot not in more]
@@ -140,7 +143,10 @@ class History:
         return entries
 
     def _kept_by_undo(self) -> Iterator[Entry]:
-        """In release 1.0, a GM kept a champion by undoing the vacancy that an import had stored before a bout."""
+        """Yield the rulings that release 1.0 stored as undos.
+
+        In release 1.0, a GM kept a champion by undoing the vacancy that an import had stored before a bout.
+        """
         for number, switch in self.switched_off.items():
             entry = self.entries.get(number)
             if entry is None or not isinstance(entry.fact, TitleVacated) or not entry.fact.implied:
@@ -151,7 +157,7 @@ class History:
                     yield entry._replace(fact=TitleKept(entry.fact.title, bout.bout))
 
     def until(self, day: date | None) -> list[Entry]:
-        """The effective history up to and including a game date. What exists is never hidden."""
+        """Return the effective history up to and including a game date. What exists is never hidden."""
         if day is None:
             return list(self.effective)
         return [entry for entry in self.effective if entry.date <= day or not entry.fact.DATED]
@@ -169,7 +175,7 @@ class History:
         return names
 
     def dangling(self) -> list[Entry]:
-        """The entries in force that refer to something whose own entry is not."""
+        """Return the entries in force that refer to something whose own entry is not."""
         gone = {
             number
             for number, entry in self.entries.items()
@@ -199,13 +205,14 @@ def switched_by(entry: Entry) -> tuple[int, ...]:
 
 
 def asked_to_undo(switch: Entry) -> int | None:
-    """The entry that an undo was asked for, as opposed to those that it took along. None for a redo."""
+    """Return the entry that an undo was asked for, as opposed to those that it took along. None for a redo."""
     fact = switch.fact
     return fact.off[0] if isinstance(fact, Switched) and fact.off and not fact.on else None
 
 
 def _in_order_of_need(undated: list[Entry]) -> list[Entry]:
-    """By slot, with two exceptions that make the order in which entries were undone and redone irrelevant.
+    """Order undated entries by slot, with two exceptions that make the order in which entries were undone and redone
+    irrelevant.
 
     Boxers and titles come first of all, since a replacement in an old slot may name a newer one. And a merge waits
     until all has been said of the boxer who goes, as it would if it were written now.

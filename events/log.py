@@ -99,11 +99,11 @@ class Log:
         return founding[1] if founding else ""
 
     def reopened(self) -> "Log":
-        """A new Log, of the file that is now at the path."""
+        """Return a new Log, of the file that is now at the path."""
         return self._of(Database(self.path, self._database.location))
 
     def is_replaced(self) -> bool:
-        """Whether a file with another history has taken the path. Refuses if there is no league there at all."""
+        """Return whether a file with another history has taken the path. Refuses if there is no league there at all."""
         try:
             self._database.follow()
         except Replaced:
@@ -124,7 +124,7 @@ class Log:
     @classmethod
     @contextmanager
     def creating(cls, path: Path, *, keep: bool = True) -> Iterator["Log"]:
-        """An empty log, which appears at `path` only if the block ends well."""
+        """Yield an empty log, which appears at `path` only if the block ends well."""
         with new_file(path, keep=keep) as scratch, closing(Database(scratch)) as database:
             database.lay_out()
             yield cls(database)
@@ -171,14 +171,17 @@ class Log:
             self._seen = head
 
     def last_fact(self, upto: int) -> Head:
-        """The last entry that is not just a line of a live bout. No later one changes the history or the Book."""
+        """Return the last entry that is not just a line of a live bout.
+
+        No later one changes the history or the Book.
+        """
         return next((Head(*row) for row in self._run(_LAST_FACT, {"upto": upto})), Head())
 
     def last_bout(self) -> int:
         return self._run(select(func.max(entries.c.bout)))[0][0] or 0
 
     def last_entry(self, *, bout: int | None = None, parent: int | None = None) -> int:
-        """The number of the last entry of a bout, or under a parent; 0 if there is none."""
+        """Return the number of the last entry of a bout, or under a parent; 0 if there is none."""
         if bout is not None:
             return self._run(_LAST_OF_BOUT, {"bout": bout})[0][0] or 0
         return self._run(select(func.max(entries.c.number)).where(entries.c.parent == parent))[0][0] or 0
@@ -197,7 +200,7 @@ class Log:
         return found[0][0] if found else None
 
     def facts(self, upto: int, bouts: Collection[int] | None = None, *, after: int = 0) -> list[Entry]:
-        """Every entry that has a fact; or just enough of them to tell the state of some bouts."""
+        """Return every entry that has a fact; or just enough of them to tell the state of some bouts."""
         if bouts is None:
             rows = self._run(_FACTS_AFTER, {"upto": upto, "after": after})
         else:
@@ -205,14 +208,19 @@ class Log:
         return sorted(_entries(rows), key=itemgetter(0))
 
     def recent_facts(self, upto: int, since: date, after: int) -> Iterator[Entry]:
-        """Those dated from one day on or numbered after one entry, and all that changes how others are read."""
+        """Return the facts dated from one day on or numbered after one entry, and all that changes
+        how others are read.
+        """
         late = (entries.c.date >= since.isoformat()) | (entries.c.number > after)
         kinds = Switched.TYPE, BoxerRenamed.TYPE, CalendarSet.TYPE
         corrects = (entries.c.slot != entries.c.number) | entries.c.kind.in_(kinds)
         return _entries(self._run(_FACTS.where(late | corrects), {"upto": upto}))
 
     def numbered_facts(self, upto: int, numbers: Collection[int]) -> Iterator[Entry]:
-        """Those with these numbers. A bout brings its other versions, and its result if it was fought live."""
+        """Yield the facts with these numbers.
+
+        A bout brings its other versions, and its result if it was fought live.
+        """
         wanted = list(numbers)
         for start in range(0, len(wanted), PAGE):
             yield from _entries(self._run(_NUMBERED_FACTS, {"upto": upto, "numbers": wanted[start : start + PAGE]}))
@@ -224,12 +232,12 @@ class Log:
         return {row[0] for row in self._run(query.where(*detailed, entries.c.number <= upto))}
 
     def header(self, number: int) -> tuple[Header, str] | None:
-        """One entry's own fields, and its hash."""
+        """Return one entry's own fields, and its hash."""
         found = self._run(_ENTRIES.where(entries.c.number == number)) if 0 < number < 1 << 62 else ()
         return (Header(*found[0][:-1]), found[0][-1]) if found else None
 
     def stored(self, upto: int, *, bout: int | None = None, only: int | None = None) -> Iterator[Stored]:
-        """Entries with their events' bytes, in short pages so that a writer is never kept waiting."""
+        """Yield entries with their events' bytes, in short pages so that a writer is never kept waiting."""
         after, upto = (-1, upto) if only is None else (only - 1, min(only, upto))
         while page := self._run(_PAGE if bout is None else _PAGE_OF_BOUT, {"after": after, "upto": upto, "bout": bout}):
             headers = [Header(*row[:-1]) for row in page]
@@ -254,13 +262,13 @@ class Log:
         return (between(header.first_event, header.last_event) for header in headers)
 
     def strays(self) -> list[int]:
-        """The first few events that lie outside the range of the entry which they name."""
+        """Return the first few events that lie outside the range of the entry which they name."""
         inside = (entries.c.number == events.c.entry) & events.c.id.between(entries.c.first_event, entries.c.last_event)
         query = select(events.c.id).outerjoin(entries, inside).where(entries.c.number.is_(None)).limit(10)
         return [row[0] for row in self._run(query)]
 
     def damage(self) -> list[str]:
-        """What SQLite itself finds wrong with the file's pages and indexes."""
+        """Return what SQLite itself finds wrong with the file's pages and indexes."""
         return [row[0] for row in self._run("PRAGMA integrity_check(5)") if row[0] != "ok"]
 
     def cached(self) -> cache.Cached | None:

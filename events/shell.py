@@ -16,14 +16,14 @@ _LIVE_IN_WINDOWS_QUOTES = re.compile(r'["“”„$`]|%.*%|\\$')
 
 
 def join(words: Iterable[str]) -> str:
-    """With quotes only where they are needed."""
+    """Join words into a command, with quotes only where they are needed."""
     if not system.WINDOWS:
         return shlex.join(words)
     return " ".join(word if _BARE_ON_WINDOWS.fullmatch(word) else quoted(word) for word in words)
 
 
 def quoted(word: str) -> str:
-    """In double quotes where those will do, as the manual writes a name."""
+    """Quote a word, in double quotes where those will do, as the manual writes a name."""
     live = _LIVE_IN_WINDOWS_QUOTES if system.WINDOWS else _LIVE_IN_POSIX_QUOTES
     if not live.search(word):
         return f'"{word}"'
@@ -48,15 +48,15 @@ def _windows_shell() -> str:
 
 
 def _within_quotes(word: str) -> str:
-    """As a Windows program reads its command line, where a backslash is special only before a quote."""
+    """Escape a word as a Windows program reads its command line, where a backslash is special only before a quote."""
     return re.sub(r'(\\+)(?="|$)', r"\1\1", word).replace('"', '""')
 
 
 def _for_cmd(word: str) -> str:
-    """cmd expands %OS% even in quotes, but knows no %"OS"%."""
+    """Quote a word for cmd. cmd expands %OS% even in quotes, but knows no %"OS"%."""
     return '"' + re.sub(r"%(\w+)(?=[^%]*%)", r'%"\1"', _within_quotes(word)) + '"'
 
 
 def _for_powershell(word: str) -> str:
-    """It takes a curly quote for a straight one."""
+    """Quote a word for PowerShell. It takes a curly quote for a straight one."""
     return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"

@@ -28,7 +28,7 @@ class Ability(StrEnum):
 
 
 def spelled(ability: str) -> str:
-    """An ability as the handbook prints it."""
+    """Return an ability as the handbook prints it."""
     return "Ring IQ" if ability == Ability.RING_IQ else ability.capitalize()
 
 
@@ -195,7 +195,7 @@ class Record:
         )
 
     def without(self, other: "Record") -> "Record":
-        """No count goes below 0."""
+        """Return the record less another, with no count below 0."""
         return Record(*(max(0, own - less) for own, less in zip(astuple(self), astuple(other), strict=True)))
 
     def __str__(self) -> str:

@@ -12,5 +12,8 @@ def modifier(score: int) -> int:
 
 
 def max_stamina(conditioning: int, base: int) -> int:
-    """Handbook, "Sequences and stamina": a base of 6 plus the Conditioning modifier, and at least 1."""
+    """Return a boxer's full Stamina.
+
+    Handbook, "Sequences and stamina": a base of 6 plus the Conditioning modifier, and at least 1.
+    """
     return max(1, base + modifier(conditioning))

@@ -13,7 +13,10 @@ from projections.workings import show_working
 
 
 def adjust(book: Book, entry: Entry, fact: BoxerAdjusted) -> Iterator[AnyObjection]:
-    """A score is kept within 3 and 20. Specialties already chosen stay, whatever becomes of the Career Points."""
+    """Apply the GM's adjustment.
+
+    A score is kept within 3 and 20. Specialties already chosen stay, whatever becomes of the Career Points.
+    """
     boxer = book.boxer(fact.boxer)
     if fact.scores and not boxer.scores:
         yield NoScores(boxer.id, boxer.name)

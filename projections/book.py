@@ -284,7 +284,7 @@ class Book:
         return self.rules.get(name) or RULES[name].default
 
     def ring_rules(self) -> dict[str, int]:
-        """The ring's house rules that differ from the handbook."""
+        """Return the ring's house rules that differ from the handbook."""
         return ring_differences(self.rules)
 
     def techniques_of(self, boxer: Boxer) -> tuple[Technique, ...]:
@@ -344,7 +344,7 @@ class Book:
         return {number: thing.name for things in self.named().values() for number, thing in things.items()}
 
     def doubled(self) -> Iterable[tuple[str, Named, Named]]:
-        """Each two things of one kind that have one name."""
+        """Yield each two things of one kind that have one name."""
         for what, things in self.named().items():
             seen: dict[str, Named] = {}
             for thing in things.values():

@@ -80,7 +80,7 @@ def put_on(card: Card, bout: int, red: Boxer, blue: Boxer) -> None:
 
 
 def to_come(book: Book) -> Iterator[tuple[Card, Booked]]:
-    """Every booking whose bout has not begun."""
+    """Return every booking whose bout has not begun."""
     return ((card, booked) for card in book.cards.values() for booked in card.bookings if not booked.bout)
 
 

@@ -19,7 +19,7 @@ FIRST_PROFESSIONAL_RANK = RANKS[3]
 
 
 def rank_starts(book: Book) -> dict[str, int]:
-    """Each rank, and the Career Points at which it begins."""
+    """Return each rank, and the Career Points at which it begins."""
     return dict(zip(RANKS, (0, *map(int, book.rule("rank-points").split(","))), strict=True))
 
 
@@ -33,7 +33,10 @@ def next_rank(book: Book, points: int) -> tuple[str, int] | None:
 
 
 def reasons_for_points(terms: Terms, outcome: Outcome) -> list[str]:
-    """One point for each: completing the bout, winning it, and a title or a major unless the GM withholds that."""
+    """Return what a bout earns Career Points for.
+
+    One point for each: completing the bout, winning it, and a title or a major unless the GM withholds that.
+    """
     if outcome is Outcome.NO_CONTEST:
         return []
     reasons = ["for the bout"]
@@ -54,7 +57,7 @@ def earn(book: Book, entry: Entry, boxer: Boxer, reasons: list[str]) -> None:
 
 
 def move(book: Book, entry: Entry, boxer: Boxer, amount: int, reason: str) -> None:
-    """Outside the ring. Nobody has fewer than 0."""
+    """Change a boxer's Career Points outside the ring. Nobody has fewer than 0."""
     boxer.points = max(0, boxer.points + amount)
     show_working(book, entry, boxer, "points", boxer.points, f"{amount:+} {reason}")
     admit_waiting(book, entry, boxer)

@@ -43,12 +43,12 @@ def is_out(boxer: Boxer, day: date) -> IsOut | None:
 
 
 def carried_in(boxer: Boxer, day: date) -> tuple[Condition, ...]:
-    """Those that have an effect on a bout on that day."""
+    """Return the conditions that have an effect on a bout on that day."""
     return tuple(spell.condition for spell in in_force(boxer, day) if spell.condition.effects)
 
 
 def in_words(condition: Condition, out: bool, until: date | None) -> str:
-    """Such as "cut eye (Speed -1, until 2024-03-01)"."""
+    """Return a condition in words, such as "cut eye (Speed -1, until 2024-03-01)"."""
     effects = condition.effects or {}
     parts = [f"{spelled(ability)} {amount:+}" for ability, amount in effects.items()]
     if len(effects) == len(Ability) and len(set(effects.values())) == 1:

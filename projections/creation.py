@@ -20,7 +20,7 @@ AS_IT_STANDS = f"{option('custom')} takes a sheet as it stands."
 
 
 def all_seven(given: Mapping[Ability, int]) -> Scores:
-    """The six core scores must be given. Recovery starts at 10."""
+    """Return a score for each of the seven abilities. The six core scores must be given. Recovery starts at 10."""
     scores = {Ability.RECOVERY: FIRST_RECOVERY} | dict(given)
     if missing := [spelled(ability) for ability in Ability if ability not in scores]:
         raise Refusal(f"The sheet has no score for {', '.join(missing)}.", "A sheet needs all six core scores.")
@@ -33,7 +33,10 @@ def is_standard(scores: Mapping[Ability, int]) -> bool:
 
 
 def check_sheet(book: Book, sheet: FirstSheet) -> None:
-    """A new boxer spreads the standard array over the core abilities. A custom sheet has any scores from 3 to 20."""
+    """Refuse a first sheet that breaks the rules of creation.
+
+    A new boxer spreads the standard array over the core abilities. A custom sheet has any scores from 3 to 20.
+    """
     if not sheet.custom and not is_standard(sheet.scores):
         raise Refusal(
             f"The six core scores must be {', '.join(map(str, STANDARD_ARRAY))} in some order, and Recovery "
@@ -49,7 +52,7 @@ def check_sheet(book: Book, sheet: FirstSheet) -> None:
 
 
 def check_first_specialty(sheet: FirstSheet) -> None:
-    """A new boxer chooses one specialty."""
+    """Refuse a new boxer who has not chosen exactly one specialty."""
     if not sheet.custom and len(sheet.specialties) != 1:
         raise Refusal(
             f"A new boxer starts with one specialty, not {len(sheet.specialties)}.",
@@ -60,7 +63,7 @@ def check_first_specialty(sheet: FirstSheet) -> None:
 def opening_balance(
     points: int | None, record: Record | None, covers_day: bool = False, rating: float | None = None
 ) -> Balance | None:
-    """What a boxer in mid-career carries in; none if that is nothing."""
+    """Return what a boxer in mid-career carries in; none if that is nothing."""
     within("Career Points", points or 0, 0, MOST_POINTS)
     if rating is not None and not 0 <= rating <= HIGHEST_RATING:
         raise Refusal(f"A rating must be from 0 to {HIGHEST_RATING:,}, not {rating:g}.")
@@ -72,7 +75,10 @@ def opening_balance(
 
 
 def open_sheet(book: Book, entry: Entry, boxer: Boxer, sheet: FirstSheet) -> None:
-    """A new boxer's specialty is added to the score. A custom sheet's scores already include theirs."""
+    """Give a boxer their first sheet.
+
+    A new boxer's specialty is added to the score. A custom sheet's scores already include theirs.
+    """
     boxer.custom = sheet.custom
     boxer.scores = {ability: sheet.scores[ability] for ability in Ability}
     boxer.xp = dict.fromkeys(Ability, 0) | (sheet.xp or {})
@@ -97,7 +103,7 @@ def carry_in(book: Book, entry: Entry, boxer: Boxer, balance: Balance) -> None:
 
 
 def balance_covering(boxer: Boxer, day: date, *, imported: bool) -> Balance | None:
-    """The opening balance, if a bout on that day is already in it. It stands as of the registration's date."""
+    """Return the opening balance, if a bout on that day is already in it. It stands as of the registration's date."""
     balance = boxer.balance
     if balance and (day < boxer.since or (day == boxer.since and balance.covers_day and imported)):
         return balance

@@ -56,18 +56,21 @@ _BY_WORD = {_short(name): name for name in LIMITS} | {_short(alias): name for al
 
 
 def division_of(weight: Weight) -> str:
-    """Ruling: a limit belongs to its division, and kilograms are read from their own column."""
+    """Return the division of a weight.
+
+    Ruling: a limit belongs to its division, and kilograms are read from their own column.
+    """
     column = 1 if weight.unit == "kg" else 0
     return next(name for name, limits in LIMITS.items() if weight.amount <= limits[column])
 
 
 def weigh(boxer: Boxer, weight: Weight) -> None:
-    """The latest weigh-in sets the division."""
+    """Apply a weigh-in, which sets the division."""
     boxer.weight, boxer.division = weight, division_of(weight)
 
 
 def division_named(text: str) -> str:
-    """A division from its name or alias, with or without "weight"."""
+    """Return a division from its name or alias, with or without "weight"."""
     if found := _BY_WORD.get(_short(WHOSE.sub("", text))):
         return found
     raise unknown("division", text, LIMITS, f"The divisions are {', '.join(LIMITS)}.")

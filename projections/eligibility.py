@@ -25,12 +25,18 @@ from projections.objections.conflicts import InBothCorners
 
 
 def in_both_corners(red: Named, blue: Named) -> InBothCorners | None:
-    """Nobody fights themselves: no boxer, and no pencil fighter."""
+    """Return the objection to a bout between one and the same.
+
+    Nobody fights themselves: no boxer, and no pencil fighter.
+    """
     return InBothCorners(red.id, red.name) if red is blue else None
 
 
 def check_stakes(form: Format | None, *, title: bool, tournament: bool = False, catchweight: bool = False) -> None:
-    """Sparring counts for nothing, and a title belongs to its division. No correction can make either untrue."""
+    """Refuse stakes that a bout of this kind cannot have.
+
+    Sparring counts for nothing, and a title belongs to its division. No correction can make either untrue.
+    """
     if title and catchweight:
         raise Refusal("A title is never at stake at a catchweight.", "Both boxers must weigh into its division.")
     if form is Format.SPARRING and (title or tournament):
@@ -38,7 +44,7 @@ def check_stakes(form: Format | None, *, title: bool, tournament: bool = False, 
 
 
 def to_bout(book: Book, bout: BoutRecorded, day: date) -> Iterator[AnyObjection]:
-    """Two active boxers of one division, which is that of any title, and neither of them out.
+    """Yield what bars a bout. It needs two active boxers of one division, which is that of any title, and neither out.
 
     An import is history. Sparring is free to all but who is out, and so is the division of one who missed weight.
     """
@@ -57,7 +63,10 @@ def to_bout(book: Book, bout: BoutRecorded, day: date) -> Iterator[AnyObjection]
 
 
 def to_draw(book: Book, draw: TournamentCreated) -> Iterator[AnyObjection]:
-    """The entrants of a tournament must all be fit to meet each other, and the holder of its title must be one."""
+    """Yield what bars a tournament's draw.
+
+    The entrants of a tournament must all be fit to meet each other, and the holder of its title must be one.
+    """
     entrants = [book.boxer(number) for number in draw.entrants]
     titles = [] if draw.title is None else [book.titles[draw.title]]
     for title in titles:
@@ -72,7 +81,7 @@ def to_draw(book: Book, draw: TournamentCreated) -> Iterator[AnyObjection]:
 
 
 def _divisions(boxers: list[Boxer]) -> list[str]:
-    """A boxer without a division can meet anyone."""
+    """Return the divisions of some boxers. A boxer without a division can meet anyone."""
     return list(dict.fromkeys(boxer.division for boxer in boxers if boxer.division))
 
 
@@ -85,14 +94,17 @@ def _to_competitor(boxer: Boxer, titles: list[Title]) -> Iterator[AnyObjection]:
 
 
 def outside_division(title: Title, boxer: Boxer) -> OutsideTitlesDivision | None:
-    """A title belongs to one division."""
+    """Return the objection to a boxer who is outside a title's one division."""
     if title.division and boxer.division and title.division != boxer.division:
         return OutsideTitlesDivision(boxer.id, boxer.name, boxer.division, title.name, title.division)
     return None
 
 
 def holder_absent(book: Book, title: Title, red: Boxer, blue: Boxer, bout: int | None = None) -> HolderAbsent | None:
-    """A title that is held is at stake only with its holder in the ring."""
+    """Return the objection to a title bout that lacks the holder.
+
+    A title that is held is at stake only with its holder in the ring.
+    """
     if title.holder is None or title.holder in (red.id, blue.id):
         return None
     return HolderAbsent(title.id, title.name, book.boxer(title.holder).name, bout)
@@ -105,5 +117,5 @@ def not_at_stake(book: Book, title: Title, red: Boxer, blue: Boxer) -> AnyObject
 
 
 def bar_to_title(book: Book, title: Title, red: Boxer, blue: Boxer) -> AnyObjection | None:
-    """Why two boxers could not fight for a title."""
+    """Return why two boxers could not fight for a title."""
     return not_at_stake(book, title, red, blue) or outside_division(title, red) or outside_division(title, blue)

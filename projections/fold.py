@@ -37,7 +37,7 @@ _ADDITIONS = facts.LeagueFounded | facts.HidingSet | facts.BatchOpened | facts.C
 
 
 def fold(entries: Iterable[Entry], *, workings: bool = False) -> Book:
-    """The Book of an effective history."""
+    """Return the Book of an effective history."""
     history = list(entries)
     book = empty_book(history, workings=workings)
     for entry in history:
@@ -46,7 +46,10 @@ def fold(entries: Iterable[Entry], *, workings: bool = False) -> Book:
 
 
 def empty_book(history: Iterable[Entry], *, workings: bool = False) -> Book:
-    """Where a fold of this history starts. It looks ahead for overturns, to spare the Book a memory of every bout."""
+    """Return where a fold of this history starts.
+
+    It looks ahead for overturns, to spare the Book a memory of every bout.
+    """
     book = Book(reviews=dict.fromkeys(overturned_in(history)))
     if workings:
         book.workings, book.rated = [], []
@@ -62,7 +65,7 @@ def is_addition(fact: facts.Fact) -> bool:
 
 
 def follows(book: Book, entry: Entry) -> bool:
-    """Whether applying a new entry to `book` gives the same as folding the whole history again."""
+    """Return whether applying a new entry to `book` gives the same as folding the whole history again."""
     if entry.is_replacement or isinstance(entry.fact, story.BoutOverturned):
         return False
     if not entry.fact.DATED:
@@ -200,7 +203,7 @@ def _set_retired(boxer: Boxer, *, retired: bool) -> Iterator[AnyObjection]:
 
 
 def _count_pencil_bout(book: Book, entry: Entry, bout: facts.PencilBoutRecorded) -> None:
-    """Ruling: pencil fighters have wins and losses, and no Career Points, rating or division."""
+    """Count a pencil bout. Ruling: pencil fighters have wins and losses, and no Career Points, rating or division."""
     if bout.result:
         winner, loser = (bout.red, bout.blue) if bout.result.winner is RED else (bout.blue, bout.red)
         book.fighters[winner].wins += 1

@@ -84,7 +84,7 @@ HANDBOOK_NUMBERS = {key: int(rule.default) for key, rule in RING_RULES.items()}
 
 
 def checked(key: str, text: str) -> str:
-    """A rule's value as it is stored."""
+    """Return a rule's value as it is stored."""
     rule, text = RULES[key], re.sub("[−–]", "-", text.strip())
     if word(text) in rule.words:
         return word(text)
@@ -97,12 +97,12 @@ def checked(key: str, text: str) -> str:
 
 
 def ring_rule(key: str, text: str) -> tuple[str, int]:
-    """A key of the ring and its value, from how they were typed."""
+    """Return a key of the ring and its value, from how they were typed."""
     key = pick("rule of the ring", key, list(RING_RULES))
     return key, int(checked(key, text))
 
 
 def ring_differences(values: Mapping[str, str | int]) -> dict[str, int]:
-    """The ring's keys among `values` that differ from the handbook, in the order of the table."""
+    """Return the ring's keys among `values` that differ from the handbook, in the order of the table."""
     given = {key: int(values[key]) for key in RING_RULES if key in values}
     return {key: number for key, number in given.items() if number != HANDBOOK_NUMBERS[key]}

@@ -22,7 +22,10 @@ def register(book: Book, entry: Entry, fact: BoxerRegistered) -> None:
 
 
 def edit(book: Book, entry: Entry, fact: BoxerEdited) -> Iterator[AnyObjection]:
-    """The story can always change. A first sheet or weight is only for a boxer who came without one."""
+    """Apply an edit of a boxer.
+
+    The story can always change. A first sheet or weight is only for a boxer who came without one.
+    """
     boxer = book.boxer(fact.boxer)
     if fact.sheet and boxer.scores:
         yield has_scores(book, boxer)
@@ -53,7 +56,7 @@ def _describe(book: Book, entry: Entry, boxer: Boxer, fact: BoxerRegistered | Bo
 
 
 def age_on(boxer: Boxer, day: date) -> int | None:
-    """The story's age, and a year more for each that the calendar has gone on since it was given."""
+    """Return the story's age, and a year more for each that the calendar has gone on since it was given."""
     if not (boxer.age_given and boxer.story.get("age", "").isdecimal()):
         return None
     return int(boxer.story["age"]) + years_between(boxer.age_given, day)
@@ -71,14 +74,20 @@ def rename(book: Book, entry: Entry, fact: BoxerRenamed) -> None:
 
 
 def _rivalries_follow(book: Book, entry: Entry, old: str, new: str) -> None:
-    """A rival is a name. One that was written after this entry means whoever had the name by then."""
+    """Make those who had a boxer as a rival follow them to a new name.
+
+    A rival is a name. One that was written after this entry means whoever had the name by then.
+    """
     for boxer in book.boxers.values():
         if boxer.rival_by < entry.slot and "rival" in boxer.story and key(boxer.story["rival"]) == key(old):
             boxer.story["rival"] = new
 
 
 def merge(book: Book, entry: Entry, fact: BoxersMerged) -> Iterator[AnyObjection]:
-    """The boxer who is kept takes only what they lack. Dated entries come later, and all go to them."""
+    """Merge one boxer into another.
+
+    The boxer who is kept takes only what they lack. Dated entries come later, and all go to them.
+    """
     gone, kept = book.boxer(fact.boxer), book.boxer(fact.into)
     if gone is kept or gone.id != fact.boxer:
         earlier = book.merged_by.get(fact.boxer) or book.merged_by.get(fact.into) or entry.number

@@ -17,7 +17,7 @@ from projections.training import specialties_available, xp_per_rise
 
 
 def _figures(book: Book, boxer: Boxer) -> dict[tuple[str, str], object]:
-    """The single things on a sheet, by their kind of change and their label."""
+    """Return the single things on a sheet, by their kind of change and their label."""
     return {
         ("name", "name"): boxer.name,
         ("weight", "weight"): boxer.weight or "none",
@@ -33,7 +33,9 @@ def _figures(book: Book, boxer: Boxer) -> dict[tuple[str, str], object]:
 
 
 def impact(before: Book, after: Book, today: date) -> list[Change]:
-    """Belts and lost effects first, then each boxer's changes, then the rankings."""
+    """Return the difference between two Books: belts and lost effects first, then each boxer's changes, then the
+    rankings.
+    """
     changes = [*_existence(before, after), *_league(before, after), *_notes(before, after)]
     changes += story_impact.of_cards(before, after)
     for number, boxer in after.boxers.items():
@@ -51,7 +53,7 @@ def impact(before: Book, after: Book, today: date) -> list[Change]:
 
 
 def _existence(before: Book, after: Book) -> Iterator[Change]:
-    """A season's own nights are no news."""
+    """Yield what has come into the league, or gone from it. A season's own nights are no news."""
     for was, now in zip(before.named().values(), after.named().values(), strict=True):
         for number in sorted(now.keys() - was.keys() - _season_nights(after)):
             yield Change("added", now[number].name, "is now in the book")
@@ -134,7 +136,7 @@ def _mend(objection: Objection) -> str:
 
 
 def _command(words: str, *names: str, options: str = "") -> str:
-    """A command to paste. A name that looks like an option needs -- before it."""
+    """Return a command to paste. A name that looks like an option needs -- before it."""
     quoted = shell.join(names)
     if any(name.startswith("-") for name in names):
         return " ".join(filter(None, ("ringbook", words, options, "--", quoted)))

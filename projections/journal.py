@@ -13,7 +13,7 @@ def write(book: Book, entry: Entry, fact: JournalWritten) -> None:
 
 
 def tally_named(boxer: Boxer, what: str) -> str:
-    """A tally keeps the spelling that it was first given."""
+    """Return the name of a boxer's tally. A tally keeps the spelling that it was first given."""
     return next((known for known in boxer.tallies if key(known) == key(what)), what)
 
 

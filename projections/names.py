@@ -22,19 +22,19 @@ _PLAIN = str.maketrans(
 
 @lru_cache(maxsize=1 << 14)
 def key(name: str) -> str:
-    """A name without its case, accents or spacing."""
+    """Return a name without its case, accents or spacing."""
     if name.isascii():  # most are, and a command may look at every name in the league
         return "".join(name.lower().replace("`", "'").split())
     return _IGNORED.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_PLAIN)
 
 
 def word(text: str) -> str:
-    """A keyword without its punctuation either: "Ring IQ", "ring-iq" and "ring_iq" are one."""
+    """Return a keyword without its punctuation either: "Ring IQ", "ring-iq" and "ring_iq" are one."""
     return re.sub(r"[\W_]", "", key(text))
 
 
 def near(name: str, known: Iterable[str], cutoff: float = 0.7) -> list[str]:
-    """Up to three known names that `name` may have meant."""
+    """Return up to three known names that `name` may have meant."""
     from difflib import get_close_matches
 
     by_key, wanted = {key(other): other for other in known}, key(name)
@@ -53,7 +53,7 @@ def pick(what: str, text: str, choices: Mapping[str, T]) -> T: ...
 @overload
 def pick(what: str, text: str, choices: Iterable[T]) -> T: ...
 def pick(what: str, text: str, choices: Mapping[str, object] | Iterable[object]) -> object:
-    """The choice that `text` names, however it is punctuated."""
+    """Return the choice that `text` names, however it is punctuated."""
     table = choices if isinstance(choices, Mapping) else {str(choice): choice for choice in choices}
     for name, choice in table.items():
         if word(name) == word(text):

@@ -46,7 +46,10 @@ def overturn(book: Book, entry: Entry, fact: BoutOverturned) -> Iterator[AnyObje
 
 
 def _count_again(boxer: Boxer, day: date, review: Review, was: Record, now: Record) -> None:
-    """An opening balance from after this day has the change already, and one from after the bout takes it."""
+    """Move a boxer's record from the old result to the new.
+
+    An opening balance from after this day has the change already, and one from after the bout takes it.
+    """
     if is_carried_in(boxer, day, imported=False):
         return
     boxer.record = boxer.record.without(was) + now
@@ -59,7 +62,7 @@ def _count_again(boxer: Boxer, day: date, review: Review, was: Record, now: Reco
 
 
 def _move_point(book: Book, entry: Entry, bout: int, boxer: Boxer, was: Outcome, now: Outcome) -> None:
-    """The point for the win. Those for having fought stay."""
+    """Move the point for the win. Those for having fought stay."""
     balance = creation.balance_covering(boxer, entry.date, imported=False)
     gain = (now is Outcome.WIN) - (was is Outcome.WIN)
     if gain and not (balance and balance.points is not None):
@@ -67,7 +70,7 @@ def _move_point(book: Book, entry: Entry, bout: int, boxer: Boxer, was: Outcome,
 
 
 def _rate_again(book: Book, entry: Entry, bout: int, review: Review, new: Result, side: Side, boxer: Boxer) -> None:
-    """From the ratings that went into the bout, and with the K of that day."""
+    """Rate the bout again, from the ratings that went into the bout, and with the K of that day."""
     own, other = review.ratings[side], review.ratings[OTHER[side]]
     was, now = (rating.exchange(review.k, own, other, outcome(result, side)) for result in (review.result, new))
     if was != now:
@@ -79,7 +82,10 @@ def _rate_again(book: Book, entry: Entry, bout: int, review: Review, new: Result
 def _settle_belt(
     book: Book, entry: Entry, bout: int, review: Review, new: Result, stake: Stake
 ) -> Iterator[AnyObjection]:
-    """While the belt is as the bout left it, it goes where the new result would have, in a new reign."""
+    """Move a belt that an overturned bout was for.
+
+    While the belt is as the bout left it, it goes where the new result would have, in a new reign.
+    """
     title, fought = book.titles[stake.title], review.fought
     heir = titles.left_with(book, fought, new, stake.held_by)
     if stake.held_by and stake.defended is not None:

@@ -21,6 +21,6 @@ PRESETS: dict[str, dict[str, int]] = {
 
 
 def preset(name: str) -> tuple[str, dict[str, int]]:
-    """A preset's own name, and its value for every key of the ring."""
+    """Return a preset's own name, and its value for every key of the ring."""
     name = pick("preset", name, list(PRESETS))
     return name, HANDBOOK_NUMBERS | PRESETS[name]

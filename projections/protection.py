@@ -14,7 +14,7 @@ def protect(subject: Boxer | Title, protected: bool) -> Iterator[AnyObjection]:
 
 
 def kept_for_the_table(boxer: Boxer) -> str | None:
-    """Why ringbook does not play for a boxer unless it is told to."""
+    """Return why ringbook does not play for a boxer unless it is told to."""
     if "player" in boxer.story:
         return f"{boxer.name} is played by {boxer.story['player']}."
     return f"{boxer.name} is protected." if boxer.protected else None

@@ -22,7 +22,7 @@ _ORDERS = {
 
 
 def unranked(book: Book, boxer: Boxer, today: date) -> str | None:
-    """Why a boxer is left out of their division's rankings, a belt aside."""
+    """Return why a boxer is left out of their division's rankings, a belt aside."""
     if boxer.retired:
         return "retired"
     if boxer.division is None:
@@ -37,12 +37,12 @@ def unranked(book: Book, boxer: Boxer, today: date) -> str | None:
 
 
 def champions(book: Book) -> set[tuple[str | None, int]]:
-    """Each (division, boxer) with a belt."""
+    """Return each (division, boxer) with a belt."""
     return {(title.division, title.holder) for title in book.titles.values() if title.holder is not None}
 
 
 def rankings(book: Book, today: date, order: str | None = None) -> dict[str, list[Boxer]]:
-    """Each division that has anyone to rank, lightest first, with its boxers best first."""
+    """Return each division that has anyone to rank, lightest first, with its boxers best first."""
     first, second = (_MEASURES[name] for name in _ORDERS[order or book.rule("ranking-order")])
     belts = champions(book)
     eligible = belts | {(b.division, b.id) for b in book.boxers.values() if not unranked(book, b, today)}
@@ -58,7 +58,7 @@ def rankings(book: Book, today: date, order: str | None = None) -> dict[str, lis
 
 
 def rungs(book: Book, today: date, order: str | None = None) -> dict[tuple[str, int], int]:
-    """(division, boxer) -> rung, from 1."""
+    """Return the rung of each (division, boxer), from 1."""
     return {
         (division, boxer.id): rung
         for division, boxers in rankings(book, today, order).items()

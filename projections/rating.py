@@ -9,17 +9,17 @@ SCORES = {Outcome.WIN: 1, Outcome.DRAW: 0.5, Outcome.LOSS: 0}  # a no contest mo
 
 
 def expected(rating: float, opponent: float) -> float:
-    """The score that a boxer is expected to make, from 0 to 1."""
+    """Return the score that a boxer is expected to make, from 0 to 1."""
     return float(1 / (1 + 10 ** ((opponent - rating) / 400)))
 
 
 def exchange(k: int, rating: float, opponent: float, outcome: Outcome) -> float:
-    """What an outcome adds to a rating."""
+    """Return what an outcome adds to a rating."""
     return k * (SCORES[outcome] - expected(rating, opponent)) if outcome in SCORES else 0
 
 
 def rate(book: Book, entry: Entry, boxer: Boxer, outcome: Outcome, opponent: str, against: float) -> None:
-    """`against` is the rating that the opponent took into the bout."""
+    """Move a boxer's rating by one bout. `against` is the rating that the opponent took into the bout."""
     if outcome not in SCORES:
         return
     k, had = int(book.rule("elo-k")), boxer.rating

@@ -39,7 +39,7 @@ def fought(book: Book, entries: Iterable[Entry]) -> Iterator[Fought]:
 
 
 def punch_statistics(totals: Iterable[Mapping[str, tuple[int, int]]]) -> dict[str, dict[str, int]]:
-    """Thrown and landed: in all, by punch and by target."""
+    """Return the punches thrown and landed: in all, by punch and by target."""
     table = {name: {"thrown": 0, "landed": 0} for name in ("total", *Punch, *Target)}
     for own in totals:
         for blow, (thrown, landed) in own.items():
@@ -50,13 +50,13 @@ def punch_statistics(totals: Iterable[Mapping[str, tuple[int, int]]]) -> dict[st
 
 
 def as_they_stand(book: Book, bouts: Iterable[Rated]) -> list[Rated]:
-    """With the official result of any that has been overturned."""
+    """Return the bouts, with the official result of any that has been overturned."""
     overturned = {bout: outcome(review.result, Side.RED) for bout, review in book.reviews.items() if review}
     return [bout._replace(went=overturned[bout.bout]) if bout.bout in overturned else bout for bout in bouts]
 
 
 def winning_streaks(bouts: Iterable[Rated]) -> Iterator[Mark]:
-    """Every run of wins. A no contest neither lengthens nor ends one."""
+    """Yield every run of wins. A no contest neither lengthens nor ends one."""
     running: dict[int, list[date]] = {}
     for _, day, red, blue, _, _, went in bouts:
         if went is Outcome.NO_CONTEST:
@@ -70,7 +70,7 @@ def winning_streaks(bouts: Iterable[Rated]) -> Iterator[Mark]:
 
 
 def ratings_before(book: Book) -> dict[tuple[int, int], float]:
-    """(entry, boxer) -> the rating that they took into that bout. It needs a book with workings."""
+    """Return the rating that each boxer took into each bout, by (entry, boxer). It needs a book with workings."""
     before, latest = {}, {number: boxer.first_rating for number, boxer in book.boxers.items()}
     for working in book.workings or ():
         if working.of == "rating":
@@ -79,7 +79,7 @@ def ratings_before(book: Book) -> dict[tuple[int, int], float]:
 
 
 def upsets(book: Book, bouts: Iterable[Rated]) -> Iterator[Mark]:
-    """Wins over a higher rating, by the size of the gap."""
+    """Yield wins over a higher rating, by the size of the gap."""
     for bout, _, red, blue, red_rating, blue_rating, went in bouts:
         if went is Outcome.WIN:
             winner, loser, own, other = red, blue, red_rating, blue_rating
@@ -93,7 +93,7 @@ def upsets(book: Book, bouts: Iterable[Rated]) -> Iterator[Mark]:
 
 
 def records(book: Book, rated: Iterable[Rated], today: date, top: int, *, ties: bool = False) -> dict[str, list[Mark]]:
-    """With `ties`, a list goes on past `top` for all who are level with its last."""
+    """Return the record book. With `ties`, a list goes on past `top` for all who are level with its last."""
     bouts, boxers = as_they_stand(book, rated), book.boxers.values()
     reigns = [(title, reign) for title in book.titles.values() for reign in title.reigns]
     tables: dict[str, Iterable[Mark]] = {

@@ -16,21 +16,24 @@ RECENT = 5  # bouts on a sheet
 
 
 def outcome(result: Result, side: Side) -> Outcome:
-    """How a bout went for one corner."""
+    """Return how a bout went for one corner."""
     if result.winner:
         return Outcome.WIN if result.winner == side else Outcome.LOSS
     return Outcome.NO_CONTEST if result.method == Method.NO_CONTEST else Outcome.DRAW
 
 
 def official(book: Book, entry: Entry) -> Result | None:
-    """A bout's result as it stands in this book, which is as it was fought unless it has been overturned."""
+    """Return a bout's result as it stands in this book, which is as it was fought unless it has been overturned."""
     assert isinstance(entry.fact, BoutFact)
     review = book.reviews.get(entry.bout or 0)
     return review.result if review else entry.fact.result
 
 
 def counts(bout: BoutRecorded) -> bool:
-    """Ruling: sparring is logged, but is on no record and moves no rating. Nor does a bout until it is finished."""
+    """Return whether a bout counts.
+
+    Ruling: sparring is logged, but is on no record and moves no rating. Nor does a bout until it is finished.
+    """
     return bout.result is not None and bout.terms.format is not Format.SPARRING
 
 
@@ -106,13 +109,13 @@ def _add_to_record(book: Book, entry: Entry, bout: BoutRecorded, boxer: Boxer, c
 
 
 def is_carried_in(boxer: Boxer, day: date, *, imported: bool) -> bool:
-    """Whether the record that the boxer came with already has what happened on that day."""
+    """Return whether the record that the boxer came with already has what happened on that day."""
     balance = creation.balance_covering(boxer, day, imported=imported)
     return bool(balance and balance.record)
 
 
 def on_record(result: Result, side: Side) -> Record:
-    """What a result adds to one corner's record."""
+    """Return what a result adds to one corner's record."""
     went = outcome(result, side)
     return _KNOCKOUT if went is Outcome.WIN and result.method in KNOCKOUTS else _ONE[went]
 

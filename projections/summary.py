@@ -16,7 +16,7 @@ _SCORED = (Method.DECISION, Method.DRAW)
 
 
 def how(result: Result) -> str:
-    """Such as "TKO in round 3", or "decision, 39-37"."""
+    """Return how a bout ended, such as "TKO in round 3" or "decision, 39-37"."""
     words = _SPELLED.get(result.method, result.method.replace("-", " "))
     if result.method == Method.OTHER:
         words = result.written or words
@@ -154,7 +154,7 @@ def _story(fact: story.DatedStory, name: Callable[[int], str]) -> str:
 
 
 def summary_in(history: History, entry: Entry) -> str:
-    """Also for an undo or a redo, which is told by what it switched."""
+    """Return an entry in one line. An undo or a redo is told by what it switched."""
     told, fact = summary(entry, history.names), entry.fact
     if not isinstance(fact, facts.Switched):
         return told

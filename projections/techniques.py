@@ -9,7 +9,10 @@ from projections.objections.careers import KnowledgeUnchanged
 
 
 def learn(book: Book, fact: TechniqueLearned) -> Iterator[AnyObjection]:
-    """The GM says when a technique has been learned. It costs no XP, and there is no limit."""
+    """Put a technique on a boxer's sheet.
+
+    The GM says when a technique has been learned. It costs no XP, and there is no limit.
+    """
     boxer, technique = book.boxer(fact.boxer), book.techniques[fact.technique]
     if technique.id in boxer.techniques:
         yield KnowledgeUnchanged(boxer.id, boxer.name, technique.name, knows=True)

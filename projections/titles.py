@@ -23,7 +23,10 @@ def give_up_on_retiring(book: Book, entry: Entry, boxer: Boxer) -> None:
 
 
 def out_of_division(title: Title, boxer: Boxer) -> bool:
-    """A holder who has weighed into another division keeps the belt until the GM acts, and is flagged."""
+    """Return whether a holder has left the title's division.
+
+    A holder who has weighed into another division keeps the belt until the GM acts, and is flagged.
+    """
     return outside_division(title, boxer) is not None
 
 
@@ -60,7 +63,7 @@ def close(entry: Entry, title: Title) -> Iterator[AnyObjection]:
 
 
 def contest(book: Book, entry: Entry, bout: BoutRecorded, title: Title) -> Iterator[AnyObjection]:
-    """A bout for a title.
+    """Apply a bout to a title that is at stake in it.
 
     An imported bout is history. If it was fought without the holder, they must have given the belt up, unless the GM
     rules otherwise.
@@ -92,7 +95,10 @@ def contest(book: Book, entry: Entry, bout: BoutRecorded, title: Title) -> Itera
 
 
 def left_with(book: Book, bout: BoutRecorded, result: Result, holder: int | None) -> int | None:
-    """The winner takes the belt, and otherwise it stays. But whoever missed weight can neither win it nor keep it."""
+    """Return who holds a belt after a bout.
+
+    The winner takes the belt, and otherwise it stays. But whoever missed weight can neither win it nor keep it.
+    """
     corners = book.corners(bout)
     if result.winner and result.winner not in bout.terms.missed_weight:
         return corners[result.winner].id
@@ -100,7 +106,9 @@ def left_with(book: Book, bout: BoutRecorded, result: Result, holder: int | None
 
 
 def is_defense(book: Book, bout: BoutRecorded, result: Result, holder: int) -> bool:
-    """For a holder who keeps the belt: a win is, and a draw unless the league says otherwise."""
+    """Return whether a holder who keeps the belt has defended it. A win does, and a draw unless the league says
+    otherwise.
+    """
     if result.winner:
         return book.corners(bout)[result.winner].id == holder
     return result.method is not Method.NO_CONTEST and book.rule("draw-is-defense") == "on"

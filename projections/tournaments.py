@@ -64,7 +64,7 @@ def _bracket(tournament: Tournament) -> list[list[Match]]:
 
 
 def _circle(tournament: Tournament) -> list[list[Match]]:
-    """The circle method: one entrant stays put and the rest rotate, so nobody fights twice in a round."""
+    """Return a round-robin's rounds. One entrant stays put and the rest rotate, so nobody fights twice in a round."""
     seats: list[int | None] = [*tournament.entrants, *[None] * (len(tournament.entrants) % 2)]
     schedule = []
     for _ in range(len(seats) - 1):
@@ -104,7 +104,10 @@ def misfit(tournament: Tournament, red: Boxer, blue: Boxer) -> PairingNotDue | N
 
 
 def _settles(tournament: Tournament, meeting: Meeting, method: Method) -> bool:
-    """A no contest settles nothing, and nor does a draw in a knockout: they fight again."""
+    """Return whether a result settles a pairing.
+
+    A no contest settles nothing, and nor does a draw in a knockout: they fight again.
+    """
     return bool(meeting.winner) or (method == Method.DRAW and tournament.rules.draw == TournamentKind.ROUND_ROBIN)
 
 
@@ -139,7 +142,7 @@ def has_fought_on(tournament: Tournament, red: int, blue: int) -> bool:
 
 
 def still_in(tournament: Tournament) -> set[int]:
-    """Who has a pairing ahead, whether or not the opponent is known."""
+    """Return who has a pairing ahead, whether or not the opponent is known."""
     ahead = (match for matches in rounds(tournament) for match in matches if match.state in ("due", "waiting"))
     return {boxer for match in ahead for boxer in (match.red, match.blue) if boxer} - set(tournament.withdrawn)
 
@@ -152,7 +155,7 @@ def withdraw(tournament: Tournament, boxer: Boxer) -> NothingToWithdrawFrom | No
 
 
 def table(tournament: Tournament) -> list[Standing]:
-    """A round-robin's standings, in the order of TIE_BREAKS. A walkover counts here, and nowhere else."""
+    """Return a round-robin's standings, in the order of TIE_BREAKS. A walkover counts here, and nowhere else."""
     settled = [match for matches in _circle(tournament) for match in matches if match.state != "due"]
 
     def standing(boxer: int, among: list[int]) -> Standing:

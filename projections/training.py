@@ -22,7 +22,10 @@ def xp_per_rise(book: Book) -> int:
 
 
 def train(book: Book, entry: Entry, session: Trained) -> Iterator[AnyObjection]:
-    """A session gives 1 XP, or 2 with the GM's bonus. At 3 the score rises by 1, and XP starts again from 0."""
+    """Apply a training session.
+
+    A session gives 1 XP, or 2 with the GM's bonus. At 3 the score rises by 1, and XP starts again from 0.
+    """
     boxer, ability = book.boxer(session.boxer), session.ability
     if objection := _cannot_improve(boxer, ability):
         yield objection
@@ -50,7 +53,7 @@ def _cannot_improve(boxer: Boxer, ability: Ability) -> AnyObjection | None:
 
 
 def specialties_earned(book: Book, points: int) -> int:
-    """One at the start, and another for every 6 Career Points, up to five."""
+    """Return how many specialties are earned: one at the start, and another for every 6 Career Points, up to five."""
     return min(MOST_SPECIALTIES, 1 + points // int(book.rule("specialty-points")))
 
 
@@ -59,7 +62,10 @@ def specialties_available(book: Book, boxer: Boxer) -> int:
 
 
 def choose_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) -> Iterator[AnyObjection]:
-    """Ruling: one that a correction has left unearned waits until it is earned again."""
+    """Apply the choice of a specialty.
+
+    Ruling: one that a correction has left unearned waits until it is earned again.
+    """
     held = len(boxer.specialties)
     if objection := _cannot_improve(boxer, specialty.ability):
         yield objection
@@ -73,7 +79,7 @@ def choose_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialt
 
 
 def add_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) -> None:
-    """A specialty adds 2 to its ability's score, up to the cap."""
+    """Add a specialty, and 2 to its ability's score, up to the cap."""
     had = boxer.scores[specialty.ability]
     score = boxer.scores[specialty.ability] = min(CAP, had + SPECIALTY_BONUS)
     boxer.specialties.append(specialty)
@@ -84,7 +90,7 @@ def add_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) 
 
 
 def admit_waiting(book: Book, entry: Entry, boxer: Boxer) -> None:
-    """Specialties that were waiting take effect, as far as they are now earned."""
+    """Give effect to the specialties that were waiting, as far as they are now earned."""
     while boxer.waiting and specialties_available(book, boxer):
         chosen_in, specialty = boxer.waiting.pop(0)
         del book.notes[chosen_in]

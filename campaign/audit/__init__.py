@@ -135,7 +135,10 @@ class Audit:
         found.errors += map(Finding, view.books.faults(book))
 
     def _excuse_what_is_undone(self) -> None:
-        """Release 1.0 could write an event that nothing reads. Once that entry is undone, the league is sound."""
+        """Turn the error of an undecodable entry into a note, once that entry is undone.
+
+        Release 1.0 could write an event that nothing reads. Once that entry is undone, the league is sound.
+        """
         for finding in self._undecodable:
             entry = self.view.history.entries.get(finding.entry or 0)
             if entry and self.view.history.undone_by(entry):

@@ -14,7 +14,7 @@ def head_before(log: Log, number: int) -> Head:
 
 
 def check_link(stored: Stored, previous: Head) -> list[Finding]:
-    """Whether the entry is the one that was written after `previous`."""
+    """Return whether the entry is the one that was written after `previous`."""
     header, digest, rows = stored
     if header.number != previous.number + 1:
         return [Finding(f"The entry is missing: the log goes on at {header.number}.", previous.number + 1)]

@@ -20,7 +20,7 @@ from events.values import Result
 
 
 def check_bout(entries: Sequence[Decoded], bout: StoredBout) -> Finding | None:
-    """The first thing wrong with a bout, given its own entry and then any live lines."""
+    """Return the first thing wrong with a bout, given its own entry and then any live lines."""
     header = entries[0].header
     last, events = next(entry for entry in reversed(entries) if entry.header.kind != LINE)
     fact = events[-1]
@@ -84,7 +84,7 @@ def _belong_together(opening: Opening, fact: BoutFact) -> bool:
 
 
 def _refight(fight: AnyFight, events: Sequence[Detail]) -> tuple[int, str] | None:
-    """The index of the first event that the recorded choices and dice do not give, and what is wrong with it."""
+    """Return the index of the first event that the recorded choices and dice do not give, and what is wrong with it."""
     at = 0
     for step in steps(events):
         try:
@@ -109,7 +109,7 @@ def _shown(events: Sequence[Detail], index: int) -> str:
 
 
 def _locate(entries: Sequence[Decoded], index: int) -> tuple[int, int]:
-    """The entry and id of a bout's standing event. The ids go through the same take-backs as the events did."""
+    """Return the entry and id of a bout's standing event. The ids go through the same take-backs as the events did."""
     header = entries[0].header
     ids = iter(range(header.first_event + 1, header.last_event))
     lines = [[(header.number, next(ids)) for _ in step] for step in assemble(entries[:1]).lines]

@@ -17,7 +17,10 @@ from projections.fold import apply, empty_book
 
 
 def check_sheets(history: History, openings: Mapping[int, Opening], found: Findings) -> Book:
-    """`openings` is by entry. Returns the book, which had to be folded anyway."""
+    """Fold a history, and check each bout's sheets against it. `openings` is by entry.
+
+    Returns the book, which had to be folded anyway.
+    """
     book = empty_book(history.effective)
     changed = {entry.number: differences for entry, differences in _fold(history, book, openings) if differences}
     origins = _origins(history, openings, list(changed))
@@ -64,7 +67,7 @@ def _differences(book: Book, entry: Entry, opening: Opening) -> Iterator[tuple[s
 
 
 def _origins(history: History, openings: Mapping[int, Opening], numbers: list[int]) -> dict[int, int]:
-    """For each bout, its first version with these sheets: a replacement keeps the sheets of what it replaces."""
+    """Return each bout's first version with these sheets, since a replacement keeps those of what it replaces."""
     versions: dict[int, list[int]] = {history.entries[number].slot: [] for number in numbers}
     for entry in history.entries.values():
         if entry.slot in versions and entry.number in openings:

@@ -113,7 +113,7 @@ def outcome_asked(
 def bare_result(
     outcome: Side | Method, written: str | None, ended_in: int | None, rounds: int | None, *, other: bool = False
 ) -> Result:
-    """A result from the winner's corner (or a draw, or no contest) and a method that must agree with it.
+    """Return a result from the winner's corner (or a draw, or no contest) and a method that must agree with it.
 
     `other` vouches that the words are another sport's method. Without it, unknown words are refused as a slip.
     """

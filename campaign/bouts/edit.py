@@ -13,7 +13,10 @@ from events.refusal import Refusal
 
 
 class Edit:
-    """No lock is held between taking the text out and putting it back, which may be an evening later."""
+    """A bout's transcript that is out for editing.
+
+    No lock is held between taking the text out and putting it back, which may be an evening later.
+    """
 
     def __init__(self, view: View, bout: EntryName, *, resheet: bool) -> None:
         self.entry, self.text = view.bout(bout), record.export_bout(view, bout)
@@ -25,7 +28,10 @@ class Edit:
         return isinstance(self.entry.fact, BoutFact) and self.entry.fact.result is None
 
     def put_back(self, draft: Draft, text: str, unfinished: bool) -> None:
-        """The draft must replace the bout's entry. A header that has been deleted is unset."""
+        """Record the edited text in the bout's place.
+
+        The draft must replace the bout's entry. A header that has been deleted is unset.
+        """
         if self._log.is_replaced():
             raise Overtaken(f"{self._log.path} was replaced by another file while you edited bout {self.entry.bout}.")
         moved_on = draft.base.log.last_entry(bout=self.entry.bout) > self._seen  # a live line is an entry too
@@ -40,7 +46,7 @@ class Edit:
 
 
 def what_fits(text: str, refusal: Refusal) -> str | None:
-    """The transcript up to the line that was refused; none if the trouble is not with a move."""
+    """Return the transcript up to the line that was refused; none if the trouble is not with a move."""
     if isinstance(refusal, Unfinished):
         return text
     lines = split_lines(text)

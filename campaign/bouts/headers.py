@@ -25,7 +25,10 @@ OPTIONS = {"title-point": "no-title-point"}  # where the option is not called as
 
 
 def read_header(script: Transcript, name: str, read: Callable[[str], T], given: T, usual: T) -> T:
-    """An option wins over its header, so the header is read only if what was `given` is the usual."""
+    """Return an option's value, or else its header's.
+
+    An option wins over its header, so the header is read only if what was `given` is the usual.
+    """
     header = script.header(name)
     if header is None or given != usual:
         return given
@@ -137,7 +140,7 @@ def setting(book: Book, entry: Entry) -> Setting:
 
 
 def headers(league: Setting, entry: Entry, opening: Opening) -> list[Heading]:
-    """Enough for the export to give the same bout when it is recorded."""
+    """Return enough for the export to give the same bout when it is recorded."""
     written: list[Heading] = [*league.corners.items(), ("date", entry.date)]
     if not isinstance(opening, BoutOpened):
         if opening.red_hp != opening.red.hp:

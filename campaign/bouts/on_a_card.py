@@ -9,7 +9,7 @@ from projections.book import Book, Card
 
 
 def spot_on_card(draft: Draft, booking: Booking) -> Spot:
-    """Where a bout goes: on its card's night if it has one, and otherwise like any entry."""
+    """Return where a bout goes: on its card's night if it has one, and otherwise like any entry."""
     if booking.card is None:
         return draft.spot()
     return spot_on(draft, draft.book.find_card(booking.card))

@@ -66,7 +66,7 @@ def _contender(book: Book, boxer: Boxer, day: date | None) -> Contender:
 
 
 def replaced_opening(draft: Draft) -> Opening | None:
-    """That of the rolled bout which the draft replaces, if it replaces one."""
+    """Return the opening of the rolled bout that the draft replaces, if it replaces one."""
     return read_bout(draft.base, draft.replaced).opening if draft.replaced and draft.replaced.bout else None
 
 
@@ -81,7 +81,10 @@ def ready_bout(draft: Draft, red: str, blue: str, booking: Booking, spot: Spot |
 
 
 def _as_it_was_fought(draft: Draft, book: Book, new: BoutOpened, old: BoutOpened, booking: Booking) -> BoutOpened:
-    """Mending a die does not change the rules that the bout was fought under, nor the sheets that it was fought on."""
+    """Return a new opening with the old one's rules and sheets.
+
+    Mending a die does not change the rules that the bout was fought under, nor the sheets that it was fought on.
+    """
     sequences = draft.replacement.keep("sequences", booking.sequences, old.sequences, new.sequences)
     new = evolve(new, sequences=sequences, rules=old.rules)
     frozen = {book.boxer(each.boxer).id: each for each in (old.red, old.blue)}

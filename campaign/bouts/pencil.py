@@ -123,7 +123,10 @@ class Gauntlet(NamedTuple):
 def gauntlet(
     draft: Draft, hero: str, opponents: Sequence[str], seed: int | None = None, *, carry: bool = False
 ) -> Gauntlet:
-    """One fighter meets each opponent in turn, until the first loss. With `carry`, their damage goes with them."""
+    """Fight one fighter against each opponent in turn, until the first loss.
+
+    With `carry`, their damage goes with them.
+    """
     fighter = draft.names.find_fighter(hero)
     line_up = [draft.names.find_fighter(name) for name in opponents]
     for other in line_up:

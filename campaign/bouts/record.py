@@ -19,7 +19,7 @@ from events.detail import BoutOpened
 def ready_transcript(
     draft: Draft, script: Transcript, asked: Booking, names: tuple[str, str] | None = None, *, unfinished: bool = True
 ) -> ReadyBout:
-    """The bout that a transcript's headers begin. `names` are the corners, where a command has named them."""
+    """Return the bout that a transcript's headers begin. `names` are the corners, where a command has named them."""
     spot = transcript_spot(draft, script)
     if asked.card is not None:
         spot = spot_on_card(draft, asked)._replace(note=spot.note)

@@ -46,7 +46,10 @@ def told(fight: AnyFight, cut: Cut, standing: Sequence[Step]) -> TakeBack:
 
 
 def _lines_that_went(fight: AnyFight, cut: Cut) -> Iterator[str]:
-    """A fix takes back every later line too, and plays it again. One that came back as it was does not count."""
+    """Return the lines that a take-back removed for good.
+
+    A fix takes back every later line too, and plays it again. One that came back as it was does not count.
+    """
     first, *later = (_in_notation(fight, line) for line in cut.lost)
     again = [_in_notation(fight, line) for line in cut.played_next[1 : len(cut.lost)]]
     yield first
@@ -56,7 +59,10 @@ def _lines_that_went(fight: AnyFight, cut: Cut) -> Iterator[str]:
 
 
 def _dice_changed(cut: Cut, standing: Sequence[Step]) -> bool:
-    """Lines without dice are passed over, so that a ruling put in between is no change."""
+    """Return whether other dice were played in place of those taken back.
+
+    Lines without dice are passed over, so that a ruling put in between is no change.
+    """
     now = _faces(standing)[len(_faces(cut.kept)) :]
     lines = zip(_faces(cut.lost), now, strict=False)
     return any(was != face for old, new in lines for was, face in zip(old, new, strict=False))

@@ -183,7 +183,10 @@ def edit_boxer(
 
 
 def _before_replaced(draft: Draft, name: str) -> Book:
-    """The rename or merge that is being replaced may have taken this name out of the book."""
+    """Return the Book in which to look up a name.
+
+    The rename or merge that is being replaced may have taken this name out of the book.
+    """
     old = draft.replaced
     if old and isinstance(old.fact, facts.BoxerRenamed | facts.BoxersMerged):
         book = fold(entry for entry in draft.history.effective if entry.slot != old.slot)

@@ -11,7 +11,7 @@ MOST_TIMES = 100
 
 
 def read_plan(text: str) -> list[tuple[str, str]]:
-    """A boxer's sessions, from such as "Maya Torres:power,speed"."""
+    """Return a boxer's sessions, from such as "Maya Torres:power,speed"."""
     name, colon, abilities = text.rpartition(":")
     if not colon:
         raise Refusal(f'"{text}" does not say what is trained.', 'Write NAME:ABILITY, as in "Maya Torres:power".')
@@ -19,7 +19,7 @@ def read_plan(text: str) -> list[tuple[str, str]]:
 
 
 def run_camp(draft: Draft, sessions: Sequence[tuple[str, str]], times: int = 1, *, bonus: bool = False) -> None:
-    """Each session is a name and an ability, and is done so many times."""
+    """Record training sessions. Each session is a name and an ability, and is done so many times."""
     total = len(sessions) * within(option("times"), times, 1, MOST_TIMES)
     names = dict.fromkeys(draft.names.find_boxer(name).name for name, _ in sessions)
     if total > 1:

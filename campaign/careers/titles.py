@@ -33,7 +33,7 @@ def vacate_title(draft: Draft, title: str, *, stripped: bool = False) -> int:
 
 
 def keep_title(draft: Draft, title: str, bout: EntryName) -> None:
-    """Rule that an imported bout for the title, fought without its holder, did not take it from them."""
+    """Record a ruling that an imported bout for the title, fought without its holder, did not take it from them."""
     belt, number = draft.book.find_title(title), draft.base.bout(bout).bout
     if number is None or number not in [reign.implied_by for reign in belt.reigns]:
         raise Refusal(

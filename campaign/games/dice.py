@@ -31,7 +31,10 @@ def seed_or_fresh(seed: int | None) -> int:
 
 
 def face(seed: int, address: str, sides: int) -> int:
-    """A die's address says where in the bout it falls, so taking a line back is no re-roll."""
+    """Return the face of ringbook's own die.
+
+    A die's address says where in the bout it falls, so taking a line back is no re-roll.
+    """
     number: int = _first_eight_bytes(sha256(f"{seed}:{address}".encode()).digest())[0]
     return number % sides + 1
 
@@ -142,7 +145,7 @@ class Dice(Struct, frozen=True):
         return self.told[address]
 
     def _show(self, address: str, due: Due, given: Face) -> tuple[int, bool]:
-        """What a die shows, and whether it was typed. A marked one that the seed does not give was."""
+        """Return what a die shows, and whether it was typed. A marked one that the seed does not give was."""
         if given.number is None:
             return face(self.seed, address, due.sides), False
         if not 1 <= given.number <= due.sides:
@@ -151,7 +154,7 @@ class Dice(Struct, frozen=True):
 
 
 class NotedDice(Dice, frozen=True):
-    """Dice that note each face which was ringbook's own, by its address."""
+    """A source of dice that notes each face which was ringbook's own, by its address."""
 
     own: dict[str, int] = field(default_factory=dict)
 

@@ -31,11 +31,11 @@ class Fight(Generic[State, Move]):
             self.state = game.evolve(self.state, event)
 
     def with_events(self, events: Iterable[Detail]) -> "Fight[State, Move]":
-        """The same bout, had these been its events."""
+        """Return the same bout, had these been its events."""
         return Fight(self.game, self.opening, self._start, events)
 
     def followed_by(self, events: Iterable[Detail]) -> "Fight[State, Move]":
-        """A copy that has gone on by these events."""
+        """Return a copy that has gone on by these events."""
         later = Fight(self.game, self.opening, self.state, events)
         later.events, later._start = self.events + later.events, self._start
         return later
@@ -72,7 +72,10 @@ class Fight(Generic[State, Move]):
         return events
 
     def _check_effect_lines(self) -> None:
-        """Every later roll and every frame of a replay lists the effects in force."""
+        """Refuse a bout with too many effect lines.
+
+        Every later roll and every frame of a replay lists the effects in force.
+        """
         if sum(isinstance(event, EffectRuled) for event in self.events) > MOST_EFFECT_LINES:
             raise Refusal(f"A bout can have at most {MOST_EFFECT_LINES} `effect` lines.")
 
@@ -93,7 +96,7 @@ class Fight(Generic[State, Move]):
         return self
 
     def line_of(self, step: Step) -> str:
-        """A recorded step in the notation."""
+        """Return a recorded step in the notation."""
         if isinstance(choice := step[0], Commented):
             return f"# {choice.text}"
         return self.game.write(self.game.move_of(step))

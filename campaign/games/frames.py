@@ -23,7 +23,7 @@ class Frame(Scoreboard):
 
 
 def frames(fight: Fight[State, Move], events: Sequence[Detail], names: Names) -> Iterator[Frame]:
-    """The frames of `events`, which follow on from `fight` and leave it unchanged."""
+    """Yield the frames of `events`, which follow on from `fight` and leave it unchanged."""
     game, state = fight.game, fight.state
     for step in steps(events):
         scene = Scene(step, names)

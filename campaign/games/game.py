@@ -69,7 +69,7 @@ class Game(Protocol[State, Move]):
     """A game's rules, notation, tactics and commentary."""
 
     def decide(self, state: State, move: Move | EndOfLines, dice: Dice, /) -> Turn[State]:
-        """The events that a move gives, or a Refusal."""
+        """Return the events that a move gives, or a Refusal."""
 
     def evolve(self, state: State, event: Detail, /) -> State: ...
 
@@ -78,17 +78,17 @@ class Game(Protocol[State, Move]):
     def result(self, state: State, events: Sequence[Detail], /) -> Result | None: ...
 
     def expected(self, state: State, /) -> str:
-        """What must come next, in words."""
+        """Return what must come next, in words."""
 
     def parse(self, words: Words, /) -> Move: ...
 
     def write(self, move: Move, /) -> str: ...
 
     def move_of(self, step: Step, /) -> Move:
-        """The move that made a recorded step, with the dice that it had."""
+        """Return the move that made a recorded step, with the dice that it had."""
 
     def choose(self, state: State, seed: int, /) -> Move:
-        """A sensible move, and the same one for the same seed."""
+        """Return a sensible move, and the same one for the same seed."""
 
     def scoreboard(self, state: State, /) -> Scoreboard: ...
 

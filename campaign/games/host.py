@@ -23,7 +23,10 @@ class Seating(NamedTuple):
     apart: bool = False  # each corner has a phone of its own, and says only its own part
 
     def somebody(self, rather: Side = BLUE) -> Side | None:
-        """A corner that is not ringbook's, for what either could say. Blue spoke last, and so has a phone in hand."""
+        """Return a corner that is not ringbook's, for what either could say.
+
+        Blue spoke last, and so has a phone in hand.
+        """
         return next((side for side in (rather, OTHER[rather]) if side not in self.auto), None)
 
 
@@ -52,7 +55,7 @@ class Offer(NamedTuple):
 
 
 class Waiting(NamedTuple):
-    """Whom the table waits for, and for what."""
+    """The corner that the table waits for, and what for."""
 
     who: Side | None  # none for the GM
     what: Wanted
@@ -72,36 +75,36 @@ class Waiting(NamedTuple):
 
 class Host(Protocol[_State_contra, Move]):
     def actor(self, state: _State_contra, /) -> Side | None:
-        """Whose line is next, if it is either corner's."""
+        """Return whose line is next, if it is either corner's."""
 
     def situation(self, state: _State_contra, /) -> str:
-        """Where the bout stands, in a line."""
+        """Return where the bout stands, in a line."""
 
     def legal(self, state: _State_contra, /) -> list[str]:
-        """The lines that could be said now, without their dice."""
+        """Return the lines that could be said now, without their dice."""
 
     def turn(self, state: _State_contra, events: Sequence[Detail], /) -> Waiting:
-        """The next line as one corner's own choice, for corners that sit apart."""
+        """Return the next line as one corner's own choice, for corners that sit apart."""
 
     def is_ruling(self, words: Words, /) -> bool:
-        """Whether this line is the GM's own, and need not wait for a punch to be answered."""
+        """Return whether this line is the GM's own, and need not wait for a punch to be answered."""
 
     def read(self, state: _State_contra, words: Words, /) -> Move | None:
-        """A move, which may still lack a part. No words at all ask for the obvious one, if there is one."""
+        """Return a move, which may still lack a part. No words at all ask for the obvious one, if there is one."""
 
     def own_move(self, state: _State_contra, /) -> Move | None:
-        """What ringbook does unasked, for a corner that is left to it."""
+        """Return what ringbook does unasked, for a corner that is left to it."""
 
     def made_by_ringbook(self, line: Step, /) -> bool: ...
 
     def comes_first(self, state: _State_contra, move: Move, /) -> Move | None:
-        """A line that must be played before this one can be."""
+        """Return a line that must be played before this one can be."""
 
     def complete(self, state: _State_contra, move: Move, /) -> Move | Waiting:
-        """The move with the parts that ringbook can fill in, or the question about one that it cannot."""
+        """Return the move with the parts that ringbook can fill in, or the question about one that it cannot."""
 
     def answered(self, state: _State_contra, move: Move, words: Words, /) -> Move:
-        """The move with the answer to that question."""
+        """Return the move with the answer to that question."""
 
     def describe(self, due: Due, /) -> str:
-        """A die that is due, with what will be added to it."""
+        """Return a die that is due, with what will be added to it."""

@@ -37,12 +37,12 @@ class Telling(NamedTuple):
     mixed_dice: bool  # some were rolled at the table and some by ringbook, so it is worth saying which
 
     def both(self, red: int, blue: int) -> str:
-        """Any pair of scores, and always red's first."""
+        """Return any pair of scores, and always red's first."""
         return f"{self.names[RED]} {red}, {self.names[BLUE]} {blue}"
 
 
 def ring_names(names: Names) -> Mapping[Side, str]:
-    """What the announcer calls each corner: short enough to repeat, and never the same for both."""
+    """Return what the announcer calls each corner: short enough to repeat, and never the same for both."""
     short = {side: _shortened(name) for side, name in names.items()}
     if short[RED] == short[BLUE]:
         return {RED: "Red", BLUE: "Blue"}
@@ -59,7 +59,7 @@ def _shortened(name: str) -> str:
 
 
 def signed(amount: int) -> str:
-    """With a true minus, which no browser parts from its number."""
+    """Return a number with its sign: a true minus, which no browser parts from its digits."""
     return f"{amount:+}".replace("-", "−")
 
 

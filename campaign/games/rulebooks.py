@@ -16,7 +16,7 @@ from projections.house_rules import RING_RULES
 
 
 def begin(opening: Opening, events: Iterable[Detail] = ()) -> AnyFight:
-    """The bout that an opening begins, as it stands after some events."""
+    """Return the bout that an opening begins, as it stands after some events."""
     match opening:
         case BoutOpened():
             return ring_fight(opening, events)

@@ -72,7 +72,7 @@ def read(source: Iterable[str]) -> Transcript:
 
 
 def split_comment(text: str) -> tuple[str, str]:
-    """A line's move and its comment; either may be empty."""
+    """Return a line's move and its comment; either may be empty."""
     text = clean_text(text, "line", LONGEST_TEXT)
     if _HEADER.fullmatch(text):
         raise Refusal("Headers go at the top, before the first move.", "A file holds one bout.")
@@ -95,7 +95,7 @@ def play(fight: AnyFight, transcript: Transcript, *, unfinished: bool = False) -
 
 
 class Unfinished(Refusal):
-    """Every line fits, but the bout is not over."""
+    """The refusal for a transcript in which every line fits, but the bout is not over."""
 
 
 def write(headers: Sequence[tuple[str, object]], fight: AnyFight) -> str:

@@ -24,7 +24,7 @@ _SIGNED = re.compile(r"[-+−–][0-9]{1,2}")
 
 
 def _hyphenated(found: re.Match[str]) -> str:
-    """`ring iq` and `no contest` are one word each, except in quotes."""
+    """Join `ring iq` and `no contest` into one word each, except in quotes."""
     return "-".join(filter(None, found.groups()))
 
 
@@ -33,13 +33,16 @@ def split(text: str) -> list[str]:
 
 
 class Words:
-    """With `abbreviated`, as at the prompt, any start of a word will do where it can mean only one thing."""
+    """The words of one line, to be taken in order.
+
+    With `abbreviated`, as at the prompt, any start of a word will do where it can mean only one thing.
+    """
 
     def __init__(self, text: str, *, abbreviated: bool = False) -> None:
         self._left, self._abbreviated = split(text), abbreviated
 
     def peek(self) -> str:
-        """The next word in lower case; empty at the end of the line."""
+        """Return the next word in lower case; empty at the end of the line."""
         return self._left[0].lower() if self._left else ""
 
     @property
@@ -93,7 +96,7 @@ class Words:
         return self.take()[1:-1]
 
     def listed(self) -> "Words":
-        """The items of `speed,ring-iq`, with or without spaces after the commas, as words of their own."""
+        """Return the items of `speed,ring-iq`, with or without spaces after the commas, as words of their own."""
         items = self.take() if self._left else ""
         while self._left and (items.endswith(",") or self._left[0].startswith(",")):
             items += self.take()
@@ -104,7 +107,10 @@ class Words:
         return _FACE.fullmatch(self.peek()) is not None
 
     def die(self, then: Collection[str] = ()) -> Die:
-        """A face, or advantage and two, then a bonus. Any part may be left out, so `then` is what may follow it."""
+        """Read a die: a face, or advantage and two, then a bonus.
+
+        Any part may be left out, so `then` is what may follow it.
+        """
         luck = self.maybe(_LUCK, then)
         die = Die(self._face(), luck=luck, second=self._face() if luck else Face())
         is_signed_next = len(self._left) > 1 and _SIGNED.fullmatch(self._left[1])  # tells "b +2" from "b 12", a block

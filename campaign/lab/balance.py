@@ -60,7 +60,10 @@ def weigh_rules(
     techniques: bool = False,
     progress: Progress = silent,
 ) -> Experiment:
-    """Both sets of rules get the same pairings and the same dice, so that only the change differs."""
+    """Measure the league's rules, and any that are tried beside them.
+
+    Both sets of rules get the same pairings and the same dice, so that only the change differs.
+    """
     within("The number of bouts", bouts, 1, MOST_BOUTS)
     seed = seed_or_fresh(booking.seed)
     division = None if division is None else division_named(division)

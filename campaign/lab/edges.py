@@ -33,7 +33,7 @@ DESIGN = (
 
 
 class TechniqueWorth(NamedTuple):
-    """To a boxer who knows no other, against one who knows none."""
+    """What a technique is worth to a boxer who knows no other, against one who knows none."""
 
     worth: Figure
     suited: Figure | None  # the same, among those who suit it; none if there was nobody
@@ -42,7 +42,7 @@ class TechniqueWorth(NamedTuple):
 
 
 def ability_gains(opening: BoutOpened) -> dict[Ability, float]:
-    """The opening is fought once for each row of the design."""
+    """Measure what each ability adds in one pairing. The opening is fought once for each row of the design."""
     wins = {row: _reds_win(_fought(_with_points(opening, row))) for row in DESIGN}
     gains = {}
     for column, ability in enumerate(Ability):
@@ -73,7 +73,10 @@ class Lesson(NamedTuple):
 
 
 def technique_lessons(techniques: Sequence[Technique], opening: BoutOpened) -> dict[str, Lesson]:
-    """The opening is fought without techniques, and then with red knowing each one."""
+    """Measure what each technique adds in one pairing.
+
+    The opening is fought without techniques, and then with red knowing each one.
+    """
     plain = evolve(opening, red=_knowing(opening.red), blue=_knowing(opening.blue))
     without, lessons = _reds_win(_fought(plain)), {}
     for technique in techniques:

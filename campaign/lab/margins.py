@@ -15,21 +15,30 @@ class Figure(NamedTuple):
 
 
 def share(times: int, trials: int) -> Figure:
-    """The margin is by Agresti and Coull's interval, which stays honest for a one-sided bout."""
+    """Return a share with its margin of error.
+
+    The margin is by Agresti and Coull's interval, which stays honest for a one-sided bout.
+    """
     padded_trials = trials + Z * Z
     padded = (times + Z * Z / 2) / padded_trials
     return Figure(times / trials, Z * sqrt(padded * (1 - padded) / padded_trials))
 
 
 def mean(samples: Sequence[float], stray: float = 1) -> Figure:
-    """Two made-up samples, `stray` to either side, keep a few bouts that happen to agree from passing for certainty."""
+    """Return a mean with its margin of error.
+
+    Two made-up samples, `stray` to either side, keep a few bouts that happen to agree from passing for certainty.
+    """
     value = fmean(samples)
     spread = variance([*samples, value - stray, value + stray])
     return Figure(value, Z * sqrt(spread / len(samples)))
 
 
 def ratio(parts: Sequence[int], wholes: Sequence[int]) -> Figure:
-    """A share of things that come a bout at a time. One bout's punches are alike, so it is bouts that are counted."""
+    """Return a share of things that come a bout at a time.
+
+    One bout's punches are alike, so it is bouts that are counted.
+    """
     usual = fmean(wholes)
     if not usual:
         return Figure(0, 0)

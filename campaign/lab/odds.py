@@ -60,7 +60,10 @@ def estimate(
     progress: Progress = silent,
     proposal: Proposal = NO_CHANGE,
 ) -> Estimate:
-    """What-ifs and tried rules change a copy of the Book, and are fought on the same seeds, so only they differ."""
+    """Estimate a bout's chances.
+
+    What-ifs and tried rules change a copy of the Book, and are fought on the same seeds, so only they differ.
+    """
     within("The number of trials", trials, 1, MOST_TRIALS)
     book, seed = copy_of(view.book), seed_or_fresh(booking.seed)
     boxers = book.find_boxer(red), book.find_boxer(blue)

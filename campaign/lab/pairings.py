@@ -17,7 +17,7 @@ Pairing = tuple[Boxer, Boxer]
 
 
 def contenders(book: Book, division: str | None) -> list[Boxer]:
-    """The active boxers with scores who have such an opponent in their division. None, if they are too few."""
+    """Return the active boxers with scores who have such an opponent in their division. None, if they are too few."""
     able = [boxer for boxer in book.boxers.values() if boxer.scores and not boxer.retired]
     rosters = _by_division([boxer for boxer in able if division in (None, boxer.division)])
     matched = [boxer for roster in rosters.values() if len(roster) > 1 for boxer in roster]
@@ -32,7 +32,7 @@ def _by_division(boxers: list[Boxer]) -> dict[str | None, list[Boxer]]:
 
 
 def openings(book: Book, boxers: list[Boxer], booking: Booking, chance: Chance) -> Iterator[BoutOpened]:
-    """Bouts without end, under the book's rules. Who meets whom, and the dice, follow from `chance` alone."""
+    """Yield bouts without end, under the book's rules. Who meets whom, and the dice, follow from `chance` alone."""
     for red, blue in _drawn(boxers, chance) if boxers else _made_up(chance):
         terms = supposed_terms(book, red, blue, booking)
         yield open_bout(book, red, blue, terms, booking._replace(seed=chance.seed()), day=None)

@@ -47,7 +47,7 @@ def watch(opening: BoutOpened) -> Watched:
 
 
 def tally(watched: Iterable[Watched]) -> Tally:
-    """The bouts were scheduled for the same rounds."""
+    """Sum up some bouts that were scheduled for the same rounds."""
     bouts = list(watched)
     methods = Counter(bout.method for bout in bouts)
     stopped = Counter(bout.round for bout in bouts if bout.method in KNOCKOUTS)

@@ -24,7 +24,10 @@ Finding = TypeVar("Finding")
 
 
 def try_all(trial: Callable[[Case], Finding], cases: Iterable[Case], bouts_each: int = 1) -> Iterator[Finding]:
-    """`map(trial, cases)`. A case brings its own seed, so it does not matter which process takes it."""
+    """Yield `map(trial, cases)`, worked out on every core.
+
+    A case brings its own seed, so it does not matter which process takes it.
+    """
     rest, size = iter(cases), max(A_CHUNK // bouts_each, 1)
     chunks = iter(lambda: list(islice(rest, size)), [])
     for findings in spread(partial(_try_each, trial), chunks, least=A_WORKER):
@@ -42,7 +45,7 @@ class Ending(NamedTuple):
 
 
 def ending(opening: BoutOpened, seed: int) -> Ending:
-    """How the bout ends on these dice."""
+    """Return how the bout ends on these dice."""
     ring = ring_fight(evolve(opening, seed=seed)).play_out().state
     assert ring.verdict
     return Ending(ring.verdict.method, ring.verdict.winner, ring.round)

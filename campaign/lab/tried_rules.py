@@ -13,7 +13,7 @@ from projections.presets import preset
 
 
 class Proposal(NamedTuple):
-    """As it was typed: a preset, and on top of that each KEY=VALUE."""
+    """Rules to try, as they were typed: a preset, and on top of that each KEY=VALUE."""
 
     preset: str | None = None
     settings: Sequence[str] = ()
@@ -37,7 +37,7 @@ class TriedRules(NamedTuple):
         return whole + [f"{key} {was} → {value}" for key, was, value in self.changes]
 
     def commands(self) -> list[str]:
-        """Those that would adopt them, in order."""
+        """Return the commands that would adopt these rules, in order."""
         whole = [f"ringbook rules preset {self.preset}"] if self.preset else []
         return whole + [f"ringbook rules set {key} {value}" for key, _, value in self.changes]
 

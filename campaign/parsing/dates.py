@@ -81,7 +81,7 @@ class _Parts(NamedTuple):
 
 
 def read_date(text: str, day_first: bool | None = None) -> date:
-    """`day_first` settles 02/03/2024, which is otherwise refused."""
+    """Read a date. `day_first` settles 02/03/2024, which is otherwise refused."""
     if day_first is None and is_ambiguous(text):
         raise Refusal(f'"{text}" could be day first or month first.', "Write it as YYYY-MM-DD.")
     found = _date(_parts(text).day, day_first)
@@ -91,13 +91,15 @@ def read_date(text: str, day_first: bool | None = None) -> date:
 
 
 def is_ambiguous(text: str) -> bool:
-    """Whether it is one date with the day first, and another with the month first."""
+    """Return whether it is one date with the day first, and another with the month first."""
     day_first, month_first = _both_ways(text)
     return day_first is not None and month_first is not None and day_first != month_first
 
 
 def orders_shown(texts: Iterable[str]) -> dict[bool, str]:
-    """For day first (True) and month first (False): a date among `texts` that can only be read that way."""
+    """Return a date among `texts` that can only be read day first (True), and one that can only be
+    month first (False).
+    """
     shown: dict[bool, str] = {}
     for text in texts:
         day_first, month_first = _both_ways(text)
@@ -109,13 +111,13 @@ def orders_shown(texts: Iterable[str]) -> dict[bool, str]:
 
 
 def read_time(text: str) -> time | None:
-    """The time in a text that is only a time of day."""
+    """Return the time in a text that is only a time of day."""
     match = re.fullmatch(_AND_AFTER, _plain(text), re.IGNORECASE)
     return _time(match) if match else None
 
 
 def time_in(text: str) -> time | None:
-    """The time that is written with a date."""
+    """Return the time that is written with a date."""
     return _parts(text).time if any(_both_ways(text)) else None
 
 
@@ -132,7 +134,7 @@ def zone_in(text: str) -> int | str | None:
 
 
 def _plain(text: str) -> str:
-    """With ordinary digits, dashes, apostrophes and spaces; empty if it is too long to be a date."""
+    """Return the text with ordinary digits, dashes, apostrophes and spaces; empty if it is too long to be a date."""
     text = " ".join(text.split())
     if len(text) > LONGEST_DATE:
         return ""
@@ -141,7 +143,10 @@ def _plain(text: str) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def _parts(text: str) -> _Parts:
-    """Only one time and one weekday are taken out. A second stays, and so the rest is not a date."""
+    """Split a text into its day and its time.
+
+    Only one time and one weekday are taken out. A second stays, and so the rest is not a date.
+    """
     if _ISO.fullmatch(text):
         return _Parts(text, None)
     rest, clock = _plain(text), None
@@ -199,7 +204,7 @@ def _in_calendar(year: str, month: int, day: int) -> date | None:
 
 
 def _year(digits: str) -> int:
-    """A two-digit year is the latest that is not too far ahead."""
+    """Return a year in full. One of two digits is the latest that is not too far ahead."""
     if len(digits) == 4:
         return int(digits)
     horizon = date.today().year + YEARS_AHEAD

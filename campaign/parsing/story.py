@@ -15,7 +15,7 @@ _DAYS = {"d": 1, "day": 1, "days": 1, "w": 7, "week": 7, "weeks": 7}
 
 
 def read_amount(text: str, what: str, largest: int) -> int:
-    """+2, -1 or 1,500, but not 0."""
+    """Read an amount such as +2, -1 or 1,500, but not 0."""
     plain = re.sub("[−–]", "-", text.strip())
     if re.fullmatch(r"[-+]?[0-9]{1,3}(,[0-9]{3})+", plain):
         plain = plain.replace(",", "")
@@ -26,7 +26,7 @@ def read_amount(text: str, what: str, largest: int) -> int:
 
 
 def read_changes(texts: Iterable[str]) -> Scores:
-    """From such as "power:+2" and "all:-1". What two of them give one ability adds up."""
+    """Read changes such as "power:+2" and "all:-1". What two of them give one ability adds up."""
     changes: Scores = {}
     for text in texts:
         name, colon, amount = text.rpartition(":")

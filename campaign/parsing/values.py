@@ -19,7 +19,7 @@ UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e
 
 
 def tidy(text: str) -> str:
-    """On one line, with single spaces."""
+    """Return the text on one line, with single spaces."""
     return " ".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "").split())
 
 
@@ -44,7 +44,7 @@ def clean_name(text: str, what: str = "name") -> str:
 
 
 def _plain_digits(text: str) -> str:
-    """Without full-width digits, or a spreadsheet's scientific format."""
+    """Return a number's text without full-width digits, or a spreadsheet's scientific format."""
     text = re.sub("[！-～]", lambda wide: unicodedata.normalize("NFKC", wide[0]), tidy(text))
     if re.fullmatch(r"[0-9]([.,][0-9]+)?[Ee]\+?0?[0-9]", text):
         return f"{float(text.replace(',', '.')):.12g}"
@@ -60,7 +60,7 @@ def read_number(text: str, what: str) -> int:
 
 
 def read_rating(text: str) -> float:
-    """1720, 1720.5, 1720,5 or 1,720. A mark before exactly three digits sets off the thousands."""
+    """Read a rating: 1720, 1720.5, 1720,5 or 1,720. A mark before exactly three digits sets off the thousands."""
     plain = re.sub(r"^([0-9])[., ']([0-9]{3})(?![0-9])", r"\1\2", _plain_digits(text))
     if not re.fullmatch(r"[0-9]{1,9}(?:[.,][0-9]+)?", plain):
         raise Refusal(f'A rating must be a number, not "{text}".')
@@ -103,7 +103,7 @@ _WEIGHT = re.compile(
 
 
 def read_weight(text: str, unit: str = "lb") -> Weight:
-    """147, 66.7kg or 10st 7. A bare number is in `unit`."""
+    """Read a weight: 147, 66.7kg or 10st 7. A bare number is in `unit`."""
     typed = re.sub(r" \([0-9][^()]*\)$", "", _plain_digits(text).lower())  # "147 lb (66.7 kg)" says it twice
     for fraction, decimals in _FRACTIONS.items():
         typed = re.sub(fraction, decimals, typed)
@@ -124,7 +124,7 @@ def read_weight(text: str, unit: str = "lb") -> Weight:
 
 
 def read_record(text: str) -> Record:
-    """4-1-0, 4-1, "4 1 0" or "4-1-0 (3 KO, 1 NC)"."""
+    """Read a record: 4-1-0, 4-1, "4 1 0" or "4-1-0 (3 KO, 1 NC)"."""
     rest, extra = re.sub(r"\(w-l(-[dt])?\)", "", tidy(text).lower()), {"nc": 0, "ko": 0}
     if re.search(r"\([0-9]+\)", rest):
         raise Refusal(f'In "{text}", the number in brackets could be knockouts or no contests.', "Add KO or NC to it.")
@@ -175,12 +175,12 @@ def read_method(text: str) -> Method:
 
 
 def is_other_method(text: str) -> bool:
-    """Whether it is a known way to win that boxing lacks, with or without a detail: "Submission (armbar)"."""
+    """Return whether it is a known way to win that boxing lacks, with or without a detail: "Submission (armbar)"."""
     return _METHOD_WORDS.get(word(re.split(r"[(,:]| [-–] ", text)[0])) is Method.OTHER
 
 
 def misspelled_method(text: str) -> str | None:
-    """The boxing method that some unknown words are only a slip away from."""
+    """Return the boxing method that some unknown words are only a slip away from."""
     from difflib import get_close_matches
 
     boxing = {word(name): name for name, method in METHOD_NAMES.items() if method is not Method.OTHER}

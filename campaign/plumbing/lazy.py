@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class lazy(Generic[T]):
-    """`functools.cached_property` without its lock.
+    """A cached property: `functools.cached_property` without its lock.
 
     In Python 3.11 that lock is shared by all instances. A reader would hold it while it waits for the database, and
     the writer who has the database would wait for it.

@@ -70,7 +70,7 @@ class Audience:
     """One viewer of a league. It holds no log, so that another process can be given it."""
 
     def __init__(self, view: View, viewer: Viewer, hidden: Collection[Hidden] = ()) -> None:
-        """`view` is what `view_for` gives."""
+        """Set up one viewer of a view that `view_for` has given."""
         self._book, self._viewer = view.legible_book, viewer
         self.hidden = () if viewer.gm else hidden
         self._by_name = {boxer.name: boxer for boxer in self._book.boxers.values()}
@@ -91,7 +91,10 @@ class Audience:
         return self._viewer.gm
 
     def veils(self, boxer: Boxer | None) -> bool:
-        """A player's sheet is theirs to show. Any other can be hidden, also that of one who has left the book."""
+        """Return whether a boxer's sheet is hidden from this viewer.
+
+        A player's sheet is theirs to show. Any other can be hidden, also that of one who has left the book.
+        """
         return "sheets" in self.hidden and (boxer is None or "player" not in boxer.story)
 
     # What is left of a report's declared fields, for this viewer.
@@ -131,7 +134,10 @@ class Audience:
         return left
 
     def _tells(self, boxer: Boxer, field: str) -> bool:
-        """A player sees all of their own boxer's story."""
+        """Return whether this viewer is told a field of a boxer's story.
+
+        A player sees all of their own boxer's story.
+        """
         if self._viewer.player and key(self._viewer.player) == key(boxer.story.get("player", "")):
             return True
         return "stories" not in self.hidden and field not in boxer.secret
@@ -172,7 +178,10 @@ class Audience:
         return [event for event in events if not ("notes" in self.hidden and isinstance(event, Commented))]
 
     def sees_opening(self, opening: Opening, events: list[Detail]) -> Opening:
-        """For a transcript's headers. A hidden sheet gives away only the techniques that the crowd saw."""
+        """Return a bout's opening as this viewer may see it, for a transcript's headers.
+
+        A hidden sheet gives away only the techniques that the crowd saw.
+        """
         if not isinstance(opening, BoutOpened):
             return opening
         used = {(event.who, event.name) for event in events if isinstance(event, TechniquePaid)}

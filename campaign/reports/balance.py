@@ -13,7 +13,10 @@ K = TypeVar("K")
 
 
 class Figures(TypedDict):
-    """Shares run from 0 to 1. A worth is what is added to the chance of winning, where a draw is half a win."""
+    """The measures of one set of rules.
+
+    Shares run from 0 to 1. A worth is what is added to the chance of winning, where a draw is half a win.
+    """
 
     first_round: float  # the share of the bouts that were stopped in round 1
     distance: float  # that went to the cards
@@ -83,7 +86,7 @@ def _findings(findings: Findings) -> FindingsReport:
 
 
 def _figures(findings: Findings, part: Callable[[Figure], float]) -> Figures:
-    """Each figure's value, or else each one's margin."""
+    """Return each figure's value, or else each one's margin."""
 
     def each(figures: Mapping[K, Figure]) -> dict[K, float]:
         return {name: part(figure) for name, figure in figures.items()}

@@ -42,7 +42,7 @@ class Overturn(ResultReport):
 
 
 class IfOverturned(TypedDict, total=False):
-    """Both results of a bout that has two."""
+    """The two results of a bout that has been overturned."""
 
     as_fought: ResultReport
     overturned: Overturn
@@ -143,7 +143,7 @@ def career_bout(book: Book, entry: Entry, boxer: int) -> CareerBout:
 
 
 def bout_list(view: View, boxer: str | None = None, *, unfinished: bool = False) -> list[BoutLine]:
-    """The bouts in force, oldest first: all of them, one boxer's, or only the unfinished."""
+    """Return the bouts in force, oldest first: all of them, one boxer's, or only the unfinished."""
     book = view.book
     entries = [entry for entry in view.entries if entry.bout]
     if boxer is not None:
@@ -156,6 +156,6 @@ def bout_list(view: View, boxer: str | None = None, *, unfinished: bool = False)
 
 
 def _fought_in(book: Book, entry: Entry, boxer: int) -> bool:
-    """Under their own name, or under one that has since been merged into it."""
+    """Return whether a boxer was in a bout, under their own name or under one that has since been merged into it."""
     fact = entry.fact
     return isinstance(fact, BoutRecorded) and any(book.boxer(corner).id == boxer for corner in fact.boxers)

@@ -72,7 +72,7 @@ class TranscriptReport(TypedDict):
 
 
 def bout_show(view: View, bout: EntryName) -> BoutReport:
-    """A bout's result, cards and punch statistics: what `ringbook bout show --json` prints.
+    """Return a bout's result, cards and punch statistics: what `ringbook bout show --json` prints.
 
     `bout` is its number, as 12 or "b12". Raises `Refusal` if there is no such bout, if it has been undone, or if it
     was fought after the view's date.
@@ -155,7 +155,7 @@ def bout_transcript(view: View, bout: EntryName) -> TranscriptReport:
 
 
 def from_the_start(book: Book, entry: Entry, fight: AnyFight) -> tuple[Scoreboard, list[Frame]]:
-    """How a bout stood before its first step, and after each."""
+    """Return how a bout stood before its first step, and after each."""
     assert isinstance(entry.fact, BoutFact)
     fresh = fight.with_events(())
     return fresh.scoreboard(), list(frames(fresh, fight.events, book.corner_names(entry.fact)))

@@ -81,7 +81,10 @@ def card_line(book: Book, card: Card) -> CardLine:
 
 
 def announced(view: View) -> list[Card]:
-    """By their nights. A view of an earlier date leaves out those that nobody had heard of yet."""
+    """Return the cards that have been announced, by their nights.
+
+    A view of an earlier date leaves out those that nobody had heard of yet.
+    """
     known = (card for card in view.book.cards.values() if view.as_of is None or card.since <= view.as_of)
     return sorted(known, key=lambda card: (card.night, card.id))
 
@@ -91,7 +94,7 @@ def card_list(view: View) -> list[CardLine]:
 
 
 def cards_to_come(view: View) -> list[CardLine]:
-    """The GM's own that are still to be fought or finished, soonest first."""
+    """Return the GM's own cards that are still to be fought or finished, soonest first."""
     lines = (card_line(view.book, card) for card in announced(view) if not card.world)
     return [line for line in lines if line["to_come"] or (line["state"] == "planned" and line["date"] >= view.today)]
 
@@ -103,7 +106,7 @@ def card_show(view: View, name: str) -> CardReport:
 
 
 def card_report(book: Book, card: Card, line_of: Callable[[int], BoutLine]) -> CardReport:
-    """`line_of` gives each of the card's bouts, by number."""
+    """Return a card with its bouts. `line_of` gives each of the card's bouts, by number."""
     bouts: list[CardBout] = []
     for booked in card.bookings:
         if booked.bout:
@@ -149,6 +152,6 @@ def booked_bout(book: Book, card: Card, booked: Booked) -> BookedBout:
 
 
 def bouts_to_come(book: Book, boxer: Boxer) -> list[BookedBout]:
-    """Soonest first."""
+    """Return a boxer's bookings, soonest first."""
     own = (booked_bout(book, card, each) for card, each in cards.to_come(book) if boxer.id in (each.red, each.blue))
     return sorted(own, key=lambda bout: bout["date"])

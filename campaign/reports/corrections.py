@@ -28,7 +28,7 @@ MOST_LINES = 6  # of a transcript that has changed
 
 
 def corrections(view: View, audience: Audience) -> list[Correction]:
-    """Newest first."""
+    """Return every undo, redo and replacement, newest first."""
     history = view.history
     versions: dict[int, Entry] = {}
     found: list[tuple[Entry, Entry | None]] = []  # each with the version before it
@@ -45,7 +45,7 @@ def corrections(view: View, audience: Audience) -> list[Correction]:
 
 
 class _Reader:
-    """Puts corrections into words for one audience."""
+    """A reader that puts corrections into words for one audience."""
 
     def __init__(self, view: View, audience: Audience) -> None:
         self._view, self._history, self._audience = view, view.history, audience
@@ -85,7 +85,10 @@ class _Reader:
         return told | {"impact": None if isinstance(subject.fact, StoryFact) else self._impact(entry)}
 
     def _why_not(self, entry: Entry) -> str | None:
-        """Of the story, players are told only what is in force."""
+        """Return why this audience is not told of an entry, if it is not.
+
+        Of the story, players are told only what is in force.
+        """
         if self._audience.is_gm or entry.number in self._in_view or not isinstance(entry.fact, StoryFact):
             return self._audience.why_not(entry)
         if self._history.in_force(entry):

@@ -30,7 +30,7 @@ class WorkedNumber(TypedDict):
 
 
 class WorkedPoints(WorkedNumber):
-    """Career Points, with the rank that they give."""
+    """The working of a boxer's Career Points, with the rank that they give."""
 
     rank: str
 
@@ -94,7 +94,10 @@ def explain(view: View, name: str) -> Explanation:
 
 
 def _why_ranked(book: Book, boxer: Boxer, today: date) -> list[str]:
-    """A champion who has changed weight is ranked in two divisions."""
+    """Return why a boxer has each of their places in the rankings.
+
+    A champion who has changed weight is ranked in two divisions.
+    """
     reasons = []
     for division, ranked in rankings.rankings(book, today).items():
         if boxer not in ranked:

@@ -88,7 +88,10 @@ def log(
     *,
     parts: bool = False,
 ) -> list[LogLine]:
-    """In the order written. An import or a season is one line, unless a filter or `parts` opens it."""
+    """Return the log's lines, in the order written.
+
+    An import or a season is one line, unless a filter or `parts` opens it.
+    """
     entries = list(view.history.entries.values())
     filtered = any(each is not None for each in (boxer, kind, since, until, view.as_of))
     if not parts and not filtered:
@@ -109,7 +112,10 @@ def log(
 
 
 def _is_about(view: View, entry: Entry, boxer: int) -> bool:
-    """An undo or a redo is about whoever the entries that it switched are about."""
+    """Return whether an entry is about a boxer.
+
+    An undo or a redo is about whoever the entries that it switched are about.
+    """
     fact = entry.fact
     if isinstance(fact, Switched):
         return any(_is_about(view, view.history.entries[number], boxer) for number in fact.off + fact.on)
@@ -118,7 +124,10 @@ def _is_about(view: View, entry: Entry, boxer: int) -> bool:
 
 
 def _is_seen_on(day: date, entry: Entry) -> bool:
-    """What exists, and what it is called, is seen on every date. Undos, batches and the calendar create nothing."""
+    """Return whether a view of one game date shows an entry.
+
+    What exists, and what it is called, is seen on every date. Undos, batches and the calendar create nothing.
+    """
     if isinstance(entry.fact, CardCreated):  # a plan is news, unlike a boxer or a belt
         return min(entry.date, entry.fact.night) <= day
     goes_by_date = entry.fact.DATED or isinstance(entry.fact, BatchOpened | Switched | CalendarSet)
@@ -173,7 +182,7 @@ def _signature(entry: Entry) -> Signature:
 
 
 def log_entry(view: View, name: EntryName) -> EntryReport:
-    """One entry with all its events. A live bout's lines are shown as the bout's own."""
+    """Return one entry with all its events. A live bout's lines are shown as the bout's own."""
     history, number = view.history, view.number(name)
     named = next(view.log.stored(view.upto, only=number))
     entry = history.entries[number if number in history.entries else named.header.parent or 0]
@@ -189,7 +198,7 @@ def log_entry(view: View, name: EntryName) -> EntryReport:
 
 
 def _with_its_lines(view: View, bout: Entry) -> list[Stored]:
-    """This version of a bout as it is stored, and then each live line under it."""
+    """Return this version of a bout as it is stored, and then each live line under it."""
     every_version = view.log.stored(view.upto, bout=bout.bout)
     return [stored for stored in every_version if bout.number in (stored.header.number, stored.header.parent)]
 

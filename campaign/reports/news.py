@@ -3,10 +3,9 @@
 from datetime import date
 from typing import Literal, TypedDict
 
-from events.mentions import boxers_of
-
 from campaign.view import View
 from events import facts, story
+from events.about import boxers_of
 from events.entry import Entry
 from projections.book import Book
 from projections.summary import summary
@@ -31,7 +30,7 @@ class NewsItem(TypedDict):
 
 
 def news(view: View) -> list[NewsItem]:
-    """Newest first."""
+    """Return the league's news, newest first."""
     book = view.book
     crowned: dict[int | None, list[str]] = {}
     for title in book.titles.values():

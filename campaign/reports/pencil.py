@@ -55,5 +55,5 @@ def odds(book: Book, red: str, blue: str) -> PencilOdds:
 
 
 def against_the_originals(fighter: Fighter) -> dict[str, float]:
-    """A fighter's chance against each of the original four, by name."""
+    """Return a fighter's chance against each of the original four, by name."""
     return {other.name: red_wins(fighter, other) for other in ORIGINAL_FIGHTERS.values()}

@@ -46,7 +46,7 @@ class HeadToHead(TypedDict):
 
 
 class CareerPunches(TypedDict):
-    """Over a boxer's rolled bouts: their own punches, and their opponents'."""
+    """The punches in a boxer's rolled bouts: their own, and their opponents'."""
 
     bouts: int
     punches: PunchTable
@@ -91,7 +91,7 @@ def career_punches(bouts: Iterable[records.Fought]) -> CareerPunches:
 
 
 def punches_in(corners: Iterable[tuple[Result, Side]]) -> CareerPunches:
-    """A bare result kept no punches, so it is left out."""
+    """Sum the punches of some bouts. A bare result kept no punches, so it is left out."""
     rolled = [(side, result.punches) for result, side in corners if result.punches]
     return {
         "bouts": len(rolled),

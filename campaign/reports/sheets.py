@@ -96,7 +96,7 @@ class BoxerReport(BoxerSheet):
 
 
 def boxer_show(view: View, name: str) -> BoxerReport:
-    """One boxer's sheet, place and latest bouts: what `ringbook boxer show --json` prints.
+    """Return one boxer's sheet, place and latest bouts: what `ringbook boxer show --json` prints.
 
     Raises `Refusal` if nobody has that name.
     """
@@ -114,7 +114,7 @@ def boxer_show(view: View, name: str) -> BoxerReport:
 
 
 def boxer_list(view: View, division: str | None = None, *, players: bool = False) -> list[BoxerSheet]:
-    """Every boxer's sheet, by name, the retired included: what `ringbook boxer list --json` prints.
+    """Return every boxer's sheet, by name, the retired included: what `ringbook boxer list --json` prints.
 
     `division` keeps only that division's boxers, and `players` only those who have a player. Raises `Refusal` for an
     unknown division.
@@ -125,7 +125,7 @@ def boxer_list(view: View, division: str | None = None, *, players: bool = False
 
 
 def boxers_in(book: Book, division: str | None) -> list[Boxer]:
-    """The boxers of the division that a GM has typed, or everyone if they typed none."""
+    """Return the boxers of the division that a GM has typed, or everyone if they typed none."""
     if not division:
         return list(book.boxers.values())
     wanted = division_named(division)

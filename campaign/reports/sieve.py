@@ -60,7 +60,10 @@ def _report(kind: type) -> Sieve:
 
 
 def _layout(shape: Any, arguments: tuple[object, ...]) -> Sieve:
-    """A front end's named tuple only arranges reports for its pages, so all of its fields are looked into."""
+    """Return the sieve for a front end's named tuple.
+
+    A front end's named tuple only arranges reports for its pages, so all of its fields are looked into.
+    """
     hints = get_type_hints(shape).values()
     fields = [sieve(kind[arguments] if getattr(kind, "__parameters__", ()) else kind) for kind in hints]
     if all(field is _whole for field in fields):

@@ -69,7 +69,7 @@ class TitleReport(TypedDict):
 def rankings(
     view: View, division: str | None = None, order: str | None = None, since: date | None = None
 ) -> list[DivisionRanking]:
-    """Each division that has anyone to rank, lightest first: what `ringbook rankings --json` prints.
+    """Return each division that has anyone to rank, lightest first: what `ringbook rankings --json` prints.
 
     `division` gives that one alone, even if it is empty. `order` is "rating", "points" or "record"; by default, the
     league's own. `since` adds each boxer's `movement` from that game date. Raises `Refusal` for an unknown division
@@ -107,7 +107,10 @@ def _division_ranking(book: Book, division: str, order: str, ranked: list[Boxer]
 
 
 def _places_on(view: View, day: date, order: str) -> dict[tuple[str, int], int]:
-    """No old ranking is stored. The same fold gives it, from less of the history."""
+    """Return the rankings on an earlier date, by folding up to it.
+
+    No old ranking is stored. The same fold gives it, from less of the history.
+    """
     last_seen = min(day, view.as_of) if view.as_of else day
     return ranking.rungs(fold(view.history.until(last_seen)), day, order)
 
@@ -120,7 +123,7 @@ def _add_movement(reports: list[DivisionRanking], earlier: dict[tuple[str, int],
 
 
 def title_history(view: View, title: str) -> list[ReignReport]:
-    """A title's reigns, oldest first: what `ringbook title history --json` prints.
+    """Return a title's reigns, oldest first: what `ringbook title history --json` prints.
 
     Raises `Refusal` if no title has that name.
     """

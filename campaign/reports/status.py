@@ -23,7 +23,7 @@ class Absence(ConditionReport):
 
 
 class Owed(TypedDict):
-    """Specialties that a boxer has earned, and not chosen."""
+    """The specialties that a boxer has earned, and not chosen."""
 
     name: str
     specialties: int

@@ -66,7 +66,7 @@ def _condition(spell: Spell) -> ConditionReport:
 
 
 def journal_lines(book: Book, about: Boxer | None = None) -> list[JournalReport]:
-    """Oldest first."""
+    """Return the journal's lines, oldest first."""
     return [
         {
             "entry": line.entry,
@@ -81,7 +81,7 @@ def journal_lines(book: Book, about: Boxer | None = None) -> list[JournalReport]
 
 
 def timeline(view: View, name: str) -> list[Moment]:
-    """Oldest first."""
+    """Return a boxer's career, oldest first."""
     book = view.book
     boxer, names = book.find_boxer(name), view.history.names
     moments: list[Moment] = []

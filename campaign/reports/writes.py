@@ -45,7 +45,10 @@ class FoundingReport(WriteReport):
 
 
 def written(draft: Draft, entry: Entry | None = None) -> WriteReport:
-    """What a write did, told by its first entry. A live bout passes its own entry, which stands for all its lines."""
+    """Return what a write did, told by its first entry.
+
+    A live bout passes its own entry, which stands for all its lines.
+    """
     if entry is None and draft.entries:
         entry = draft.entries[0]
     numbers: WriteNumbers = {"entry": entry.number if entry else None}

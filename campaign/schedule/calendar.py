@@ -39,7 +39,7 @@ def _left_in_the_future(draft: Draft, today: date) -> tuple[int, ...]:
 
 
 def advance(draft: Draft, step: str) -> None:
-    """By days or weeks, or with "next" to the night of the next card."""
+    """Move the calendar on by days or weeks, or with "next" to the night of the next card."""
     today = draft.today
     if word(step) == "next":
         ahead = [card.night for card in draft.book.cards.values() if card.night > today and not card.cancelled]

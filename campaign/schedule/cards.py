@@ -44,7 +44,10 @@ def create_card(draft: Draft, name: str, night: date | None, venue: str | None =
 
 
 def _spot_before(draft: Draft, card: Card, night: date) -> Spot:
-    """Whatever is planned for a card is planned by its night, so for a card in the past the default date is that."""
+    """Return where a plan for a card goes.
+
+    Whatever is planned for a card is planned by its night, so for a card in the past the default date is that.
+    """
     spot = draft.spot()
     if spot.date <= night:
         return spot
@@ -63,7 +66,10 @@ def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking)
 
 
 def _book_bouts(draft: Draft, card: Card, bouts: list[tuple[str, str, Booking]]) -> None:
-    """One booking has no bearing on the next, so all are tried against the league as it is before the first."""
+    """Book some bouts on a card.
+
+    One booking has no bearing on the next, so all are tried against the league as it is before the first.
+    """
     then = _on_the_night(draft, card)
     bookings = [_booking(draft, then, card, *bout) for bout in bouts]
     written = [draft.record(booking, (), _spot_before(draft, card, card.night)).number for booking in bookings]
@@ -71,7 +77,7 @@ def _book_bouts(draft: Draft, card: Card, bouts: list[tuple[str, str, Booking]])
 
 
 def _booking(draft: Draft, book: Book, card: Card, red: str, blue: str, asked: Booking) -> story.BoutBooked:
-    """`book` is the league on the card's night."""
+    """Return one booking's fact, unless its night would bar it. `book` is the league on the card's night."""
     spot = _spot_before(draft, card, card.night)
     one, other = book.find_boxer(red), book.find_boxer(blue)
     terms = terms_for(book, one, other, asked, draft.replacement, draft.warnings)
@@ -103,7 +109,7 @@ def fill_card(draft: Draft, name: str, bouts: int | None = None, division: str |
 
 
 def _best_first(proposed: list[Pairing]) -> list[Pairing]:
-    """Title fights, and then each division's best bout in turn."""
+    """Order pairings: title fights, and then each division's best bout in turn."""
     divisions = [list(pairings) for _, pairings in groupby(proposed, lambda pairing: pairing.division)]
     in_turn = filter(None, chain.from_iterable(zip_longest(*divisions)))
     return sorted(in_turn, key=lambda pairing: not pairing.titles)
@@ -165,7 +171,7 @@ def without_result(book: Book, card: Card) -> list[Booked]:
 
 
 def why_left(book: Book, card: Card, booked: Booked) -> str | None:
-    """Why ringbook does not fight a booking that has no result."""
+    """Return why ringbook does not fight a booking that has no result."""
     if booked.bout:
         return _under_way(booked)
     if trouble := next(cards.troubles(book, card, booked), None):

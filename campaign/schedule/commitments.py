@@ -14,7 +14,7 @@ NOBODY_FREE = (
 
 
 class Commitments:
-    """Worked out once for a command, since the world's own bouts add none."""
+    """What each boxer and belt has ahead. Worked out once for a command, since the world's own bouts add none."""
 
     def __init__(self, book: Book) -> None:
         self._nights: dict[int, list[date]] = defaultdict(list)
@@ -38,7 +38,7 @@ class Commitments:
         return all(abs(night - day) > CLEAR_OF_A_BOOKING for night in self._nights.get(boxer.id, ()))
 
     def count_on(self, boxer: Boxer) -> bool:
-        """Whether they have anything ahead, however far."""
+        """Return whether they have anything ahead, however far."""
         return boxer.id in self._tied or boxer.id in self._opponents
 
     def is_rematch(self, boxer: Boxer, other: Boxer) -> bool:
@@ -51,6 +51,6 @@ class Commitments:
 
 
 def the_worlds_boxers(book: Book, division: str | None = None) -> list[Boxer]:
-    """Those whom ringbook may play for unasked, in the order of their registration."""
+    """Return the boxers whom ringbook may play for unasked, in the order of their registration."""
     own = (boxer for boxer in book.boxers.values() if boxer.scores and not kept_for_the_table(boxer))
     return sorted((boxer for boxer in own if division in (None, boxer.division)), key=lambda boxer: boxer.id)

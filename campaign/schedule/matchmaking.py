@@ -30,7 +30,10 @@ class Pairing(NamedTuple):
 def propose(
     book: Book, today: date, boxers: Iterable[Boxer], commitments: Commitments, *, rematches: bool = False
 ) -> list[Pairing]:
-    """Title fights, then rivals, then whoever has waited longest against the nearest rating. Nobody fights twice."""
+    """Pair boxers: title fights, then rivals, then whoever has waited longest against the nearest rating.
+
+    Nobody fights twice.
+    """
     ranked = rungs(book, today)
 
     def best_first(boxer: Boxer) -> tuple[int, float, str]:
@@ -53,7 +56,10 @@ def propose(
 
 
 def booking_for(book: Book, pairing: Pairing) -> Booking:
-    """A bout is an amateur one until both boxers have reached the professional ranks."""
+    """Return the terms for a pairing.
+
+    A bout is an amateur one until both boxers have reached the professional ranks.
+    """
     if pairing.titles:
         return Booking(titles=[title.name for title in pairing.titles])
     professional = min(pairing.red.points, pairing.blue.points) >= rank_starts(book)[FIRST_PROFESSIONAL_RANK]
@@ -72,7 +78,10 @@ class _Card:
         self._by_rating = sorted(best_first, key=self._rating_and_place)  # those who are free
 
     def add_title_fights(self, belts: list[Title]) -> None:
-        """A champion meets the top contender. Then the best two who are left meet for a vacant belt."""
+        """Pair the title fights.
+
+        A champion meets the top contender. Then the best two who are left meet for a vacant belt.
+        """
         for title in sorted(belts, key=lambda title: title.holder is None):
             red = self._free.get(title.holder) if title.holder else next(iter(self._free.values()), None)
             if red is None or not (blue := self._first_to_meet(red, self._free.values())):
@@ -95,7 +104,7 @@ class _Card:
                 self._pair(red, blue, [], f"{blue.name} is {red.name}'s rival")
 
     def add_the_rest(self) -> None:
-        """Whoever has waited longest meets the nearest rating."""
+        """Pair whoever has waited longest with the nearest rating, until nobody is left."""
         for red in sorted(self._free.values(), key=lambda boxer: boxer.last_fought or date.min):
             if red.id not in self._free or not (blue := self._nearest(red)):
                 continue
@@ -104,7 +113,7 @@ class _Card:
             self._pair(red, blue, [], f"{red.name} {idle}, and this is the closest rating ({gap} apart)")
 
     def _nearest(self, boxer: Boxer) -> Boxer | None:
-        """The opponent with the closest rating; of several, the best."""
+        """Return the opponent with the closest rating; of several, the best."""
         ladder, rating = self._by_rating, attrgetter("rating")
 
         def first_between(start: int, end: int) -> Boxer | None:

@@ -36,7 +36,10 @@ def create_tournament(
     major: bool = False,
     catchweight: bool = False,
 ) -> Tournament:
-    """Only the entrants and their seeding are stored. The bracket is worked out from them, and from the bouts."""
+    """Draw a tournament.
+
+    Only the entrants and their seeding are stored. The bracket is worked out from them, and from the bouts.
+    """
     spot, old = draft.spot(), draft.replacement.stored(TournamentCreated)
     if kind is None and not old:
         raise Refusal(f"A new tournament needs a {option('kind')}: knockout or round-robin.")
@@ -115,7 +118,7 @@ def _unfinished_bout(draft: Draft, tournament: Tournament) -> int | None:
 
 
 def _settle(draft: Draft, tournament: Tournament, pairing: tuple[int, int], seeds: Chance) -> None:
-    """One pairing: by a bout, or by withdrawing a boxer who has retired."""
+    """Settle one pairing: by a bout, or by withdrawing a boxer who has retired."""
     book = draft.book_at(draft.spot())
     red, blue = map(book.boxer, pairing)
     if tournaments.misfit(book.tournaments[tournament.id], red, blue):

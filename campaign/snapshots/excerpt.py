@@ -10,13 +10,15 @@ from events.log import Log
 
 
 class Excerpt:
-    """It has every switch, and with each entry its parent, its other versions and, for a live bout, its result.
+    """A part of the history, which grows on demand.
+
+    It has every switch, and with each entry its parent, its other versions and, for a live bout, its result.
 
     So its History is right about whether any entry that it has is in force.
     """
 
     def __init__(self, log: Log, upto: int, since: date, after: int) -> None:
-        """It begins with all that is dated `since` or later, and all that is numbered after `after`."""
+        """Begin with all that is dated `since` or later, and all that is numbered after `after`."""
         self._log, self._upto = log, upto
         self._entries = {entry.number: entry for entry in log.recent_facts(upto, since, after)}
         self._explained: set[int] = set()
@@ -24,7 +26,9 @@ class Excerpt:
         self._follow([number for entry in self._entries.values() for number in _kin(entry)], _kin)
 
     def including(self, numbers: Iterable[int]) -> History:
-        """With these entries too, all that they switch, and all that those mention, under its latest name."""
+        """Return its history with these entries too, all that they switch, and all that those mention, under its latest
+        name.
+        """
         if wanted := set(numbers) - self._explained:
             self._explained |= self._follow(wanted, _needs)
         if self._history is None:

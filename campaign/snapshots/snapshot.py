@@ -42,11 +42,11 @@ class Bounds(NamedTuple):
         return entry.date < self.day if entry.fact.DATED else entry.slot <= self.slot
 
     def can_follow(self, entry: Entry) -> bool:
-        """Whether folding the entry after the snapshot is the same as folding it in its own turn."""
+        """Return whether folding the entry after the snapshot is the same as folding it in its own turn."""
         return not self.holds(entry) and (entry.fact.DATED or _can_wait(entry, self.merged))
 
     def rest_of(self, history: History) -> list[Entry] | None:
-        """What is left to fold; none if the snapshot does not stand. An excerpt of the history will do."""
+        """Return what is left to fold, or None if the snapshot is stale. An excerpt of the history will do."""
         if history.illegible or self._held(history) != self._held(history.as_known(self.known)):
             return None
         for entry in history.entries.values():
@@ -69,29 +69,41 @@ def merged_in(entries: Iterable[Entry]) -> list[int]:
 
 
 def _can_wait(entry: Entry, merged: Collection[int]) -> bool:
-    """A merge is folded after a tournament that names the boxer who goes."""
+    """Return whether an undated entry can be folded after a snapshot that lacks it.
+
+    A merge is folded after a tournament that names the boxer who goes.
+    """
     fact = entry.fact
     return is_addition(fact) and not (isinstance(fact, TournamentCreated) and set(fact.entrants) & set(merged))
 
 
 def _is_implied(entry: Entry | None) -> bool:
-    """Undoing such a vacancy brings another fact into the history: see `History._kept_by_undo`."""
+    """Return whether an entry is a vacancy that release 1.0 stored for an import.
+
+    Undoing such a vacancy brings another fact into the history: see `History._kept_by_undo`.
+    """
     return entry is not None and isinstance(entry.fact, TitleVacated) and entry.fact.implied
 
 
 def _month_back(book: Book, last: date) -> date:
-    """From today, or from the last dated entry if the league has been idle since."""
+    """Return the day a month before today, or before the last dated entry if the league has been idle since."""
     return date.fromordinal(max(1, min(book.calendar or date.today(), last).toordinal() - DAYS_BACK))
 
 
 class Snapshot:
-    """`read` gives a part's JSON, or raises Unusable. A list is kept as lines, so that it can be added to."""
+    """The Book for a prefix of the history, with its workings.
+
+    `read` gives a part's JSON, or raises Unusable. A list is kept as lines, so that it can be added to.
+    """
 
     def __init__(self, bounds: Bounds, read: Callable[[str], bytes]) -> None:
         self.bounds, self.read = bounds, read
 
     def book_for(self, rest: Sequence[Entry], *, workings: bool = False) -> Book | None:
-        """A Book to fold `rest` onto. None if that overturns a bout of which the snapshot has kept too little."""
+        """Return a Book to fold `rest` onto.
+
+        None if that overturns a bout of which the snapshot has kept too little.
+        """
         book = decoded(self.read(BOOK), Book)
         overturned = [*self.bounds.overturned, *overturned_in(rest)]
         if overturned and not set(overturned) <= book.reviews.keys() | {entry.bout for entry in rest}:
@@ -136,7 +148,7 @@ def advance(old: Snapshot, book: Book, rest: Sequence[Entry], known: int) -> tup
 
 
 def stopped_at(bounds: Bounds, old: Snapshot, book: Book, held: Iterable[Entry]) -> Snapshot:
-    """`held` is what `bounds` hold and `old` does not."""
+    """Return a snapshot that goes on from an older one. `held` is what `bounds` hold and `old` does not."""
     for entry in held:
         apply(book, entry)
     added = {RATED: book.rated, WORKINGS: book.workings}
@@ -150,7 +162,10 @@ def _line(added: Sequence[object] | None) -> bytes:
 
 
 def _bounds_after(old: Bounds, book: Book, rest: Sequence[Entry], known: int) -> Bounds:
-    """It holds as little of what exists as it can, so that a boxer who was added lately can be undone as quickly."""
+    """Return what the next snapshot should hold.
+
+    It holds as little of what exists as it can, so that a boxer who was added lately can be undone as quickly.
+    """
     undated, calendar = [entry for entry in rest if not entry.fact.DATED], Book(calendar=book.calendar)
     for entry in undated:
         if isinstance(entry.fact, CalendarSet):

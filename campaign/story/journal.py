@@ -34,7 +34,10 @@ def tally(draft: Draft, name: str, what: str, amount: str, *, secret: bool = Fal
 
 
 def reveal(draft: Draft) -> None:
-    """The draft must replace the secret entry. The same is written again, on the same date, for all to see."""
+    """Make a secret line or tally known.
+
+    The draft must replace the secret entry. The same is written again, on the same date, for all to see.
+    """
     assert draft.replaced
     fact = draft.replaced.fact
     if not isinstance(fact, JournalWritten | Tallied) or not fact.secret:

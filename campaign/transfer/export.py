@@ -45,7 +45,7 @@ def boxers(view: View) -> Rows:
 
 
 def bouts(view: View) -> Rows:
-    """Finished d20 bouts. Result is the red corner's."""
+    """Yield the header, and then each finished d20 bout. Result is the red corner's."""
     yield [
         *("Bout", "Date", "Red", "Blue", "Result", "Winner", "Method", "Round", "Rounds", "Format", "Division"),
         *("Titles", "Major", "Title point", "Tournament", "Time of day", "Missed weight"),
@@ -80,7 +80,10 @@ def ranked(view: View) -> Rows:
 
 
 def write_csv(view: View, rows: Rows, path: str) -> int:
-    """With a byte order mark, which is how Excel knows UTF-8. Returns the number of rows under the header."""
+    """Write rows as CSV with a byte order mark, which is how Excel knows UTF-8.
+
+    Returns the number of rows under the header.
+    """
     if path.lower().endswith((".xlsx", ".xls", ".ods")):
         raise Refusal("ringbook exports CSV, which every spreadsheet opens.", "End the file's name in .csv.")
     text = io.StringIO()

@@ -170,7 +170,10 @@ def _as_it_is(row: EventRow) -> EventRow:
 
 
 def _compact(row: EventRow) -> EventRow:
-    """A JSON tool may have spaced or escaped the data in its own way. This mends that in any version of an event."""
+    """Return an event's data in the form that was hashed.
+
+    A JSON tool may have spaced or escaped the data in its own way. This mends that in any version of an event.
+    """
     name, version, data = row
     try:
         return name, version, msgspec.json.encode(msgspec.json.decode(data)).decode()
@@ -179,5 +182,5 @@ def _compact(row: EventRow) -> EventRow:
 
 
 def _encoded_again(row: EventRow) -> EventRow:
-    """Some also write 145.0 as 145."""
+    """Return an event's data as ringbook would have encoded it. Some also write 145.0 as 145."""
     return encode(decode(*row))

@@ -11,7 +11,7 @@ class RosterImportReport(WriteReport, BoxersImported):
 
 
 class ResultsImportReport(WriteReport, BoutsImported):
-    """Imported results."""
+    """The report of an import of results."""
 
 
 def roster_import_report(draft: Draft, imported: BoxersImported) -> RosterImportReport:

@@ -97,7 +97,7 @@ def make_demo(league: League, seed: int, stamp: Stamp) -> Demo:
 
 
 def _fill_the_roster(league: League, stamp: Stamp, seeds: Chance) -> list[str]:
-    """Three divisions with a belt each, and the hero. Returns the names of the others in her division."""
+    """Add three divisions with a belt each, and the hero. Returns the names of the others in her division."""
     for division, belt in BELTS.items():
         with league.write(stamp) as draft:
             titles.create_title(draft, belt, division)
@@ -110,7 +110,10 @@ def _fill_the_roster(league: League, stamp: Stamp, seeds: Chance) -> list[str]:
 
 
 def _game_night(league: League, stamp: Stamp, seeds: Chance, night: int, opponent: str) -> None:
-    """The world has moved on since the last one. Then Sam plays Maya, who trains and fights."""
+    """Play one evening of the demo's campaign.
+
+    The world has moved on since the last one. Then Sam plays Maya, who trains and fights.
+    """
     with league.write(stamp) as draft:
         simulate_season(draft, Plan(15), seeds.seed())
     with league.write(stamp) as draft:
@@ -126,7 +129,7 @@ def _let_time_pass(league: League, stamp: Stamp, time: timedelta) -> None:
 
 
 def _book_the_title_fight(draft: Draft) -> str:
-    """Eight weeks ahead. Returns the hero's opponent."""
+    """Book the title fight, eight weeks ahead. Returns the hero's opponent."""
     ranked = rankings(draft.book, draft.today)[HOME_DIVISION]
     opponent = next(boxer.name for boxer in ranked if boxer.name != HERO)
     cards.create_card(draft, CARD, draft.today + timedelta(weeks=8), "The Corn Exchange")
@@ -135,7 +138,7 @@ def _book_the_title_fight(draft: Draft) -> str:
 
 
 def _go_to_camp(league: League, stamp: Stamp, seeds: Chance, opponent: str) -> None:
-    """The hero trains, the undercard is made, and the world moves on to the night."""
+    """Train the hero, make the undercard, and move the world on to the night."""
     with league.write(stamp) as draft:
         run_camp(draft, [(HERO, "speed"), (opponent, "recovery")], times=3)
     with league.write(stamp) as draft:
@@ -149,7 +152,10 @@ def _go_to_camp(league: League, stamp: Stamp, seeds: Chance, opponent: str) -> N
 
 
 def _fight_night(league: League, stamp: Stamp, seeds: Chance, opponent: str) -> int:
-    """The main event opens as it was played at the table, and ringbook fights the rest. Returns its number."""
+    """Fight the title fight's card.
+
+    The main event opens as it was played at the table, and ringbook fights the rest. Returns its number.
+    """
     with league.write(stamp) as draft:
         cards.run_card(draft, CARD, seeds.seed())
     with league.write(stamp) as draft:
@@ -164,7 +170,7 @@ def _fight_night(league: League, stamp: Stamp, seeds: Chance, opponent: str) -> 
 
 
 def _overturn(league: League, stamp: Stamp, opponent: str, bout: int) -> Draft:
-    """A month later. The opponent's corner is to blame, whoever won."""
+    """Overturn the result, a month later. The opponent's corner is to blame, whoever won."""
     _let_time_pass(league, stamp, timedelta(days=30))
     with league.write(stamp._replace(because="The referee had been paid")) as ruling:
         overturn(ruling, bout, no_contest=True)

@@ -36,7 +36,10 @@ _DIVISIONS = (
 def generate_boxers(
     draft: Draft, count: int, division: str | None = None, seed: int | None = None, experience: str = NOVICE
 ) -> None:
-    """Without a division they fill the league's own, and open more as needed, so that everyone has opponents."""
+    """Register some made-up boxers.
+
+    Without a division they fill the league's own, and open more as needed, so that everyone has opponents.
+    """
     within("The number of boxers", count, 1, MOST)
     experience = pick("experience", experience, EXPERIENCE)
     chance = Chance(seed_or_fresh(seed), "generate")
@@ -58,7 +61,7 @@ def generate_boxers(
 
 
 def debut(draft: Draft, chance: Chance, division: str, day: date) -> None:
-    """One young novice, in the middle of a season."""
+    """Register one young novice, in the middle of a season."""
     boxers, spot = draft.book_at(draft.spot(day)).boxers.values(), draft.spot(day)
     name = _new_name(chance, {key(boxer.name) for boxer in boxers})
     rivals = [boxer.name for boxer in boxers if boxer.division == division and not boxer.retired]
@@ -66,7 +69,7 @@ def debut(draft: Draft, chance: Chance, division: str, day: date) -> None:
 
 
 def _divisions_to_fill(rosters: dict[str, list[str]], boxers: int) -> list[str]:
-    """All that are in use, and as many more as a league of this many boxers has room for."""
+    """Return the divisions that are in use, and as many more as a league of this many boxers has room for."""
     in_use = [division for division, names in rosters.items() if names]
     empty = [division for division, names in rosters.items() if not names]
     wanted = max(1, boxers // IN_A_DIVISION, len(in_use))
@@ -85,7 +88,7 @@ def _new_name(chance: Chance, taken: set[str]) -> str:
 def _make_up(
     slot: int, chance: Chance, name: str, division: str, rivals: list[str], ages: range = range(18, 30)
 ) -> BoxerRegistered:
-    """A novice whose specialty and style suit their best abilities."""
+    """Return a novice whose specialty and style suit their best abilities."""
     weight = _pounds(chance, division)
     best_first, strength = _talents(chance)
     story = {"age": str(ages[chance.below(len(ages))]), "style": STYLES[best_first[0]]}
@@ -98,13 +101,13 @@ def _make_up(
 
 
 def _talents(chance: Chance) -> tuple[list[Ability], Ability]:
-    """The core abilities from best to worst, and that of the specialty."""
+    """Return the core abilities from best to worst, and that of the specialty."""
     best_first: list[Ability] = chance.shuffled(CORE)
     return best_first, chance.pick(best_first[:3])
 
 
 def novice_scores(chance: Chance) -> Scores:
-    """Those that a made-up boxer would start with, for one who is never registered."""
+    """Return the scores that a made-up boxer would start with, for one who is never registered."""
     best_first, strength = _talents(chance)
     scores = all_seven(dict(zip(best_first, STANDARD_ARRAY, strict=True)))
     scores[strength] += SPECIALTY_BONUS
@@ -112,7 +115,7 @@ def novice_scores(chance: Chance) -> Scores:
 
 
 def _pounds(chance: Chance, division: str) -> int:
-    """Just inside the division's limit, where it has one."""
+    """Return a weight just inside the division's limit, where it has one."""
     if division == "Heavyweight":
         return 228 + chance.below(35)
     return int(LIMITS[division][0]) - chance.below(3)

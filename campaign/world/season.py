@@ -96,7 +96,10 @@ def _start(draft: Draft, plan: Plan) -> date:
 
 
 def _nights_until(book: Book, start: date, until: date, division: str | None) -> list[date]:
-    """They keep the rhythm of the nights before, so that many short steps move the world as far as one long one."""
+    """Return the nights of a season.
+
+    They keep the rhythm of the nights before, so that many short steps move the world as far as one long one.
+    """
     own = (card for card in book.cards.values() if card.world)
     earlier = [card.night for card in own if division is None or card.division in (None, division)]
     first = max(max(earlier) + BETWEEN_CARDS, start + timedelta(1)) if earlier else min(start + BETWEEN_CARDS, until)
@@ -111,7 +114,7 @@ class _World:
         self.empty_nights = 0  # in a row
 
     def bouts(self, nights: Iterator[date]) -> Iterator[Entry]:
-        """Each is fought as it is asked for."""
+        """Yield the season's bouts, each fought as it is asked for."""
         fought = count(1)
         for night in nights:
             if self._plan.turnover:
@@ -130,7 +133,10 @@ class _World:
         return the_worlds_boxers(self._draft.book_at(self._draft.spot(night)), self._plan.division)
 
     def _pairings(self, night: date) -> list[Pairing]:
-        """About half the boxers are ready on a night. They fight from the list's end, where the title fights are."""
+        """Return one night's pairings.
+
+        About half the boxers are ready on a night. They fight from the list's end, where the title fights are.
+        """
         book, boxers, commitments = self._draft.book_at(self._draft.spot(night)), self._boxers(night), self._commitments
         ready = [boxer for boxer in boxers if self._chance.below(2)]
         pairings = (
@@ -148,7 +154,7 @@ class _World:
         return self._draft.record(card, (), spot).number
 
     def _train_and_fight(self, pairing: Pairing, card: int, night: date) -> Entry:
-        """Both boxers train once, fight, and choose any specialty that the bout has earned them."""
+        """Train both boxers once, fight their bout, and choose any specialty that it has earned them."""
         draft, chance, corners = self._draft, self._chance, (pairing.red, pairing.blue)
         for boxer in corners:
             if ability := ability_to_work_on(boxer.scores, chance):

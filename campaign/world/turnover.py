@@ -18,7 +18,7 @@ RISE_A_YEAR = 12  # in the yearly chance of retiring, per cent, for each year be
 def turn_over(
     draft: Draft, night: date, boxers: list[Boxer], commitments: Commitments, chance: Chance, nights_a_year: int
 ) -> None:
-    """One night's share of the year's retirements. Each makes room for a novice in the same division."""
+    """Make one night's share of the year's retirements. Each makes room for a novice in the same division."""
     for boxer in boxers:
         if boxer.retired or not boxer.division or _is_needed(draft.book_at(draft.spot(night)), boxer, commitments):
             continue
@@ -29,5 +29,8 @@ def turn_over(
 
 
 def _is_needed(book: Book, boxer: Boxer, commitments: Commitments) -> bool:
-    """Retiring would spoil a plan, or vacate a belt that the world must keep its hands off."""
+    """Return whether a boxer must not retire yet.
+
+    Retiring would spoil a plan, or vacate a belt that the world must keep its hands off.
+    """
     return commitments.count_on(boxer) or not all(map(commitments.leave_on_offer, book.belts(boxer)))

@@ -21,7 +21,10 @@ OLDEST = 35
 
 
 def seasoned(book: Book, novice: BoxerRegistered, experience: str, chance: Chance) -> BoxerRegistered:
-    """The Career Points, the record, the rating and the sheet all agree with each other."""
+    """Return a boxer with a made-up past.
+
+    The Career Points, the record, the rating and the sheet all agree with each other.
+    """
     assert novice.sheet and novice.story
     starts = rank_starts(book)
     pro, elite = starts[FIRST_PROFESSIONAL_RANK], starts[FIRST_ELITE_RANK]
@@ -51,7 +54,10 @@ def _trained(first: FirstSheet, specialties: int, rises: int, chance: Chance) ->
 
 
 def ability_to_work_on(scores: Scores, chance: Chance) -> Ability | None:
-    """Boxers mostly build on their three best abilities, which keeps them unlike each other."""
+    """Choose the ability that a boxer trains next.
+
+    Boxers mostly build on their three best abilities, which keeps them unlike each other.
+    """
     below_the_cap = [ability for ability in Ability if scores[ability] < CAP]
     if not below_the_cap:
         return None

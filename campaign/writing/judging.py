@@ -18,7 +18,10 @@ from projections.objections.conflicts import Conflict, Obstacle
 
 
 def objections_to(entry: Entry, book: Book, book_at: Callable[[Spot], Book]) -> list[Objection]:
-    """`book` has the entry folded in. A tournament is folded ahead of all dates, so it is asked about on its own."""
+    """Return what bars an entry.
+
+    `book` has the entry folded in. A tournament is folded ahead of all dates, so it is asked about on its own.
+    """
     objections: list[Objection] = [each for each in book.notes.get(entry.number, ()) if each.REFUSES]
     if isinstance(entry.fact, TournamentCreated):
         objections += eligibility.to_draw(book_at(spot_of(entry)), entry.fact)
@@ -26,13 +29,16 @@ def objections_to(entry: Entry, book: Book, book_at: Callable[[Spot], Book]) -> 
 
 
 def first_new(objections: Iterable[Objection], excused: Iterable[Objection]) -> Objection | None:
-    """What an entry already stood under does not bar it from being mended, or from coming back."""
+    """Return the first objection that is not excused.
+
+    What an entry already stood under does not bar it from being mended, or from coming back.
+    """
     known = {objection.key for objection in excused}
     return next((objection for objection in objections if objection.key not in known), None)
 
 
 def conflicts(before: Book, after: Book) -> Iterator[Obstacle]:
-    """Those that a write would bring about. One that is already there does not stop the league."""
+    """Yield the conflicts that a write would bring about. One that is already there does not stop the league."""
     for what, one, other in after.doubled():
         if not any({one.id, other.id} == {first.id, second.id} for _, first, second in before.doubled()):
             entries = sorted({one.named_by, other.named_by} - {0}, reverse=True)

@@ -42,7 +42,7 @@ class Spot(NamedTuple):
 
 
 def checked(stamp: Stamp) -> Stamp:
-    """A stamp as it can be stored."""
+    """Return a stamp as it can be stored."""
     for what, text in (("note", stamp.note), ("author", stamp.by), ("reason", stamp.because)):
         if text and not isinstance(text, str):
             raise Refusal(f"The {what} must be text, not {text!r}.")
@@ -80,7 +80,10 @@ def version_to_replace(view: View, name: EntryName) -> Entry:
 def spot_for(
     view: View, number: int, day: datetime.date | None, before: EntryName | None, replaced: Entry | None
 ) -> Spot:
-    """A new entry goes last on its day. A replacement stays where the old version was, unless it is told to move."""
+    """Return where an entry goes.
+
+    A new entry goes last on its day. A replacement stays where the old version was, unless it is told to move.
+    """
     slot = replaced.slot if replaced else number
     if before is not None:
         named = view.entry(before)

@@ -21,7 +21,7 @@ MOST_NAMED = 5
 
 
 def warnings_for(entries: Sequence[Entry], before: Book, after: Book) -> Iterator[str]:
-    """About one command's entries."""
+    """Yield the warnings about one command's entries."""
     for entry in entries:
         if entry.parent is None:  # a GM typed it, and did not import or simulate it
             yield from _about_entry(entry, before, after)
@@ -84,7 +84,10 @@ def _about_rivals(boxers: list[Boxer], book: Book) -> Iterator[str]:
 
 
 def _about_specialties(boxers: list[Boxer], book: Book) -> Iterator[str]:
-    """Career Points that are carried in earn specialties, which a season would otherwise pick unannounced."""
+    """Warn of boxers who are owed specialties.
+
+    Career Points that are carried in earn specialties, which a season would otherwise pick unannounced.
+    """
     owed = [boxer for boxer in boxers if boxer.points and specialties_available(book, boxer)]
     if not owed:
         return

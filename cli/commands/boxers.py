@@ -35,7 +35,7 @@ def _scores(
     ring_iq: Score = None,
     recovery: Annotated[int | None, text("N", "By default, 10.", _CUSTOM)] = None,
 ) -> dict[str, int]:
-    """The scores that were given. Each parameter is named for its ability."""
+    """Return the scores that were given. Each parameter is named for its ability."""
     return {ability: score for ability, score in locals().items() if score is not None}
 
 
@@ -51,7 +51,7 @@ def _story(
     stake: Told = None,
     player: Annotated[str | None, text("NAME", "Who plays this boxer; seasons leave them alone.", "The story")] = None,
 ) -> dict[str, str]:
-    """The parts of a story that were given. Each parameter is named for its field."""
+    """Return the parts of a story that were given. Each parameter is named for its field."""
     return {field: told for field, told in locals().items() if told is not None}
 
 

@@ -90,7 +90,10 @@ def _check_no_options(given: dict[str, Any]) -> None:
 
 
 def _with_bare_flags(params: list[Any]) -> list[Any]:
-    """Typer's help would show a flag, its own --help too, as taking a <bool>."""
+    """Return Typer's parameters, with no placeholder after a flag.
+
+    Typer's help would show a flag, its own --help too, as taking a <bool>.
+    """
     for param in params:
         if getattr(param, "is_flag", False):
             param.metavar = ""
@@ -109,7 +112,10 @@ class _Command(TyperCommand):
 
 class _Signed(_Command):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """The parser knows only the hyphen as an option's mark, so a true minus sign gets a number past it."""
+        """Parse the words, letting a negative number through as an argument.
+
+        The parser knows only the hyphen as an option's mark, so a true minus sign gets a number past it.
+        """
         takes_value = {name for each in self.params if not getattr(each, "is_flag", True) for name in each.opts}
         signed = [
             re.sub(r"^-(?=[0-9])", "−", word) if before not in takes_value else word

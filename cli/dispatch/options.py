@@ -94,7 +94,7 @@ class Writer(NamedTuple):
     def at_length(
         self, act: Callable[Concatenate["Draft", P], T], *args: P.args, **kwargs: P.kwargs
     ) -> tuple["Draft", T]:
-        """For long work, which must not hold the lock. Gives the draft that was written, and what `act` returned."""
+        """Run long work, which must not hold the lock. Gives the draft that was written, and what `act` returned."""
         attempts: list[T] = []  # it is done again if another writer gets in first
 
         def work(draft: "Draft") -> None:
@@ -106,7 +106,7 @@ class Writer(NamedTuple):
 
     @contextmanager
     def creating(self) -> Iterator[League]:
-        """A new league, which appears only once it is whole; in a dry run, never."""
+        """Yield a new league, which appears only once it is whole; in a dry run, never."""
         from campaign.league import League
         from events.log import Log
 

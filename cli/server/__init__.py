@@ -53,7 +53,7 @@ def serve(
     announce: Callable[[ServerReport, Address], None],
     complain: Callable[[Refusal], None],
 ) -> None:
-    """Until Ctrl-C."""
+    """Serve the league until Ctrl-C."""
     with ExitStack() as stack:
         writing, reading = (stack.enter_context(_ServedLeague.open(path)) for _ in range(2))
         listener, address = listen(settings.port, lan=settings.lan, public=settings.public, host=settings.host)

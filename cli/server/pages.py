@@ -70,7 +70,7 @@ def whole_page(name: str, request: PageRequest) -> str:
 
 
 def league_news(server: ServerState, seat: Seat) -> dict[str, object]:
-    """For the site's pages: whether the league has changed, and whether a player is wanted in their corner."""
+    """Return whether the league has changed, and whether a player is wanted in their corner, for the site's pages."""
     tables = server.tables
     is_wanted = False
     for number in tables.unfinished(seat.player) if seat.player else ():

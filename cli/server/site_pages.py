@@ -22,7 +22,10 @@ _STYLE = re.compile(r'(<[a-z][^<>]* )(style="[-a-z])')  # only within a tag: use
 
 
 def static_files() -> dict[str, bytes]:
-    """By name. The site's script for the time of publishing gives way to the one that keeps a page up to date."""
+    """Return the static files, by name.
+
+    The site's script for the time of publishing gives way to the one that keeps a page up to date.
+    """
     found = {
         file.name: file.read_bytes()
         for package in ("cli.site", "cli.server")
@@ -43,7 +46,10 @@ class SitePages:
         return await asyncio.wrap_future(self._thread.submit(self._page, seat, path))
 
     async def read_ahead(self) -> None:
-        """For as long as the server runs. The first page after a change must index the league, so nobody's is first."""
+        """Index the league after each change, for as long as the server runs.
+
+        The first page after a change must index the league, so nobody's is first.
+        """
         while True:
             await asyncio.sleep(LOOK_EVERY)
             with suppress(Refusal):  # whoever asks for a page will be told
@@ -78,5 +84,8 @@ class SitePages:
 
 
 def _without_inline_styles(page: str) -> str:
-    """The content policy forbids them. `served.js` puts them back, as it allows."""
+    """Return a page with its inline styles moved into data attributes.
+
+    The content policy forbids them. `served.js` puts them back, as it allows.
+    """
     return _STYLE.sub(r"\1data-\2", page)

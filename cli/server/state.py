@@ -27,7 +27,7 @@ class ServerState:
         self.keep_links()
 
     async def do(self, work: Callable[[], T]) -> T:
-        """In turn, and on the league as it now is."""
+        """Do some work on the server's one thread, in turn and on the league as it now is."""
 
         def caught_up() -> T:
             self.tables.catch_up()
@@ -59,7 +59,7 @@ class ServerState:
         return self.remember(("view", viewer.gm), lambda: view_for(viewer, self.view))
 
     def remember(self, name: Hashable, make: Callable[[], T]) -> T:
-        """Until the next fact, or the next day."""
+        """Return a memoised value, which lasts until the next fact or the next day."""
         if (now := (self.view.log, self.version, self.view.today)) != self._remembered_at:
             self._remembered, self._remembered_at = {}, now
         if name not in self._remembered:

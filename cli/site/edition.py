@@ -24,7 +24,10 @@ class Edition:
     def __init__(
         self, view: View, viewer: Viewer, hidden: Collection[Hidden] = (), url: str = "", feeds: str = ""
     ) -> None:
-        """`url` goes before a page's address, if it is known, and `feeds` before a feed's, if that is elsewhere."""
+        """Set up an edition.
+
+        `url` goes before a page's address, if it is known, and `feeds` before a feed's, if that is elsewhere.
+        """
         self.view: View = _view_for(view, viewer.gm)
         self.book, self.index = self.view.book, _index_of(self.view)
         self.audience, self.url, self.feeds = Audience(self.view, viewer, hidden), url, feeds
@@ -46,7 +49,7 @@ class Edition:
 
     @lazy
     def news_of(self) -> dict[str, list[NewsItem]]:
-        """By a boxer's name."""
+        """The news of each boxer, by name."""
         found = defaultdict(list)
         for item in self.news:
             for name in item["boxers"]:

@@ -28,7 +28,7 @@ class Bout:
     __slots__ = ("digest", "entry", "standing")
 
     def __init__(self, entry: Entry, last_entry: int, aliases: list[str], standing: Standing) -> None:
-        """`aliases` are what its boxers' withdrawn conditions are called."""
+        """Set up a bout for its pages. `aliases` are what its boxers' withdrawn conditions are called."""
         self.entry, self.standing = entry, standing
         self.digest = sha256(_encode((entry.number, last_entry, aliases, standing))).digest()
 

@@ -57,7 +57,7 @@ class Index:
 
     @lazy
     def rolled(self) -> set[int]:
-        """By entry."""
+        """The entries of the bouts that were rolled."""
         return self._view.log.with_detail(self._view.upto)
 
     def line(self, entry: Entry) -> BoutLine:
@@ -81,7 +81,7 @@ class Index:
 
     @lazy
     def neighbours(self) -> dict[int, tuple[Entry | None, Entry | None]]:
-        """By entry, within its own game."""
+        """Each bout's previous and next within its own game, by entry."""
         return {
             entry.number: (before, after)
             for game in (self.boxing, self.pencil)
@@ -114,18 +114,20 @@ class Index:
 
     @lazy
     def nights(self) -> list[list[Entry]]:
-        """In the order of their first bouts, each with its main event first."""
+        """The nights, in the order of their first bouts, each with its main event first."""
         nights = defaultdict(list)
         for entry in self.boxing:
             nights[night_of(entry)].append(entry)
         return [sorted(bouts, key=self._billing) for bouts in nights.values()]
 
     def by_hand(self, booked: Booked) -> bool:
-        """What the GM books tops the bill, above whatever the matchmaker adds."""
+        """Return whether the GM booked a bout. What the GM books tops the bill, above whatever the matchmaker adds."""
         return self._view.history.entries[booked.entry].parent is None
 
     def _billing(self, entry: Entry) -> tuple[bool, bool, bool, int, int]:
-        """After that, the main event is for a title, or else the longest, or else the last."""
+        """Rank a bout on its bill. After those that the GM booked comes a title fight, or else the longest, or else the
+        last.
+        """
         assert isinstance(entry.fact, BoutRecorded)
         terms = entry.fact.terms
         bookings = self._book.cards[entry.fact.card].bookings if entry.fact.card else []
@@ -145,7 +147,7 @@ class Index:
 
     @lazy
     def workings(self) -> dict[int, list[Working]]:
-        """By boxer."""
+        """The workings of each boxer."""
         found = defaultdict(list)
         for working in self._view.worked_book.workings or ():
             found[working.boxer].append(working)
@@ -153,7 +155,7 @@ class Index:
 
     @lazy
     def _record_after(self) -> dict[tuple[int, int], str]:
-        """By entry and boxer, as `_rating_before` is."""
+        """The record after each bout, by entry and boxer."""
         workings = self._view.worked_book.workings or ()
         return {(each.entry, each.boxer): each.sum for each in workings if each.of == "record"}
 
@@ -214,6 +216,6 @@ class Index:
 
 
 def night_of(bout: Entry) -> tuple[date, int | None]:
-    """A night is one card's bouts, or those of a date that were on no card."""
+    """Return the night that a bout belongs to. A night is one card's bouts, or those of a date that were on no card."""
     assert isinstance(bout.fact, BoutRecorded)
     return bout.date, bout.fact.card

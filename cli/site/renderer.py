@@ -44,7 +44,7 @@ class Renderer:
         self.masthead, self.audience, self._view = masthead, audience, view
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Another process opens the log for itself."""
+        """Pickle it so that another process opens the log for itself."""
         return _reopened, (self.masthead, self.audience, self._view.log.path.absolute(), self._view.upto)
 
     def render(self, recipe: Recipe) -> str:

@@ -8,7 +8,7 @@ from events.refusal import Refusal
 
 
 def public_address(url: str) -> str:
-    """As the start of every page's address."""
+    """Return a URL as the start of every page's address."""
     if not (url := url.strip()):
         return ""
     try:

@@ -31,13 +31,16 @@ P = ParamSpec("P")
 
 class Site:
     def __init__(self, edition: Edition, more: Mapping[str, str] | None = None) -> None:
-        """`more` leads the menu: the labels, by address, of pages that only a server has."""
+        """Set up the site of an edition.
+
+        `more` leads the menu: the labels, by address, of pages that only a server has.
+        """
         self.edition = edition
         masthead = Masthead(edition.book.name, edition.url, edition.feeds, {**(more or {}), **_menu(edition)})
         self.renderer = Renderer(masthead, edition.audience, edition.view)
 
     def page(self, path: str) -> Callable[[], str] | None:
-        """What makes the text of one path, if the site has it."""
+        """Return what makes the text of one path, if the site has it."""
         if bout := re.fullmatch(r"bouts/([0-9]{1,12})\.[a-z]+", path):
             entry = self.edition.index.finished.get(int(bout[1]))
             near = self._of_a_bout(entry) if entry else iter(())
@@ -163,7 +166,7 @@ def _nothing() -> Blank:
 
 
 def _menu(edition: Edition) -> dict[str, str]:
-    """Labels by address, without what this league does not do."""
+    """Return the menu's labels by address, without what this league does not do."""
     menu = {"cards": "Cards", "archive": "Results", "rankings": "Rankings", "titles": "Titles"}
     if edition.book.tournaments:
         menu["tournaments"] = "Tournaments"

@@ -18,7 +18,10 @@ from projections.creation import STANDARD_ARRAY
 
 @cache
 def environment(package: str = __package__) -> Environment:
-    """It knows no league, so a process compiles each template once."""
+    """Return the Jinja environment for a package's templates.
+
+    It knows no league, so a process compiles each template once.
+    """
     jinja = Environment(
         loader=PackageLoader(package),
         autoescape=True,
@@ -58,11 +61,14 @@ def _day(day: date) -> str:
 
 
 def _figure(macro: str, *values: object) -> Markup:
-    """One of figures.html."""
+    """Draw one of the figures in figures.html."""
     drawn: Markup = getattr(environment().get_template("figures.html").module, macro)(*values)
     return drawn
 
 
 def _scores_whole(text: str) -> Markup:
-    """A line may break at a hyphen, but not at the one in 30-26."""
+    """Return a text whose scores cannot be broken across lines.
+
+    A line may break at a hyphen, but not at the one in 30-26.
+    """
     return Markup(re.sub(r"\b\d+(-\d+)+\b", r'<span class="whole">\g<0></span>', str(escape(text))))

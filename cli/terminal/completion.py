@@ -25,7 +25,7 @@ def league_path(ctx: typer.Context) -> str:
 
 
 def program(path: str) -> str:
-    """How a suggested command must begin, to reach this league."""
+    """Return how a suggested command must begin, to reach this league."""
     return "ringbook" if path == DEFAULT_LEAGUE else shell.join(("ringbook", "--league", path))
 
 

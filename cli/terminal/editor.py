@@ -66,7 +66,9 @@ def edit_bout(write: Writer, number: str, *, unfinished: bool, resheet: bool) ->
 
 
 def _run_editor(path: Path) -> None:
-    """As git does: VISUAL unless the terminal is dumb, then EDITOR, and by way of the shell where that is POSIX."""
+    """Run the GM's editor, as git does: VISUAL unless the terminal is dumb, then EDITOR, and by way
+    of a POSIX shell.
+    """
     visual = None if os.environ.get("TERM") == "dumb" else os.environ.get("VISUAL")
     editor = visual or os.environ.get("EDITOR") or ("notepad" if system.WINDOWS else "vi")
     command = _windows_command(editor) if system.WINDOWS else ["/bin/sh", "-c", f'{editor} "$@"', editor]
@@ -88,7 +90,10 @@ def _run_editor(path: Path) -> None:
 
 
 def _windows_command(editor: str) -> list[str]:
-    """The program and its options. A backslash escapes nothing, and a path with spaces may come without quotes."""
+    """Return the program and its options.
+
+    A backslash escapes nothing, and a path with spaces may come without quotes.
+    """
     editor = os.path.expandvars(editor)
     words = [double or single or bare for double, single, bare in _WORD.findall(editor)]
     for length in range(len(words), 0, -1):

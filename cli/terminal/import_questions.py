@@ -59,7 +59,7 @@ def _at_terminal() -> bool:
 
 
 def _command(write: Writer, file: str, reading: Reading) -> str:
-    """The whole command under other options, quoted for the shell."""
+    """Return the whole command under other options, quoted for the shell."""
     words = ["ringbook"]
     league = write.context.path
     if league != DEFAULT_LEAGUE or os.environ.get(LEAGUE_VARIABLE):
@@ -77,7 +77,10 @@ def _command(write: Writer, file: str, reading: Reading) -> str:
 
 
 def _print_refusal(unsettled: Unsettled, command: Callable[[Reading], str]) -> None:
-    """Each line stays whole, so that a command can be copied from a narrow terminal."""
+    """Print a refusal with the commands that would lift it.
+
+    Each line stays whole, so that a command can be copied from a narrow terminal.
+    """
     refuse(Refusal(unsettled.cause, details=unsettled.details, line=unsettled.line))
     for line in unsettled.hint_lines(command):
         say((line, "cyan"), stderr=True, whole=True)
@@ -92,7 +95,7 @@ def _ask(question: str) -> str:
 
 
 def _choose(question: str, answers: Sequence[str], default: str = "") -> str:
-    """One of the answers, by its whole word or by a beginning that no other has."""
+    """Ask for one of the answers, by its whole word or by a beginning that no other has."""
     while True:
         typed = word(_ask(question) or default)
         exact = [answer for answer in answers if word(answer) == typed]

@@ -9,7 +9,10 @@ from events import system
 
 
 def expanded(typed: str) -> str:
-    """The callback of every argument that is a path. Elsewhere than on Windows, the shell has done this."""
+    """Return a path with what Windows' shells leave unexpanded filled in.
+
+    Elsewhere than on Windows, the shell has done this.
+    """
     if not system.WINDOWS:
         return typed
     path = typed.removesuffix('"')  # what is left of "my site\" once its backslash has escaped the quote
@@ -20,7 +23,7 @@ def expanded(typed: str) -> str:
 
 
 def from_home(typed: str) -> str:
-    """For a path that may come from a variable, where no shell has expanded its `~`."""
+    """Expand the `~` of a path that may come from a variable, where no shell has done so."""
     if system.WINDOWS:
         return expanded(typed)
     return os.path.expanduser(typed)  # noqa: PTH111 (pathlib's raises on an unknown user)

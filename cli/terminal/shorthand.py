@@ -26,7 +26,7 @@ def at_a_terminal() -> bool:
 
 
 def _expanding(expand: Callable[[typer.Context, str], str]) -> Callback:
-    """A Typer callback, for a parameter that has one value, several or none."""
+    """Return a Typer callback, for a parameter that has one value, several or none."""
 
     def callback(ctx: typer.Context, value: Any) -> Any:
         if not value or ctx.resilient_parsing or not at_a_terminal():
@@ -38,7 +38,7 @@ def _expanding(expand: Callable[[typer.Context, str], str]) -> Callback:
 
 @cache
 def _names_in(path: str) -> tuple[list[str], list[str]]:
-    """Today's names, and former ones."""
+    """Return today's names, and former ones."""
     from campaign.view import View
     from events.log import Log
 
@@ -48,7 +48,10 @@ def _names_in(path: str) -> tuple[list[str], list[str]]:
 
 
 def _name(ctx: typer.Context, typed: str) -> str:
-    """What fits nobody, or several, is left as typed for the command to refuse."""
+    """Return the one boxer whom a short name fits.
+
+    What fits nobody, or several, is left as typed for the command to refuse.
+    """
     from projections.names import key
 
     try:
@@ -61,7 +64,7 @@ def _name(ctx: typer.Context, typed: str) -> str:
 
 
 def _first_and_last(name: str) -> list[str]:
-    """A last name may be several words, as in De La Hoya."""
+    """Return the short forms of a name. A last name may be several words, as in De La Hoya."""
     words = name.split()
     return [words[0], *(" ".join(words[at:]) for at in range(1, len(words)))]
 

@@ -12,7 +12,10 @@ _MODES = {"stdin": "r", "stdout": "w", "stderr": "w"}
 
 
 def prepare() -> None:
-    """A closed stream is an empty one, and a terminal without UTF-8 gets "?", not a traceback."""
+    """Set up the standard streams.
+
+    A closed stream is an empty one, and a terminal without UTF-8 gets "?", not a traceback.
+    """
     for name, mode in _MODES.items():
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (it lasts as long as the program)
@@ -27,14 +30,20 @@ def prepare() -> None:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Whether the reader of standard output has gone, as `head` and `more` do. Windows calls that a bad argument."""
+    """Return whether the reader of standard output has gone, as `head` and `more` do.
+
+    Windows calls that a bad argument.
+    """
     if system.WINDOWS and error.errno == errno.EINVAL:
         return error.filename is None and not sys.stdout.isatty()
     return isinstance(error, BrokenPipeError)
 
 
 def _is_redirected(stream: io.TextIOWrapper) -> bool:
-    """On Windows a console has a class of its own, unless Python has been told otherwise."""
+    """Return whether a stream is a file or a pipe.
+
+    On Windows a console has a class of its own, unless Python has been told otherwise.
+    """
     raw = getattr(stream.buffer, "raw", stream.buffer)
     return isinstance(raw, io.FileIO) and not os.environ.get("PYTHONLEGACYWINDOWSSTDIO")
 
@@ -45,7 +54,10 @@ class _NoTerminal(io.FileIO):
 
 
 def _in_utf8(stream: io.TextIOWrapper, mode: str) -> io.TextIOWrapper:
-    """Windows would use a code page, which has no bars or arrows, and only some names."""
+    """Make a redirected stream UTF-8.
+
+    Windows would use a code page, which has no bars or arrows, and only some names.
+    """
     file = _NoTerminal(stream.fileno(), mode, closefd=False)
     chosen = stream.encoding if os.environ.get("PYTHONIOENCODING") else None
     if mode == "r":  # PowerShell may begin with a byte order mark

@@ -20,7 +20,10 @@ class Consequence(StrEnum):
 
 
 class Objection(Struct, frozen=True, tag=True):
-    """`subject` is the id of the boxer, title or tournament that it is about, and `name` is what that is called."""
+    """A reason why a fact does not fit the Book that it meets.
+
+    `subject` is the id of the boxer, title or tournament that it is about, and `name` is what that is called.
+    """
 
     CONSEQUENCE: ClassVar[Consequence] = Consequence.NO_EFFECT
     REFUSES: ClassVar[bool] = True  # or else it is only ever a note, even on the entry being written
@@ -37,7 +40,7 @@ class Objection(Struct, frozen=True, tag=True):
 
     @property
     def key(self) -> tuple[type, int]:
-        """Equal for the same objection in two Books, even if someone has been renamed in between."""
+        """A value that is equal for the same objection in two Books, even if someone has been renamed in between."""
         return type(self), self.subject
 
     def refusal(self) -> Refusal:

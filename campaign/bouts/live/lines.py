@@ -42,11 +42,11 @@ class Lines(Generic[State, Move]):
         return len(self._live.lines)
 
     def __getitem__(self, number: int) -> Step:
-        """Lines count from 1."""
+        """Return one line, counting from 1."""
         return self._live.lines[number - 1]
 
     def fight_before(self, number: int) -> Fight[State, Move]:
-        """A copy, to play on."""
+        """Return a copy of the fight before a line, to play on."""
         while len(self._after) < number:
             self._after.append(self._after[-1].followed_by(self[len(self._after)]))
         return self._after[number - 1].followed_by(())
@@ -61,7 +61,7 @@ class Lines(Generic[State, Move]):
         return " / ".join(map(self._fresh.line_of, steps(line)))
 
     def typed_as(self, number: int) -> str:
-        """A line's own move and comment, without the initiative or lost action that came with it."""
+        """Return a line's own move and comment, without the initiative or lost action that came with it."""
         parts = steps(self[number])
         is_remarked_on = len(parts) > 1 and isinstance(parts[-1][0], Commented)
         return "  ".join(map(self._fresh.line_of, parts[-2:] if is_remarked_on else parts[-1:]))
@@ -103,7 +103,10 @@ class Lines(Generic[State, Move]):
 
 
 def _as_typed(line: Sequence[Detail]) -> list[list[Detail]]:
-    """Without the lost actions that came with the move. Nobody typed them, and the rules put back any still due."""
+    """Return a move's words, without the lost actions that came with it.
+
+    Nobody typed them, and the rules put back any still due.
+    """
     typed = steps(line)
     while isinstance(typed[0][0], ActionLost) and any(not isinstance(step[0], Commented) for step in typed[1:]):
         del typed[0]

@@ -46,13 +46,13 @@ class SharedTable:
         self._show(self.table.state)
 
     def take_seats(self, seats: SeatsTaken, by: str) -> None:
-        """A line that was declared is dropped."""
+        """Change who sits where. A line that was declared is dropped."""
         self.live.sign(by)
         self.live.take_seats(seats)
         self.play_on()
 
     def say(self, words: str, version: str, by: str, corners: Collection[Side] | None = None) -> None:
-        """`corners` are those that a player speaks for. The GM, with none, speaks for anyone."""
+        """Play some words. `corners` are those that a player speaks for. The GM, with none, speaks for anyone."""
         if version != self.state.version:
             raise Stale
         if corners is not None:
@@ -78,7 +78,10 @@ class SharedTable:
         self._show(state)
 
     def _interrupts(self, words: str) -> bool:
-        """A ruling or a fix does not wait for an answer. The declared line is dropped, and can be declared again."""
+        """Return whether a line may come before a punch has been answered.
+
+        A ruling or a fix does not wait for an answer. The declared line is dropped, and can be declared again.
+        """
         return Words(words).peek() == "fix" or host_of(self.live, self.seating).is_ruling(Words(words))
 
     def _as_a_choice(self, words: str, corners: Collection[Side]) -> str:

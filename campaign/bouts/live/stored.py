@@ -23,7 +23,7 @@ from events.values import Result
 
 
 class Overtaken(Refusal):
-    """Another terminal has moved the bout on, so this one must stop."""
+    """The refusal for a bout that another terminal has moved on."""
 
 
 class Live:
@@ -42,7 +42,7 @@ class Live:
     def start(
         cls, league: League, stamp: Stamp, make: Callable[[Draft], ReadyBout], seats: SeatsTaken | None = None
     ) -> tuple["Live", list[str]]:
-        """Also gives the warnings of that first write."""
+        """Begin a live bout, and return it with the warnings of that first write."""
         with league.write(stamp) as draft:
             ready = make(draft)
             entry = ready.record(draft)
@@ -67,7 +67,7 @@ class Live:
         return live
 
     def sign(self, by: str) -> None:
-        """What is written from now on is logged under this name."""
+        """Log what is written from now on under this name."""
         self._later = self._later._replace(by=by)
 
     def commit(self, keep: int, new: Sequence[list[Detail]]) -> None:
@@ -107,7 +107,10 @@ class Live:
         return draft
 
     def _try_out(self, fact: BoutFact) -> Draft:
-        """In a dry run the bout's own entry may never have been written, so the result stands in for it."""
+        """Return the write that accepting this result would make, without making it.
+
+        In a dry run the bout's own entry may never have been written, so the result stands in for it.
+        """
         is_stored = self.entry.slot <= self._league.view().upto
         with self._league.write(
             self._stamp._replace(replaces=self.entry.slot if is_stored else None, unset=())

@@ -123,7 +123,7 @@ class Table(Generic[State, Move]):
         return self.state
 
     def end_of_lines(self) -> TableState:
-        """A script has no more to say. A lost action that is due is spent, and a result is accepted."""
+        """End a script that has no more to say. A lost action that is due is spent, and a result is accepted."""
         self._news, number = [], len(self.lines) + 1
         self.lines.play(number, EndOfLines(), "", Dice.of(self.live.opening))
         self._news += self.lines.played_since(number)
@@ -168,7 +168,7 @@ class Table(Generic[State, Move]):
         )
 
     def _undo(self) -> None:
-        """Against ringbook, back through its replies to the last line that a person said."""
+        """Take a line back; against ringbook, through its replies to the last line that a person said."""
         number = len(self.lines)
         while number > 1 and self._host.made_by_ringbook(self.lines[number]):
             number -= 1
@@ -205,7 +205,10 @@ class Table(Generic[State, Move]):
             line.move = self._host.answered(self.lines.fight_before(line.number).state, line.move, words)
 
     def _give_up(self, line: _OpenLine[Move]) -> None:
-        """ringbook would only make its own move again, so there the undo reaches back to the player's last."""
+        """Abandon the line that is being asked about.
+
+        ringbook would only make its own move again, so there the undo reaches back to the player's last.
+        """
         if line.is_ringbooks and self._held is None:
             self._undo()
         else:
@@ -273,7 +276,7 @@ def host_of(live: Live, seating: Seating) -> Host[Any, Any]:
 
 
 def _fresh_version() -> str:
-    """Random, so that one from before a restart never passes for another state."""
+    """Return a random version, so that one from before a restart never passes for another state."""
     return os.urandom(8).hex()
 
 
@@ -282,7 +285,7 @@ def _answer_words(text: str) -> Words:
 
 
 def _read_die(text: str, sides: int) -> Die:
-    """No words at all leave the die to ringbook."""
+    """Read a die's face from some words. No words at all leave the die to ringbook."""
     wrong = Refusal(f"Type the face of the d{sides}, from 1 to {sides}.", "`undo` drops the line.")
     words = _answer_words(text)
     try:

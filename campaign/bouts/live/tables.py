@@ -20,7 +20,7 @@ from projections.names import key
 
 
 class NoSuchBout(Refusal):
-    """It never was, or it has been undone."""
+    """The refusal for a bout that never was, or has been undone."""
 
 
 class Tables:
@@ -58,13 +58,13 @@ class Tables:
 
     @property
     def stamp(self) -> object:
-        """It differs whenever anything here does."""
+        """A value that differs whenever anything here does."""
         return self.view.head, self.view.today, [table.state.version for table in self._open.values()]
 
     # One bout.
 
     def table(self, number: int) -> SharedTable | None:
-        """None unless the bout is unfinished."""
+        """Return a bout's table, or None unless it is unfinished."""
         if number not in self._open and number in self.view.book.unfinished:
             self._open[number] = SharedTable(Live.resume(self.league, Stamp(), number))
         return self._open.get(number)
@@ -84,12 +84,12 @@ class Tables:
         return table.table.lines.fight() if table else read_bout(self.view, self.entry(number)).fight()
 
     def version(self, number: int) -> str:
-        """A finished bout has one for good, unless it is replaced."""
+        """Return a bout's version. A finished bout has one for good, unless it is replaced."""
         table = self.table(number)
         return table.state.version if table else f"entry-{self.entry(number).number}"
 
     def players(self, number: int) -> dict[Side, str]:
-        """Those of the boxers as the book now has them, or those who were seated at a pencil bout."""
+        """Return each corner's player, as the book now has them, or as they were seated at a pencil bout."""
         entry, table = self.entry(number), self.table(number)
         if isinstance(entry.fact, BoutRecorded):
             corners = self.view.book.corners(entry.fact)
@@ -102,11 +102,14 @@ class Tables:
     # Which bouts to show.
 
     def unfinished(self, player: str | None = None) -> list[int]:
-        """All of them, or one player's; the latest first."""
+        """Return the unfinished bouts, all or one player's, the latest first."""
         return self._of(player, sorted(self.view.book.unfinished, reverse=True))
 
     def featured(self, player: str | None = None) -> int | None:
-        """The latest to begin. A result stays up until another bout moves; for a player, until the next entry."""
+        """Return the bout that began last.
+
+        A result stays up until another bout moves; for a player, until the next entry.
+        """
         ended, going = self._of(player, self._ended), self.unfinished(player)
         if player:
             ended = [number for number in ended if self._last_entry(number) >= self.view.last_fact.number]
@@ -120,7 +123,7 @@ class Tables:
     # Writes.
 
     def start(self, make: Callable[[Draft], ReadyBout], seats: SeatsTaken, by: str) -> tuple[int, list[str]]:
-        """Gives the bout's number, and any warnings."""
+        """Begin a bout, and return its number and any warnings."""
         live, warnings = Live.start(self.league, Stamp(by=by), make, seats)
         assert live.entry.bout
         self.catch_up()
@@ -138,7 +141,7 @@ class Tables:
                 yield from (f"{name} is also in bout {other}, which is unfinished." for name in busy)
 
     def say(self, number: int, version: str, words: str, by: str, player: str | None = None) -> SharedTable:
-        """Without a `player`, it is the GM who speaks."""
+        """Play some words at a bout's table. Without a `player`, it is the GM who speaks."""
         corners = None if player is None else self.corners_of(player, number)
         if corners == []:
             raise NotYours(f"You have no corner in bout {number}.", "You can watch it.")
@@ -152,7 +155,7 @@ class Tables:
         return table
 
     def table_at(self, number: int, version: str) -> SharedTable:
-        """The bout's table, if it is still as the caller saw it."""
+        """Return the bout's table, if it is still as the caller saw it."""
         if version != self.version(number):
             raise Stale
         if table := self.table(number):

@@ -38,7 +38,7 @@ class Paper(NamedTuple):
 
 
 def strike(fighter: Fighter, shown: int) -> tuple[str, int]:
-    """The hit table: a 4 is the fighter's special, and a favourite strike does more."""
+    """Return a strike's damage by the hit table: a 4 is the fighter's special, and a favourite strike does more."""
     if shown == SPECIAL_FACE:
         return fighter.special, fighter.special_damage
     name, damage = STRIKES[shown]
@@ -54,7 +54,10 @@ def start(opening: detail.PencilBoutOpened) -> Paper:
 
 
 def decide(paper: Paper, move: Janken | EndOfLines, dice: Dice) -> Turn[Paper]:
-    """The winner of the janken strikes, and three hits make a round. Ruling: 0 HP loses before any healing."""
+    """Return the events of one exchange.
+
+    The winner of the janken strikes, and three hits make a round. Ruling: 0 HP loses before any healing.
+    """
     turn = Turn(paper, evolve, dice)
     if isinstance(move, EndOfLines):
         return turn
@@ -103,7 +106,7 @@ def evolve(paper: Paper, event: Detail) -> Paper:
 
 
 def choose(paper: Paper, seed: int) -> Janken:
-    """Nothing beats an even chance of each hand."""
+    """Pick a hand at random, since nothing beats an even chance of each."""
     red, blue = (list(Hand)[face(seed, f"{paper.throws}.{side}.hand", len(Hand)) - 1] for side in Side)
     return Janken(red, blue)
 

@@ -42,23 +42,35 @@ _OPPOSED = frozenset({Roll.PUNCH, Roll.DEFENSE, Roll.REPOSITION})
 
 
 def position_won(amount: int) -> Effect:
-    """Ruling: it is spent on the next opposed roll, survives the bell, and adds to a corner's call."""
+    """Return the effect of having won position.
+
+    Ruling: it is spent on the next opposed roll, survives the bell, and adds to a corner's call.
+    """
     return Effect(POSITION, amount, _OPPOSED, (), Lasting.NEXT)
 
 
 @lru_cache(maxsize=1 << 8)
 def corners_call(rules: Rulebook, ability: Ability) -> Effect:
-    """Ruling: it waits for the next roll of that ability in an exchange, which initiative and a count are not."""
+    """Return the effect of a corner's call.
+
+    Ruling: it waits for the next roll of that ability in an exchange, which initiative and a count are not.
+    """
     return Effect(CORNER, rules.corner, _OPPOSED | {Roll.CHECK}, (ability,), Lasting.NEXT)
 
 
 def labelled(label: str, modifier: Modifier) -> Effect:
-    """A GM's or a technique's. Ruling: like a hurt area, it touches every roll of its abilities."""
+    """Return an effect of the GM's or of a technique's.
+
+    Ruling: like a hurt area, it touches every roll of its abilities.
+    """
     return Effect(reason_of(label), modifier.amount, frozenset(Roll), modifier.abilities, modifier.lasting)
 
 
 def carried_in(condition: Condition) -> Iterator[Effect]:
-    """A condition is one effect for each different amount. They touch different abilities, and share its label."""
+    """Return a condition as effects, one for each different amount.
+
+    They touch different abilities, and share its label.
+    """
     by_amount: dict[int, list[Ability]] = {}
     for ability, amount in (condition.effects or {}).items():
         by_amount.setdefault(amount, []).append(ability)
@@ -84,7 +96,7 @@ def without_label(effects: tuple[Effect, ...], label: str) -> tuple[Effect, ...]
 
 
 def describe(modifier: Modifier) -> str:
-    """Such as "-1 to Speed and Ring IQ, for the bout"."""
+    """Return an effect in words, such as "-1 to Speed and Ring IQ, for the bout"."""
     names = [spelled(ability) for ability in modifier.abilities] or ["every roll"]
     rolls = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
     lasts = {Lasting.NEXT: "once", Lasting.ROUND: "until the bell", Lasting.BOUT: "for the bout"}[modifier.lasting]
@@ -92,6 +104,8 @@ def describe(modifier: Modifier) -> str:
 
 
 def with_effect(effects: tuple[Effect, ...], new: Effect) -> tuple[Effect, ...]:
-    """In the order in which a sum shows them: position first, and then as they came."""
+    """Return the effects with one more, in the order in which a sum shows them: position first, and
+    then as they came.
+    """
     others = tuple(effect for effect in effects if key(effect.reason) != key(new.reason))
     return (new, *others) if new.reason == POSITION else (*others, new)

@@ -14,12 +14,15 @@ Reasons = tuple[tuple[str, int], ...]  # each with its amount, in the order in w
 
 
 class Form:
-    """Every bout goes through the same few forms, so each is worked out once, for the dice and the tactics alike."""
+    """What a boxer's state adds to each roll.
+
+    Every bout goes through the same few forms, so each is worked out once, for the dice and the tactics alike.
+    """
 
     __slots__ = ("reasons", "sums")
 
     def __init__(self, guard: int, body: int, head: int, winded: int | None, effects: tuple[Effect, ...]) -> None:
-        """The numbers are penalties."""
+        """Work out a form from its penalties and effects."""
         hurt = {Track.GUARD: guard, Track.BODY: body, Track.HEAD: head}
         self.reasons = {
             kind: {ability: _reasons(kind, ability, hurt, winded, effects) for ability in Ability} for kind in Roll
@@ -41,7 +44,9 @@ def form_of(rules: Rulebook, corner: Corner) -> Form:
 def _reasons(
     kind: Roll, ability: Ability, hurt: dict[Track, int], winded: int | None, effects: tuple[Effect, ...]
 ) -> Reasons:
-    """A hurt area ("Area health"), being winded ("Sequences and stamina"), then effects."""
+    """Return what modifies a roll: a hurt area ("Area health"), being winded ("Sequences and
+    stamina"), then effects.
+    """
     plus: dict[str, int] = {}
     area = HAMPERED_BY.get(ability)
     if area and hurt[area]:

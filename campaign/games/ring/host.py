@@ -95,7 +95,10 @@ class RingHost:
         return bool(chosen) and chosen[-1].who in self._seating.auto
 
     def comes_first(self, ring: Ring, move: RingMove) -> RingMove | None:
-        """Against ringbook, initiative is settled before an action, since the action may turn out to be second."""
+        """Return a line that must be played before this one.
+
+        Against ringbook, initiative is settled before an action, since the action may turn out to be second.
+        """
         is_action = isinstance(move, moves.Action) and not isinstance(move, moves.Skip)
         return moves.SettleInitiative() if self._seating.auto and is_action and not self.actor(ring) else None
 
@@ -152,7 +155,7 @@ class RingHost:
 
 
 def _bare_initiative(words: Words) -> moves.SettleInitiative:
-    """Two numbers alone are red's die and blue's."""
+    """Read two numbers alone as red's die for initiative, and blue's."""
     red, blue = words.die(), words.die()
     if not blue.is_whole:
         raise words.unexpected("blue's die for initiative")
@@ -161,7 +164,10 @@ def _bare_initiative(words: Words) -> moves.SettleInitiative:
 
 
 def _has_called(side: Side, events: Sequence[Detail]) -> bool:
-    """In this rest. A call from an earlier one may still stand, and can be changed."""
+    """Return whether a corner has made its call in this rest.
+
+    A call from an earlier one may still stand, and can be changed.
+    """
     rest = takewhile(lambda event: not isinstance(event, detail.RoundScored), reversed(events))
     return any(isinstance(event, detail.CornerCalled) and event.who is side for event in rest)
 

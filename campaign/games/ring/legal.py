@@ -17,12 +17,12 @@ from events.values import Ability, Answer, Lasting, Punch, Range, Side, Target, 
 
 
 def settled(ring: Ring) -> Ring:
-    """The ring once the lost actions that are due have been spent."""
+    """Return the ring once the lost actions that are due have been spent."""
     return decide(ring, EndOfLines(), Dice(0)).state
 
 
 def _candidates(ring: Ring, acting: Side | None) -> Iterator[str]:
-    """A ruling is offered with a stand-in for its number or label."""
+    """Yield each line that might be legal. A ruling is offered with a stand-in for its number or label."""
     for words in (
         *product(Punch, Target, Answer),
         ["recover"],
@@ -54,7 +54,10 @@ def _techniques(ring: Ring, acting: Side | None) -> Iterator[Sequence[str]]:
 
 
 def legal_lines(ring: Ring) -> list[str]:
-    """Without dice or the actor. Until initiative is settled nobody knows whose action it is, so none is offered."""
+    """Return the lines that are legal now, without dice or the actor.
+
+    Until initiative is settled nobody knows whose action it is, so none is offered.
+    """
     lines, acting = [], settled(ring).turn
     for text in _candidates(ring, acting):
         move = parse(Words(text))

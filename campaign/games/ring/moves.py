@@ -53,7 +53,7 @@ class SettleInitiative(NamedTuple):
 
 
 class CheckRound(NamedTuple):
-    """`round 2`, which only checks the count."""
+    """The line `round 2`, which only checks the count."""
 
     number: int
 
@@ -82,7 +82,7 @@ class Deduct(NamedTuple):
 
 
 class MoveTrack(NamedTuple):
-    """`hurt`, or `heal`."""
+    """The line `hurt` or `heal`."""
 
     on: Side
     track: Track

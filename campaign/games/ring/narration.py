@@ -134,7 +134,7 @@ def _roll(die: detail.DieRolled, telling: Telling) -> Sentence:
 
 
 def _drawn(who: Side, sides: int, face: int, both: TwoDice | None, plus: Reasons | None, marked: bool) -> Drawn:
-    """`plus` is none where it would give a hidden sheet away."""
+    """Return a die as it is drawn. `plus` is none where it would give a hidden sheet away."""
     notes, dropped = [], None
     if both:
         first, second = both.faces
@@ -156,7 +156,7 @@ def _purpose(die: detail.DieRolled, choice: Detail) -> str:
 
 
 def _by(margin: int, telling: Telling) -> str:
-    """With one total in view, the margin would give away the other."""
+    """Return a margin in words, if it may be told. With one total in view, the margin would give away the other."""
     return "" if telling.veiled else f" by {abs(margin)}"
 
 
@@ -191,7 +191,7 @@ def _defended(event: detail.PunchDefended, before: Ring, after: Ring, telling: T
 
 
 def _to_stay_up(check: detail.KnockdownChecked, ring: Ring, telling: Telling) -> str:
-    """Why the roll was due, and where its DC comes from."""
+    """Return why a roll to stay up was due, and where its DC comes from."""
     base, tired = ring.rules.check_dc, f"On {ring.of(check.who).stamina} Stamina, staying up takes"
     if telling.veiled:
         return f"{tired} {base} plus the puncher's Power."
@@ -260,7 +260,7 @@ def _why(reason: str) -> str:
 
 
 def ending(ring: Ring, telling: Telling) -> Iterator[Sentence]:
-    """The result as it was fought, and why. `telling.step` is the step that decided it."""
+    """Yield the result as it was fought, and why. `telling.step` is the step that decided it."""
     assert ring.verdict
     method, winner = ring.verdict.method, ring.verdict.winner
     if winner:

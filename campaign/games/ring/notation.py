@@ -80,7 +80,10 @@ def _reposition(words: Words, who: Side | None) -> moves.Reposition:
 
 
 def _technique(words: Words, who: Side | None) -> moves.Throw | moves.UseTechnique:
-    """With a target it is a special punch. A contest that has been learned needs no abilities, since it has its own."""
+    """Read a technique's line.
+
+    With a target it is a special punch. A contest that has been learned needs no abilities, since it has its own.
+    """
     name = clean_name(words.quoted('the technique\'s name in quotes, such as "shoulder feint"'), "technique's name")
     if target := words.maybe(TARGETS):
         return _throw(words, who, None, target)._replace(technique=name)

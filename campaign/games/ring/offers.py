@@ -82,6 +82,6 @@ def resistances_to(move: moves.Reposition | moves.UseTechnique) -> Iterator[Opti
 
 
 def calls(ring: Ring, who: Side) -> list[Offer]:
-    """Recovery is never rolled."""
+    """Return the calls that a corner can make. Recovery is never rolled."""
     rolled = (ability for ability in Ability if ability is not Ability.RECOVERY)
     return [Offer(f"corner {who} {ability}", spelled(ability), plus=ring.rules.corner) for ability in rolled]

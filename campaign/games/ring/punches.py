@@ -18,7 +18,7 @@ _ANY_ANSWER, _NO_BLOCK = tuple(ANSWERS), tuple(answer for answer in ANSWERS if a
 
 
 def answers(corner: Corner) -> tuple[Answer, ...]:
-    """At Guard 0 a boxer can no longer block."""
+    """Return the answers that a boxer can give. At Guard 0 a boxer can no longer block."""
     return _ANY_ANSWER if corner.guard else _NO_BLOCK
 
 
@@ -93,7 +93,10 @@ def _after_landing(turn: Turn[Ring], who: Side, blow: Blow, move: Throw) -> None
 
 
 def end_if_spent(turn: Turn[Ring], who: Side) -> bool:
-    """Head 0 is a KO and Body 0 a TKO, at once: no check is rolled, and no knockdown counted."""
+    """End the bout if a track has run out.
+
+    Head 0 is a KO and Body 0 a TKO, at once: no check is rolled, and no knockdown counted.
+    """
     corner = turn.state.of(who)
     if corner.head and corner.body:
         return False
@@ -102,7 +105,10 @@ def end_if_spent(turn: Turn[Ring], who: Side) -> bool:
 
 
 def _knockdown_check(turn: Turn[Ring], attacker: Side, move: Throw) -> None:
-    """Conditioning against the DC plus the attacker's Power. Ruling: the damage counts first, and meeting it passes."""
+    """Roll the knockdown check: Conditioning against the DC plus the attacker's Power.
+
+    Ruling: the damage counts first, and meeting it passes.
+    """
     defender = OTHER[attacker]
     dc = turn.state.rules.check_dc + turn.state.of(attacker).modifiers[Ability.POWER]
     total = roll(turn, "check", defender, Roll.CHECK, Ability.CONDITIONING, move.check or LEFT_OUT, dc).total
@@ -114,7 +120,10 @@ def _knockdown_check(turn: Turn[Ring], attacker: Side, move: Throw) -> None:
 
 
 def count(turn: Turn[Ring], who: Side, role: str, die: Die | None) -> None:
-    """A boxer who is down must beat the count, or it is a KO. The last knockdown allowed is a TKO without one."""
+    """Roll the count.
+
+    A boxer who is down must beat the count, or it is a KO. The last knockdown allowed is a TKO without one.
+    """
     rules = turn.state.rules
     if turn.state.of(who).knockdowns >= rules.knockdown_limit:
         turn.emit(detail.BoutDecided(Method.TKO, OTHER[who]))

@@ -23,7 +23,10 @@ def roll(
     needs: int | None = None,
     accuracy: int = 0,
 ) -> DieRolled:
-    """`role` tells the dice of one sequence apart; docs/format.md lists them."""
+    """Roll a d20 with its modifiers, and record it.
+
+    `role` tells the dice of one sequence apart; docs/format.md lists them.
+    """
     ring = turn.state
     corner = ring.red if who is RED else ring.blue
     reasons = form_of(ring.rules, corner).reasons[kind][ability]
@@ -44,5 +47,5 @@ def _due(
 
 
 def contest(turn: Turn[Ring], who: Side, kind: Roll, own: tuple[Ability, Die], other: tuple[Ability, Die]) -> int:
-    """An opposed roll that is no punch, and the margin of the boxer who began it."""
+    """Roll a contest that is no punch, and return the margin of the boxer who began it."""
     return roll(turn, "act", who, kind, *own).total - roll(turn, "answer", OTHER[who], kind, *other).total

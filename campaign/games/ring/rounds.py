@@ -17,7 +17,10 @@ def _leader(reds_lead: int) -> Side | None:
 
 
 def settle_initiative(turn: Turn[Ring], move: SettleInitiative) -> None:
-    """d20 + Speed each, at the start of every round. Ruling: a tie is rolled again, and the GM may name instead."""
+    """Settle who acts first: d20 + Speed each, at the start of every round.
+
+    Ruling: a tie is rolled again, and the GM may name instead.
+    """
     turn.emit(detail.InitiativeCalled(move.named))
     if turn.state.resting:
         turn.emit(detail.RoundBegan(turn.state.round + 1))
@@ -31,7 +34,7 @@ def settle_initiative(turn: Turn[Ring], move: SettleInitiative) -> None:
 
 
 def end_round(turn: Turn[Ring]) -> None:
-    """The round is scored. Then comes the decision, or the minute's rest."""
+    """Score the round. Then comes the decision, or the minute's rest."""
     ring = turn.state
     red, blue = ring.rules.score_round(ring.blue.downs - ring.red.downs, ring.red.points - ring.blue.points)
     turn.emit(detail.RoundScored(less(red, ring.red.deducted), less(blue, ring.blue.deducted)))
@@ -43,7 +46,7 @@ def end_round(turn: Turn[Ring]) -> None:
 
 
 def go_to_the_cards(turn: Turn[Ring]) -> None:
-    """The higher total wins, and equal totals are a draw."""
+    """Decide a bout that has gone the distance. The higher total wins, and equal totals are a draw."""
     winner = _leader(sum(red - blue for red, blue in turn.state.cards))
     turn.emit(detail.BoutDecided(Method.DECISION if winner else Method.DRAW, winner))
 

@@ -112,7 +112,7 @@ class Rulebook:
         return next((known for known in self.techniques[side] if key(known.name) == key(name)), None)
 
     def lands(self, face: int, margin: int) -> bool:
-        """A tie is defended, and a natural 1 always fails."""
+        """Return whether a punch lands. A tie is defended, and a natural 1 always fails."""
         return margin > 0 and face != NATURAL_ONE
 
     def quality(self, margin: int) -> Quality:
@@ -122,7 +122,9 @@ class Rulebook:
         raise ValueError("a punch that did not land has no quality")
 
     def damage(self, blow: Blow, margin: int, face: int) -> Damage:
-        """The base, then the margin's adjustment with its minimum of 1, then a natural 20's extra."""
+        """Return a punch's damage: the base, then the margin's adjustment with its minimum of 1, then a natural 20's
+        extra.
+        """
         quality = self.quality(margin)
         extra = self.natural_twenty if face == NATURAL_TWENTY else Damage(0, 0)
         stamina = max(1, blow.stamina + quality.stamina) + extra.stamina
@@ -130,11 +132,11 @@ class Rulebook:
         return Damage(stamina, health)
 
     def guard_wear(self, blow: Blow) -> int:
-        """A block costs half the punch's base health damage, rounded up."""
+        """Return what a block costs: half the punch's base health damage, rounded up."""
         return (blow.health + 1) // 2
 
     def penalty(self, health: int) -> int:
-        """The lower threshold replaces the higher."""
+        """Return the penalty for a hurt area. The lower threshold replaces the higher."""
         for threshold, penalty in self.penalties:
             if health <= threshold:
                 return penalty
@@ -151,7 +153,7 @@ class Rulebook:
         return max(1, self.health_rest + recovery)
 
     def score_round(self, knockdown_lead: int, point_lead: int) -> tuple[int, int]:
-        """Red's and blue's score, from red's lead in each. Ruling: knockdowns come first, net of each other."""
+        """Return red's and blue's score, from red's lead in each. Ruling: knockdowns come first, net of each other."""
         if abs(knockdown_lead) >= 2:
             loser = 7
         elif knockdown_lead or abs(point_lead) >= self.wide_lead:
@@ -168,7 +170,7 @@ class Rulebook:
 def rulebook(
     house_rules: tuple[tuple[str, int], ...] = (), red: tuple[Technique, ...] = (), blue: tuple[Technique, ...] = ()
 ) -> Rulebook:
-    """The handbook with some house rules, for two boxers who know these techniques."""
+    """Return the handbook with some house rules, for two boxers who know these techniques."""
     numbers = HANDBOOK_NUMBERS | dict(house_rules)
     blows = {
         punch: Blow(

@@ -71,7 +71,7 @@ def _settle_initiative(turn: Turn[Ring], move: moves.SettleInitiative) -> None:
 
 
 def _call_corner(turn: Turn[Ring], move: moves.CallCorner) -> None:
-    """Ruling: between rounds only, so not before the first."""
+    """Make a corner's call. Ruling: between rounds only, so not before the first."""
     _spend_lost_actions(turn)
     _check_not_over(turn)
     if not turn.state.resting or not turn.state.round:
@@ -105,7 +105,7 @@ def _ring_bell(turn: Turn[Ring]) -> None:
 
 
 def _act(turn: Turn[Ring], move: moves.Action) -> None:
-    """The boxers alternate, and each action is one of the round's sequences."""
+    """Play one boxer's action. The boxers alternate, and each action is one of the round's sequences."""
     who = _next_to_act(turn, move)
     if move.who not in (None, who):
         raise _out_of_place(turn, f"It is not {move.who}'s turn.")
@@ -143,13 +143,13 @@ def _next_to_act(turn: Turn[Ring], move: moves.Action) -> Side:
 
 
 def _spend_lost_actions(turn: Turn[Ring]) -> None:
-    """Those that are due now. After a knockdown by ruling, both boxers may have one."""
+    """Spend the lost actions that are due now. After a knockdown by ruling, both boxers may have one."""
     while (who := turn.state.turn) and not turn.state.verdict and turn.state.of(who).action_lost:
         _spend_lost_action(turn, who)
 
 
 def _spend_lost_action(turn: Turn[Ring], who: Side) -> None:
-    """Ruling: it uses up a sequence, and carries over the bell."""
+    """Spend one lost action. Ruling: it uses up a sequence, and carries over the bell."""
     turn.emit(detail.ActionLost(who))
     _end_sequence(turn)
 
@@ -160,14 +160,17 @@ def _end_sequence(turn: Turn[Ring]) -> None:
 
 
 def _recover(turn: Turn[Ring], who: Side) -> None:
-    """Ruling: not on two of a boxer's own actions running, though allowed at full Stamina."""
+    """Recover Stamina. Ruling: not on two of a boxer's own actions running, though allowed at full Stamina."""
     if turn.state.of(who).just_recovered:
         raise Refusal(f"{who.capitalize()} cannot recover on two actions running.", "Expected another action.")
     turn.emit(detail.Recovered(who, min(turn.state.rules.recover, turn.state.room(who, Track.STAMINA))))
 
 
 def _reposition(turn: Turn[Ring], who: Side, move: moves.Reposition) -> None:
-    """Ruling: each side picks Footwork or Ring IQ, a tie fails, and only the boxer who tried it can gain."""
+    """Contest for position.
+
+    Ruling: each side picks Footwork or Ring IQ, a tie fails, and only the boxer who tried it can gain.
+    """
     if move.against is None:
         raise Refusal(f"Expected {OTHER[who]}'s answer (footwork, ring-iq), but the line ends.")
     turn.emit(detail.RepositionTried(who, move.ability, move.against, move.range))

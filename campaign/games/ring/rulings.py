@@ -44,7 +44,9 @@ def rule(turn: Turn[Ring], ruling: moves.Ruling) -> None:
 
 
 def _down(turn: Turn[Ring], ruling: moves.RuleDown) -> None:
-    """A knockdown like any other: it scores, counts toward the limit, needs a count and costs an action."""
+    """Rule a knockdown, which is like any other: it scores, counts toward the limit, needs a count
+    and costs an action.
+    """
     if turn.state.resting:
         raise Refusal("Nobody can be ruled down between rounds.", "Settle the next round's initiative first.")
     turn.emit(detail.KnockdownRuled(ruling.on, ruling.reason))

@@ -86,12 +86,12 @@ class Ring(Struct, frozen=True):
         return self.of(side).max_stamina if track is Track.STAMINA else self.rules.full_health
 
     def room(self, side: Side, track: Track) -> int:
-        """How much a track can regain."""
+        """Return how much a track can regain."""
         return self.maximum(side, track) - self.of(side).level(track)
 
 
 def start(opening: detail.BoutOpened, rules: Rulebook) -> Ring:
-    """Ruling: every bout starts at full health and Stamina."""
+    """Return the ring before the first bell. Ruling: every bout starts at full health and Stamina."""
 
     def fresh(contender: Contender) -> Corner:
         modifiers = {ability: modifier(score) for ability, score in contender.scores.items()}
@@ -103,7 +103,10 @@ def start(opening: detail.BoutOpened, rules: Rulebook) -> Ring:
 
 
 def evolve(ring: Ring, event: Detail) -> Ring:
-    """Most events are of four kinds. They are told apart first, and not by `match`, which takes twice as long."""
+    """Return the ring after one event.
+
+    Most events are of four kinds. They are told apart first, and not by `match`, which takes twice as long.
+    """
     if isinstance(event, detail.DieRolled):
         corner = ring.red if event.who is RED else ring.blue
         return _rolled(ring, corner, event) if corner.effects else ring
@@ -175,7 +178,7 @@ def _acted(ring: Ring, who: Side) -> Ring:
 
 
 def _rolled(ring: Ring, corner: Corner, die: detail.DieRolled) -> Ring:
-    """An effect for the next roll is spent once it has been added to one."""
+    """Return a corner after one of its dice. An effect for the next roll is spent once it has been added to one."""
     for effect in corner.effects:
         if die.plus and effect.reason in die.plus and effect.lasting is Lasting.NEXT:
             corner = replace(corner, effects=tuple([each for each in corner.effects if each is not effect]))
@@ -235,7 +238,7 @@ def _deducted(ring: Ring, event: detail.PointsDeducted) -> Ring:
 
 
 def less(had: int, lost: int) -> int:
-    """No track or card goes below 0."""
+    """Subtract, stopping at 0 as every track and card does."""
     return had - lost if had > lost else 0
 
 

@@ -9,7 +9,7 @@ from events.values import RED, Result, Side
 
 
 def punch_totals(events: Sequence[Detail]) -> dict[Side, dict[str, tuple[int, int]]]:
-    """Thrown and landed, by side and then by "hook head"."""
+    """Return the punches thrown and landed, by side and then by "hook head"."""
     thrown: Counter[tuple[Side, str]] = Counter()
     landed: Counter[tuple[Side, str]] = Counter()
     last = RED, ""

@@ -28,7 +28,7 @@ def choose(ring: Ring, seed: int) -> moves.RingMove:
 
 
 def corner_call(ring: Ring, side: Side) -> moves.CallCorner | None:
-    """Between rounds, for the better of the two punching abilities."""
+    """Choose the corner's call between rounds: the better of the two punching abilities."""
     if not ring.resting or not ring.round or CORNER in [effect.reason for effect in ring.of(side).effects]:
         return None
     best = max((Ability.POWER, Ability.SPEED), key=lambda ability: bonus(ring, side, Roll.PUNCH, ability))
@@ -44,12 +44,16 @@ def best_footing(ring: Ring, side: Side) -> Ability:
 
 
 def _can_spare_a_breather(ring: Ring, own: Corner, opponent: Corner) -> bool:
-    """One recovery ends being winded. That pays unless the opponent is there for the taking, or the bell is near."""
+    """Return whether one recovery would end being winded.
+
+    That pays unless the opponent is there for the taking, or the bell is near.
+    """
     return not own.just_recovered and opponent.stamina > ring.rules.check_at and ring.sequence + 1 < ring.sequences
 
 
 def _attack(ring: Ring, who: Side, own: Corner, opponent: Corner, seed: int) -> moves.Action:
-    """Mostly the best punch or technique, but not only: the chance of each goes with the fourth power of its worth.
+    """Choose mostly the best punch or technique, but not only: the chance of each goes with the fourth power of its
+    worth.
 
     A technique is in the draw only where it beats every punch, so that knowing a poor one does no harm.
     """

@@ -12,7 +12,7 @@ from events.values import OTHER, Contest, Side, Technique
 
 
 def hindrance(corner: Corner, technique: Technique) -> str | None:
-    """Why a boxer who knows a technique cannot use it now."""
+    """Return why a boxer who knows a technique cannot use it now."""
     if technique.uses is not None and corner.used.count(technique.name) >= technique.uses:
         return f"its {technique.uses} uses in a bout are spent" if technique.uses > 1 else "its one use is spent"
     if corner.stamina < technique.cost:
@@ -21,7 +21,7 @@ def hindrance(corner: Corner, technique: Technique) -> str | None:
 
 
 def pay(turn: Turn[Ring], who: Side, technique: Technique) -> None:
-    """Before the dice, win or lose, and so it can leave the boxer winded for them."""
+    """Pay for a technique before the dice, win or lose, which can leave the boxer winded for them."""
     if why := hindrance(turn.state.of(who), technique):
         raise Refusal(f'{who.capitalize()} cannot use "{technique.name}": {why}.', "Expected another action.")
     turn.emit(detail.TechniquePaid(who, technique.name, technique.cost))
@@ -38,7 +38,10 @@ def use(turn: Turn[Ring], who: Side, move: UseTechnique) -> None:
 
 
 def _use_unlearned(turn: Turn[Ring], who: Side, move: UseTechnique) -> None:
-    """It takes the action and is logged, with its opposed roll if it has one. Any effect is the GM's to rule."""
+    """Use a technique that is not on the boxer's sheet.
+
+    It takes the action and is logged, with its opposed roll if it has one. Any effect is the GM's to rule.
+    """
     if move.ability is None and (move.attack != LEFT_OUT or move.against):
         raise Refusal(f'{who.capitalize()} has not learned "{move.name}".', "Write the ability before each die.")
     if move.ability and not move.against:
@@ -50,7 +53,7 @@ def _use_unlearned(turn: Turn[Ring], who: Side, move: UseTechnique) -> None:
 
 
 def _try_contest(turn: Turn[Ring], who: Side, move: UseTechnique, technique: Technique, rules: Contest) -> None:
-    """A tie fails."""
+    """Roll a technique's contest, and give its effect on a win. A tie fails."""
     if move.ability not in (None, rules.ability) or move.against not in (None, rules.against):
         raise Refusal(
             f'"{technique.name}" is {rules.ability} against {rules.against}.', "Write those, or only the dice."

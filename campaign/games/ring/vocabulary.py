@@ -10,7 +10,7 @@ LASTINGS = {str(lasting): lasting for lasting in Lasting}
 
 
 def parse_modifier(words: Words) -> Modifier:
-    """`-1 speed,ring-iq bout`, or `+2 all next`."""
+    """Read a modifier such as `-1 speed,ring-iq bout` or `+2 all next`."""
     amount = words.signed(f"a signed amount of up to {LARGEST_BONUS}, such as +2 or -1")
     if not amount:
         raise Refusal("An effect of 0 would change no roll.", "`clear` ends an effect.")
@@ -18,7 +18,7 @@ def parse_modifier(words: Words) -> Modifier:
 
 
 def parse_abilities(items: Words) -> tuple[Ability, ...]:
-    """None stands for all."""
+    """Read a list of abilities, where None stands for all."""
     if items.has("all"):
         items.end()
         return ()

@@ -31,7 +31,7 @@ def bonus(ring: Ring, side: Side, kind: Roll, ability: Ability) -> int:
 
 
 def best_defense(rules: Rulebook, corner: Corner) -> tuple[int, Answer]:
-    """The highest bonus, and the answer that has it."""
+    """Return the highest bonus, and the answer that has it."""
     best, possible, added = None, answers(corner), form_of(rules, corner).sums[Roll.DEFENSE]
     for answer, ability in _PREFERRED_WITH:
         its = corner.modifiers[ability] + added[ability]
@@ -42,7 +42,7 @@ def best_defense(rules: Rulebook, corner: Corner) -> tuple[int, Answer]:
 
 
 def punch_worths(rules: Rulebook, corner: Corner, defense: int) -> Worths:
-    """`defense` is the bonus that the opponent will answer with."""
+    """Return what each punch is worth. `defense` is the bonus that the opponent will answer with."""
     own, added = corner.modifiers, form_of(rules, corner).sums[Roll.PUNCH]
     return _punch_worths(
         rules, own[Ability.POWER] + added[Ability.POWER] - defense, own[Ability.SPEED] + added[Ability.SPEED] - defense
@@ -72,7 +72,10 @@ def _blow_worth(rules: Rulebook, blow: Blow, lead: int) -> int:
 
 
 def technique_worths(ring: Ring, who: Side, defense: int, to_beat: int) -> Worths:
-    """Those that can be used now and are worth more. None is paid for with the Stamina that keeps off a check."""
+    """Return the worths of the techniques that can be used now, and are worth more than a punch.
+
+    None is paid for with the Stamina that keeps off a check.
+    """
     corner, worths = ring.of(who), {}
     for technique in ring.rules.techniques[who]:
         if hindrance(corner, technique) or (technique.cost and corner.stamina - technique.cost <= ring.rules.check_at):
@@ -88,7 +91,9 @@ def technique_worths(ring: Ring, who: Side, defense: int, to_beat: int) -> Worth
 
 
 def _contest_worth(ring: Ring, who: Side, name: str, contest: Contest) -> int:
-    """The chance of winning it, times what its effect adds to the boxer's punches and takes from the opponent's."""
+    """Return a contest's worth: the chance of winning it, times what its effect adds to the boxer's punches and takes
+    from the opponent's.
+    """
     on = OTHER[who] if contest.on_opponent else who
     affected = ring.having(on, ring.of(on).under(labelled(name, contest.gives)))
     gain = _best_punch(affected, who) - _best_punch(ring, who)
@@ -104,7 +109,7 @@ def _best_punch(ring: Ring, who: Side) -> int:
 
 
 def _exchanges_left(ring: Ring, lasting: Lasting) -> int:
-    """For the boxer who is about to act, after this action."""
+    """Return how many exchanges the boxer who is about to act has left, after this action."""
     in_this_round = (ring.sequences - ring.sequence - 1) // 2
     in_the_bout = in_this_round + (ring.rounds - ring.round) * ring.sequences // 2
     on_their_feet = min(ring.red.stamina, ring.blue.stamina) + LAST_LEGS

@@ -10,7 +10,7 @@ MOST_REPEATS_WARNED = 20
 
 
 def is_most(failed: int, total: int) -> bool:
-    """Whether so many of a column's cells fail that the fault is the column's. One cell is only ever a slip."""
+    """Return whether so many of a column's cells fail that the fault is the column's. One cell is only ever a slip."""
     if failed == total:
         return failed > 1
     return failed > 2 and failed * 2 > total
@@ -35,7 +35,7 @@ def refuse_or_skip(sheet: Spreadsheet, good: int, *, offer: Offer | None = None,
 
 
 def warn_of_repeats(sheet: Spreadsheet, repeats: Mapping[int, str]) -> None:
-    """Name the rows that repeat another row of the file."""
+    """Warn of the rows that repeat another row of the file."""
     sheet.duplicates |= repeats
     lines = sorted(repeats)
     sheet.warnings += [repeats[line] for line in lines[:MOST_REPEATS_WARNED]]
@@ -44,7 +44,7 @@ def warn_of_repeats(sheet: Spreadsheet, repeats: Mapping[int, str]) -> None:
 
 
 def line_ranges(lines: list[int]) -> str:
-    """Such as "2-5, 9", from lines in order."""
+    """Return lines that are in order as ranges, such as "2-5, 9"."""
     runs: list[list[int]] = []
     for line in lines:
         if runs and runs[-1][-1] == line - 1:

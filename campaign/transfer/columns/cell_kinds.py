@@ -38,7 +38,7 @@ def reads(read: Callable[[str], object], text: str) -> bool:
 
 
 def _is_date(text: str) -> bool:
-    """In either order of day and month."""
+    """Return whether a text is a date, in either order of day and month."""
     return reads(lambda day: dates.read_date(day, True), text) or reads(lambda day: dates.read_date(day, False), text)
 
 
@@ -64,26 +64,26 @@ def kind_of(text: str) -> CellKind:
 
 
 def _is_method(text: str) -> bool:
-    """A method with or without a detail, as in "Decision - Split"; but Drew Smith and Ko Min are people."""
+    """Return whether a text is a method, as "Decision - Split" is; but Drew Smith and Ko Min are people."""
     if reads(read_method, re.split(r"[(,/]| [-–] ", text)[0]):
         return True
     return read_how(text.split()[0]).method is not None and not is_full_name(text)
 
 
 def usual_kind(cells: Iterable[str]) -> CellKind | None:
-    """The kind of more than half the cells that are not empty."""
+    """Return the kind of more than half the cells that are not empty."""
     kinds = Counter(kind_of(cell) for cell in cells if cell)
     return next((kind for kind, count in kinds.items() if count * 2 > kinds.total()), None)
 
 
 def share(test: Callable[[str], object], cells: Iterable[str]) -> float:
-    """The part of the cells that pass, of those that are not empty."""
+    """Return the part of the cells that pass, of those that are not empty."""
     filled = [cell for cell in cells if cell]
     return sum(bool(test(cell)) for cell in filled) / len(filled) if filled else 0
 
 
 def is_full_name(text: str) -> bool:
-    """Two to five words, of which the first and the last have a capital, as in "Bram de Wit"."""
+    """Return whether a text has two to five words with a capital on the first and the last, as "Bram de Wit" has."""
     words = text.split()
     if not 2 <= len(words) <= 5 or any(character.isdigit() for character in text):
         return False

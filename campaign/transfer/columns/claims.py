@@ -47,7 +47,7 @@ _METHOD = re.compile(rf"\b(?:{'|'.join(sorted(map(re.escape, METHOD_NAMES), key=
 
 
 class Claim(NamedTuple):
-    """Whatever a cell says."""
+    """What one cell says of a bout."""
 
     outcome: Outcome | None = None
     method: str | None = None
@@ -56,13 +56,13 @@ class Claim(NamedTuple):
 
 
 def is_result_word(text: str) -> bool:
-    """Whether a cell gives a result without naming anyone: "Win", "L-TKO 8", "W/L", "Draw"."""
+    """Return whether a cell gives a result without naming anyone: "Win", "L-TKO 8", "W/L", "Draw"."""
     words = _words(text)
     return words in _BOTH_BOXERS or is_first_boxers(text) or (_only_how(words) and read_how(text).outcome is not None)
 
 
 def is_first_boxers(text: str) -> bool:
-    """Whether it is a bare Win or Loss, which must belong to somebody."""
+    """Return whether it is a bare Win or Loss, which must belong to somebody."""
     words = _words(text)
     return bool(words) and words[0] in _FIRST_BOXER and _only_how(words[1:])
 
@@ -78,7 +78,7 @@ def _words(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1 << 10)
 def read_how(text: str) -> Claim:
-    """The method and round in some words that hold no name."""
+    """Return the method and round in some words that hold no name."""
     plain = " ".join(_words(_TIMES_AND_CARDS.sub(" ", text)))
     found = _METHOD.findall(re.sub(r"\b([usm]) dec\b", r"\1d", plain))  # U-DEC
     method = min(found, key=_vagueness, default=None)
@@ -92,13 +92,16 @@ def read_how(text: str) -> Claim:
 
 
 def _vagueness(name: str) -> tuple[bool, bool, bool]:
-    """Of two methods in a cell: "Draw (SD)" is a draw, "KO/TKO" is the lesser, and "Decision (UD)" is a UD."""
+    """Rank a method by how little it says.
+
+    Of two methods in a cell: "Draw (SD)" is a draw, "KO/TKO" is the lesser, and "Decision (UD)" is a UD.
+    """
     method = METHOD_NAMES[name]
     return method is Method.OTHER, method not in (Method.NO_CONTEST, Method.DRAW, Method.TKO), name == "decision"
 
 
 def read_claim(text: str, names: Mapping[Side, str], headers: Mapping[Side, str], *, winner_column: bool) -> Claim:
-    """A cell of a result or winner column. A bare Win or Loss is the first boxer's."""
+    """Read a cell of a result or winner column. A bare Win or Loss is the first boxer's."""
     words = _words(text)
     # A boxer may be called Win or Victoria. Under Result, only the English word comes before the name.
     name_first = winner_column or word(text) in _FOREIGN or word(text) not in _FIRST_BOXER
@@ -142,7 +145,10 @@ def _unread(text: str) -> Refusal:
 
 
 def _without(names: set[str], words: Sequence[str]) -> str:
-    """A word of a name stays where it tells how or when: "via KO" against Min Ko, but not "beaten by Drew"."""
+    """Return some words without those of the boxers' names.
+
+    A word of a name stays where it tells how or when: "via KO" against Min Ko, but not "beaten by Drew".
+    """
     return " ".join(
         part
         for verb, before, part in zip(["", "", *words], ["", *words], words, strict=False)
@@ -156,7 +162,7 @@ def _only_how(words: Sequence[str]) -> bool:
 
 
 def _subject(words: Sequence[str], names: Mapping[Side, str]) -> tuple[list[Side], int]:
-    """Whom the longest run of opening words names, by any run of the words of their name."""
+    """Return whom the longest run of opening words names, by any run of the words of their name."""
     for length in range(min(len(words), 8), 0, -1):
         run = "".join(words[:length])
         sides = [side for side in Side if run in _runs(names[side])]
@@ -174,7 +180,9 @@ def _runs(name: str) -> set[str]:
 
 
 def _corner(words: Sequence[str], headers: Mapping[Side, str]) -> tuple[list[Side], int]:
-    """The side that the opening words name: by the header over it, as "white" does "white_id", or else by custom."""
+    """Return the side that the opening words name: by the header over it, as "white" does "white_id", or else by
+    custom.
+    """
     for length in (2, 1):
         run = "".join(words[:length])
         if len(run) <= 1 < len(words):
@@ -187,7 +195,7 @@ def _corner(words: Sequence[str], headers: Mapping[Side, str]) -> tuple[list[Sid
 
 
 def _wins(rest: Sequence[str], opponent: Sequence[str]) -> bool | None:
-    """Whether the words after a name make that boxer the winner; none if they could mean either."""
+    """Return whether the words after a name make that boxer the winner; none if they could mean either."""
     if not rest or rest[0] in _WINS:
         return True
     if rest[0] in _LOSES:
@@ -203,7 +211,7 @@ def _wins(rest: Sequence[str], opponent: Sequence[str]) -> bool | None:
 
 
 def read_round(text: str) -> tuple[int | None, int | None]:
-    """The round that a bout ended in, and the rounds scheduled."""
+    """Return the round that a bout ended in, and the rounds scheduled."""
     match = re.fullmatch(
         r"(?:r|rd|rnd|round)?\.? ?([0-9]{1,3}|[?–-])?(?:[.,]0+|st|nd|rd|th)?"
         r"(?: ?(?:\(|/|of) ?(?:of )?([0-9]{1,3}|\?)(?: ?x ?[0-9])?\)?)?"

@@ -27,7 +27,7 @@ def date_reader(sheet: Spreadsheet, field: str) -> Callable[[str], date]:
 
 
 def _order(sheet: Spreadsheet, first_lines: dict[str, int]) -> bool | None:
-    """True for day first, false for month first, and none where no date depends on it."""
+    """Return true for day first, false for month first, and none where no date depends on it."""
     shown, asked = dates.orders_shown(first_lines), sheet.reading.day_first
     if asked is not None:
         if shown and asked not in shown:  # skipping such dates would keep the others, with day and month swapped

@@ -29,7 +29,7 @@ class HeaderFound(NamedTuple):
 
 
 def find_header(rows: Sequence[Row], matcher: HeaderMatcher) -> HeaderFound:
-    """The row with the most usual headers. Where headers are strange, the row at which the table begins."""
+    """Return the row with the most usual headers. Where headers are strange, the row at which the table begins."""
     top = rows[:HEADER_WITHIN]
     if not top:
         return HeaderFound(0, Likeness(False, 0, 0))
@@ -51,7 +51,10 @@ def fit_without_header(rows: Sequence[Row], matcher: HeaderMatcher) -> Likeness:
 
 
 def _cleanly_filled(cells: Sequence[str]) -> int:
-    """A cell that still holds a separator suggests that the row was split at the wrong one."""
+    """Count a row's cells that hold a single value.
+
+    A cell that still holds a separator suggests that the row was split at the wrong one.
+    """
     return sum(1 for cell in cells if cell and ";" not in cell and "|" not in cell)
 
 
@@ -66,7 +69,10 @@ def _likeness(cells: Sequence[str], matcher: HeaderMatcher) -> Likeness:
 
 
 def _is_believable(top: Sequence[Row], at: int, start: int, likeness: Likeness, matcher: HeaderMatcher) -> bool:
-    """A row of data can hold a word such as "Decision" or "W/L", which is also a usual header."""
+    """Return whether a row with usual headers really is the header.
+
+    A row of data can hold a word such as "Decision" or "W/L", which is also a usual header.
+    """
     cells = top[at].cells
     mapped = [column for column in matcher.columns(cells) if column.mapping and column.field]
     if any(column.field == "date" and column.header and kind_of(column.header) is CellKind.DATE for column in mapped):
@@ -84,13 +90,16 @@ def _is_believable(top: Sequence[Row], at: int, start: int, likeness: Likeness, 
 
 
 def _opens_like_a_header(cells: Sequence[str], matcher: HeaderMatcher) -> bool:
-    """Unlike "Ivy Marsh, Boxer", where the one usual header is a fighting style."""
+    """Return whether a row's first cell could be a header.
+
+    Unlike "Ivy Marsh, Boxer", where the one usual header is a fighting style.
+    """
     first = next(filter(None, cells))
     return matcher.usual_field(first)[0] != "" or not is_full_name(first) or "name" in map(heading, cells)
 
 
 def _table_start(top: Sequence[Row]) -> int:
-    """The first row that is as full as most are, which passes over titles."""
+    """Return the first row that is as full as most are, which passes over titles."""
     filled = [sum(map(bool, row.cells)) for row in top]
     usual = median_high(filled)
     start = next(at for at, count in enumerate(filled) if count >= usual)
@@ -101,7 +110,10 @@ def _table_start(top: Sequence[Row]) -> int:
 
 
 def _votes_for_header(top: Sequence[Row], at: int) -> int:
-    """Each column votes on whether the row's cell is unlike those under it. Below zero, the row is data."""
+    """Count the evidence that a row is a header.
+
+    Each column votes on whether the row's cell is unlike those under it. Below zero, the row is data.
+    """
     cells = top[at].cells[:COLUMNS_COMPARED]
     below = [row.cells for row in top[at + 1 : at + 1 + ROWS_COMPARED] if row.cells != top[at].cells]
     elsewhere = {cell for row in below for cell in row[:COLUMNS_COMPARED]}

@@ -69,7 +69,7 @@ _PLACE = re.compile(
 
 
 def suggested_field(header: str) -> str:
-    """By the whole header, or else by one of its words, as in "Peso (kg)" and "jugador_1"; "" if by neither."""
+    """Return the field that a header hints at, whole or by one word, as in "Peso (kg)" and "jugador_1"; "" if none."""
     if len(header) > LONGEST_HEADER:
         return ""
     if heading(header) in _FIELDS:
@@ -93,7 +93,7 @@ def fate_in(header: str) -> str:
 
 
 def split_side(header: str) -> tuple[Side | None, str]:
-    """Whose column a header such as "red_cards" or "Tore B" is, and the rest of the header."""
+    """Return whose column a header such as "red_cards" or "Tore B" is, and the rest of the header."""
     parts = [word(part) for part in re.findall(r"[A-Z]?[^\W\d_A-Z]+|[A-Z]+|[0-9]+", header[:LONGEST_HEADER])]
     for at, part in enumerate(parts):
         if part in _CORNER_MARKS:

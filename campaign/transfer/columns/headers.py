@@ -52,12 +52,12 @@ class Mapped(NamedTuple):
 
 @lru_cache(maxsize=1 << 12)
 def heading(text: str) -> str:
-    """A header without its case and punctuation."""
+    """Return a header without its case and punctuation."""
     return word(text.replace("#", "no").replace("%", "percent"))
 
 
 class HeaderMatcher:
-    """Reads any row as if it were the header, so that rows can be compared for the part."""
+    """A matcher that reads any row as if it were the header, so that rows can be compared for the part."""
 
     def __init__(self, shape: Shape, mapping: Sequence[str]) -> None:
         self.shape = shape
@@ -80,7 +80,7 @@ class HeaderMatcher:
         return Mapped(text, column.strip(), "" if chosen == IGNORE else chosen)
 
     def usual_field(self, header: str) -> tuple[str, int]:
-        """The field that a header stands for, or "", and its rank among that field's headers."""
+        """Return the field that a header stands for, or "", and its rank among that field's headers."""
         if not 0 < len(header) <= LONGEST_HEADER:
             return "", 0
         if heading(header) in self._usual:
@@ -91,7 +91,7 @@ class HeaderMatcher:
         return ("", 0) if field in self.shape.only_mapped else (field, rank)
 
     def named_by(self, mapped: Mapped, headers: Sequence[str]) -> list[int]:
-        """The numbers of the columns whose header a --map names: to the letter, or else without punctuation."""
+        """Return the numbers of the columns whose header a --map names: to the letter, or else without punctuation."""
         short = [(number, header) for number, header in enumerate(headers, 1) if 0 < len(header) <= LONGEST_HEADER]
         exactly = [number for number, header in short if key(header) == key(mapped.column)]
         if exactly or not heading(mapped.column):
@@ -104,7 +104,7 @@ class HeaderMatcher:
         return [mapped.number] if mapped.number and mapped.number <= len(headers) else []
 
     def by_number(self, cells: Sequence[str]) -> list[str]:
-        """Each --map, with a number in place of a cell that it has taken for a header."""
+        """Return each --map, with a number in place of a cell that it has taken for a header."""
         mapping = []
         for mapped in self.maps:
             named = self.named_by(mapped, cells) if mapped.number is None else []
@@ -112,7 +112,10 @@ class HeaderMatcher:
         return mapping
 
     def columns(self, headers: Sequence[str]) -> list[Column]:
-        """A mapped column comes before all others for its field; then the most telling header, then the first."""
+        """Return the columns under some headers, each with its field.
+
+        A mapped column comes before all others for its field; then the most telling header, then the first.
+        """
         columns = [Column(number, header) for number, header in enumerate(headers, 1)]
         for mapped in self.maps:
             for number in self._meant_by(mapped, headers):
@@ -150,7 +153,7 @@ class HeaderMatcher:
                 )
 
     def twin_of(self, column: Column, columns: Sequence[Column]) -> Column | None:
-        """Another column with the same header, where nothing says which of the two to read."""
+        """Return another column with the same header, where nothing says which of the two to read."""
         if not column.field or column.mapping or column.field in self.shape.lists:
             return None
         twins = (other for other in columns if other is not column and not other.mapping)

@@ -24,7 +24,10 @@ class KnownBoxers:
         return next(iter(self.ever_called(name)), None)
 
     def lookalikes(self, new: Sequence[str]) -> list[str]:
-        """By shared fingerprints, since comparing each name with every other is too slow for thousands."""
+        """Return a warning for each new name that is close to another.
+
+        By shared fingerprints, since comparing each name with every other is too slow for thousands.
+        """
         if not new:
             return []
         seen = {mark: name for name in self.known for mark in _fingerprints(name)}
@@ -41,7 +44,10 @@ class KnownBoxers:
 
 
 def _are_close(name: str, other: str) -> bool:
-    """For two names that share a fingerprint. An initial and a surname count only if one is written that way."""
+    """Return whether two names that share a fingerprint may be one.
+
+    An initial and a surname count only if one is written that way.
+    """
     if any(len(word(each.split()[0])) == 1 for each in (name, other)):
         return True
     *marks, _by_initial = _fingerprints(name)
@@ -49,7 +55,10 @@ def _are_close(name: str, other: str) -> bool:
 
 
 def _fingerprints(name: str) -> Iterator[str]:
-    """Equal for names a slip of the pen apart, in another order, with a middle part, or (the last) with an initial."""
+    """Yield the marks by which a name is compared.
+
+    Equal for names a slip of the pen apart, in another order, with a middle part, or (the last) with an initial.
+    """
     whole, words = word(name), [word(part) for part in name.split()]
     digits = re.sub(r"\D", "", whole)  # "Boxer 1" and "Boxer 2" are different people
     yield f"{digits}/{whole}"

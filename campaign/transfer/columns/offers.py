@@ -60,7 +60,7 @@ class Unsettled(Refusal):
         super().__init__(cause, hint, details=details, line=line)
 
     def hint_lines(self, command: Callable[[Reading], str]) -> list[str]:
-        """Each offer with its first rows and its command, then the advice."""
+        """Return each offer with its first rows and its command, then the advice."""
         lines = []
         if len(self.offers) <= MOST_OFFERS_SHOWN:
             for offer in self.offers:

@@ -25,7 +25,7 @@ class Reading(NamedTuple):
     every_row: bool = False
 
     def options(self) -> list[str]:
-        """The words that ask for this reading on a command line."""
+        """Return the words that ask for this reading on a command line."""
         words = []
         for mapping in self.mapping:
             words += ["--map", mapping]

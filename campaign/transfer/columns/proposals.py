@@ -32,7 +32,7 @@ def can_be_taken(sheet: Spreadsheet, guesses: Sequence[Guess]) -> bool:
 
 
 def take(sheet: Spreadsheet, guess: Guess, tell: Teller) -> Spreadsheet:
-    """The spreadsheet as --guess reads it, with a warning that says how."""
+    """Return the spreadsheet as --guess reads it, with a warning that says how."""
     taken = sheet.under(sheet.offer("", guess.fields).reading)
     said = [f"Guessed: {'no header, ' if sheet.lacks_header else ''}{described(sheet, guess)}".rstrip(", ") + "."]
     if guess.remark:
@@ -44,7 +44,7 @@ def take(sheet: Spreadsheet, guess: Guess, tell: Teller) -> Spreadsheet:
 
 
 def propose(sheet: Spreadsheet, cause: str, guesses: Sequence[Guess], tell: Teller, advice: str = "") -> Unsettled:
-    """The refusal that shows what the cells suggest."""
+    """Return the refusal that shows what the cells suggest."""
 
     def sentences(reading: Reading) -> list[str]:
         return tell(sheet.under(reading, sample=True))
@@ -78,7 +78,7 @@ def _doubt(sheet: Spreadsheet, guesses: Sequence[Guess]) -> str:
 
 
 def check_header(sheet: Spreadsheet) -> None:
-    """The last checks on a header that has every field that is needed."""
+    """Make the last checks on a header that has every field that is needed."""
     for column in sheet.columns:
         twin = sheet.matcher.twin_of(column, sheet.columns)
         if twin and column.field in sheet.shape.extras:

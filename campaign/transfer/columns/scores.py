@@ -14,7 +14,7 @@ _SET = re.compile(r"([0-9]{1,3}) ?[-–—:] ?([0-9]{1,3})(?:\([0-9]{1,2}\))?") 
 
 @lru_cache(maxsize=1 << 10)
 def read_points(text: str) -> float | None:
-    """One side's score, or none if the text is not a number."""
+    """Return one side's score, or none if the text is not a number."""
     plain = re.sub(r"½|1⁄2|^1/2$", ".5", text).replace(",", ".").replace("−", "-")
     return float(plain) if re.fullmatch(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]+)?|\.[0-9]+)", plain) else None
 
@@ -27,7 +27,7 @@ def higher(first: float, second: float) -> Outcome:
 
 @lru_cache(maxsize=1 << 12)
 def score_outcome(text: str) -> Outcome | None:
-    """What a score says if its first number is the first boxer's; none if the text is no score."""
+    """Return what a score says if its first number is the first boxer's; none if the text is no score."""
     total = re.sub(r" \([-–—:,; 0-9]+\)$", "", text)  # "3-1 (11-9, …)" says it twice
     if match := _SCORE.fullmatch(total):
         return higher(read_points(match[1]) or 0, read_points(match[2]) or 0)
@@ -38,6 +38,8 @@ def score_outcome(text: str) -> Outcome | None:
 
 
 def is_chess_score(text: str) -> bool:
-    """1-0, 0-1 or ½-½: by long custom, the first number is the first player's."""
+    """Return whether a score is one of chess. 1-0, 0-1 or ½-½: by long custom, the first number is
+    the first player's.
+    """
     match = _SCORE.fullmatch(text)
     return match is not None and (read_points(match[1]) or 0) + (read_points(match[2]) or 0) == 1

@@ -78,7 +78,7 @@ class Spreadsheet:
     def __init__(
         self, name: str, grid: Grid, shape: Shape, reading: Reading, header: HeaderFound | None = None
     ) -> None:
-        """`header` saves the search, where it has been made before."""
+        """Split a grid into its header and its rows. `header` saves the search, where it has been made before."""
         self.name, self.grid, self.shape, self.reading = name, grid, shape, reading
         self.read_as, self.warnings = grid.read_as, list(grid.warnings)
         self.bad: dict[int, str] = {}  # causes, by line
@@ -96,7 +96,7 @@ class Spreadsheet:
             self.matcher.check_maps(headers, self.listing())
 
     def _split(self, rows: Sequence[Row]) -> tuple[list[str], Sequence[Row]]:
-        """The headers, and the rows under them. A column that is mapped by number needs no header."""
+        """Return the headers, and the rows under them. A column that is mapped by number needs no header."""
         if self.header and not self.header.is_data:
             headers, rows = rows[self.header.at].cells, rows[self.header.at + 1 :]
         else:
@@ -122,13 +122,13 @@ class Spreadsheet:
                 yield row
 
     def under(self, reading: Reading, *, sample: bool = False) -> "Spreadsheet":
-        """The same rows, or the first of them, under other options."""
+        """Return the same rows, or the first of them, under other options."""
         grid = self.grid._replace(rows=self.grid.rows[:SAMPLE]) if sample else self.grid
         return Spreadsheet(self.name, grid, self.shape, reading, self.header if sample else None)
 
     @property
     def lacks_header(self) -> bool:
-        """It has no header, and the options do not say so."""
+        """Whether it has no header, though the options do not say so."""
         return self.header is not None and self.header.is_data
 
     @property
@@ -146,22 +146,22 @@ class Spreadsheet:
         return any(column.mapping for column in self.columns if column.field == field)
 
     def unread(self) -> list[Column]:
-        """The first columns that hold something, and that neither a header nor a --map accounts for."""
+        """Return the first columns that hold something, and that neither a header nor a --map accounts for."""
         free = (column for column in self.columns if not column.field and not column.mapping)
         return list(islice((column for column in free if any(self.top(column))), MOST_COLUMNS_WEIGHED))
 
     def top(self, column: Column) -> list[str]:
-        """A column's first cells."""
+        """Return a column's first cells."""
         if column.number not in self._tops:
             self._tops[column.number] = [_text(row, column) for row in self.body[:SAMPLE]]
         return self._tops[column.number]
 
     def cells(self, column: Column) -> dict[int, str]:
-        """A column's cells that are not blank, by line."""
+        """Return a column's cells that are not blank, by line."""
         return {row.line: text for row in self.body if (text := _text(row, column))}
 
     def rows(self) -> list[FieldRow]:
-        """Those that have something in a column that is read. An error in such a column makes a bad row."""
+        """Return the rows that have something in a column that is read. An error in such a column makes a bad row."""
         read = [(column, "; " if column.field in self.shape.lists else " ") for column in self.columns if column.field]
         rows = []
         for row in self.body:
@@ -190,18 +190,18 @@ class Spreadsheet:
                 self.warnings.append(f"Column {column.label} is not read: {why}.")
 
     def address(self, column: Column) -> str:
-        """What --map calls a column: its header, where that is plain and its own, or else its number."""
+        """Return what --map calls a column: its header, where that is plain and its own, or else its number."""
         header = column.header
         alike = sum(heading(other.header) == heading(header) for other in self.columns)
         is_plain = 0 < len(header) <= 60 and header.isprintable() and header[0] != "-" and heading(header)
         return header if is_plain and alike == 1 else str(column.number)
 
     def map_option(self, column: Column, field: str) -> str:
-        """A --map to put in a sentence, quoted for the shell."""
+        """Return a --map to put in a sentence, quoted for the shell."""
         return "--map " + shell.quoted(f"{self.address(column)}={field}")
 
     def offer(self, label: str, fields: Mapping[int, str]) -> Offer:
-        """The present options with these columns mapped, in place of any --map that named them."""
+        """Return the present options with these columns mapped, in place of any --map that named them."""
         replaced = {self.columns[number - 1].mapping for number in fields}
         mapping = [text for text in self.reading.mapping if text not in replaced]
         mapping += [f"{self.address(self.columns[number - 1])}={field}" for number, field in sorted(fields.items())]
@@ -212,7 +212,7 @@ class Spreadsheet:
         return self.offer("To import the file without that column", {column.number: IGNORE})
 
     def listing(self) -> str:
-        """The columns and the fields, for a hint."""
+        """Return the columns and the fields, for a hint."""
         shown = []
         for column in self.columns:
             example = next(filter(None, self.top(column)), "")
@@ -225,14 +225,14 @@ class Spreadsheet:
 
     @contextmanager
     def judging(self, line: int) -> Iterator[None]:
-        """A refusal inside makes this a bad row, and the import goes on to find the others."""
+        """Turn a refusal within the block into a bad row, so that the import goes on to find the others."""
         try:
             yield
         except Refusal as refusal:
             self.bad[line] = f"{refusal.cause} {refusal.hint}".strip()
 
     def failures(self, column: Column, read: Callable[[str], object]) -> dict[int, str]:
-        """Why each of a column's cells cannot be read, by line."""
+        """Return why each of a column's cells cannot be read, by line."""
         cells, causes = self.cells(column), {}
         for text in set(cells.values()):
             try:

@@ -19,14 +19,14 @@ _LISTED = re.compile(r'\s*"((?:[^"]|"")+)"(?:;|$)|\s*"(.+?)"(?:;|$)|(.+?)(?:[;,|
 
 
 def title_flag(text: str) -> bool | None:
-    """Yes or no, for a cell that only says whether a title was at stake; none for one that names titles."""
+    """Return yes or no, for a cell that only says whether a title was at stake; none for one that names titles."""
     if text[:1].isalnum() and word(text) in _YES + _NO:
         return word(text) in _YES
     return None
 
 
 def split_titles(text: str) -> list[str]:
-    """The names in "Won vacant Belt; Cup". One in quotes is taken as it is."""
+    """Return the names in "Won vacant Belt; Cup". One in quotes is taken as it is."""
     names = (
         doubled.replace('""', '"') or quoted or _AT_STAKE.sub("", bare.strip())
         for doubled, quoted, bare in _LISTED.findall(text)

@@ -14,14 +14,14 @@ _FOOTNOTE = re.compile(r"\[(?:[0-9]{1,3}|[a-z]|(?:note|nb) [0-9]{1,3})\]")
 
 
 def is_remark(cell: str) -> bool:
-    """Whether a row that starts with this cell is a total or a comment."""
+    """Return whether a row that starts with this cell is a total or a comment."""
     return cell.startswith("# ") or (
         cell[:1] != "'" and word(cell) in ("total", "totals", "grandtotal", "subtotal", "average")
     )
 
 
 def is_error(cell: str) -> bool:
-    """Whether a formula failed here, so that the value is lost rather than unknown."""
+    """Return whether a formula failed here, so that the value is lost rather than unknown."""
     return cell.startswith(("#", "Err:")) and _ERROR.fullmatch(cell) is not None
 
 
@@ -31,7 +31,7 @@ def _meaning(cell: str) -> str:
 
 
 def _needs_apostrophe(text: str) -> bool:
-    """A spreadsheet would run it, or an import would take it for something else."""
+    """Return whether a spreadsheet would run a text, or an import would take it for something else."""
     text = text.lstrip("'")
     return text.startswith(_FORMULA) or is_remark(text) or _meaning(text) != text
 
@@ -42,5 +42,5 @@ def as_text(text: str) -> str:
 
 @lru_cache(maxsize=1 << 12)  # a column repeats its values, and is read more than once
 def read_cell(cell: str) -> str:
-    """Empty for a cell that only says that nothing is known."""
+    """Return a cell's text, which is empty if it only says that nothing is known."""
     return cell[1:] if cell[:1] == "'" and _needs_apostrophe(cell) else _meaning(cell)

@@ -27,7 +27,7 @@ _OPENS = re.compile(rf' *"{_WITHIN_QUOTES}')
 
 
 def read_delimited(text: str, fit: Fit) -> tuple[str, list[Row]]:
-    """The separator, and the rows under it."""
+    """Return the separator, and the rows under it."""
     lines = _lines(text)
     if named := _NAMED_SEPARATOR.fullmatch(lines[0]):
         separator, lines[0] = named[1], ""
@@ -47,7 +47,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _top(lines: list[str], separator: str) -> list[Row]:
-    """The first rows under one separator, as far as they can be read with it."""
+    """Return the first rows under one separator, as far as they can be read with it."""
     rows: list[Row] = []
     with suppress(Refusal):
         rows.extend(islice(_Reader(lines, separator).rows(), HEADER_WITHIN))
@@ -55,7 +55,10 @@ def _top(lines: list[str], separator: str) -> list[Row]:
 
 
 def _merit(top: list[Row], separator: str, fit: Fit) -> tuple[bool, int, int, int]:
-    """A known header settles the separator. Without one, it is the one that makes the most rows equally wide."""
+    """Rank a separator by the first rows that it gives.
+
+    A known header settles the separator. Without one, it is the one that makes the most rows equally wide.
+    """
     enough, fields, header_width = fit(top)
     if not enough and fields < 2:  # one known word can be chance
         fields = 0
@@ -104,7 +107,10 @@ class _Reader:
                 yield Row(line, cells, fault)
 
     def _record(self, start: int) -> tuple[list[str], int] | None:
-        """The cells of the row that starts on a line, and where the next starts. None if a quote is left open."""
+        """Return the cells of the row that starts on a line, and where the next starts.
+
+        None if a quote is left open.
+        """
         line = self.lines[start]
         if '"' not in line:
             return line.split(self.separator), start + 1
@@ -135,7 +141,7 @@ class _Reader:
         return None if self._swallows_rows(self.lines[start : last + 1]) else (cells, last + 1)
 
     def _typed_cell(self, text: str, position: int) -> re.Match[str] | None:
-        """A cell that no program quoted. If it starts with a quote, its quotes must pair up."""
+        """Return a cell that no program quoted. If it starts with a quote, its quotes must pair up."""
         if match := self.bare.match(text, position):
             return match
         for pattern in self.with_own_quotes:
@@ -148,7 +154,7 @@ class _Reader:
         return next((at for at in later if not _STILL_OPEN.fullmatch(self.lines[at])), None)
 
     def _swallows_rows(self, lines: list[str]) -> bool:
-        """Whether these are rows between two stray quotes, rather than one row with a line break in a cell."""
+        """Return whether these are rows between two stray quotes, rather than one row with a line break in a cell."""
         if len(lines) == 1 or self.width < 2:
             return False
         first, *middle, last = lines

@@ -14,7 +14,7 @@ def is_workbook(content: bytes) -> bool:
 
 
 def read_grid(content: bytes, encoding: str | None, sheet: str | None, fit: Fit) -> Grid:
-    """`fit` chooses among a workbook's sheets, and among a text's separators."""
+    """Return a file's rows. `fit` chooses among a workbook's sheets, and among a text's separators."""
     if is_workbook(content):
         if encoding is not None:
             raise Refusal(f"{option('encoding')} is for text, and this file is a workbook.", "Leave the option out.")

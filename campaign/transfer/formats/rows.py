@@ -26,6 +26,6 @@ Fit = Callable[[Sequence[Row]], tuple[bool, int, int]]
 
 
 def usual_width(widths: Iterable[int]) -> tuple[int, int]:
-    """The commonest width of two cells or more, and how many rows have it. It shows a table in any language."""
+    """Return the commonest width of two cells or more, and how many rows have it. It shows a table in any language."""
     counts = Counter(width for width in widths if width > 1)
     return max(counts.items(), key=lambda item: (item[1], item[0]), default=(0, 0))

@@ -39,7 +39,7 @@ class UnsureEncoding(Refusal):
 
 @contextmanager
 def opened(path: str) -> Iterator[BinaryIO]:
-    """A file to read; "-" is standard input."""
+    """Yield a file to read; "-" is standard input."""
     if path == "-":
         yield sys.stdin.buffer
         return

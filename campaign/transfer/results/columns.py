@@ -66,7 +66,7 @@ def settle_columns(sheet: Spreadsheet) -> None:
 
 
 def _reject(sheet: Spreadsheet, column: Column, why: str, failures: dict[int, str]) -> None:
-    """A detail can be done without, unless a --map asked for it."""
+    """Stop reading a column that does not hold its field. A detail can be done without, unless a --map asked for it."""
     if column.mapping:
         cause = f"Column {column.label} cannot be read as {column.field}: {why}."
         raise Unsettled(cause, offers=[sheet.offer_to_ignore(column)], details=by_line(failures)[:5])
@@ -74,7 +74,7 @@ def _reject(sheet: Spreadsheet, column: Column, why: str, failures: dict[int, st
 
 
 def _prefer(sheet: Spreadsheet, usual: tuple[str, ...], other: tuple[str, ...], why: str) -> None:
-    """Of two ways to say one thing, read the usual one, unless only the other is mapped."""
+    """Read the usual one of two columns that say one thing, unless only the other is mapped."""
     if sheet.fields.isdisjoint(usual) or sheet.fields.isdisjoint(other):
         return
     only_other_is_mapped = any(map(sheet.is_mapped, other)) and not any(map(sheet.is_mapped, usual))
@@ -98,7 +98,10 @@ def _settle_boxers(sheet: Spreadsheet) -> None:
 
 
 def _corners_are_not_the_boxers(sheet: Spreadsheet) -> bool:
-    """Beside Winner and Loser, "Team 1" and "Team 2" may be the boxers' clubs."""
+    """Return whether the corners' columns hold something other than boxers.
+
+    Beside Winner and Loser, "Team 1" and "Team 2" may be the boxers' clubs.
+    """
     red, blue, winner, loser = map(sheet.column, ("red", "blue", "winner", "loser"))
     if not (red and blue and winner and loser):
         return False
@@ -123,7 +126,7 @@ def _settle_scores(sheet: Spreadsheet) -> None:
 
 
 def _settle_time(sheet: Spreadsheet) -> None:
-    """In a fight record, Time is the clock at the stoppage."""
+    """Leave out a Time column that is not the time of day. In a fight record, Time is the clock at the stoppage."""
     column = sheet.column("time")
     if not column or column.mapping or heading(column.header) in ("timeofday", "starttime"):
         return
@@ -137,7 +140,10 @@ def _may_be_round_clock(text: str) -> bool:
 
 
 def _settle_method(sheet: Spreadsheet) -> None:
-    """Unknown words are other sports' methods only in a column that is one of methods."""
+    """Leave out a method column that holds something else.
+
+    Unknown words are other sports' methods only in a column that is one of methods.
+    """
     column = sheet.column("method")
     cells = list(sheet.cells(column).values()) if column else []
     if not column or not cells or share(lambda text: read_how(text).method, cells) > 0.3:
@@ -157,7 +163,10 @@ def _is_wordy(text: str) -> bool:
 
 
 def _could_be_methods(sheet: Spreadsheet, cells: list[str]) -> bool:
-    """Methods are a few short phrases that recur, and are not people or places."""
+    """Return whether some cells could be methods.
+
+    Methods are a few short phrases that recur, and are not people or places.
+    """
     names = {name for column in sheet.columns if column.field in sheet.shape.names for name in sheet.top(column)}
     is_varied = len(set(cells)) > max(8, len(cells) / 2)
     return not is_varied and share(lambda text: text in names or is_full_name(text), cells) <= 0.5

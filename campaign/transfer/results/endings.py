@@ -25,7 +25,10 @@ class Disagreement(Refusal):
 
 
 class Endings:
-    """`names` and `endings` are by line. A row that fails is a bad row, and a column that fails is refused."""
+    """Who met in each row, and how it ended.
+
+    `names` and `endings` are by line. A row that fails is a bad row, and a column that fails is refused.
+    """
 
     def __init__(self, sheet: Spreadsheet, rows: list[FieldRow]) -> None:
         self.sheet = sheet
@@ -77,7 +80,10 @@ class Endings:
                 yield field, read_outcomes(self.sheet, column, cells, self.names, headers)
 
     def _check_whose_result(self, rows: list[FieldRow]) -> None:
-        """A bare Win or Loss is the first boxer's. Under --boxer or beside Winner and Loser, that needs a look."""
+        """Refuse a result column that could be either boxer's.
+
+        A bare Win or Loss is the first boxer's. Under --boxer or beside Winner and Loser, that needs a look.
+        """
         column, boxer = self.sheet.column("result"), self.sheet.reading.boxer
         if not column:
             return
@@ -119,7 +125,7 @@ class Endings:
         return score_outcome(self._score_text(row))
 
     def _do_scores_bind(self, rows: list[FieldRow]) -> bool:
-        """Whether a score must agree with a named winner. Many keepers write the winner's score first."""
+        """Return whether a score must agree with a named winner. Many keepers write the winner's score first."""
         if self.sheet.is_mapped("red-score") or self.sheet.is_mapped("blue-score"):
             return True
         in_outcome_column = any(read.scores for read in self._columns.values())
@@ -182,7 +188,7 @@ def _boxers_name(text: str) -> str:
 
 @lru_cache(maxsize=1 << 10)
 def read_method_cell(text: str) -> Claim:
-    """A cell of a column that is known to hold methods, where unknown words are another sport's."""
+    """Read a cell of a column that is known to hold methods, where unknown words are another sport's."""
     if values.is_other_method(text):
         timed = re.fullmatch(r"(.+?),? (?:in )?(?:round|rd|r) ?([0-9]{1,3})", text, re.IGNORECASE)
         return Claim(None, timed[1], int(timed[2]), other=True) if timed else Claim(None, text, other=True)

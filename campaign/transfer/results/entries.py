@@ -22,7 +22,7 @@ from projections.names import key
 
 
 def in_order(rows: list[ResultRow], whole_file: Sequence[ResultRow]) -> list[ResultRow]:
-    """By date; within a day by time, by number, or as the file runs, which may be newest first."""
+    """Order the rows by date; within a day by time, by number, or as the file runs, which may be newest first."""
     if not rows:
         return []
     first, last = whole_file[0], whole_file[-1]
@@ -39,7 +39,10 @@ def in_order(rows: list[ResultRow], whole_file: Sequence[ResultRow]) -> list[Res
 
 
 def _by_time(rows: list[ResultRow]) -> list[ResultRow]:
-    """The rows with a time change places among themselves, and the others stay where they are."""
+    """Order one day's rows by their true time.
+
+    The rows with a time change places among themselves, and the others stay where they are.
+    """
     zones = {row.zone: row for row in rows if row.time and row.zone is not None}
     if len(zones) > 1 and any(isinstance(zone, str) for zone in zones):
         one, other, *_ = zones.values()
@@ -84,7 +87,7 @@ def write_bouts(draft: Draft, known: KnownBoxers, rows: list[ResultRow], progres
 
 
 def _spellings(rows: list[ResultRow]) -> dict[str, str]:
-    """Each name as the file first spells it, or as it first does with its accents."""
+    """Return each name as the file first spells it, or as it first does with its accents."""
     spellings: dict[str, str] = {}
     for row in sorted(rows, key=lambda row: row.line):
         for name in (row.red, row.blue):
@@ -94,7 +97,7 @@ def _spellings(rows: list[ResultRow]) -> dict[str, str]:
 
 
 def _timed_entries(draft: Draft) -> dict[date, list[tuple[str, Entry]]]:
-    """The stored bouts that have a time, so that an earlier one of the same day can go before them."""
+    """Return the stored bouts that have a time, so that an earlier one of the same day can go before them."""
     timed: dict[date, list[tuple[str, Entry]]] = defaultdict(list)
     for entry in draft.base.history.effective:
         if isinstance(entry.fact, BoutRecorded) and entry.fact.time:
@@ -121,7 +124,10 @@ class _Belts:
         return tuple(dict.fromkeys(self._id(name, row) for name in names))
 
     def _belt_meant(self, name: str, row: ResultRow, corners: dict[Side, int], *, shared: bool) -> str:
-        """One body's belts in two divisions are two titles. But a bout may be for belts of two divisions at once."""
+        """Return the name of the belt that a row means.
+
+        One body's belts in two divisions are two titles. But a bout may be for belts of two divisions at once.
+        """
         if not row.division or self.divisions.get(key(name)) in (None, row.division) or division_within(name):
             return name
         own = f"{name} ({row.division})"

@@ -34,7 +34,7 @@ def name_columns(sheet: Spreadsheet, columns: Sequence[Column]) -> list[Column]:
 
 
 def owner_columns(sheet: Spreadsheet) -> list[Column]:
-    """In a file of opponents: the columns that may say whose opponent each is."""
+    """Return the columns of a file of opponents that may say whose opponent each is."""
     opponent, unread = sheet.column("blue"), sheet.unread()
     names = name_columns(sheet, unread)
     owners = [column for column in unread if column in names or suggested_field(column.header) in ("red", PERSON)]
@@ -42,13 +42,13 @@ def owner_columns(sheet: Spreadsheet) -> list[Column]:
 
 
 def are_rivals(sheet: Spreadsheet, first: Column, second: Column) -> bool:
-    """Nobody fights themselves, so the two hardly ever agree."""
+    """Return whether two columns could be the two corners. Nobody fights themselves, so the two hardly ever agree."""
     pairs = [(key(one), key(other)) for one, other in zip(sheet.top(first), sheet.top(second), strict=True) if one]
     return sum(one == other for one, other in pairs) * 10 <= len(pairs)
 
 
 def share_people(sheet: Spreadsheet, first: Column, second: Column) -> bool:
-    """Whether someone appears in both columns, as boxers do and venues do not."""
+    """Return whether someone appears in both columns, as boxers do and venues do not."""
     return not {key(name) for name in sheet.top(first) if name}.isdisjoint(map(key, sheet.top(second)))
 
 
@@ -57,7 +57,7 @@ def looks_like_people(sheet: Spreadsheet, column: Column) -> bool:
 
 
 def repeats_a_name(sheet: Spreadsheet, column: Column, names: Sequence[tuple[str, str]]) -> bool:
-    """Whether nearly every cell is one of its row's two names, or a part of one, or else a draw."""
+    """Return whether nearly every cell is one of its row's two names, or a part of one, or else a draw."""
     rows = [(text, pair) for text, pair in zip(sheet.top(column), names, strict=True) if text]
     repeated = sum(any(_is_part_of(text, name) for name in pair) for text, pair in rows)
     drawn = sum(is_result_word(text) for text, _ in rows)
@@ -69,7 +69,7 @@ def _is_part_of(text: str, name: str) -> bool:
 
 
 def gives_results(sheet: Spreadsheet, column: Column, names: Sequence[tuple[str, str]]) -> bool:
-    """Whether it holds such things as Win, 3-1, 0.5 or "Marsh won by KO"."""
+    """Return whether it holds such things as Win, 3-1, 0.5 or "Marsh won by KO"."""
     cells = sheet.top(column)
     if suggested_field(column.header) == ELSE or word(column.header) in ("record", "wld", "bilanz", "palmares"):
         return False
@@ -92,18 +92,20 @@ def _opens_with_a_name(text: str, pair: tuple[str, str]) -> bool:
 
 
 def is_half_a_score(sheet: Spreadsheet, column: Column, others: Sequence[Column]) -> bool:
-    """Whether another column makes it up to 1 in every row, as the other boxer's 1, ½ or 0 does."""
+    """Return whether another column makes it up to 1 in every row, as the other boxer's 1, ½ or 0 does."""
     rest = [1 - number for number in small_numbers(sheet, column)]
     return bool(rest) and any(other is not column and small_numbers(sheet, other) == rest for other in others)
 
 
 def is_flag(sheet: Spreadsheet, column: Column) -> bool:
-    """Whether it holds only yes and no, which could be about anything."""
+    """Return whether it holds only yes and no, which could be about anything."""
     return share(lambda text: word(text) in ("true", "false", "yes", "no", "y", "n"), sheet.top(column)) == 1
 
 
 def small_numbers(sheet: Spreadsheet, column: Column) -> list[float]:
-    """Its cells, if they could be scores: not a count of the rows, and not under a header about something else."""
+    """Return its cells, if they could be scores: not a count of the rows, and not under a header
+    about something else.
+    """
     numbers = [read_points(text) for text in sheet.top(column) if text]
     found = [number for number in numbers if number is not None and 0 <= number < 500]
     counts_rows = len(found) > 3 and found == [found[0] + step for step in range(len(found))]

@@ -33,7 +33,7 @@ Story = dict[int, tuple[str, ...]]  # by line: the winner and the loser, or both
 
 
 class Strength(IntEnum):
-    """Of the evidence for who won."""
+    """The strength of the evidence for who won."""
 
     ORDER = 0  # there is nothing but the order of the names
     NUMBERS = 1
@@ -47,7 +47,7 @@ class Candidate(NamedTuple):
 
 
 def tried(sheet: Spreadsheet) -> Endings:
-    """Who won each row, under a reading that may still lack the date or the record's owner."""
+    """Return who won each row, under a reading that may still lack the date or the record's owner."""
     if "blue" in sheet.fields and "red" not in sheet.fields and sheet.reading.boxer is None:
         sheet = sheet.under(sheet.reading._replace(boxer=SOMEONE), sample=True)
     settle_columns(sheet)
@@ -55,7 +55,10 @@ def tried(sheet: Spreadsheet) -> Endings:
 
 
 def guess_results(whole: Spreadsheet, known: KnownBoxers) -> list[Guess]:
-    """Each maps some columns that are not read yet; there are none if nothing fits, or nothing needs adding."""
+    """Return the readings that fit the cells.
+
+    Each maps some columns that are not read yet; there are none if nothing fits, or nothing needs adding.
+    """
     sheet = whole.under(whole.offer("", {}).reading, sample=True)
     plain = _plain_columns(sheet)
     sheet = sheet.under(sheet.offer("", plain).reading, sample=True)
@@ -71,7 +74,7 @@ def guess_results(whole: Spreadsheet, known: KnownBoxers) -> list[Guess]:
 
 
 def _plain_columns(sheet: Spreadsheet) -> Fields:
-    """Those whose header in another language is borne out by the cells, and the details that cells alone show."""
+    """Return the columns whose foreign header the cells bear out, and the details that cells alone show."""
     found: dict[str, list[Column]] = {}
     for column in sheet.unread():
         if (field := _plain_field(sheet, column)) and field not in sheet.fields:
@@ -98,7 +101,10 @@ def _plain_field(sheet: Spreadsheet, column: Column) -> str:
 
 
 def _is_no_score(sheet: Spreadsheet, column: Column) -> bool:
-    """A score such as 21:15 looks like a time, but times of day mostly fall on five minutes or have seconds."""
+    """Return whether a column that looks like times is one.
+
+    A score such as 21:15 looks like a time, but times of day mostly fall on five minutes or have seconds.
+    """
     return share(lambda text: text.count(":") > 1 or text.endswith(("0", "5")), sheet.top(column)) > 0.8
 
 
@@ -130,7 +136,7 @@ def _candidates(sheet: Spreadsheet, known: KnownBoxers) -> Iterator[Candidate]:
 
 
 def _boxers(sheet: Spreadsheet, free: list[Column]) -> Iterator[Guess]:
-    """The ways to find the two boxers."""
+    """Yield the ways to find the two boxers."""
     fields, names = sheet.fields, evidence.name_columns(sheet, free)
     if "pair" in fields or {"red", "blue"} <= fields or {"winner", "loser"} <= fields:
         yield Guess({})
@@ -159,7 +165,7 @@ def _boxers(sheet: Spreadsheet, free: list[Column]) -> Iterator[Guess]:
 
 
 def _owners(sheet: Spreadsheet) -> Iterator[Guess]:
-    """For a file of opponents: a column that says whose they are, or else it is one boxer's record."""
+    """Yield the readings of a file of opponents: a column says whose they are, or else it is one boxer's record."""
     columns = evidence.owner_columns(sheet) if sheet.reading.boxer is None else []
     opponent = sheet.column("blue")
     for column in columns:
@@ -172,7 +178,7 @@ def _owners(sheet: Spreadsheet) -> Iterator[Guess]:
 
 
 def _sides(sheet: Spreadsheet, added: Fields) -> list[Column]:
-    """The columns that hold the two boxers."""
+    """Return the columns that hold the two boxers."""
     by_field = {added.get(column.number, column.field): column for column in sheet.columns}
     for fields in (("pair",), ("red", "blue"), ("blue",), ("winner", "loser")):
         if all(field in by_field for field in fields):
@@ -189,7 +195,7 @@ def _names(sheet: Spreadsheet, added: Fields) -> list[tuple[str, str]]:
 
 
 def _outcomes(sheet: Spreadsheet, boxers: Fields, free: list[Column]) -> Iterator[tuple[Strength, Guess]]:
-    """The ways to find who won, given the boxers."""
+    """Yield the ways to find who won, given the boxers."""
     names, sides = _names(sheet, boxers), _sides(sheet, boxers)
     if has_outcome(sheet.fields | set(boxers.values())):
         winner = sheet.column("winner") or sheet.column("loser")
@@ -219,7 +225,7 @@ def _outcomes(sheet: Spreadsheet, boxers: Fields, free: list[Column]) -> Iterato
 
 
 def _numbers(sheet: Spreadsheet, sides: list[Column], free: list[Column]) -> Iterator[tuple[Strength, Guess]]:
-    """Two columns of scores, or one that numbers the winner."""
+    """Yield two columns of scores, or one that numbers the winner."""
     numeric = [column for column in free if evidence.small_numbers(sheet, column)]
     neighbours = [(first, second) for first, second in combinations(numeric, 2) if second.number - first.number <= 2]
     for first, second in neighbours:
@@ -243,7 +249,7 @@ def _numbers(sheet: Spreadsheet, sides: list[Column], free: list[Column]) -> Ite
 
 
 def _are_reversed(first: Column, second: Column, sides: list[Column]) -> bool:
-    """Whether the headers show that the first of two scores is the second boxer's."""
+    """Return whether the headers show that the first of two scores is the second boxer's."""
     if len(sides) == 2 and all(len(heading(side.header)) > 2 for side in sides):
         red, blue = (heading(side.header) for side in sides)
         if red in heading(second.header) and blue in heading(first.header):
@@ -252,7 +258,7 @@ def _are_reversed(first: Column, second: Column, sides: list[Column]) -> bool:
 
 
 def _distinct(sheet: Spreadsheet, guesses: list[Guess]) -> list[Guess]:
-    """Those that read most rows. Of several that agree, the one that reads the most stands for all."""
+    """Return the guesses that read most rows. Of several that agree, the one that reads the most stands for all."""
     told = [(guess, story) for guess in guesses if (story := _story(sheet, guess))]
     kept: list[tuple[Guess, Story]] = []
     for guess, story in sorted(told, key=lambda each: len(each[1]), reverse=True):

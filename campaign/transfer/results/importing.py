@@ -44,7 +44,7 @@ def import_bouts(
     create_boxers: bool = False,
     progress: Progress = silent,
 ) -> BoutsImported:
-    """`boxer` and `create_boxers` are short for the options of those names in `reading`."""
+    """Import a file of results. `boxer` and `create_boxers` are short for the options of those names in `reading`."""
     reading = reading._replace(boxer=boxer or reading.boxer, create_boxers=create_boxers or reading.create_boxers)
     known = KnownBoxers(draft.book)
     sheet = open_results(source, reading, known)
@@ -118,7 +118,7 @@ def _check_remnant(sheet: Spreadsheet, endings: Endings) -> None:
 
 
 def _strangers(rows: list[ResultRow], known: KnownBoxers) -> Iterator[tuple[int, str]]:
-    """The lines that name someone who is not in the league, each with its cause."""
+    """Yield the lines that name someone who is not in the league, each with its cause."""
     causes: dict[str, str] = {}
     for row in rows:
         name = next((name for name in (row.red, row.blue) if not known.find(name)), None)

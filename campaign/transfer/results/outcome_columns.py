@@ -45,7 +45,7 @@ class ColumnClaims(NamedTuple):
 def read_outcomes(
     sheet: Spreadsheet, column: Column, cells: Mapping[int, str], names: Mapping[int, Corners], headers: Corners
 ) -> ColumnClaims:
-    """`cells` and `names` are by line."""
+    """Read a column that says who won. `cells` and `names` are by line."""
     unnamed = _not_names(cells, names)
     codes = _number_codes(sheet, column, unnamed) | _letter_codes(column, unnamed, headers)
     read = ColumnClaims({}, {}, {})
@@ -64,7 +64,7 @@ def read_outcomes(
 
 
 def _not_names(cells: Mapping[int, str], names: Mapping[int, Corners]) -> dict[int, str]:
-    """The cells that are not a boxer's name. Where boxers go by numbers, a few matches are chance."""
+    """Return the cells that are not a boxer's name. Where boxers go by numbers, a few matches are chance."""
     unnamed = {line: text for line, text in cells.items() if key(text) not in map(key, names[line].values())}
     numbers = {line: text for line, text in cells.items() if read_points(text) is not None}
     if len(numbers.keys() & unnamed.keys()) > len(numbers) / 10 and set(numbers.values()) <= {"0", "1", "2", "0.5"}:
@@ -102,7 +102,7 @@ def _number_table(values: set[float], field: str) -> dict[float, Outcome] | None
 
 
 def _other_score(sheet: Spreadsheet, column: Column) -> Column | None:
-    """An unread column of numbers with the same header for the other side: the two are the boxers' scores."""
+    """Return an unread column of numbers with the same header for the other side: the two are the boxers' scores."""
     side, what = split_side(column.header)
     for other in sheet.unread() if side else ():
         other_side, other_what = split_side(other.header)
@@ -113,7 +113,7 @@ def _other_score(sheet: Spreadsheet, column: Column) -> Column | None:
 
 
 def _is_half_of_a_score(sheet: Spreadsheet, column: Column) -> bool:
-    """Whether it takes the other side's score to tell who won. A 1 against a 0 does not."""
+    """Return whether it takes the other side's score to tell who won. A 1 against a 0 does not."""
     other = _other_score(sheet, column)
     both = zip(sheet.top(column), sheet.top(other), strict=True) if other else ()
     return any((read_points(own) or 0) + (read_points(theirs) or 0) != 1 for own, theirs in both if own and theirs)
@@ -140,7 +140,7 @@ def _unclear_numbers(sheet: Spreadsheet, column: Column, counts: Counter[float])
 
 
 def _can_do_without(sheet: Spreadsheet, column: Column) -> bool:
-    """Whether another column says who won."""
+    """Return whether another column says who won."""
     others = sheet.fields - {column.field}
     if column.field in ("winner", "loser") and others.isdisjoint(("blue", "pair")):
         return False

@@ -23,7 +23,7 @@ _GIVE_BOXER = "Say whose record it is with --boxer NAME."
 
 
 def open_results(source: Source, reading: Reading, known: KnownBoxers) -> Spreadsheet:
-    """The file, with every field that a bout needs."""
+    """Return the file, with every field that a bout needs."""
     sheet = open_spreadsheet(source, results_shape(date_given=reading.date is not None), reading)
     lacking = sheet.shape.lacks(sheet.fields)
     is_incomplete = bool(lacking or sheet.lacks_header or _needs_owner(sheet))
@@ -47,7 +47,7 @@ def open_results(source: Source, reading: Reading, known: KnownBoxers) -> Spread
 
 
 def _with_formats(sheet: Spreadsheet) -> Spreadsheet:
-    """A column of Amateur and Pro gives the format, whatever its header."""
+    """Return the sheet with a column of Amateur and Pro read as the format, whatever its header."""
     method = sheet.column("method")
     for column in [*sheet.unread(), *([method] if method and not method.mapping else [])]:
         if "format" not in sheet.fields and share(lambda text: word(text) in _LEVELS, sheet.top(column)) > 0.5:
@@ -84,7 +84,7 @@ def _proposal(sheet: Spreadsheet, guesses: list[Guess], known: KnownBoxers) -> U
 
 
 def _check_one_owner(sheet: Spreadsheet) -> None:
-    """--boxer must not give one boxer the bouts of a file that holds several records."""
+    """Refuse a file of several records, which one boxer would otherwise be given whole."""
     boxer = sheet.reading.boxer
     if boxer is None or "blue" not in sheet.fields or "red" in sheet.fields:
         return
@@ -99,7 +99,10 @@ def _check_one_owner(sheet: Spreadsheet) -> None:
 
 
 def _check_unread_winner(sheet: Spreadsheet) -> None:
-    """Scores that put the winner's first would give every bout to the first boxer, if the winner's name is not read."""
+    """Refuse scores that an unread column of winners contradicts.
+
+    Scores that put the winner's first would give every bout to the first boxer, if the winner's name is not read.
+    """
     red, blue, scores = sheet.column("red"), sheet.column("blue"), sheet.column("result") or sheet.column("score")
     if not (red and blue and scores) or not sheet.fields.isdisjoint(("winner", "loser")):
         return
@@ -126,7 +129,7 @@ def _warn_of_unread_dates(sheet: Spreadsheet) -> None:
 
 
 def sentences(sheet: Spreadsheet) -> list[str]:
-    """The first rows, as they are read. Dates stay as written, since their order may be unsettled."""
+    """Return the first rows, as they are read. Dates stay as written, since their order may be unsettled."""
     if lacks_bout(sheet.fields):
         return []
     try:

@@ -23,7 +23,7 @@ Who = int | str  # a known boxer's id, or the key of a new name
 
 
 class PairDay(NamedTuple):
-    """Rows and stored bouts can be the same bout only if they share this."""
+    """What rows and stored bouts must share, to be the same bout."""
 
     pair: frozenset[Who]
     day: date
@@ -64,7 +64,7 @@ class RepeatFinder:
         return row
 
     def new_bouts(self, rows: Iterable[ResultRow]) -> list[ResultRow]:
-        """The other rows become bad rows, or are named as duplicates."""
+        """Return the rows that are new bouts. The other rows become bad rows, or are named as duplicates."""
         groups: dict[PairDay, list[ResultRow]] = defaultdict(list)
         for row in rows:
             pair = frozenset((self.who(row.red), self.who(row.blue)))
@@ -94,7 +94,10 @@ class RepeatFinder:
         return bouts
 
     def _by_number(self, rows: list[ResultRow]) -> Iterable[list[ResultRow]]:
-        """A row without a number goes with the first. "No." may only count rows, so a mirror image is one bout."""
+        """Group rows by their bout's number.
+
+        A row without a number goes with the first. "No." may only count rows, so a mirror image is one bout.
+        """
         bouts: dict[str, list[ResultRow]] = defaultdict(list)
         one_sided: dict[tuple[str, Who], list[str]] = defaultdict(list)  # numbers, by who is named first and who won
         for row in rows:
@@ -115,7 +118,7 @@ class RepeatFinder:
             self.clashes.add(row.line)
 
     def _merged(self, same: list[ResultRow]) -> ResultRow:
-        """One bout from the rows that tell of it, each of which may know something that the others do not."""
+        """Return one bout from the rows that tell of it, each of which may know something that the others do not."""
         told = [row for row in same if row.method_given]
         kept = (told or same)[0]
         for row in same:
@@ -133,7 +136,10 @@ class RepeatFinder:
         )
 
     def _not_stored(self, rows: list[ResultRow], stored: list[StoredBout]) -> Iterator[ResultRow]:
-        """Files number their bouts in their own ways, so a row is matched to a stored bout by who won."""
+        """Yield the rows that match no stored bout.
+
+        Files number their bouts in their own ways, so a row is matched to a stored bout by who won.
+        """
         left = {version.bout: version for version in stored}
         unmatched = rows
         for of_row, of_stored in _MATCHES:
@@ -154,7 +160,7 @@ class RepeatFinder:
                 yield row
 
     def _could_be(self, row: ResultRow, stored: BoutRecorded) -> bool:
-        """Whether nothing but the winner tells the two apart."""
+        """Return whether nothing but the winner tells the two apart."""
         if row.time and stored.time and row.time != stored.time:
             return False
         return not self._numbers_are_the_leagues or stored.serial in ("", row.number)
@@ -181,7 +187,7 @@ _MATCHES: list[tuple[Callable[[ResultRow], Hashable], Callable[[BoutRecorded], H
 
 
 def _take(candidates: deque[StoredBout], left: dict[int | None, StoredBout]) -> StoredBout | None:
-    """The first candidate whose bout no other row has matched."""
+    """Return the first candidate whose bout no other row has matched."""
     while candidates:
         candidate = candidates.popleft()
         if left.pop(candidate.bout, None):
@@ -190,7 +196,7 @@ def _take(candidates: deque[StoredBout], left: dict[int | None, StoredBout]) -> 
 
 
 def _by_time(rows: list[ResultRow]) -> Iterable[list[ResultRow]]:
-    """Different times are different bouts. A row without one goes with the first that has."""
+    """Group rows by their time. Different times are different bouts. A row without one goes with the first that has."""
     first = next((row.time for row in rows if row.time), "")
     groups: dict[str, list[ResultRow]] = defaultdict(list)
     for row in rows:
@@ -219,7 +225,7 @@ def _winner(result: Result, red: Who, blue: Who) -> Who:
 
 
 def _stored_bouts(draft: Draft) -> dict[PairDay, list[StoredBout]]:
-    """Every version of each bout in the book, so that a row that has since been corrected is still known."""
+    """Return every version of each bout in the book, so that a row that has since been corrected is still known."""
     history, book = draft.base.history, draft.book
     stored: dict[PairDay, list[StoredBout]] = defaultdict(list)
     for entry in history.entries.values():

@@ -40,7 +40,9 @@ class ResultRow(NamedTuple):
 
 
 class RowReader:
-    """It holds what is settled for the whole file: the order of dates, --date, and whether dates carry times."""
+    """A reader of rows, which holds what is settled for the whole file: the order of dates, a
+    default day, and times.
+    """
 
     def __init__(self, sheet: Spreadsheet, rows: list[FieldRow]) -> None:
         self.sheet = sheet
@@ -98,7 +100,10 @@ class RowReader:
         return found.isoformat("seconds") if found else ""
 
     def _division(self, text: str) -> str | None:
-        """It only places new boxers and titles, so one that is no division costs the row nothing."""
+        """Return a cell's division, if it is one.
+
+        It only places new boxers and titles, so one that is no division costs the row nothing.
+        """
         if text and text not in self._divisions:
             try:
                 self._divisions[text] = division_named(text.removesuffix(" Bout"))
@@ -109,7 +114,7 @@ class RowReader:
 
 
 def read_rounds(row: FieldRow, said_in_result: int | None) -> tuple[int | None, int | None]:
-    """The round that the bout ended in, and the rounds scheduled. Either column may give both."""
+    """Return the round that the bout ended in, and the rounds scheduled. Either column may give both."""
     ended_in, rounds = read_round(row.cells["round"]) if "round" in row.cells else (said_in_result, None)
     if "rounds" in row.cells:
         first, second = read_round(row.cells["rounds"])

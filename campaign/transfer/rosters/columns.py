@@ -21,7 +21,7 @@ _UNIT_NAMES = {"kg": "kilograms", "st": "stones"}
 
 
 def weight_units(sheet: Spreadsheet) -> dict[str, str]:
-    """The unit of a bare number in each column that may hold a weight: its field's, its header's, or pounds."""
+    """Return the unit of a bare number in each column that may hold a weight: its field's, its header's, or pounds."""
     if mapped := next(filter(sheet.is_mapped, _WEIGHTS), None):
         for field in _WEIGHTS.keys() - {mapped}:
             sheet.leave_out(field, "another column is mapped as the weight")
@@ -34,7 +34,7 @@ def weight_units(sheet: Spreadsheet) -> dict[str, str]:
 
 
 def _pounds(sheet: Spreadsheet, column: Column) -> str:
-    """Pounds, unless a bare number is too small for that."""
+    """Return pounds, unless a bare number is too small for that."""
     cells = {line: normalize("NFKC", text) for line, text in sheet.cells(column).items()}
     bare = {line: text for line, text in cells.items() if re.fullmatch(r"[0-9]+([.,][0-9]+)?", text)}
     light = [line for line, text in bare.items() if 0 < float(text.replace(",", ".")) < values.LIGHTEST_BARE_WEIGHT]
@@ -78,7 +78,7 @@ def _readers(units: dict[str, str]) -> Iterator[tuple[str, Callable[[str], objec
 
 
 def _settle_name(sheet: Spreadsheet) -> None:
-    """A whole name comes before its parts, unless only the parts are mapped."""
+    """Choose the columns that give the name. A whole name comes before its parts, unless only the parts are mapped."""
     parts = [field for field in ("first-name", "last-name") if field in sheet.fields]
     whole = sheet.column("name")
     if not whole or not parts:
@@ -93,7 +93,7 @@ def _settle_name(sheet: Spreadsheet) -> None:
 
 
 def _is_first_name(sheet: Spreadsheet, whole: Column) -> bool:
-    """Whether the names lack the surnames that stand beside them, and are mostly one word."""
+    """Return whether the names lack the surnames that stand beside them, and are mostly one word."""
     surname = sheet.column("last-name")
     rows = list(zip(sheet.top(whole), sheet.top(surname), strict=True)) if surname else []
     holds_surname = any(last and last.casefold() in name.casefold().split() for name, last in rows)
@@ -103,7 +103,10 @@ def _is_first_name(sheet: Spreadsheet, whole: Column) -> bool:
 
 
 def _settle_points(sheet: Spreadsheet) -> None:
-    """A bare "Points" may be a league table's or a ladder's, and would then make a novice a World Champion."""
+    """Leave out a column of points that cannot be Career Points.
+
+    A bare "Points" may be a league table's or a ladder's, and would then make a novice a World Champion.
+    """
     column = sheet.column("career-points")
     if not column or column.mapping or heading(column.header).startswith(("career", "cp")):
         return
@@ -118,7 +121,10 @@ def _settle_points(sheet: Spreadsheet) -> None:
 
 
 def _unearned(sheet: Spreadsheet, row: FieldRow) -> tuple[str, Record] | None:
-    """A bout earns one point, a win one more, and a title bout one more again."""
+    """Return a row's points and record, if the one cannot come from the other.
+
+    A bout earns one point, a win one more, and a title bout one more again.
+    """
     try:
         record = read_row_record(sheet, row)
         points = values.read_number(row.get("career-points"), "Points")

@@ -18,7 +18,7 @@ _WORDS = ("gym", "hometown", "first-name", "last-name")
 
 
 def open_roster(source: Source, reading: Reading, known: KnownBoxers) -> Spreadsheet:
-    """The file, with a column for the name."""
+    """Return the file, with a column for the name."""
     sheet = open_spreadsheet(source, SHAPE, reading)
     lacking = SHAPE.lacks(sheet.fields)
     if lacking or sheet.lacks_header or reading.guess:
@@ -54,7 +54,7 @@ def _guesses(whole: Spreadsheet, known: KnownBoxers) -> list[Guess]:
 
 
 def _plain_field(sheet: Spreadsheet, column: Column) -> str:
-    """By its cells alone, or by a header in another language that its cells bear out."""
+    """Return a column's field, by its cells alone or by a header in another language that its cells bear out."""
     cells, hint = sheet.top(column), suggested_field(column.header)
     kind = usual_kind(cells)
     if kind is CellKind.DIVISION:
@@ -70,7 +70,7 @@ def _plain_field(sheet: Spreadsheet, column: Column) -> str:
 
 
 def _is_record(text: str) -> bool:
-    """Three counts, which do not also make a date with a two-digit year."""
+    """Return whether a text is three counts, which do not also make a date with a two-digit year."""
     has_three_counts = re.match(r"[0-9]+[-–][0-9]+[-–][0-9]+", text) is not None
     return has_three_counts and reads(values.read_record, text) and kind_of(text) is not CellKind.DATE
 
@@ -83,7 +83,10 @@ def _holds_names(sheet: Spreadsheet, column: Column) -> bool:
 
 
 def _weight_as_name(sheet: Spreadsheet, column: Column, known: KnownBoxers) -> tuple[bool, ...]:
-    """A roster's names are called so, are known, do not repeat, and look like names, in that order of weight."""
+    """Rank a column as the one with the names.
+
+    A roster's names are called so, are known, do not repeat, and look like names, in that order of weight.
+    """
     cells = list(filter(None, sheet.top(column)))
     return (
         suggested_field(column.header) != "",

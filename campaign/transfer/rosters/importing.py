@@ -58,7 +58,7 @@ def import_boxers(draft: Draft, source: Source, reading: Reading, progress: Prog
 
 
 def _distinct(sheet: Spreadsheet, arrivals: dict[int, Arrival]) -> Iterator[tuple[int, Arrival]]:
-    """Each boxer's first row. Further rows are repeats if they say the same, and otherwise all are bad."""
+    """Yield each boxer's first row. Further rows are repeats if they say the same, and otherwise all are bad."""
     lines_by_name: dict[str, list[int]] = {}
     for line, arrival in arrivals.items():
         lines_by_name.setdefault(key(arrival.fact.name), []).append(line)
@@ -88,7 +88,9 @@ def _register(draft: Draft, arrival: Arrival, known: Boxer | None) -> None:
 
 
 def _already_in(draft: Draft, boxer: Boxer, row: BoxerRegistered) -> bool:
-    """True if the row says nothing new, false if it fills in a boxer who is only a name; otherwise it is refused."""
+    """Return True if the row says nothing new, and False if it fills in a boxer who is only a name; otherwise refuse
+    it.
+    """
     if _was_registered_by(draft, boxer, row) or _agrees_with(boxer, row):
         return True
     if not (boxer.scores or boxer.balance or boxer.weight or boxer.story):
@@ -97,7 +99,7 @@ def _already_in(draft: Draft, boxer: Boxer, row: BoxerRegistered) -> bool:
 
 
 def _was_registered_by(draft: Draft, boxer: Boxer, row: BoxerRegistered) -> bool:
-    """Whether this very row brought the boxer in, however they have changed since."""
+    """Return whether this very row brought the boxer in, however they have changed since."""
     slots = (number for number in (boxer.id, *draft.book.merged) if draft.book.boxer(number) is boxer)
     facts = (draft.base.history.slots[slot].fact for slot in slots)
     return any(
@@ -106,7 +108,7 @@ def _was_registered_by(draft: Draft, boxer: Boxer, row: BoxerRegistered) -> bool
 
 
 def _agrees_with(boxer: Boxer, row: BoxerRegistered) -> bool:
-    """Whether all that the row says is true of the boxer now."""
+    """Return whether all that the row says is true of the boxer now."""
     balance = row.balance or Balance()
     first_rating = boxer.balance.rating if boxer.balance else None
     return (

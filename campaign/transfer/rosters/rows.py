@@ -36,7 +36,7 @@ class Arrival(NamedTuple):
 def read_arrival(
     book: Book, sheet: Spreadsheet, row: FieldRow, units: dict[str, str], read_date: Callable[[str], date]
 ) -> Arrival:
-    """`units` gives the unit of a bare number in each field that may hold a weight."""
+    """Read one row as a boxer. `units` gives the unit of a bare number in each field that may hold a weight."""
 
     def number(field: str) -> int | None:
         return _number(sheet, row, field)
@@ -69,7 +69,7 @@ def _number(sheet: Spreadsheet, row: FieldRow, field: str) -> int | None:
 
 
 def read_row_record(sheet: Spreadsheet, row: FieldRow) -> Record | None:
-    """From a cell such as 4-1-0, from a column for each count, or from both if they agree."""
+    """Read a row's record from a cell such as 4-1-0, from a column for each count, or from both if they agree."""
     tallies = {field.replace("-", "_"): n for field in TALLIES if (n := _number(sheet, row, field)) is not None}
     for field, count in tallies.items():
         within(field.capitalize(), count, 0, 99_999)
@@ -85,7 +85,10 @@ def read_row_record(sheet: Spreadsheet, row: FieldRow) -> Record | None:
 
 
 def weight_or_division(text: str, unit: str) -> Weight | str:
-    """Either column may hold either thing: "Weight: welter" and "Class: 147" are both common."""
+    """Read a cell as a weight or a division.
+
+    Either column may hold either thing: "Weight: welter" and "Class: 147" are both common.
+    """
     plain = re.sub(r"\(.*\)", "", text)  # "Jr. Welter (140 lb)"
     return values.read_weight(text, unit) if re.search(r"\d", plain) else division_named(plain)
 

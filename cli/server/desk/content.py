@@ -27,7 +27,7 @@ def tonight(request: PageRequest) -> dict[str, object]:
 
 
 def names(request: PageRequest) -> dict[str, object]:
-    """For the forms' lists of suggestions."""
+    """Return the names for the forms' lists of suggestions."""
     book = request.server.view.book
     return {
         "boxers": sorted((boxer.name for boxer in book.boxers.values() if not boxer.retired), key=key),
@@ -40,7 +40,7 @@ def _players(request: PageRequest) -> list[str]:
 
 
 def forms(request: PageRequest) -> dict[str, object]:
-    """A booking's button fills in its card and corners."""
+    """Return what the form for starting a bout needs. A booking's button fills in its card and corners."""
     book, given = request.server.view.book, {name: request.query.get(name, "") for name in ("card", "red", "blue")}
     played = {boxer.name for boxer in book.boxers.values() if "player" in boxer.story}
     return {
@@ -91,7 +91,7 @@ def lines(request: PageRequest) -> dict[str, object]:
 
 
 def log(request: PageRequest) -> dict[str, object]:
-    """The latest first: whole commands, or the parts of one."""
+    """Return a page of the log, the latest first: whole commands, or the parts of one."""
     server, under, before = request.server, request.number("under"), request.number("before")
 
     def page() -> dict[str, object]:

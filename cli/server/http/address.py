@@ -46,7 +46,10 @@ class Address(NamedTuple):
         return f"{self.url}/feeds/{token}/"
 
     def answers_to(self, host: str) -> bool:
-        """A stranger's name that leads here is DNS rebinding. A bare number cannot be."""
+        """Return whether a Host header names this server.
+
+        A stranger's name that leads here is DNS rebinding. A bare number cannot be.
+        """
         name = _origin(f"http://{host}")[1]
         if not name:
             return False
@@ -72,14 +75,19 @@ def _origin(url: str) -> tuple[str, str, int | None]:
 
 
 class _WindowsListener(socket.socket):
-    """It hangs up on callers past the limit. uvicorn's own limit lets in any number who have not yet asked anything."""
+    """A listening socket that hangs up on callers past the limit. uvicorn's own limit lets in any number who are
+    silent.
+    """
 
     def __init__(self, listener: socket.socket) -> None:
         super().__init__(fileno=listener.detach())
         self._callers: list[socket.socket] = []
 
     def accept(self) -> tuple[socket.socket, Any]:
-        """asyncio passes over an aborted connection in silence, and prints a traceback for any other fault."""
+        """Accept a caller, unless there are too many.
+
+        asyncio passes over an aborted connection in silence, and prints a traceback for any other fault.
+        """
         try:
             caller, whence = super().accept()
         except OSError as error:

@@ -9,7 +9,7 @@ from cli.server.http import limits
 
 
 class Connection(H11Protocol):
-    """This is uvicorn's HTTP connection, with a limit on how many are open."""
+    """An HTTP connection of uvicorn's, with a limit on how many are open."""
 
     _open: ClassVar[list["Connection"]] = []  # oldest first
 

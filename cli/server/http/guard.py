@@ -32,12 +32,18 @@ _ROUTED = re.compile(rf"/|/(in|api|feeds|{SEAT_PATH})/.*")
 
 
 def cookie_name(address: Address) -> str:
-    """A browser sends a host's cookies to all its ports, where another league may be served."""
+    """Return the cookie's name, which holds the port.
+
+    A browser sends a host's cookies to all its ports, where another league may be served.
+    """
     return f"ringbook-{address.port}"
 
 
 class Guard:
-    """It leaves the caller's `seat` and `token` in the request's state. Each route says which seats it admits."""
+    """The middleware that admits or refuses each request.
+
+    It leaves the caller's `seat` and `token` in the request's state. Each route says which seats it admits.
+    """
 
     def __init__(self, app: ASGIApp, address: Address, links: Links) -> None:
         self._app, self._address, self._links = app, address, links
@@ -93,7 +99,7 @@ class Guard:
 
 
 async def read_body(request: Request, shape: type[T], *, is_a_form: bool = False) -> T:
-    """A form's values all come as text."""
+    """Read a request's JSON, within the limits of size and time. A form's values all come as text."""
     body = b""
     try:
         async with asyncio.timeout(limits.BODY_WAIT):

@@ -28,7 +28,7 @@ class Role(StrEnum):
 
 
 class Seat(NamedTuple):
-    """Whom a link signs in."""
+    """The role and the player that a link signs in."""
 
     role: Role
     player: str | None = None
@@ -67,7 +67,7 @@ class Links:
             self._read()
 
     def seat_of(self, token: str) -> Seat | None:
-        """Every token is compared, each in constant time."""
+        """Return the seat of a token. Every token is compared, each in constant time."""
         found = [seat for seat, own in self.tokens.items() if _is_same(own, token)]
         return found[0] if found else None
 
@@ -90,7 +90,7 @@ class Links:
             self._settle(msgspec.structs.replace(self._kept, guests=[*self._kept.guests, name]))
 
     def _settle(self, kept: _Kept) -> None:
-        """A token is on disk before anyone is shown it."""
+        """Save the tokens, and only then put them to use. A token is on disk before anyone is shown it."""
         players = {key(name): Seat(Role.PLAYER, name) for name in reversed([*self._players, *kept.guests])}
         seats = [GM, WATCH, *(players[name] for name in sorted(players))]
         paths = [FEEDS, *(seat.path for seat in seats)]

@@ -97,7 +97,10 @@ class Routes:
     # Coming in.
 
     async def _sign_in(self, request: Request) -> Response:
-        """The token moves from the address into a cookie. Lax, since a link is opened from another app."""
+        """Sign a browser in.
+
+        The token moves from the address into a cookie. Lax, since a link is opened from another app.
+        """
         token, address = request.path_params["token"], self._server.address
         if (seat := self._server.links.seat_of(token)) is None:
             raise no_token()
@@ -174,7 +177,10 @@ class Routes:
         return await self._streams.follow(("state", seat, number), make, seat, request.state.token)
 
     async def _written(self, write: Callable[[], bytes]) -> Response:
-        """The streams hear of a write only once it is committed, and before its writer does."""
+        """Make a write, and answer with what it gives.
+
+        The streams hear of a write only once it is committed, and before its writer does.
+        """
         answer = await self._server.do(write)
         await self._streams.refresh()
         return _json(answer)
@@ -235,7 +241,7 @@ def _route(method: str, path: str, roles: Collection[Role], handler: Handler) ->
 
 
 async def _refused(request: Request, error: Exception) -> Response:
-    """A stranger is not even told which routes there are."""
+    """Answer with a refusal. A stranger is not even told which routes there are."""
     if isinstance(error, Refusal):
         return refused(request, error)
     if request.state.seat is None:

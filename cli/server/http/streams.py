@@ -53,7 +53,10 @@ class Streams:
     async def follow(
         self, name: Hashable, make: Callable[[], bytes], seat: Seat, token: str, *, is_a_page: bool = False
     ) -> "Stream":
-        """`name` must tell apart all feeds that could differ. `make` gives JSON on one line, or refuses."""
+        """Answer with a stream of one feed.
+
+        `name` must tell apart all feeds that could differ. `make` gives JSON on one line, or refuses.
+        """
         self._check_room(seat)
         first = await self._server.do(lambda: _event(make()))
         self._check_room(seat)
@@ -101,7 +104,10 @@ class Streams:
         return [(feed, _event_or_none(feed.make)) for feed in behind]
 
     async def watch_the_file(self, complain: Callable[[Refusal], None]) -> None:
-        """For as long as the server runs. A trouble is told once, and may pass, as a lock does."""
+        """Refresh the streams whenever the file changes, for as long as the server runs.
+
+        A trouble is told once, and may pass, as a lock does.
+        """
         told = None
         while True:
             await asyncio.sleep(LOOK_EVERY)
@@ -129,7 +135,7 @@ class Stream(EventSourceResponse):
     """One that gives up its place however it ends."""
 
     def __init__(self, events: AsyncIterator[bytes], leave: Callable[[], None], *, is_a_page: bool) -> None:
-        """A page's script cannot see the usual ping, which is a comment."""
+        """Set up one stream. A page's script cannot see the usual ping, which is a comment."""
         ping = (lambda: ServerSentEvent("{}", event="ping", sep="\n")) if is_a_page else None
         super().__init__(events, ping=PING_EVERY, ping_message_factory=ping, sep="\n", send_timeout=3 * PING_EVERY)
         self._leave = leave

@@ -46,7 +46,7 @@ class Panel(NamedTuple):
 
 
 def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
-    """None for a bare result."""
+    """Return a bout's panel, or None for a bare result."""
     tables, audience = server.tables, server.audience(seat.viewer)
     table, entry, fight = tables.table(number), tables.entry(number), tables.fight(number)
     if fight is None:
@@ -108,5 +108,5 @@ def _recent(
 
 
 def _key(number: int, line: AnyFight) -> str:
-    """Of nothing but what everyone sees."""
+    """Return a key that is made of nothing but what everyone sees."""
     return sha256(f"{number} {list(map(line.line_of, steps(line.events)))}".encode()).hexdigest()[:12]

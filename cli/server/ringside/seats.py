@@ -49,7 +49,7 @@ def own_bout(request: PageRequest) -> Seen:
 
 
 def big_screen(request: PageRequest) -> Seen:
-    """The public's view, whoever opens it."""
+    """Return the big screen's content, which is the public's view whoever opens it."""
     server, tables = request.server, request.server.tables
     return _bout(server, WATCH, request.number("bout") or tables.featured(), tables.unfinished(), "screen")
 
@@ -84,7 +84,7 @@ def own_boxers(request: PageRequest) -> Seen:
 
 
 def boxers_of(server: ServerState, seat: Seat) -> list[BoxerReport]:
-    """The retired last."""
+    """Return this player's boxers, active ones first."""
     view, player = server.view_for(seat.viewer), key(seat.player or "")
     played = (boxer for boxer in view.book.boxers.values() if "player" in boxer.story)
     own = [boxer for boxer in played if key(boxer.story["player"]) == player]

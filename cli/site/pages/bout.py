@@ -77,7 +77,7 @@ def _neighbour(line: BoutLine) -> Neighbour:
 
 
 def _veiled(edition: Edition, entry: Entry) -> list[Side]:
-    """Pencil fighters are not boxers: they have no sheet to hide."""
+    """Return the corners whose sheets are hidden. Pencil fighters are not boxers: they have no sheet to hide."""
     if not (edition.audience.hidden and isinstance(entry.fact, BoutRecorded)):
         return []
     return [side for side, boxer in edition.book.corners(entry.fact).items() if edition.audience.veils(boxer)]

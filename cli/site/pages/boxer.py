@@ -82,7 +82,10 @@ def boxer_page(edition: Edition, boxer: Boxer) -> Recipe:
 
 
 def _career(edition: Edition, boxer: Boxer, seen: BoxerSheet) -> Career:
-    """A fold gives a score as 13 and a checkpoint as 13.0, which must not make two fingerprints."""
+    """Return what a boxer's charts are drawn from.
+
+    A fold gives a score as 13 and a checkpoint as 13.0, which must not make two fingerprints.
+    """
     index, entries = edition.index, edition.view.history.entries
     workings: dict[str, list[Working]] = defaultdict(list)
     for working in index.workings.get(boxer.id, ()):
@@ -97,7 +100,7 @@ def _career(edition: Edition, boxer: Boxer, seen: BoxerSheet) -> Career:
 
 
 def _links(edition: Edition, page: BoxerPage) -> Links:
-    """Each bout brings its own."""
+    """Return the links for titles, the rival and bookings. Bout rows carry their own."""
     names = [*page["boxer"]["titles"], page["boxer"]["story"].get("rival")]
     for booked in page["booked"]:
         names += booked["card"], *names_in(booked)

@@ -31,19 +31,19 @@ class RatingChart(NamedTuple):
 
 
 def points(values: Sequence[tuple[float, float]], low: float, high: float) -> str:
-    """An SVG polyline, from (share of the width, value)."""
+    """Return an SVG polyline, from (share of the width, value)."""
     return " ".join(f"{100 * x:.4g},{100 * (high - y) / (high - low or 1):.3g}" for x, y in values)
 
 
 def share(day: date, first: date, last: date) -> float:
-    """How far a day is through a span, from 0 to 1."""
+    """Return how far a day is through a span, from 0 to 1."""
     return max(0.0, min(1.0, (day - first).days / ((last - first).days or 1)))
 
 
 def steps(
     first_value: float, changes: Sequence[tuple[date, float]], span: tuple[date, date], low: float, high: float
 ) -> str:
-    """A value that holds until it changes."""
+    """Return a value that holds until it changes."""
     line = [(0.0, first_value)]
     for day, value in changes:
         if value != line[-1][1]:
@@ -52,7 +52,7 @@ def steps(
 
 
 def rating(first_value: float, changes: Sequence[tuple[date, float, int | None]]) -> RatingChart:
-    """Bout by bout, since several often share a date."""
+    """Return the rating's chart, bout by bout, since several often share a date."""
     values = [first_value, *(value for _, value, _ in changes)]
     low = floor((min(values) - RATING_MARGIN) / RATING_GRID) * RATING_GRID
     high = ceil((max(values) + RATING_MARGIN) / RATING_GRID) * RATING_GRID

@@ -35,12 +35,12 @@ class Post(NamedTuple):
 
 
 def _identity(edition: Edition, name: str) -> str:
-    """The same in every edition, and in no other league: it comes from the hash of the league's first entry."""
+    """Return an id that is the same in every edition and in no other league, from the hash of its first entry."""
     return str(uuid5(NAMESPACE_OID, f"{edition.view.log.identity()}/{name}"))
 
 
 def _posts(edition: Edition) -> list[Post]:
-    """The latest of each, so that a long night of results does not push out all the news."""
+    """Return the latest results and the latest news, so that a long night does not push out all the news."""
     posts, revisions = [], edition.index.revisions
     for entry in edition.index.boxing[-IN_THE_FEED:]:
         bout = edition.audience.sees(edition.index.line(entry), BoutLine)

@@ -21,7 +21,7 @@ class FightChart(NamedTuple):
 
 
 def fight_chart(boards: Sequence[Scoreboard]) -> FightChart:
-    """From the scoreboard of each moment."""
+    """Return a bout's chart, from the scoreboard of each moment."""
     last, maxima = max(1, len(boards) - 1), boards[0]["maxima"]
     tracks = [track for track in VITAL_TRACKS if track in maxima[RED]]
     high = max(maxima[side][tracks[0]] for side in Side)
@@ -40,6 +40,6 @@ def fight_chart(boards: Sequence[Scoreboard]) -> FightChart:
 
 
 def _bends(levels: Sequence[int]) -> list[int]:
-    """A level stretch needs only its two ends."""
+    """Return the points at which a line bends. A level stretch needs only its two ends."""
     last = len(levels) - 1
     return [at for at in range(last + 1) if at in (0, last) or not levels[at - 1] == levels[at] == levels[at + 1]]

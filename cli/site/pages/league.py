@@ -75,7 +75,7 @@ def _lightest_first(edition: Edition) -> list[TitleReport]:
 
 
 class TitlesPage(TypedDict):
-    """Every title, the closed ones last."""
+    """The page of every title, the closed ones last."""
 
     titles: list[TitleReport]
 
@@ -97,7 +97,7 @@ def rankings(edition: Edition) -> RankingsPage:
 
 
 class TournamentsPage(TypedDict):
-    """Every tournament, newest first."""
+    """The page of every tournament, newest first."""
 
     cups: list[TournamentReport]
 
@@ -124,7 +124,7 @@ def rules(edition: Edition) -> RulesPage:
 
 
 def _movers(edition: Edition) -> list[Mover]:
-    """The furthest moved first, up or down, and then the newcomers."""
+    """Return who has moved in the rankings: the furthest first, up or down, and then the newcomers."""
     movers: list[Mover] = []
     for name, ranked in edition.index.rankings.items():
         movers += [Mover(name, boxer) for boxer in ranked if boxer["movement"] != 0]
@@ -133,7 +133,7 @@ def _movers(edition: Edition) -> list[Mover]:
 
 
 class RosterPage(TypedDict):
-    """Every boxer, by name."""
+    """The page of every boxer, by name."""
 
     boxers: list[BoxerSheet]
 

@@ -14,7 +14,7 @@ class Links(NamedTuple):
     not_at_stake: list[tuple[int | None, str]]  # each bout and title where a correction has left the belt out of it
 
     def among(self, names: Iterable[str | None], bouts: Sequence[BoutLine], news: Sequence[NewsItem] = ()) -> "Links":
-        """The few that one page can use, so that it does not depend on the others."""
+        """Return the few links that one page can use, so that it does not depend on the others."""
         told: list[int] = []
         if news:
             names = [*names, *(name for item in news for name in (*item["boxers"], item["card"]))]
@@ -35,7 +35,7 @@ class Links(NamedTuple):
         )
 
     def tables(self) -> dict[str, object]:
-        """As the templates know them."""
+        """Return the tables of links, by the names that the templates use."""
         ids: dict[str, dict[str, int]] = {f"{kind}_ids": {} for kind in ("boxer", "title", "card", "tournament")}
         for name, kinds in self.ids.items():
             for kind, number in kinds.items():

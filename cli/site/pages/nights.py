@@ -31,7 +31,7 @@ def night(edition: Edition, entries: list[Entry]) -> Night:
 
 
 def shown(edition: Edition, card: Card) -> CardReport:
-    """With its main event first."""
+    """Return a card with its main event first."""
     index = edition.index
     report = card_report(edition.book, card, lambda bout: index.line(index.bouts[bout]))
     booked, others = report["bouts"][: len(card.bookings)], report["bouts"][len(card.bookings) :]
@@ -41,7 +41,7 @@ def shown(edition: Edition, card: Card) -> CardReport:
 
 
 def coming(edition: Edition) -> list[CardReport]:
-    """Soonest first. One that is overdue is still to come."""
+    """Return the cards to come, soonest first. One that is overdue is still to come."""
     planned = (card for card in edition.index.cards if not card.world and not card.cancelled)
     lines = ((card, card_line(edition.book, card)) for card in planned)
     today = edition.view.today
@@ -137,7 +137,7 @@ def archive_page(edition: Edition) -> ArchivePage:
 
 
 class Archive:
-    """By year, then by month. A month with very many bouts runs to several pages."""
+    """The nights, by year and then by month. A month with very many bouts runs to several pages."""
 
     def __init__(self, edition: Edition) -> None:
         self._edition = edition

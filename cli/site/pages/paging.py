@@ -18,7 +18,10 @@ class Leaf(NamedTuple, Generic[T]):
 
 
 def leaves(address: str, items: Sequence[T]) -> list[Leaf[T]]:
-    """At least one. The first has the plain address, and the others add their numbers to it."""
+    """Cut a list into pages, of which there is at least one.
+
+    The first has the plain address, and the others add their numbers to it.
+    """
     starts = range(0, max(1, len(items)), ON_A_PAGE)
     addresses = [address, *(f"{address}-{number}" for number in range(2, len(starts) + 1))]
     around = [None, *addresses, None]

@@ -82,7 +82,10 @@ def _with_rounds(moments: list[Moment]) -> Iterator[tuple[str, str, list[Sentenc
 
 
 def _cut_at_the_bell(step: Step) -> list[Step]:
-    """Otherwise the minute's rest would refill the bars beside the punch that emptied them."""
+    """Split a round's last step at the bell.
+
+    Otherwise the minute's rest would refill the bars beside the punch that emptied them.
+    """
     if not isinstance(step[0], detail.BellRung):
         for at, event in enumerate(step):
             if isinstance(event, BELLS):
@@ -91,7 +94,9 @@ def _cut_at_the_bell(step: Step) -> list[Step]:
 
 
 def _shown(board: Scoreboard) -> Shown:
-    """The round, each gauge's level, each corner's state, and the cards' totals: all in the order of the page."""
+    """Return the round, each gauge's level, each corner's state, and the cards' totals: all in the
+    order of the page.
+    """
     corners, maxima = board["corners"], board["maxima"]
     levels = [corners[side][track] for side in (RED, BLUE) for track in maxima[side]]
     return (

@@ -31,7 +31,7 @@ def tournament_page(edition: Edition, tournament: Tournament) -> TournamentPage:
 def _is_at_stake(
     edition: Edition, tournament: Tournament, cup: TournamentReport, lines: dict[int | None, BoutLine]
 ) -> bool:
-    """Whether it was in the final; or, until that is decided, whether it still can be."""
+    """Return whether the title was at stake in the final; or, until that is decided, whether it still can be."""
     if tournament.rules.title is None:
         return False
     title, final = edition.book.titles[tournament.rules.title], cup["rounds"][-1][0]

@@ -21,7 +21,7 @@ class Fingerprints:
         self._common = sha256(_encode([renderer.masthead, sorted(renderer.audience.hidden)])).digest()
 
     def of(self, recipe: Recipe) -> str:
-        """What makes it goes with its path, and is part of the program."""
+        """Return a recipe's fingerprint. What makes it goes with its path, and is part of the program."""
         return sha256(self._common + _encode(recipe.ingredients)).hexdigest()[:24]
 
 
@@ -36,7 +36,7 @@ _encode = msgspec.msgpack.Encoder(enc_hook=_by_digest).encode
 
 @cache
 def program() -> str:
-    """ringbook's code and templates as they are on disk, since a version's number does not change with an edit."""
+    """Return a hash of ringbook's code and templates on disk, since a version's number does not change with an edit."""
     digest = sha256(f"{sys.version_info[:2]} {jinja2.__version__}".encode())
     for package in (campaign, cli, events, projections):
         for path in sorted(Path(package.__path__[0]).rglob("*")):

@@ -53,7 +53,7 @@ def check_room(folder: Path, before: Manifest, site: Site) -> None:
 def synchronise(
     folder: Path, before: Manifest, site: Site, settings: dict[str, str], progress: Progress
 ) -> FolderReport:
-    """The settings go into the manifest too."""
+    """Bring a folder into line with a site. The settings go into the manifest too."""
     with _refusing(folder):
         return _synchronise(folder, before, site, settings, progress)
 
@@ -113,7 +113,7 @@ def _done(folder: Path, renderer: Renderer, jobs: list[_Job]) -> Generator[tuple
 
 
 def _do(folder: Path, renderer: Renderer, jobs: list[_Job]) -> list[tuple[str, str, bool]]:
-    """Each file's name, its description for the manifest, and whether it had to change."""
+    """Write some files, and return each one's name, its description for the manifest, and whether it had to change."""
     done = []
     for name, source, fingerprint in jobs:
         content = (source if isinstance(source, str) else renderer.render(source)).encode()
@@ -173,7 +173,7 @@ def _survey(
 
 
 def _write(path: Path, content: bytes) -> bool:
-    """Whether the file had to change."""
+    """Write a file unless it is already so, and return whether it had to change."""
     with suppress(FileNotFoundError):
         if path.read_bytes() == content:
             return False

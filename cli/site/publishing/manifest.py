@@ -21,21 +21,30 @@ _OURS = re.compile(r"([a-z]+/)?[a-z0-9-]+\.[a-z]+")  # the only shape of path th
 
 
 class Manifest(NamedTuple):
-    """On disk, the two are one object, since no setting has a dot in its name and every file has."""
+    """A folder's settings, and its list of ringbook's files.
+
+    On disk, the two are one object, since no setting has a dot in its name and every file has.
+    """
 
     settings: dict[str, str]
     files: dict[str, str]  # by path: what `describe` gave, or only the hash, or nothing if it is yet to be written
     as_of: int = 0  # when all that was true, in nanoseconds; 0 if that is not known
 
     def vouches_for(self, folder: Path, name: str, fingerprint: str, stat: os.stat_result | None) -> bool:
-        """Whether a file was made from that recipe, and is still as it was made. It is read if there is any doubt."""
+        """Return whether a file was made from that recipe, and is still as it was made.
+
+        It is read if there is any doubt.
+        """
         listed = self.files.get(name, "")
         if stat is None or not S_ISREG(stat.st_mode) or not listed.endswith(f" {stat.st_size} {fingerprint}"):
             return False
         return (stat.st_mtime_ns < self.as_of and stat.st_ctime_ns < self.as_of) or has_hash(folder / name, listed)
 
     def valid_for(self, log: Log) -> "Manifest":
-        """Its fingerprints name entries by number. They hold only in their own log, and own program."""
+        """Return the manifest without fingerprints that were made of another log or program.
+
+        Its fingerprints name entries by number. They hold only in their own log, and own program.
+        """
         number, _, made = self.settings.get("made of", "").partition(" ")
         if re.fullmatch("[0-9]{1,12}", number) and made == _made_of(log, int(number)):
             return self
@@ -48,7 +57,7 @@ def grounds(view: View) -> dict[str, str]:
 
 
 def _made_of(log: Log, number: int) -> str:
-    """The entry's hash, which the ledger's page shows too, and the program's."""
+    """Return the entry's hash, which the ledger's page shows too, and the program's."""
     last = log.header(number)
     return f"{last[1] if last else ''} {program()}"
 
@@ -84,7 +93,10 @@ def load(folder: Path) -> Manifest:
 
 
 def save(folder: Path, manifest: Manifest) -> None:
-    """It is dated to a whole second. One that is not has been copied, and its date says nothing about the files."""
+    """Write a folder's manifest.
+
+    It is dated to a whole second. One that is not has been copied, and its date says nothing about the files.
+    """
     content = msgspec.json.format(msgspec.json.encode(manifest.files | manifest.settings, order="sorted"))
     if not (path := folder / MANIFEST).exists() or path.read_bytes() != content:
         (scratch := folder / f"{MANIFEST}.part").write_bytes(content)

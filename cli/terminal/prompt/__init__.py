@@ -69,7 +69,10 @@ def play(
 
 
 def _check_headers(live: Live, script: Transcript) -> None:
-    """A script for a resumed bout may name its corners again, and nothing else."""
+    """Refuse a script's headers that a resumed bout cannot take.
+
+    A script for a resumed bout may name its corners again, and nothing else.
+    """
     corners = {str(side): key(name) for side, name in live.names.items()}
     for header, (line, *_) in script.headers.items():
         if corners.get(header) != key(line.text):

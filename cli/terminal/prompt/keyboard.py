@@ -20,12 +20,12 @@ _NOT_A_WORD = re.compile(r"~?[0-9]+|bonus|(dis)?advantage|[-+][0-9]+")
 
 
 def _is_meant(word: str, typed: str) -> bool:
-    """A start will do."""
+    """Return whether some typed letters are a word, or its start."""
     return word.lower().startswith(typed) or (word == ANY_LABEL and Words(typed).at_quote)
 
 
 class Legal(Completer, AutoSuggest):
-    """Offers the next word of the lines that are legal now, stepping over dice and the actor."""
+    """A completer that offers the next word of the lines that are legal now, stepping over dice and the actor."""
 
     def __init__(self, lines: Iterable[str], actor: str | None = None) -> None:
         self.lines, self.actor = [split(line) for line in lines], actor
@@ -73,7 +73,7 @@ class Keyboard:
         return session.prompt(message, default=default).strip()
 
     def secret(self, status: Sequence[Text], question: str, keys: Iterable[str]) -> str:
-        """One key, which is never shown."""
+        """Ask for one key, which is never shown."""
         bindings, allowed = KeyBindings(), set(keys)
 
         @bindings.add("<any>")

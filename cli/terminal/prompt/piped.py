@@ -45,7 +45,7 @@ def _is_a_move(command: str) -> bool:
 
 
 def piped_lines() -> Iterator[str]:
-    """A line at a time, as they come, with any line ends and any Unicode encoding."""
+    """Yield a line at a time, as they come, with any line ends and any Unicode encoding."""
     piped = sys.stdin.buffer
     start = piped.peek(200) if isinstance(piped, io.BufferedReader) else b""
     text = io.TextIOWrapper(piped, unicode_encoding(start), errors="surrogateescape")

@@ -40,7 +40,7 @@ def tell(news: Iterable[News]) -> None:
 
 
 def status(state: TableState, names: Names) -> list[Text]:
-    """The lines that stay above the cursor."""
+    """Return the lines that stay above the cursor."""
     rule = styled((f"── {state.situation} ", "bold cyan"))
     rule.append("─" * (min(80, plain_console().width) - 1 - rule.cell_len), "dim")
     lines = [rule, *corners(state.scoreboard, names)]
@@ -50,7 +50,7 @@ def status(state: TableState, names: Names) -> list[Text]:
 
 
 def look(table: AnyTable, command: str, choices: Sequence[str]) -> bool:
-    """Carry out a command that only looks at the bout, and say whether it was one."""
+    """Run a command that only looks at the bout, and return whether it was one."""
     if command in ("?", "help"):
         _help(choices)
     elif command == "lines":
@@ -74,7 +74,10 @@ def _help(choices: Sequence[str]) -> None:
 
 
 def _pattern(rests: list[list[str]]) -> str:
-    """What may follow a first word, as "head|body block|slip|read". A word that only some lines have is bracketed."""
+    """Return what may follow a first word, as "head|body block|slip|read".
+
+    A word that only some lines have is bracketed.
+    """
     longest = max(map(len, rests))
     if any(word.startswith('"') for rest in rests for word in rest[:1]):  # a name decides what follows it
         return "|".join(dict.fromkeys(rest[0] for rest in rests))

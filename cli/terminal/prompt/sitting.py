@@ -14,7 +14,7 @@ _BETWEEN_LINES = (Wanted.LINE, Wanted.ACCEPTANCE)
 
 
 def sit(table: AnyTable) -> None:
-    """Until the result is accepted, or the GM leaves."""
+    """Play from the keyboard until the result is accepted, or the GM leaves."""
     keyboard, live, state = Keyboard(), table.live, table.state
     say((f"Bout {live.entry.bout}: {live.names[RED]} v {live.names[BLUE]}. ", "bold"), "? lists what you can type.")
     tell(state.news)

@@ -84,7 +84,10 @@ def _with_margins(run: FindingsReport, read: Callable[[Figures], dict[str, float
 
 
 def _technique_worths(run: FindingsReport) -> Column:
-    """A label's first line tells one technique's rows from another's, and only its last is shown."""
+    """Return the chart of what each technique is worth.
+
+    A label's first line tells one technique's rows from another's, and only its last is shown.
+    """
     column = {}
     for name, technique in (run["technique_worths"] or {}).items():
         for label, figure in (
@@ -102,7 +105,7 @@ def _technique_uses(run: FindingsReport) -> Column:
 
 
 def _chart(title: str, scale: Scale, columns: list[Column]) -> None:
-    """One with nothing to show is left out."""
+    """Return one chart. One with nothing to show is left out."""
     labels = max(columns, key=len)  # tried rules may schedule more rounds, or fewer
     if not labels:
         return

@@ -74,7 +74,7 @@ def names(bout: BoutLine) -> dict[Side, str]:
 
 
 def bill(bout: BoutReport) -> Iterator[Text]:
-    """Who met, under what terms, and for what."""
+    """Yield who met, under what terms, and for what."""
     yield styled((f"Bout {bout['bout']}  ", "bold"), (bout["red"], CORNER[RED]), " v ", (bout["blue"], CORNER[BLUE]))
     terms = [str(bout["date"]), bout["format"] or "pencil boxing"]
     if bout["rounds"]:
@@ -112,7 +112,7 @@ def verdict(bout: BoutReport) -> Text:
 
 
 def punch_table(columns: Mapping[str, PunchTable]) -> Grid:
-    """A column for each name, and a row for each kind of punch."""
+    """Return a column for each name, and a row for each kind of punch."""
     tables = list(columns.values())
     rows = [(kind.capitalize(), *(_landed(table[kind]) for table in tables)) for kind in tables[0]]
     return Grid(("Landed/thrown", *(f">{name[:30]}" for name in columns)), rows)

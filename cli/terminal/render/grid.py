@@ -79,7 +79,7 @@ def _total(widths: list[int]) -> int:
 
 
 def _size(words: str) -> int:
-    """How many columns of the terminal the longest line takes."""
+    """Return how many columns of the terminal the longest line takes."""
     if words.isascii() and "\n" not in words:
         return len(words)  # the usual case, and much the quicker
     return max(map(cell_len, words.split("\n")))

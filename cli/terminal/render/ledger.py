@@ -31,7 +31,7 @@ def entry(report: EntryReport) -> None:
 
 
 def _what(line: LogLine) -> Text:
-    """An entry's summary, struck out if it is no longer in force, with its note and its fate under it."""
+    """Return an entry's summary, struck out if it is no longer in force, with its note and its fate under it."""
     text = styled((line["summary"], "" if line["status"] == "in force" else "dim strike"))
     if asides := _asides(line):
         text += styled((f" ({', '.join(asides)})", "dim"))

@@ -40,7 +40,10 @@ def _chance(report: ChancesReport, winner: Side | None) -> float:
 
 
 def _by_round(report: OddsReport) -> Grid:
-    """Who wins when. Other rules may schedule other rounds, so either side of the table may have some to itself."""
+    """Return the chart of who wins when.
+
+    Other rules may schedule other rounds, so either side of the table may have some to itself.
+    """
     columns = [_endings(report)]
     headers = ["=Ends", *(f">{side.capitalize()} wins" for side in Side), ">In all", "="]
     if "as_they_are" in report:

@@ -60,7 +60,10 @@ def _conclude(bout: ReplayReport) -> None:
 
 
 def _steps(bout: ReplayReport, *, always_corners: bool) -> Iterator[list[RenderableType]]:
-    """One list for each step. Both corners are shown when a round is scored, and one when its tracks have moved."""
+    """Return the lines of a replay, in one list for each step.
+
+    Both corners are shown when a round is scored, and one when its tracks have moved.
+    """
     before = _before_the_first_frame(bout)
     for frame in bout["frames"]:
         parts: list[RenderableType] = []
@@ -80,7 +83,10 @@ def _steps(bout: ReplayReport, *, always_corners: bool) -> Iterator[list[Rendera
 
 
 def _before_the_first_frame(bout: ReplayReport) -> Scoreboard:
-    """A replay of one later round does not know what came before. Round 0 makes it begin with a heading."""
+    """Return how the corners stood before the first frame, if that is known.
+
+    A replay of one later round does not know what came before. Round 0 makes it begin with a heading.
+    """
     if bout["frames"] and bout["frames"][0]["round"] > 1:
         unknown = bout["frames"][0].copy()
         unknown["round"] = 0
@@ -89,7 +95,7 @@ def _before_the_first_frame(bout: ReplayReport) -> Scoreboard:
 
 
 def _label(before: Scoreboard, frame: Frame) -> str:
-    """A sequence is numbered at its first step only."""
+    """Return the label in a step's margin. A sequence is numbered at its first step only."""
     moved_on = (frame["round"], frame["sequence"]) != (before["round"], before["sequence"])
     return str(frame["sequence"]) if moved_on and frame["sequence"] else ""
 

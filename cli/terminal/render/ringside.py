@@ -32,7 +32,10 @@ MOST_PIPS = 14
 
 
 def corners(board: Scoreboard, names: Mapping[Side, str], *, with_points: bool = True) -> Iterator[Text]:
-    """Two lines for each corner. Points are those of the round so far, so mean nothing between rounds."""
+    """Return the corners' state, in two lines for each.
+
+    Points are those of the round so far, so mean nothing between rounds.
+    """
     for side in Side:
         tracks = board["corners"][side]
         points = board["points"][side] if with_points and "points" in board else None
@@ -52,7 +55,7 @@ def nameplate(
 
 
 def gauges(tracks: Mapping[str, int | None], maxima: Mapping[str, int]) -> Text:
-    """One corner's tracks, within 80 columns."""
+    """Return one corner's tracks, within 80 columns."""
     return Text("  ").join(_gauge(track, tracks[track] or 0, most) for track, most in maxima.items())
 
 
@@ -71,7 +74,7 @@ def cards(scored: list[list[int]]) -> Text:
 
 
 def commentary(frame: Frame, label: object = "") -> Iterator[RenderableType]:
-    """The first line has the label in its margin, and the rest hang under it."""
+    """Return some lines of commentary. The first line has the label in its margin, and the rest hang under it."""
     for at, told in enumerate(frame["told"]):
         text = f"# {told['text']}" if told["tone"] == "comment" else told["text"]
         words = styled((text, TONES[told["tone"]]))

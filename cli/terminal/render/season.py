@@ -45,7 +45,10 @@ def news(report: SeasonReport) -> None:
 
 
 def _of_boxers(report: SeasonReport) -> int:
-    """All that leads, and then other news while there is room. Returns how many boxers are left out."""
+    """Return the news of boxers: all that leads, and then more while there is room.
+
+    Returns how many boxers are left out.
+    """
     every, leading = report["impact"], writes.leading(report)
     others = [subject for kind in NEWSWORTHY for subject in writes.subjects_of(every, kind)]
     subjects = list(dict.fromkeys([*leading, *others]))

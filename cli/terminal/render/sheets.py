@@ -63,7 +63,7 @@ def _story(boxer: BoxerSheet) -> Iterator[tuple[str, Text]]:
 
 
 def _lately(boxer: BoxerReport) -> list[tuple[object, ...]]:
-    """The latest bouts and journal lines together, newest first."""
+    """Return the latest bouts and journal lines together, newest first."""
     bouts = [(bout["date"], bout["entry"], story.bout_row(bout)) for bout in boxer["recent_bouts"]]
     lines = [(line["date"], line["entry"], story.story_row(line)) for line in boxer["journal"]]
     return [row for _, _, row in merge(bouts, lines, key=lambda dated: dated[:2], reverse=True)]
@@ -101,7 +101,7 @@ def _split_record(boxer: BoxerSheet) -> str:
 
 
 def _career(boxer: BoxerSheet) -> Text:
-    """The career rank, and the way to the next."""
+    """Return the career rank, and the way to the next."""
     points, rank = boxer["career_points"], boxer["career_rank"]
     text = styled((rank, "bold"), f" · {count(points, 'Career Point')} ")
     if coming := boxer["next_rank"]:

@@ -38,7 +38,10 @@ def _rows(sections: Iterable[tuple[str, Sequence[Text]]]) -> list[Row]:
 
 
 def _fit(tables: list[list[Row]], height: int) -> None:
-    """Long lines wrap while the screen has room, the last ones first, and are cut short after that."""
+    """Fit the lines to one screen.
+
+    Long lines wrap while the screen has room, the last ones first, and are cut short after that.
+    """
     console, spare = plain_console(), max(0, height - sum(map(len, tables)))
     for rows in filter(None, reversed(tables)):
         width = max(NARROWEST, console.width - GAP - max(len(label) for label, _ in rows))
@@ -71,7 +74,7 @@ def _loose_ends(report: StatusReport) -> Iterator[tuple[str, Sequence[Text]]]:
 
 
 def _some(items: list[str], style: str = "") -> list[Text]:
-    """One line, or none."""
+    """Return one line that lists some things, or none if there are none."""
     more = f"; and {len(items) - MOST_NAMED} more" if len(items) > MOST_NAMED else ""
     return [styled(("; ".join(items[:MOST_NAMED]), style), (more, "dim"))] if items else []
 
@@ -84,7 +87,9 @@ def _when(night: date, today: date) -> tuple[str, str]:
 
 
 def _card(card: CardReport, today: date) -> Iterator[Text]:
-    """Its main event, which is the first booked, and the first reason why a bout cannot go ahead."""
+    """Return a card's lines: its main event, which is the first booked, and the first reason why a bout cannot go
+    ahead.
+    """
     about = f" · {count(card['to_come'], 'bout')} to come"
     yield styled((card["name"], "bold"), f" · {card['date']}, ", _when(card["date"], today), about)
     if main_event := next((bout for bout in card["bouts"] if not bout["bout"]), None):

@@ -28,7 +28,10 @@ Piece = str | Text | tuple[object, str]  # words, words that have their styles, 
 
 
 def plain_console(*, stderr: bool = False) -> Console:
-    """Nothing in a string is markup, an emoji code or a terminal command: styles come only from Text objects."""
+    """Return a console that prints strings as they are.
+
+    Nothing in a string is markup, an emoji code or a terminal command: styles come only from Text objects.
+    """
     from rich.console import Console  # only now, since a command that prints JSON names its renderer too
 
     at_terminal = (sys.stderr if stderr else sys.stdout).isatty()
@@ -43,7 +46,10 @@ def plain_console(*, stderr: bool = False) -> Console:
 
 
 def _is_legacy_console() -> bool:
-    """Whether this is a Windows console that prints escape codes as they are. Rich colours it by system calls."""
+    """Return whether this is a Windows console that prints escape codes as they are.
+
+    Rich colours it by system calls.
+    """
     from rich.console import detect_legacy_windows
 
     return system.WINDOWS and detect_legacy_windows()
@@ -61,7 +67,7 @@ def styled(*pieces: Piece) -> Text:
 
 
 def say(*pieces: Piece, stderr: bool = False, whole: bool = False) -> None:
-    """`whole` leaves wrapping to the terminal, for what a GM may want to copy."""
+    """Print one line. `whole` leaves wrapping to the terminal, for what a GM may want to copy."""
     console = plain_console(stderr=stderr)
     text = styled(*pieces)
     if console.legacy_windows and not whole:
@@ -84,7 +90,7 @@ def draw(*renderables: RenderableType) -> None:
 
 
 def draw_sections(sections: Iterable[tuple[str, RenderableType]], otherwise: str) -> None:
-    """Each under its heading, with an empty line between them. `otherwise` is for when there is none."""
+    """Draw each section under its heading, with an empty line between them. `otherwise` is for when there is none."""
     parts: list[RenderableType] = []
     for title, body in sections:
         if parts:
@@ -110,7 +116,7 @@ def heading(words: str) -> Text:
 
 
 def stars(titles: Iterable[str]) -> Piece:
-    """A star for each title, where there is no room to name them."""
+    """Return a star for each title, where there is no room to name them."""
     return "".join(" ★" for _ in titles), GOLD
 
 
@@ -119,7 +125,7 @@ def belts(titles: Iterable[str]) -> Piece:
 
 
 def bar(value: float, most: float, width: int, style: str | None = None) -> Text:
-    """Without a style it is coloured by how much is left."""
+    """Return a gauge's bar. Without a style it is coloured by how much is left."""
     share = value / most if most else 0
     filled = min(width, round(share * width))
     if value > 0:
@@ -144,7 +150,7 @@ def record(counts: RecordReport) -> str:
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
-    """Such as "1 bout", or "1,200 bouts"."""
+    """Return a count with its noun, such as "1 bout" or "1,200 bouts"."""
     if number != 1:
         noun = plural or f"{noun}s"
     return f"{number:,} {noun}"

@@ -69,7 +69,7 @@ def _table(standings: list[StandingReport]) -> Grid:
 
 
 def _bracket(report: TournamentReport) -> list[Text]:
-    """The entrants are the first column, and each round's winners another.
+    """Return a bracket's lines. The entrants are the first column, and each round's winners another.
 
     1 Ada ┐
           ├ Ada b7
@@ -102,7 +102,10 @@ def _winner(match: MatchReport) -> str:
 
 
 def _add_column(lines: list[Text], names: list[str], depth: int, width: int) -> None:
-    """A name stands on the row midway between the two that it came from, so each column spreads twice as wide."""
+    """Add one round to a bracket's lines.
+
+    A name stands on the row midway between the two that it came from, so each column spreads twice as wide.
+    """
     indent = " " if depth else ""
     step = 2**depth
     rows = range(step - 1, len(lines), 2 * step)
@@ -126,7 +129,10 @@ def _clipped(name: str, style: str, width: int) -> Text:
 
 
 def _joint(row: int, step: int) -> str:
-    """What joins two names who meet. A pairing takes four steps of rows, and its names stand at one and at three."""
+    """Return what joins two names who meet.
+
+    A pairing takes four steps of rows, and its names stand at one and at three.
+    """
     within_pairing = (row + 1) % (4 * step)
     if within_pairing == 2 * step:
         return "├"

@@ -44,7 +44,7 @@ def _imported(report: RosterImportReport | ResultsImportReport, boxers_created: 
 
 
 def _duplicates(report: RosterImportReport | ResultsImportReport) -> None:
-    """Name each row that added nothing, unless a warning has."""
+    """Print each row that added nothing, unless a warning has named it."""
     rows = [row for row in report["duplicates"] if row["cause"] not in report["warnings"]]
     for row in rows[:DUPLICATES_SHOWN]:
         say((f"  {row['cause']}", "dim"))

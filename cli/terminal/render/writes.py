@@ -47,7 +47,7 @@ def headline(report: WriteReport) -> None:
 
 
 def changes(impact: Iterable[ChangeReport]) -> None:
-    """One row for each boxer, belt or entry."""
+    """Print the changes, in one row for each boxer, belt or entry."""
     subjects: dict[str, list[Text]] = {}
     for change in impact:
         told = styled((change["text"], _STYLES.get(change["kind"], "")))
@@ -58,23 +58,25 @@ def changes(impact: Iterable[ChangeReport]) -> None:
 
 
 def highlights(report: WriteReport, *kinds: str) -> None:
-    """Only some kinds of change, and those that are never folded."""
+    """Print only some kinds of change, and those that are never folded."""
     changes(change for change in report["impact"] if change["kind"] in (*kinds, *NEVER_FOLDED))
 
 
 def subjects_of(impact: Iterable[ChangeReport], *kinds: str) -> list[str]:
-    """Of the changes of these kinds, or of all."""
+    """Return the subjects of the changes of these kinds, or of all."""
     return list(dict.fromkeys(change["subject"] for change in impact if not kinds or change["kind"] in kinds))
 
 
 def leading(report: WriteReport) -> list[str]:
-    """The subjects that a long impact leads with: belts, the players' boxers and their rivals, and what is urgent."""
+    """Return the subjects that a long impact leads with: belts, the players' boxers and their rivals, and what is
+    urgent.
+    """
     every = report["impact"]
     return list(dict.fromkeys([*subjects_of(every, *BELTS), *report["leads"], *subjects_of(every, *NEVER_FOLDED)]))
 
 
 def digest(impact: Iterable[ChangeReport], subjects: Iterable[str]) -> None:
-    """A row for each of these subjects, in this order, with its weightiest changes."""
+    """Print a row for each of these subjects, in this order, with its weightiest changes."""
     rows: dict[str, list[ChangeReport]] = {subject: [] for subject in subjects}
     for change in sorted(impact, key=_weight):
         rows.get(change["subject"], []).append(change)
@@ -93,7 +95,10 @@ def _shortened(row: list[ChangeReport]) -> list[ChangeReport]:
 
 
 def impact(report: WriteReport) -> None:
-    """A long one has what leads, a few past reigns and any change of plans, and folds the rest."""
+    """Print a write's impact.
+
+    A long one has what leads, a few past reigns and any change of plans, and folds the rest.
+    """
     every = report["impact"]
     subjects = subjects_of(every)
     if len(subjects) <= MOST_ROWS:
@@ -116,7 +121,7 @@ def written(report: WriteReport) -> None:
 
 
 def correction(report: WriteReport) -> None:
-    """An undo, a redo or a replacement. A GM expects it to change something, so is told if it does not."""
+    """Print an undo, a redo or a replacement. A GM expects it to change something, so is told if it does not."""
     headline(report)
     impact(report)
     if report["entry"] and not report["impact"]:

@@ -32,7 +32,10 @@ def read_workbook(content: bytes, name: str | None, fit: Fit) -> Grid:
 
 @contextmanager
 def _any_failure_refused() -> Iterator[None]:
-    """A library meets a damaged file with whatever exception it runs into, and warns of formatting that it drops."""
+    """Turn a library's failure into a refusal, and silence its warnings.
+
+    A library meets a damaged file with whatever exception it runs into, and warns of formatting that it drops.
+    """
     try:
         with catch_warnings(action="ignore"):
             yield
@@ -43,7 +46,7 @@ def _any_failure_refused() -> Iterator[None]:
 
 
 def _sheets(content: bytes) -> list[Sheet]:
-    """Only the library that is needed is loaded."""
+    """Return a workbook's sheets. Only the library that is needed is loaded."""
     kind = "xls"
     if content.startswith(b"PK"):
         parts = checked_parts(content)
@@ -53,13 +56,13 @@ def _sheets(content: bytes) -> list[Sheet]:
 
 
 def _named(sheets: list[Sheet], name: str) -> Sheet:
-    """The exact name comes first, since "2024-1" and "20241" are alike to `pick`."""
+    """Return the sheet with a name. The exact name comes first, since "2024-1" and "20241" are alike to `pick`."""
     by_name = {sheet.name: sheet for sheet in sheets}
     return by_name[name] if name in by_name else pick("sheet", name, by_name)
 
 
 def _likeliest(sheets: list[Sheet], fit: Fit) -> tuple[Sheet, list[str]]:
-    """The visible sheet that is meant, judged by its first rows alone; and a warning if that is only likely."""
+    """Return the visible sheet that is meant, judged by its first rows alone; and a warning if that is only likely."""
     if not sheets:
         raise unreadable("it has no sheets that can be found")
     visible = [sheet for sheet in sheets if not sheet.hidden]
@@ -86,13 +89,18 @@ def _likeliest(sheets: list[Sheet], fit: Fit) -> tuple[Sheet, list[str]]:
 
 
 def _near_columns(row: SparseRow) -> Row:
-    """A stray value far to the right says nothing about what a sheet is for."""
+    """Return a row without its farthest columns.
+
+    A stray value far to the right says nothing about what a sheet is for.
+    """
     near = {column: text for column, text in row.values.items() if column < limits.MOST_COLUMNS}
     return Row(row.line, spread(near, max(near, default=0) + 1))
 
 
 def _merit(top: list[Row], fit: Fit) -> tuple[bool, int, int, bool]:
-    """A sheet with the header that is wanted; or with much of it; or the widest table; or any that is not empty."""
+    """Rank a sheet: first a sheet with the header that is wanted; or with much of it; or the widest table; or any that
+    is not empty.
+    """
     top = [row for row in top if any(row.cells)]
     enough, fields, _ = fit(top)
     if enough:

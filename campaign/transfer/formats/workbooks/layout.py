@@ -45,7 +45,9 @@ def spread(values: dict[int, str], width: int) -> list[str]:
 
 
 def _fill_merges(rows: list[SparseRow], merges: list[Merge], size: limits.Size) -> list[SparseRow]:
-    """A merged cell holds for all its rows, in its first column only: across columns it is still one value.
+    """Copy each merged cell's value down its rows.
+
+    A merged cell holds for all its rows, in its first column only: across columns it is still one value.
 
     A row with nothing of its own is only the lower part of a tall row, and is not made into a copy of it.
     """
@@ -75,7 +77,10 @@ def _fill_merges(rows: list[SparseRow], merges: list[Merge], size: limits.Size) 
 
 
 def _without_headings(rows: list[SparseRow], merges: list[Merge]) -> tuple[list[SparseRow], list[str]]:
-    """A value that is alone in its row, and merged across the table's columns, is a title or a section's heading."""
+    """Return the rows without the merged headings, and a warning for each.
+
+    A value that is alone in its row, and merged across the table's columns, is a title or a section's heading.
+    """
     across = {(merge.top, merge.left): merge.right for merge in merges if merge.right > merge.left}
     if not across:
         return rows, []
@@ -93,7 +98,7 @@ def _without_headings(rows: list[SparseRow], merges: list[Merge]) -> tuple[list[
 
 
 def _merged_header(rows: list[Row], merges: list[Merge], fit: Fit) -> tuple[Row, list[Merge]]:
-    """The header, and the merges of its known words. A note that runs down beside the table is not one."""
+    """Return the header, and the merges of its known words. A note that runs down beside the table is not one."""
     top = rows[:HEADER_WITHIN]
     if not top or not any(merge.top <= top[-1].line for merge in merges):
         return Row(0, []), []

@@ -12,7 +12,7 @@ class SparseRow(NamedTuple):
 
 
 class Merge(NamedTuple):
-    """Cells merged into one, with both ends included."""
+    """A block of cells merged into one, with both ends included."""
 
     top: int
     bottom: int

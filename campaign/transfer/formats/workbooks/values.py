@@ -45,7 +45,7 @@ _BUILT_IN = {
 
 
 def shown_by(number: int, code: str | None) -> Shown:
-    """By a format's code, such as dd/mm/yyyy; or by its number, where the code is built into Excel."""
+    """Return what a format shows: by its code, such as dd/mm/yyyy, or by its number if it is built into Excel."""
     if code is None:
         return _BUILT_IN.get(number, Shown.NUMBER)
     letters = _LITERALS.sub("", code[:255].lower()).partition(";")[0]
@@ -131,7 +131,10 @@ def _moment_text(moment: datetime) -> str:
 
 
 def settle_years(rows: list[SparseRow]) -> None:
-    """1926 typed in a date cell is day 1926, or 9 April 1905. It is that date only in a column of dates of its time."""
+    """Decide which date cells are only a year.
+
+    1926 typed in a date cell is day 1926, or 9 April 1905. It is that date only in a column of dates of its time.
+    """
     doubtful: dict[int, list[tuple[SparseRow, str]]] = {}
     for row in rows:
         for column, text in row.values.items():
