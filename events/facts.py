@@ -12,10 +12,10 @@ from datetime import date
 from attrs import frozen
 
 from events import story
-from events.dating import Dated, Undated
 from events.values import (
     Ability,
     Balance,
+    Dated,
     Fighter,
     FirstSheet,
     Format,
@@ -24,6 +24,7 @@ from events.values import (
     Technique,
     Terms,
     TournamentKind,
+    Undated,
     Weight,
 )
 

@@ -11,7 +11,6 @@ from sqlalchemy import bindparam, func, select
 
 from events import cache
 from events.database import Database
-from events.dating import Dated, Undated
 from events.disk import new_file, sqlite_uri
 from events.entry import LINE, Entry, Head, Header, Stored
 from events.facts import BoxerRenamed, CalendarSet, Illegible, Switched
@@ -19,6 +18,7 @@ from events.migrations import bring_up_to_date
 from events.reason import ReasonGiven
 from events.refusal import FromNewerVersion, Refusal, Replaced, Unreadable
 from events.schema import entries, events
+from events.values import Dated, Undated
 
 PAGE = 200  # entries read at once
 # Columns go by name, so that one which a later format adds changes neither a query nor a hash.

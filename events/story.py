@@ -4,8 +4,7 @@ from datetime import date
 
 from attrs import frozen
 
-from events.dating import Dated, Undated
-from events.values import Condition, Method, Scores, Terms
+from events.values import Condition, Dated, Method, Scores, Terms, Undated
 
 # Cards. A booking is dated when it was made, and the card says when it is to be fought.
 

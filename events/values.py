@@ -331,3 +331,17 @@ class Fighter:
     special: str
     special_damage: int
     favourites: dict[str, int]
+
+
+class Undated(Event):
+    """What exists and what it is called. It is folded before anything that goes by date, so no date hides it."""
+
+    __slots__ = ()
+    DATED: ClassVar[bool] = False
+
+
+class Dated(Event):
+    """What happened on a day of the game. It is folded in the order of those days."""
+
+    __slots__ = ()
+    DATED: ClassVar[bool] = True

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from events import facts, story
-from events.dating import Dated
 from events.entry import Entry, position
 from events.refusal import FromNewerVersion, Unreadable
-from events.values import RED
+from events.values import RED, Dated
 from projections import (
     adjustments,
     cards,

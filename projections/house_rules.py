@@ -106,3 +106,26 @@ def ring_differences(values: Mapping[str, str | int]) -> dict[str, int]:
     """Return the ring's keys among `values` that differ from the handbook, in the order of the table."""
     given = {key: int(values[key]) for key in RING_RULES if key in values}
     return {key: number for key, number in given.items() if number != HANDBOOK_NUMBERS[key]}
+
+
+# What differs from the handbook.
+PRESETS: dict[str, dict[str, int]] = {
+    "handbook": {},
+    "distance": {
+        # A fresh boxer outlasts round 1, and the rest gives back about what a round takes.
+        "stamina": 12,
+        "stamina-rest": 6,
+        "health-rest": 20,
+        # The lighter the punch, the more often it lands, and even a slugger has a use for the jab.
+        "jab-stamina": 2,
+        "jab-accuracy": 4,
+        "cross-accuracy": 1,
+        "uppercut-accuracy": -2,
+    },
+}
+
+
+def preset(name: str) -> tuple[str, dict[str, int]]:
+    """Return a preset's own name, and its value for every key of the ring."""
+    name = pick("preset", name, list(PRESETS))
+    return name, HANDBOOK_NUMBERS | PRESETS[name]

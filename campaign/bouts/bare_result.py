@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from campaign.bouts.fact import unfinished_bout
-from campaign.bouts.on_a_card import spot_on_card
+from campaign.bouts.joining import spot_on_card
 from campaign.bouts.same_dice import same_dice
 from campaign.bouts.terms import AS_USUAL, Booking
 from campaign.draft import Draft

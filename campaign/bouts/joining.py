@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from campaign.bouts.on_a_card import on_terms
 from campaign.bouts.terms import Booking, read_format
 from campaign.draft import Draft
 from campaign.parsing.arguments import one_or_more
+from campaign.writing.placement import Spot
 from events.facts import BoutRecorded
 from events.refusal import Refusal, option
-from events.values import Format
+from events.values import Format, Terms
 from projections import cards, tournaments
 from projections.book import Book, Boxer, Card, Tournament
 
@@ -81,3 +81,33 @@ def _is_due(draft: Draft, then: Book, tournament: Tournament, pair: Pair, day: d
         return False
     drawn = draft.history_of([tournament.id]).slots[tournament.id].date
     return drawn <= day and not tournaments.misfit(_plans(draft, then).tournaments[tournament.id], *pair)
+
+
+def spot_on_card(draft: Draft, booking: Booking) -> Spot:
+    """Return where a bout goes: on its card's night if it has one, and otherwise like any entry."""
+    if booking.card is None:
+        return draft.spot()
+    return spot_on(draft, draft.book.find_card(booking.card))
+
+
+def spot_on(draft: Draft, card: Card) -> Spot:
+    if draft.stamp.date not in (None, card.night):
+        other_way = "scratch the bout and book it on another card" if card.bouts else "move the card"
+        raise Refusal(
+            f"{card.name} is on {card.night}, not {draft.stamp.date}.", f"Leave out {option('date')}, or {other_way}."
+        )
+    return draft.spot(card.night)
+
+
+def on_terms(book: Book, terms: Terms, asked: Booking) -> Booking:
+    """Return the terms that were booked, but for any that are asked for now."""
+    has_new_stakes = asked.titles or (asked.tournament and not terms.tournament)
+    return asked._replace(
+        format=asked.format or (None if has_new_stakes and terms.format is Format.PRO else terms.format),
+        rounds=terms.rounds if asked.rounds is None else asked.rounds,
+        titles=asked.titles or [book.titles[title].name for title in terms.titles],
+        tournament=asked.tournament or (book.tournaments[terms.tournament].name if terms.tournament else None),
+        major=asked.major or terms.major,
+        title_point=asked.title_point and terms.title_point,
+        catchweight=asked.catchweight or terms.catchweight,
+    )

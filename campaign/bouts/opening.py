@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from campaign.bouts.fact import unfinished_bout
-from campaign.bouts.on_a_card import spot_on_card
+from campaign.bouts.joining import spot_on_card
 from campaign.bouts.replay import read_bout
 from campaign.bouts.terms import Booking, checked_sequences
 from campaign.draft import Draft

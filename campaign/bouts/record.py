@@ -1,7 +1,7 @@
 """Putting a rolled d20 bout in the book, and taking any bout out again as a transcript."""
 
 from campaign.bouts.headers import corners_named, headers, setting, transcript_booking, transcript_spot
-from campaign.bouts.on_a_card import spot_on_card
+from campaign.bouts.joining import spot_on_card
 from campaign.bouts.opening import ReadyBout, ready_bout
 from campaign.bouts.own_rules import with_own_rules
 from campaign.bouts.replay import no_rolls, read_bout

@@ -10,12 +10,12 @@ from campaign.games.game import steps
 from campaign.games.rulebooks import begin
 from campaign.view import View
 from events.codec import AnyEvent, Decoded, decode
-from events.dating import Dated, Undated
 from events.detail import Detail, LinesTakenBack, Opening, SeatsTaken
 from events.entry import Entry, Stored
 from events.facts import BoutFact
 from events.reason import ReasonGiven
 from events.refusal import Refusal, Unreadable
+from events.values import Dated, Undated
 
 
 class StoredBout(NamedTuple):

@@ -7,9 +7,8 @@ from campaign.bouts.terms import FORMATS, Booking
 from events.refusal import Refusal, option
 from events.values import Format
 from projections.book import Book
-from projections.house_rules import RING_RULES, RULES, checked
+from projections.house_rules import RING_RULES, RULES, checked, preset
 from projections.names import pick, unknown, word
-from projections.presets import preset
 
 
 class Proposal(NamedTuple):

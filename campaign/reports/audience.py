@@ -15,10 +15,10 @@ from campaign.reports import unknown
 from campaign.reports.bouts import BoutReport
 from campaign.reports.live import LiveReport
 from campaign.reports.news import NewsItem
+from campaign.reports.settings import ListedTechnique
 from campaign.reports.sheets import BoxerReport, BoxerSheet
 from campaign.reports.sieve import Report, parts_of, sieve
 from campaign.reports.story import JournalReport
-from campaign.reports.techniques import ListedTechnique
 from campaign.story.hiding import Hidden
 from campaign.view import View
 from events import facts

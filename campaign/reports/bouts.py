@@ -12,7 +12,7 @@ from campaign.games.game import Scoreboard
 from campaign.games.ring.statistics import punch_totals
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.records import PunchTable
-from campaign.reports.techniques import TechniqueReport, technique_report
+from campaign.reports.settings import TechniqueReport, technique_report
 from campaign.view import EntryName, View
 from events.detail import BoutOpened
 from events.entry import Entry

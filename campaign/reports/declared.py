@@ -15,7 +15,6 @@ from campaign.reports import (
     sheets,
     standings,
     story,
-    techniques,
     tournaments,
 )
 
@@ -61,8 +60,8 @@ DECLARED: dict[object, str] = {
     tournaments.MatchReport: "red blue state winner bout overturned",
     tournaments.StandingReport: "boxer points wins draws losses knockouts",
     settings.HouseRuleReport: "key value default choices about",
-    techniques.TechniqueReport: "name about definition",
-    techniques.ListedTechnique: "name about definition learned_by",
+    settings.TechniqueReport: "name about definition",
+    settings.ListedTechnique: "name about definition learned_by",
     pencil.FighterReport: "name hp special special_damage favourites wins losses",
     ledger.Correction: """entry recorded by because status kept_back summary date bout
         was differences took_along impact""",

@@ -3,8 +3,8 @@
 from campaign.draft import Draft
 from events.facts import PresetAdopted, RuleSet
 from projections import house_rules
+from projections.house_rules import preset
 from projections.names import pick
-from projections.presets import preset
 
 
 def set_rule(draft: Draft, key: str, value: str) -> None:

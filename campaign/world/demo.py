@@ -11,7 +11,7 @@ from campaign.bouts.overturn import overturn
 from campaign.bouts.record import simulate_bout
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles, training
-from campaign.careers.camp import run_camp
+from campaign.careers.training import run_camp
 from campaign.draft import Draft
 from campaign.games import transcript
 from campaign.games.dice import Chance

@@ -24,7 +24,7 @@ def train(
     times: Times = 1,
 ) -> Output:
     """Record a training session: 1 XP, and at 3 the score rises."""
-    from campaign.careers.camp import run_camp
+    from campaign.careers.training import run_camp
 
     return write(run_camp, [(name, ability)], times, bonus=bonus)
 
@@ -40,7 +40,7 @@ def camp(
     times: Times = 1,
 ) -> Output:
     """Train a whole party in one command."""
-    from campaign.careers.camp import read_plan, run_camp
+    from campaign.careers.training import read_plan, run_camp
 
     return write(run_camp, [session for plan in plans for session in read_plan(plan)], times, bonus=bonus)
 

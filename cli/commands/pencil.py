@@ -45,7 +45,7 @@ def add(
 ) -> Output:
     """Add a fighter of your own, and see their odds against the original four."""
     from campaign.bouts.pencil import add_fighter
-    from campaign.reports.pencil_writes import new_fighter_report
+    from campaign.reports.pencil import new_fighter_report
     from campaign.reports.writes import written
     from cli.terminal.render import pencil
 
@@ -118,7 +118,7 @@ def gauntlet(
 ) -> Output:
     """Send one fighter against others in turn, until the first loss."""
     from campaign.bouts.pencil import gauntlet
-    from campaign.reports.pencil_writes import gauntlet_report
+    from campaign.reports.pencil import gauntlet_report
     from cli.terminal.render import pencil
 
     draft, run = write.at_length(gauntlet, hero, opponents, seed, carry=carry_hp)

@@ -48,10 +48,10 @@ def create(
 @command(technique, "list", "technique list")
 def list_techniques(view: Viewing) -> Output:
     """List the techniques, what each does, and who has learned it."""
-    from campaign.reports.techniques import technique_list
-    from cli.terminal.render import techniques
+    from campaign.reports.settings import technique_list
+    from cli.terminal.render import settings
 
-    return Shown(technique_list(view.book), techniques.listed)
+    return Shown(technique_list(view.book), settings.listed)
 
 
 @command(technique, "learn", 'technique learn "Maya Torres" feint')

@@ -110,7 +110,7 @@ def folds(leagues):
     }
     took = interleaved(sides, 7)
     for name in list(sides)[1:]:
-        yield Row(name, took[name], took["reference"], MILLISECONDS, "reference app", 3)
+        yield Row(name, took[name], took["reference"], MILLISECONDS, "reference app", 4)
 
 
 def long_work(leagues):

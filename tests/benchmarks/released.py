@@ -1,4 +1,4 @@
-"""Release 1.0.0, installed from this repository's history, for the targets that are set against it."""
+"""Release 1.1.0, installed from this repository's history, for the targets that are set against it."""
 
 import subprocess
 import sys
@@ -7,14 +7,14 @@ from pathlib import Path
 
 from tests.benchmarks.commands import answer, run
 
-COMMIT = "ab31154"
+COMMIT = "a84c3c5"
 REPOSITORY = Path(__file__).parents[2]
-ALONE = {"PYTHONPATH": ""}  # or release 1.0 might import today's code
+ALONE = {"PYTHONPATH": ""}  # or release 1.1 might import today's code
 
 
 def program(folder):
     """The path of its `ringbook`, in an environment of its own under this folder."""
-    home = folder / "ringbook-1.0"
+    home = folder / "ringbook-1.1"
     if not (home / "bin/ringbook").exists():
         subprocess.run([sys.executable, "-m", "venv", home], check=True)
         subprocess.run([home / "bin/pip", "install", "-q", f"git+{REPOSITORY.as_uri()}@{COMMIT}"], check=True)
@@ -22,7 +22,7 @@ def program(folder):
 
 
 class Release:
-    """The program, and a large league that it has built as `Leagues` builds its own, which it cannot open."""
+    """The program, and a large league that it has built as `Leagues` builds its own."""
 
     def __init__(self, leagues):
         bouts = leagues.sizes[1]

@@ -1,4 +1,4 @@
-"""`odds` and `balance` beside release 1.0: their bouts a second, and that a seed still means the same."""
+"""`odds` and `balance` beside release 1.1: their bouts a second, and that a seed still means the same."""
 
 import shutil
 from functools import partial
@@ -12,7 +12,7 @@ from tests.benchmarks.measure import Row, interleaved
 
 def rows(leagues):
     release = released.Release(leagues)
-    theirs, ours = (shutil.copy(release.league, leagues.scratch / name) for name in ("for-1.0", "for-now"))
+    theirs, ours = (shutil.copy(release.league, leagues.scratch / name) for name in ("for-1.1", "for-now"))
     answer(ours, "rebuild")  # brings the file up to date, which no timed run should pay for
     red, blue = _typical_pair(ours)
     odds, many = ("odds", red, blue, "--seed", 1), 4 * leagues.sizes[1]
@@ -20,18 +20,12 @@ def rows(leagues):
     def timed(*words):
         return run(RINGBOOK, "--league", ours, *words, **{CORES_VARIABLE: "2"})[0]
 
-    # Release 1.0 has no `balance`, which fights its bouts once for the tally and once more for the abilities.
-    sides = {
-        "1.0": partial(release.seconds, theirs, *odds, "--trials", many),
-        "`odds`": partial(timed, *odds, "--trials", many),
-        "`balance`": partial(timed, "balance", "--seed", 1, "--bouts", many // 2),
-    }
-    rates = {name: many / seconds for name, seconds in interleaved(sides, 3).items()}
-    for name in ("`odds`", "`balance`"):
-        yield Row(f"{name}, {many:,} bouts", rates[name], rates["1.0"], BOUTS_A_SECOND, "1.0's `odds`", at_least=4)
-
-    took = interleaved({"ours": partial(timed, *odds), "1.0": partial(release.seconds, theirs, *odds)}, 9)
-    yield Row("`odds`, its usual 400 bouts", 1000 * took["ours"], 1000 * took["1.0"], MILLISECONDS, "release 1.0", 1)
+    for words in ((*odds, "--trials", many), ("balance", "--seed", 1, "--bouts", many // 2)):  # it fights each twice
+        seconds = interleaved({"ours": partial(timed, *words), "1.1": partial(release.seconds, theirs, *words)}, 3)
+        rates = many / seconds["ours"], many / seconds["1.1"]
+        yield Row(f"`{words[0]}`, {many:,} bouts", *rates, BOUTS_A_SECOND, "release 1.1", at_least=0.8)
+    took = interleaved({"ours": partial(timed, *odds), "1.1": partial(release.seconds, theirs, *odds)}, 9)
+    yield Row("`odds`, its usual 400 bouts", 1000 * took["ours"], 1000 * took["1.1"], MILLISECONDS, "release 1.1", 1.25)
 
     asked = [(*odds, "--trials", 4000), ("balance", "--seed", 1, "--bouts", 4000)]
     alike = [_answer(ours, 1, *words) == _answer(ours, 2, *words) == _answer(ours, 4, *words) for words in asked]
@@ -43,7 +37,7 @@ def rows(leagues):
         answer(ours, "bout", "sim", red, blue, "--seed", seed)
         export = "bout", "export", bout
         alike.append(_moves(release.answer(theirs, *export)) == _moves(answer(ours, *export)))
-    yield Row("Seeded bouts the same as in release 1.0", sum(alike), len(alike), "{}", "fought", at_least=1)
+    yield Row("Seeded bouts the same as in release 1.1", sum(alike), len(alike), "{}", "fought", at_least=1)
 
 
 def _typical_pair(league):

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from threading import Event, current_thread, main_thread
 
 import pytest
 
@@ -28,20 +27,7 @@ def test_balance_repeats_from_a_seed_adds_up_and_logs_nothing(gm):
 @pytest.mark.parametrize("command", [ODDS, ("balance --techniques --preset distance", FEW)])
 def test_a_seed_gives_the_same_answer_on_any_number_of_cores(gm, monkeypatch, command):
     monkeypatch.setenv(cores.CORES_VARIABLE, "1")
-    alone, by_workers, result, attempt = gm.json(*command), Event(), cores._result, cores._Task.attempt
-
-    def watched(task, work):
-        attempt(task, work)
-        if current_thread() is not main_thread():
-            by_workers.set()
-
-    def patiently(*arguments):
-        """Or so little work would be done before a worker was ready."""
-        assert by_workers.wait(60)
-        return result(*arguments)
-
-    monkeypatch.setattr(cores._Task, "attempt", watched)
-    monkeypatch.setattr(cores, "_result", patiently)
+    alone = gm.json(*command)
     monkeypatch.setattr(trials, "A_CHUNK", 2)
     monkeypatch.setenv(cores.CORES_VARIABLE, "3")
     assert gm.json(*command) == alone
@@ -49,12 +35,12 @@ def test_a_seed_gives_the_same_answer_on_any_number_of_cores(gm, monkeypatch, co
 
 def test_a_usual_run_of_odds_starts_no_process(gm, monkeypatch):
     monkeypatch.setenv(cores.CORES_VARIABLE, "8")
-    monkeypatch.setattr(cores, "_worker", lambda *_: pytest.fail("A worker was started."))
+    monkeypatch.setattr(cores, "ProcessPoolExecutor", lambda *_: pytest.fail("A worker was started."))
     assert gm.json("odds", MAYA, DEE)["trials"] == 400
 
 
 def test_a_worker_for_trials_loads_no_database():
-    modules = "campaign.bouts.trials, campaign.lab.edges, campaign.lab.tally"
+    modules = "campaign.lab.trials, campaign.lab.edges, campaign.lab.tally"
     subprocess.run([sys.executable, "-c", f"import sys, {modules}; assert 'sqlalchemy' not in sys.modules"], check=True)
 
 

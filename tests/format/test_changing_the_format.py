@@ -9,7 +9,7 @@ import pytest
 
 from events import codec, migrations, schema
 from events.facts import Trained
-from tests.campaign.test_audit import cover_up
+from tests.campaign.audit.test_audit import cover_up
 from tests.gm import DEE, GM, ROOT
 
 FORMAT = Path(__file__).parent

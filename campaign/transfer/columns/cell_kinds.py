@@ -9,8 +9,7 @@ from functools import lru_cache
 from campaign.parsing import dates
 from campaign.parsing.values import read_method
 from campaign.transfer.columns.claims import is_result_word, read_how
-from campaign.transfer.columns.pairs import split_pair
-from campaign.transfer.columns.scores import read_points, score_outcome
+from campaign.transfer.columns.scores import read_points, score_outcome, split_pair
 from events.refusal import Refusal
 from projections.divisions import division_named
 

@@ -6,24 +6,24 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from campaign.parsing.values import METHOD_NAMES
-from campaign.transfer.columns.scores import Outcome
+from campaign.transfer.columns.scores import Ending
 from events.refusal import Refusal
 from events.values import BLUE, OTHER, RED, Method, Side
 from projections.names import key, word
 
-_FOREIGN: dict[str, Outcome] = {
+_FOREIGN: dict[str, Ending] = {
     **dict.fromkeys(("victoria", "victoire", "vitoria", "vittoria", "sieg", "gewonnen", "ganada", "победа"), RED),
     **dict.fromkeys(("derrota", "defaite", "sconfitta", "niederlage", "verloren", "perdida", "поражение"), BLUE),
     **dict.fromkeys(("empate", "tablas", "nul", "pareggio", "unentschieden", "remis", "remise", "ничья"), Method.DRAW),
 }
-_FIRST_BOXER: dict[str, Outcome] = {
+_FIRST_BOXER: dict[str, Ending] = {
     **dict.fromkeys(("w", "win", "won", "wins", "victory"), RED),
     **dict.fromkeys(("l", "loss", "lost", "lose", "loses", "defeat"), BLUE),
     **dict.fromkeys(("d", "tie", "tied"), Method.DRAW),
     **_FOREIGN,
 }
 # The first boxer's mark, then the second's.
-_BOTH_BOXERS: dict[tuple[str, ...], Outcome] = {
+_BOTH_BOXERS: dict[tuple[str, ...], Ending] = {
     ("w", "l"): RED,
     ("l", "w"): BLUE,
     ("d", "d"): Method.DRAW,
@@ -49,7 +49,7 @@ _METHOD = re.compile(rf"\b(?:{'|'.join(sorted(map(re.escape, METHOD_NAMES), key=
 class Claim(NamedTuple):
     """What one cell says of a bout."""
 
-    outcome: Outcome | None = None
+    outcome: Ending | None = None
     method: str | None = None
     round: int | None = None
     other: bool = False  # the method is one that boxing lacks, in the file's own words

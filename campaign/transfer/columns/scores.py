@@ -1,11 +1,12 @@
-"""Scores as other sports keep them: 3, ½, "3-1", "½-½", "11-9, 8-11, 11-5". The higher one wins."""
+"""Cells that tell of both boxers: their names as a pair, and their scores."""
 
 import re
 from functools import lru_cache
 
+from events.refusal import Refusal
 from events.values import BLUE, RED, Method, Side
 
-Outcome = Side | Method  # the winner's corner, a draw or a no contest
+Ending = Side | Method  # the winner's corner, a draw or a no contest
 
 _POINTS = r"(?:[0-9]{0,4}(?:½|1⁄2)|1/2|[0-9]{1,4}(?:\.[0-9]{1,2}|,5)?|\.5)"
 _SCORE = re.compile(rf"({_POINTS}) ?[-–—:x] ?({_POINTS})")
@@ -19,14 +20,14 @@ def read_points(text: str) -> float | None:
     return float(plain) if re.fullmatch(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]+)?|\.[0-9]+)", plain) else None
 
 
-def higher(first: float, second: float) -> Outcome:
+def higher(first: float, second: float) -> Ending:
     if first == second:
         return Method.DRAW
     return RED if first > second else BLUE
 
 
 @lru_cache(maxsize=1 << 12)
-def score_outcome(text: str) -> Outcome | None:
+def score_outcome(text: str) -> Ending | None:
     """Return what a score says if its first number is the first boxer's; none if the text is no score."""
     total = re.sub(r" \([-–—:,; 0-9]+\)$", "", text)  # "3-1 (11-9, …)" says it twice
     if match := _SCORE.fullmatch(total):
@@ -43,3 +44,20 @@ def is_chess_score(text: str) -> bool:
     """
     match = _SCORE.fullmatch(text)
     return match is not None and (read_points(match[1]) or 0) + (read_points(match[2]) or 0) == 1
+
+
+# The plainest first: "V." may be an initial, and a dash may be part of a name.
+_BETWEEN = [
+    re.compile(pattern)
+    for pattern in (r" (?i:vs\.?|versus|v/s) ", r" v\.? ", r" (?:contra|contre|gegen|tegen|x|×) ", r" [-–—] ", r" V ")
+]
+
+
+def split_pair(text: str) -> tuple[str, str]:
+    for between in _BETWEEN:
+        names = between.split(text)
+        if len(names) == 2:
+            return names[0], names[1]
+        if len(names) > 2:
+            break
+    raise Refusal(f'"{text}" does not name two boxers.', 'Write "A vs B".')

@@ -8,8 +8,7 @@ from campaign.parsing import values
 from campaign.transfer.columns.bad_rows import by_line
 from campaign.transfer.columns.claims import Claim, is_first_boxers, is_not_fought, read_how
 from campaign.transfer.columns.offers import Offer, Unsettled
-from campaign.transfer.columns.pairs import split_pair
-from campaign.transfer.columns.scores import Outcome, higher, is_chess_score, read_points, score_outcome
+from campaign.transfer.columns.scores import Ending, higher, is_chess_score, read_points, score_outcome, split_pair
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
 from campaign.transfer.results.outcome_columns import ColumnClaims, Corners, read_outcomes
 from events.refusal import Refusal
@@ -118,7 +117,7 @@ class Endings:
         in_column = (read.scores[row.line] for read in self._columns.values() if row.line in read.scores)
         return next(in_column, row.get("score"))
 
-    def _score(self, row: FieldRow) -> Outcome | None:
+    def _score(self, row: FieldRow) -> Ending | None:
         first, second = read_points(row.get("red-score")), read_points(row.get("blue-score"))
         if first is not None and second is not None:
             return higher(first, second)
@@ -159,7 +158,7 @@ class Endings:
             raise Disagreement(f"The columns disagree on the result: {cells}.")
         return Claim(self._outcome(row, next(iter(stated), None), how), how.method, ended_in, how.other)
 
-    def _outcome(self, row: FieldRow, stated: Outcome | None, how: Claim) -> Outcome:
+    def _outcome(self, row: FieldRow, stated: Ending | None, how: Claim) -> Ending:
         score = self._score(row)
         if stated is None and self.winner_first:
             if score is Method.DRAW and is_chess_score(self._score_text(row)):

@@ -14,8 +14,8 @@ from campaign.transfer.columns.claims import read_how, read_round
 from campaign.transfer.columns.header_words import POINTS, fate_in, split_side, suggested_field
 from campaign.transfer.columns.headers import Column, heading
 from campaign.transfer.columns.lookalikes import KnownBoxers
-from campaign.transfer.columns.pairs import split_pair
 from campaign.transfer.columns.proposals import Guess
+from campaign.transfer.columns.scores import split_pair
 from campaign.transfer.columns.spreadsheet import Spreadsheet
 from campaign.transfer.results import evidence
 from campaign.transfer.results.columns import settle_columns

@@ -9,7 +9,7 @@ from campaign.transfer.columns.claims import Claim, is_not_fought, read_claim
 from campaign.transfer.columns.header_words import split_side
 from campaign.transfer.columns.headers import IGNORE, Column, heading
 from campaign.transfer.columns.offers import Offer, Unsettled
-from campaign.transfer.columns.scores import Outcome, read_points, score_outcome
+from campaign.transfer.columns.scores import Ending, read_points, score_outcome
 from campaign.transfer.columns.spreadsheet import Spreadsheet
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method, Side
@@ -19,12 +19,12 @@ Corners = Mapping[Side, str]  # the boxers' names, or the headers over them
 DRAW = Method.DRAW
 STRAY_SHARE = 0.05  # so few odd numbers are slips, and leave the column's meaning clear
 
-_FIRST_BOXERS_SCORE: dict[float, Outcome] = {1: RED, 0.5: DRAW, 0: BLUE}
-_FIRST_BOXERS_SIGN: dict[float, Outcome] = {1: RED, 0: DRAW, -1: BLUE}
-_CORNER_NUMBERS: dict[float, Outcome] = {1: RED, 2: BLUE}
-_FIRST_BOXERS_FLAG: dict[str, Outcome] = {"true": RED, "false": BLUE, "yes": RED, "no": BLUE, "y": RED, "n": BLUE}
+_FIRST_BOXERS_SCORE: dict[float, Ending] = {1: RED, 0.5: DRAW, 0: BLUE}
+_FIRST_BOXERS_SIGN: dict[float, Ending] = {1: RED, 0: DRAW, -1: BLUE}
+_CORNER_NUMBERS: dict[float, Ending] = {1: RED, 2: BLUE}
+_FIRST_BOXERS_FLAG: dict[str, Ending] = {"true": RED, "false": BLUE, "yes": RED, "no": BLUE, "y": RED, "n": BLUE}
 # A set of letters is read by the table whose first letter it holds, since D is a draw in one and a defeat in another.
-_LETTERS: list[dict[str, Outcome]] = [
+_LETTERS: list[dict[str, Ending]] = [
     {"h": RED, "a": BLUE, "d": DRAW, "x": DRAW},  # home, away
     {"r": RED, "b": BLUE, "d": DRAW},
     {"v": RED, "d": BLUE, "n": DRAW, "e": DRAW},  # victoire, défaite, nul; victoria, derrota, empate
@@ -72,7 +72,7 @@ def _not_names(cells: Mapping[int, str], names: Mapping[int, Corners]) -> dict[i
     return unnamed
 
 
-def _number_codes(sheet: Spreadsheet, column: Column, cells: Mapping[int, str]) -> dict[str, Outcome]:
+def _number_codes(sheet: Spreadsheet, column: Column, cells: Mapping[int, str]) -> dict[str, Ending]:
     numbers = {text: points for text in set(cells.values()) if (points := read_points(text)) is not None}
     counts = Counter(numbers[text] for text in cells.values() if text in numbers)
     strays = {number for number in counts if number not in (-1, 0, 0.5, 1, 2)}
@@ -90,7 +90,7 @@ def _number_codes(sheet: Spreadsheet, column: Column, cells: Mapping[int, str]) 
     return {text: table[number] for text, number in numbers.items() if number in table}
 
 
-def _number_table(values: set[float], field: str) -> dict[float, Outcome] | None:
+def _number_table(values: set[float], field: str) -> dict[float, Ending] | None:
     if values <= _CORNER_NUMBERS.keys():
         return _CORNER_NUMBERS
     if field == "loser":
@@ -147,11 +147,11 @@ def _can_do_without(sheet: Spreadsheet, column: Column) -> bool:
     return not others.isdisjoint(("winner", "result", "red-score"))
 
 
-def _letter_codes(column: Column, cells: Mapping[int, str], headers: Corners) -> dict[str, Outcome]:
+def _letter_codes(column: Column, cells: Mapping[int, str], headers: Corners) -> dict[str, Ending]:
     texts = set(cells.values())
     words = {word(text) for text in texts}
     letters = {each for each in words if len(each) == 1 and each.isalpha()}
-    table: Mapping[str, Outcome] = {"=": DRAW}
+    table: Mapping[str, Ending] = {"=": DRAW}
     if column.field == "result" and words and words - {"draw", "d"} <= _FIRST_BOXERS_FLAG.keys():
         table = _FIRST_BOXERS_FLAG
     elif letters == {"x"} and words & {"1", "2"}:  # as on a football coupon

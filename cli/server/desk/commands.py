@@ -78,5 +78,7 @@ def _check_role(request: PageRequest, values: Mapping[str, object]) -> None:
     if request.seat.player:
         if values.keys() - _OF_A_PLAYER:
             raise Denied(403, "Your link does not let you do that.", "Ask the GM.")
-        if values.get("name") not in [boxer["name"] for boxer in boxers_of(request.server, request.seat)]:
+        if "name" in values and values["name"] not in [
+            boxer["name"] for boxer in boxers_of(request.server, request.seat)
+        ]:
             raise NotYours("That boxer is not yours.")

@@ -10,8 +10,8 @@ from campaign.reports.bout_lines import CareerBout
 from campaign.reports.cards import BookedBout, bouts_to_come
 from campaign.reports.news import NewsItem
 from campaign.reports.records import CareerPunches, punches_in
+from campaign.reports.settings import TechniqueReport, technique_report
 from campaign.reports.sheets import BoxerSheet
-from campaign.reports.techniques import TechniqueReport, technique_report
 from cli.site.edition import Edition
 from cli.site.finished_bout import Bout
 from cli.site.pages import charts

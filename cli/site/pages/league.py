@@ -9,10 +9,9 @@ from campaign.reports.cards import CardReport
 from campaign.reports.news import NewsItem
 from campaign.reports.pencil import FighterReport, standings
 from campaign.reports.records import HEADINGS, RecordBook, record_book
-from campaign.reports.settings import HouseRuleReport, house_rules
+from campaign.reports.settings import HouseRuleReport, ListedTechnique, house_rules, technique_list
 from campaign.reports.sheets import BoxerSheet
 from campaign.reports.standings import RankedBoxer, ReignReport, TitleReport, lineage
-from campaign.reports.techniques import ListedTechnique, technique_list
 from campaign.reports.tournaments import TournamentReport, tournament_list
 from cli.site.edition import Edition
 from cli.site.pages import charts, nights

@@ -14,7 +14,7 @@ from campaign.games.game import Names, Scoreboard, Step, steps
 from campaign.games.narration import Sentence, Telling, ring_names
 from campaign.games.pencil import narration as pencil_narration
 from campaign.games.ring import narration as ring_narration
-from cli.site.pages.fight_chart import FightChart, fight_chart
+from cli.site.pages.charts import FightChart, fight_chart
 from events import detail
 from events.values import BLUE, RED, Side
 

@@ -10,8 +10,7 @@ from cli.terminal.render.terminal import CORNER, bar, count, draw, say
 from events.values import BLUE, RED
 
 if TYPE_CHECKING:
-    from campaign.reports.pencil import FighterReport, PencilOdds
-    from campaign.reports.pencil_writes import GauntletReport, NewFighterReport
+    from campaign.reports.pencil import FighterReport, GauntletReport, NewFighterReport, PencilOdds
 
 
 def fighters(rows: list[FighterReport]) -> None:

@@ -1,6 +1,6 @@
-"""The calendar, and the house rules."""
+"""The calendar, the house rules and the techniques."""
 
-from campaign.reports.settings import CalendarReport, HouseRuleReport
+from campaign.reports.settings import CalendarReport, HouseRuleReport, ListedTechnique
 from cli.terminal.render.grid import Grid
 from cli.terminal.render.terminal import GOLD, draw, say, styled
 
@@ -19,3 +19,8 @@ def _house_rule(rule: HouseRuleReport) -> tuple[object, ...]:
     default = f" By default, {rule['default']}." if changed else ""
     about = styled(rule["about"], (f" ({rule['choices']}).", "dim"), (default, GOLD))
     return rule["key"], (rule["value"], GOLD if changed else ""), about
+
+
+def listed(techniques: list[ListedTechnique]) -> None:
+    rows = [((each["name"], "bold"), each["about"], ", ".join(each["learned_by"])) for each in techniques]
+    draw(Grid(("Technique", "What it does", "Learned by"), rows))

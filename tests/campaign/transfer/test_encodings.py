@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.transfer.formats.text import UnsureEncoding, decode
-from tests.exchange.sheets import SHEETS, refusal, roster
+from tests.campaign.transfer.sheets import SHEETS, refusal, roster
 
 TEXT = "name,gym\nSeán O’Brien,Dock\nИван Петров,山田\n"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.exchange.sheets import ANN, BEA, CAT, SHEETS, bout, example, refusal, results, roster, story
+from tests.campaign.transfer.sheets import ANN, BEA, CAT, SHEETS, bout, example, refusal, results, roster, story
 
 
 def belts(gm):

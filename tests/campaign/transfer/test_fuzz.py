@@ -12,7 +12,7 @@ from campaign.transfer.columns import claims
 from campaign.transfer.formats import text as files
 from events.refusal import Refusal
 from events.values import BLUE, RED
-from tests.exchange.sheets import SHEETS, saved, workbook
+from tests.campaign.transfer.sheets import SHEETS, saved, workbook
 from tests.gm import DEE, EXAMPLES, GM, MAYA
 
 PIECES = [

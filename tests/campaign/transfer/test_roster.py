@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.exchange.sheets import ANN, BEA, SHEETS, refusal, results, roster
+from tests.campaign.transfer.sheets import ANN, BEA, SHEETS, refusal, results, roster
 from tests.gm import EXAMPLES, MAYA
 
 SCORES = "Name,Power,Speed,Footwork,Defence,Conditioning,Ring IQ,Recovery,Specialty\n"

@@ -4,9 +4,9 @@ import pytest
 
 from campaign.transfer.formats.grids import read_grid
 from events.refusal import Refusal
-from tests.exchange import books
-from tests.exchange.books import cells, grid, ods_cell, ods_row, raw_ods, raw_xlsx, text_row, worksheet
-from tests.exchange.sheets import SHEETS, refusal, results, roster
+from tests.campaign.transfer import books
+from tests.campaign.transfer.books import cells, grid, ods_cell, ods_row, raw_ods, raw_xlsx, text_row, worksheet
+from tests.campaign.transfer.sheets import SHEETS, refusal, results, roster
 
 every_format = pytest.mark.parametrize("book", [books.xlsx, books.xls, books.xlsb, books.ods])
 excel_formats = pytest.mark.parametrize("book", [books.xlsx, books.xls, books.xlsb])

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from campaign.parsing.values import tidy
-from tests.exchange.books import cells, grid
-from tests.exchange.sheets import refusal, roster
+from tests.campaign.transfer.books import cells, grid
+from tests.campaign.transfer.sheets import refusal, roster
 
 
 def test_a_nickname_keeps_its_quotes_and_an_open_quote_is_a_bad_row(empty):

@@ -6,7 +6,7 @@ import pytest
 
 from campaign.parsing.dates import is_ambiguous, orders_shown, read_date, read_time, time_in
 from events.refusal import Refusal
-from tests.exchange.sheets import saved
+from tests.campaign.transfer.sheets import saved
 from tests.gm import EXAMPLES
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.exchange.sheets import bout, example, refusal, results, roster, story
+from tests.campaign.transfer.sheets import bout, example, refusal, results, roster, story
 
 WIN_LOSS_DRAW = "Ivy > Jo, Jo > Ivy, Ivy = Jo"
 

@@ -6,8 +6,7 @@ import pytest
 from msgspec.structs import asdict
 
 from events.values import Method
-from projections.house_rules import HANDBOOK_NUMBERS, RING_RULES
-from projections.presets import preset
+from projections.house_rules import HANDBOOK_NUMBERS, RING_RULES, preset
 from tests.bouts import fought
 from tests.gm import DEE, EXAMPLES, GM, MAYA, SEAN, YUKI
 

@@ -12,7 +12,7 @@ from events.detail import DieRolled
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method
 from tests.bouts import fought, opening
-from tests.campaign.test_audit import change, cover_up, errors, event
+from tests.campaign.audit.test_audit import change, cover_up, errors, event
 from tests.gm import DEE, EXAMPLES, MAYA
 
 RULINGS = EXAMPLES / "rulings"

@@ -6,7 +6,7 @@ import sys
 import pexpect
 import pytest
 
-from tests.exchange.sheets import example, saved, story
+from tests.campaign.transfer.sheets import example, saved, story
 from tests.gm import PROGRAM
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="pexpect needs a POSIX terminal")

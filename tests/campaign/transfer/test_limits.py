@@ -4,8 +4,19 @@ import pytest
 
 from campaign.transfer.formats import grids, limits
 from events.refusal import Refusal
-from tests.exchange.books import cells, grid, ods_cell, ods_row, raw_ods, raw_xlsx, text_row, worksheet, xls, xlsb
-from tests.exchange.sheets import refusal
+from tests.campaign.transfer.books import (
+    cells,
+    grid,
+    ods_cell,
+    ods_row,
+    raw_ods,
+    raw_xlsx,
+    text_row,
+    worksheet,
+    xls,
+    xlsb,
+)
+from tests.campaign.transfer.sheets import refusal
 
 TABLE = [["Name", "Gym"], ["Ada", "Dock"]]
 XLSX, ODS = "".join(text_row(*row) for row in TABLE), "".join(ods_row(*row) for row in TABLE)

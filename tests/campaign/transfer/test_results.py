@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.exchange.sheets import ANN, BEA, CAT, SHEETS, bout, careers, refusal, results, saved
+from tests.campaign.transfer.sheets import ANN, BEA, CAT, SHEETS, bout, careers, refusal, results, saved
 from tests.gm import GM, MAYA
 
 HEAD = "Date,Red,Blue,Result,Method,Title\n"

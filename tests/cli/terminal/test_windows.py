@@ -100,7 +100,7 @@ def test_nul_is_asked_no_question(gm):
 
 
 def test_a_closed_pipe_ends_quietly(gm):
-    closed = "import cli.render.terminal\ndef draw(*_): raise OSError(22, 'Invalid')\ncli.render.terminal.draw = draw"
+    closed = "import cli.terminal.render.terminal\ndef draw(*_): raise OSError(22, 'Invalid')\ncli.terminal.render.terminal.draw = draw"
     done = ringbook("boxer", "list", setup=closed)
     assert (done.returncode, done.stderr) == (1, b"")
 

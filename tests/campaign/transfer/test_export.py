@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from campaign.transfer import json_lines
-from tests.exchange.sheets import careers, results, roster, saved
+from tests.campaign.transfer.sheets import careers, results, roster, saved
 from tests.gm import DEE, GM, MAYA, SEAN, YUKI
 
 ODD_NAMES = ["=1+1", "'@home", 'Jo "Kid" Li, Jr.', "Kid [red]", "Draw", "Total", "Unknown", "# 1", "Win", "007", "?"]

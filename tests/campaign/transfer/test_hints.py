@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.exchange.sheets import commands, example, paste, refusal, results, roster, saved, story
+from tests.campaign.transfer.sheets import commands, example, paste, refusal, results, roster, saved, story
 from tests.gm import GM
 
 TWO = "Ivy > Jo, Lou > Kit"

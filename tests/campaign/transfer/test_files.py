@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 import pytest
 
-from tests.exchange.sheets import ANN, BEA, bout, refusal, results, roster, saved, workbook
+from tests.campaign.transfer.sheets import ANN, BEA, bout, refusal, results, roster, saved, workbook
 from tests.gm import EXAMPLES
 
 PLAIN = "Name,Weight,Age\nInês Carvalho,147,4\nSeán Müller,135,9\n"

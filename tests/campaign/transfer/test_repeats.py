@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.exchange.sheets import example, refusal, results, roster, saved, story
+from tests.campaign.transfer.sheets import example, refusal, results, roster, saved, story
 
 UNTIMED = "date,winner,loser\n2024-03-01,Ivy Marsh,Jo Tern\n"
 
