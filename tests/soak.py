@@ -47,7 +47,8 @@ def soak(folder, kills, seed=1):
             process.kill()
             process.join()
             numbers = list(map(int, (first + pipe.readall()).split()))
-        assert process.exitcode == -signal.SIGKILL and numbers
+        assert process.exitcode == -signal.SIGKILL
+        assert numbers
         interrupted += Path(f"{path}-journal").exists()
         with League.open(path) as league:
             report, view = audit_league(league), league.view()
@@ -55,7 +56,8 @@ def soak(folder, kills, seed=1):
             assert view.upto >= numbers[-1], "an acknowledged entry is missing"
             last = view.history.entries[view.upto]
             assert last.parent is None or last.fact.TYPE == "calendar-set", "half of a season is there"
-            assert last.fact.TYPE != "batch-opened" and view.books.is_stored(view.books.rebuild()[0])
+            assert last.fact.TYPE != "batch-opened"
+            assert view.books.is_stored(view.books.rebuild()[0])
         acknowledged += len(numbers)
     return acknowledged, interrupted
 

@@ -41,7 +41,8 @@ def test_a_value_that_could_not_be_read_back_is_refused_and_the_draft_goes_on(gm
         with pytest.raises(Refusal, match="cannot be stored"):
             write(draft)
         train(draft, DEE, "speed")
-    assert [line["kind"] for line in gm.json("log")[2:]] == ["train"] and gm.notes() == []
+    assert [line["kind"] for line in gm.json("log")[2:]] == ["train"]
+    assert gm.notes() == []
 
 
 def test_a_datetime_is_its_date_and_other_things_are_no_date(gm, league):
@@ -166,7 +167,8 @@ def test_threads_that_share_a_league_store_just_what_they_acknowledge(gm, league
 
     with ThreadPoolExecutor(3) as pool:
         assert sorted(pool.map(write, range(21))) == list(range(1, 22))
-    assert gm.record(MAYA) == "21-0-0" and gm.notes() == []
+    assert gm.record(MAYA) == "21-0-0"
+    assert gm.notes() == []
 
 
 def spoil(report):
@@ -199,4 +201,5 @@ def test_a_lone_string_is_one_title_or_one_specialty(gm, league):
     with league.write() as draft:
         add_boxer(draft, "Ada", 145, SCORES, "Jab:speed")
         record_result(draft, "Ada", DEE, Booking(titles="Belt"), winner="Ada")
-    assert gm.reigns() == [("Ada", 0, True)] and gm.sheet("Ada")["scores"]["speed"] == 16
+    assert gm.reigns() == [("Ada", 0, True)]
+    assert gm.sheet("Ada")["scores"]["speed"] == 16

@@ -35,7 +35,8 @@ def test_each_write_returns_its_entry(gm):
                 record_result(draft, MAYA, DEE, draw=True),
                 vacate_title(draft, "Belt", stripped=True),
             ]
-        assert entries == [7, 8, 9, 10, 11] and title_history(league.view(), "Belt")[0]["how_ended"] == "stripped"
+        assert entries == [7, 8, 9, 10, 11]
+        assert title_history(league.view(), "Belt")[0]["how_ended"] == "stripped"
         with league.write() as draft:
             assert undo(draft, entries[-1]) == 12
         assert gm.reigns() == [(MAYA, 0, True)]

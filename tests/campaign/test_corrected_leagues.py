@@ -139,6 +139,7 @@ def test_a_corrected_league_is_the_league_entered_right(seed):
             clumsy.mend()
             clumsy.write(right, date=day)
     clumsy.mend()
-    assert len(clumsy.slips) >= 3 and clumsy.views() == careful.views()
+    assert len(clumsy.slips) >= 3
+    assert clumsy.views() == careful.views()
     report = audit_league(clumsy.league)
     assert (report["errors"], report["notes"]) == ([], [])

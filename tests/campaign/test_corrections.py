@@ -30,16 +30,20 @@ def test_what_cannot_be_switched_is_refused_with_the_way_out(empty):
     switch = empty.json("undo")["entry"]
     assert f"redo {ada}" in empty.refused("undo", switch)
     assert "already undone" in empty.refused("undo", ada)
-    assert "no entry 99" in empty.refused("undo 99") and "no bout 4" in empty.refused("undo b4")
+    assert "no entry 99" in empty.refused("undo 99")
+    assert "no bout 4" in empty.refused("undo b4")
 
 
 def test_dependencies_are_listed_taken_along_and_brought_back_by_one_redo(gm):
     ada = gm.add("Ada")
     session, bout = gm.json("train Ada power")["entry"], gm.win("Ada", MAYA)["entry"]
     before, message = gm.views(), gm.refused("undo", ada)
-    assert f"{session}  Ada trains Power" in message and f"{bout}  Bout 1" in message and "--cascade" in message
+    assert f"{session}  Ada trains Power" in message
+    assert f"{bout}  Bout 1" in message
+    assert "--cascade" in message
     gm.json("undo", ada, "--cascade")
-    assert gm.json("bout list") == [] and gm.sheet(MAYA)["rating"] == 1500
+    assert gm.json("bout list") == []
+    assert gm.sheet(MAYA)["rating"] == 1500
     assert f"needs entry {ada}" in gm.refused("redo", session)
     gm.json("redo", ada)
     assert gm.views() == before
@@ -61,7 +65,9 @@ def test_a_replacement_keeps_the_bouts_number_place_and_date_and_can_be_undone(g
     first = gm.win(MAYA, DEE, "--title Belt --date 2024-01-01")
     gm.win(MAYA, YUKI, "--title Belt --date 2024-01-01")
     told = gm.text("bout result", MAYA, DEE, "--winner", DEE, "--title Belt --replaces b1 --by Sam --note misread")
-    assert "loses Belt" in told and "gains Belt" in told and "the belt does not move" in told
+    assert "loses Belt" in told
+    assert "gains Belt" in told
+    assert "the belt does not move" in told
     assert [(bout["bout"], bout["date"]) for bout in gm.json("bout list")] == [(1, "2024-01-01"), (2, "2024-01-01")]
     assert (gm.reigns(), gm.record(MAYA)) == ([(DEE, 0, True)], "1-1-0")
     line = next(line for line in gm.json("log") if line["entry"] == first["entry"])
@@ -120,7 +126,8 @@ def test_a_specialty_that_is_no_longer_earned_waits_until_it_is(gm):
     gm.json("specialty", MAYA, "Jab:speed", "--date 2024-02-01")
     assert "not earned" in gm.refused("specialty", DEE, "Jab:speed")
     assert "waits until it is earned" in gm.text("undo b1")
-    assert gm.sheet(MAYA)["scores"]["speed"] == 10 and len(gm.notes()) == 1
+    assert gm.sheet(MAYA)["scores"]["speed"] == 10
+    assert len(gm.notes()) == 1
     gm.win(MAYA, DEE)
     assert (gm.sheet(MAYA)["scores"]["speed"], gm.notes()) == (12, [])
 
@@ -139,7 +146,8 @@ def test_a_dry_run_gives_the_same_impact_and_writes_nothing(demo):
     before = demo.path.read_bytes()
     dry = demo.json("undo b1 --dry-run")
     assert demo.path.read_bytes() == before
-    assert dry["impact"] and dry["impact"] == demo.json("undo b1")["impact"]
+    assert dry["impact"]
+    assert dry["impact"] == demo.json("undo b1")["impact"]
 
 
 def test_as_of_is_the_game_date_and_as_known_is_the_book_as_it_was(gm):
@@ -183,7 +191,8 @@ def test_the_log_filters_and_opens_an_entry_down_to_its_dice(gm):
 
     assert (listed(), listed("--boxer", MAYA), listed("--kind train")) == ([1, 2, 7, 8, 9], [3, 7, 8, 9], [7])
     assert listed("--since 2024-01-02 --until 2024-12-31") == [8]
-    assert "undone in entry 9" in gm.text("log") and "by Sam: wrong boxer" in gm.text("log")
+    assert "undone in entry 9" in gm.text("log")
+    assert "by Sam: wrong boxer" in gm.text("log")
     dice = [event["data"]["face"] for event in gm.json("log --entry b1")["events"] if event["type"] == "die-rolled"]
     assert dice[:6] == [9, 10, 12, 5, 13, 12]
 
@@ -207,7 +216,8 @@ def test_a_redrawn_tournament_can_take_a_newer_boxer_and_shows_what_it_displaces
 
 def test_a_rename_can_be_replaced_by_the_old_name_which_otherwise_gets_a_hint(gm):
     rename = gm.json("boxer rename", MAYA, "Mya")
-    assert rename["summary"] == "Maya Torres is renamed Mya" and "former name of Mya" in gm.refused("explain", MAYA)
+    assert rename["summary"] == "Maya Torres is renamed Mya"
+    assert "former name of Mya" in gm.refused("explain", MAYA)
     gm.json("boxer rename", MAYA, "May", "--replaces", rename["entry"])
     assert gm.sheet("May")["id"] == 3
 

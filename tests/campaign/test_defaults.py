@@ -28,11 +28,13 @@ def test_the_first_calendar_takes_along_what_was_entered_before_it(fresh):
     fresh.json("title award Belt", AL)
     last = fresh.json("rules set stamina 20")["entry"]
     written = fresh.json("calendar set 2024-01-06")
-    assert written["entry"] == last + 1 and "are dated that day" in written["summary"]
+    assert written["entry"] == last + 1
+    assert "are dated that day" in written["summary"]
     assert {line["date"] for line in fresh.json("log")[:-1]} == {"2024-01-06"}
     assert fresh.json("bout show", fresh.json("bout sim", AL, BO)["bout"])["maxima"]["red"]["stamina"] == 20
     fresh.win(BO, AL, "--title Belt")
-    assert fresh.reigns()[-1] == (BO, 0, True) and fresh.json("audit")["errors"] == []
+    assert fresh.reigns()[-1] == (BO, 0, True)
+    assert fresh.json("audit")["errors"] == []
 
 
 def test_a_ban_and_a_record_go_along_too_and_an_undo_takes_them_back(fresh):
@@ -42,9 +44,11 @@ def test_a_ban_and_a_record_go_along_too_and_an_undo_takes_them_back(fresh):
     calendar = fresh.json("calendar set 2024-01-06")["entry"]
     assert "is out" in fresh.refused("bout sim", AL, BO)
     fresh.win("Cy", BO)
-    assert fresh.record("Cy") == "4-0-0" and fresh.json("log --as-known", calendar - 1) == before
+    assert fresh.record("Cy") == "4-0-0"
+    assert fresh.json("log --as-known", calendar - 1) == before
     fresh.json("undo", calendar)
-    assert fresh.json("log")[: len(before)] == before and fresh.json("audit")["errors"] == []
+    assert fresh.json("log")[: len(before)] == before
+    assert fresh.json("audit")["errors"] == []
 
 
 def test_nothing_goes_along_a_second_time_or_in_a_league_played_in_real_time(fresh):
@@ -80,7 +84,8 @@ def test_a_booked_bout_is_that_bout_unless_it_is_apart(gm):
     gm.win(DEE, MAYA, "--apart")
     assert gm.reigns() == []
     bout = gm.win(MAYA, DEE)["bout"]
-    assert gm.reigns() == [(MAYA, 0, True)] and gm.json("card show Gala")["bouts"][0]["bout"] == bout
+    assert gm.reigns() == [(MAYA, 0, True)]
+    assert gm.json("card show Gala")["bouts"][0]["bout"] == bout
 
 
 def test_a_pair_who_are_due_in_a_tournament_join_it_also_on_a_card(gm):
@@ -103,7 +108,9 @@ def test_a_line_dated_ahead_does_not_hold_a_season_back(gm, until):
     gm.json("journal add Later. --date 2024-07-01")
     gm.json("boxer retire", MAYA, "--date 2024-07-01")
     gm.json("season sim --seed 1 --turnover --until", until)
-    assert gm.json("bout list")[0]["date"] < "2024-03-01" and gm.notes() == [] and gm.json("audit")["errors"] == []
+    assert gm.json("bout list")[0]["date"] < "2024-03-01"
+    assert gm.notes() == []
+    assert gm.json("audit")["errors"] == []
 
 
 @pytest.mark.parametrize("command", [("weigh-in", MAYA, 66), ("bout result", MAYA, DEE, "--round 2 --winner", MAYA)])
@@ -154,7 +161,8 @@ def test_an_overturned_final_is_due_again_and_can_be_given_back(cup):
     shown = cup.json("tournament show Cup")
     assert (shown["winner"], shown["rounds"][1][0]["state"]) == (None, "due")
     cup.json("bout overturn 3 --winner", DEE)
-    assert cup.json("tournament show Cup")["winner"] == DEE and cup.notes() == []
+    assert cup.json("tournament show Cup")["winner"] == DEE
+    assert cup.notes() == []
 
 
 def test_where_a_boxer_has_fought_on_the_bracket_marks_the_overturn(cup):
@@ -173,6 +181,7 @@ def test_where_nobody_has_the_pairing_is_due_again(cup):
 
 def test_a_script_undoes_anothers_entry_only_by_its_number(gm):
     entry = gm.json("train", MAYA, "speed", "--by Pat")["entry"]
-    assert f"undo {entry}" in gm.refused("undo --by GM") and gm.sheet(MAYA)["xp"]["speed"] == 1
+    assert f"undo {entry}" in gm.refused("undo --by GM")
+    assert gm.sheet(MAYA)["xp"]["speed"] == 1
     gm.json("undo", entry, "--by GM")
     assert gm.sheet(MAYA)["xp"]["speed"] == 0

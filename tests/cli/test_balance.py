@@ -77,7 +77,8 @@ def test_techniques_are_counted_once_known_and_weighed_on_request(gm):
     gm.json("technique create Haymaker --punch hook --stamina 9 --accuracy 9")
     gm.json("technique learn", MAYA, "Haymaker")
     now = gm.json("balance --techniques", FEW)["now"]
-    assert list(now["techniques"]) == ["Haymaker"] and now["techniques"]["Haymaker"] > 0.5
+    assert list(now["techniques"]) == ["Haymaker"]
+    assert now["techniques"]["Haymaker"] > 0.5
     assert now["technique_worths"]["Haymaker"]["worth"]["value"] > 0.25
 
 
@@ -86,7 +87,8 @@ def test_the_widest_charts_fit_80_columns(gm, monkeypatch, bouts):
     monkeypatch.setenv("COLUMNS", "80")
     gm.json("technique create", "The long and winding overhand right of Dockside", "--punch hook")
     drawn = gm.text("balance --preset distance --set rounds-pro=6 --techniques --seed 1 --bouts", bouts)
-    assert "Round 6" in drawn and max(map(len, drawn.splitlines())) <= 80
+    assert "Round 6" in drawn
+    assert max(map(len, drawn.splitlines())) <= 80
 
 
 @pytest.mark.parametrize(
@@ -102,7 +104,8 @@ def test_the_widest_charts_fit_80_columns(gm, monkeypatch, bouts):
     ],
 )
 def test_what_cannot_be_tried_is_refused_by_name(gm, options, cause):
-    assert cause in gm.refused("balance", options) and cause in gm.refused(*ODDS, options)
+    assert cause in gm.refused("balance", options)
+    assert cause in gm.refused(*ODDS, options)
 
 
 def test_a_bad_count_or_division_is_refused(gm):

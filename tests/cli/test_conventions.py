@@ -41,7 +41,8 @@ VIEWS = [
 def test_every_command_has_help_with_an_example_and_the_common_options(name):
     options = {word for parameter in COMMANDS[name].params for word in parameter.opts}
     shown = GM("none").text(f"{name} --help")
-    assert "Example: ringbook" in shown and "<bool>" not in shown
+    assert "Example: ringbook" in shown
+    assert "<bool>" not in shown
     assert ("--json" in options) != name.endswith(" play")
     for family in ({"--note", "--by", "--dry-run"}, {"--before", "--replaces"}):
         assert family <= options or not family & options
@@ -55,15 +56,18 @@ def test_the_help_gives_each_command_one_line_of_80_columns_under_what_a_gm_is_d
         panel.split(" ─")[0]: [line.split()[1] for line in panel.splitlines() if line.startswith("│")]
         for panel in panels
     }
-    assert listed == {doing: list(commands) for doing, commands in PANELS.items()} and "<bool>" not in shown.stdout
+    assert listed == {doing: list(commands) for doing, commands in PANELS.items()}
+    assert "<bool>" not in shown.stdout
 
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_every_view_fits_80_columns_and_has_json(demo, view, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     before, drawn = demo.path.read_bytes(), demo.text(view).splitlines()
-    assert drawn and all(len(line) <= 80 for line in drawn if "  " in line and "export" not in view)
-    assert demo.json(view) is not None and demo.path.read_bytes() == before
+    assert drawn
+    assert all(len(line) <= 80 for line in drawn if "  " in line and "export" not in view)
+    assert demo.json(view) is not None
+    assert demo.path.read_bytes() == before
 
 
 @pytest.fixture(scope="module")
@@ -104,15 +108,18 @@ def test_even_the_views_that_later_entries_leave_alone_go_by_the_date(demo):
 
 def test_the_demo_is_a_league_worth_exploring(demo):
     bouts, lineage = demo.json("bout list"), demo.json("title history", "Harbour Belt")
-    assert len(demo.json("rankings")) == 3 and int(bouts[-1]["date"][:4]) - int(bouts[0]["date"][:4]) >= 2
-    assert len(lineage) > 2 and [line["status"] for line in demo.json("log")].count("replaced") == 1
+    assert len(demo.json("rankings")) == 3
+    assert int(bouts[-1]["date"][:4]) - int(bouts[0]["date"][:4]) >= 2
+    assert len(lineage) > 2
+    assert [line["status"] for line in demo.json("log")].count("replaced") == 1
     assert demo.notes() == []
 
 
 def test_the_league_and_the_author_can_come_from_the_environment(gm):
     env = os.environ | {"RINGBOOK_LEAGUE": str(gm.path), "RINGBOOK_BY": "Sam", "PYTHONIOENCODING": "ascii"}
     done = subprocess.run([PROGRAM, "train", MAYA, "power"], env=env, cwd="/", capture_output=True)
-    assert done.returncode == 0 and gm.json("log")[-1]["by"] == "Sam"
+    assert done.returncode == 0
+    assert gm.json("log")[-1]["by"] == "Sam"
 
 
 def test_bad_usage_exits_2_and_the_version_is_told(gm):
@@ -172,7 +179,8 @@ def test_a_command_loads_only_what_it_needs(gm, words, unwanted):
         [sys.executable, "-X", "importtime", PROGRAM, *words], capture_output=True, text=True, check=True
     )
     loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
-    assert "typer" in loaded and not loaded & unwanted
+    assert "typer" in loaded
+    assert not loaded & unwanted
 
 
 @pytest.mark.parametrize("name", COMMANDS)

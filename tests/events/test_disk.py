@@ -28,9 +28,11 @@ def test_no_league_is_made_beside_a_crashed_ones_journal_and_the_hint_mends_that
     subprocess.run([sys.executable, "-c", CRASH, gm.path])
     gm.path.rename("crashed")
     message = GM("good.ringbook").refused("backup", gm.path) if command == "backup" else gm.refused(command)
-    assert "journal of an interrupted write" in message and not gm.path.exists()
+    assert "journal of an interrupted write" in message
+    assert not gm.path.exists()
     Path(f"{gm.path}-journal").rename("crashed-journal")
-    assert GM("crashed").views() == views and GM("crashed").notes() == []
+    assert GM("crashed").views() == views
+    assert GM("crashed").notes() == []
 
 
 @pytest.mark.parametrize("command", ["backup", "export log"])
@@ -54,7 +56,8 @@ def test_an_export_keeps_the_mode_of_the_file_that_it_replaces_and_spares_a_read
     assert "read-only" in gm.refused("export", what, out)
     out.chmod(0o640)
     gm.json("export", what, out)
-    assert mode(out) == 0o640 and "Maya" in out.read_text("utf-8")
+    assert mode(out) == 0o640
+    assert "Maya" in out.read_text("utf-8")
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])

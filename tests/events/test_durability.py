@@ -40,7 +40,8 @@ def test_eight_writers_each_land_once(gm):
     assert at_once(gm, [("bout sim", MAYA, DEE, "--note", n) for n in range(8)]) == [0] * 8
     lines = gm.json("log --kind bout")
     assert sorted(line["note"] for line in lines) == list("01234567")
-    assert [line["bout"] for line in lines] == list(range(1, 9)) and gm.notes() == []
+    assert [line["bout"] for line in lines] == list(range(1, 9))
+    assert gm.notes() == []
 
 
 def test_a_race_breaks_no_rule(gm):
@@ -56,8 +57,10 @@ def test_a_backup_taken_while_another_command_writes_is_whole(gm):
         copies.append(GM(gm.json("backup", f"copy-{len(copies)}")["file"]))
         time.sleep(0.05)
     writer.communicate()
-    assert writer.returncode == 0 and {len(copy.json("bout list")) for copy in copies} <= {0, 150}
-    assert copies[-1].notes() == [] and "already exists" in gm.refused("backup copy-0")
+    assert writer.returncode == 0
+    assert {len(copy.json("bout list")) for copy in copies} <= {0, 150}
+    assert copies[-1].notes() == []
+    assert "already exists" in gm.refused("backup copy-0")
 
 
 @pytest.mark.parametrize("command", ["season sim --bouts 30", "backup copy", "export log out.jsonl"])
@@ -66,8 +69,11 @@ def test_a_full_disk_gets_a_message_and_loses_nothing(gm, command):
     room = len(before) + 4096 if command.startswith("season") else 1024
     process = gm.process(command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
     error = process.communicate()[1]
-    assert process.returncode == 1 and ("disk is full" in error or "Cannot write" in error) and "Traceback" not in error
-    assert gm.notes() == [] and gm.path.read_bytes() == before
+    assert process.returncode == 1
+    assert "disk is full" in error or "Cannot write" in error
+    assert "Traceback" not in error
+    assert gm.notes() == []
+    assert gm.path.read_bytes() == before
     assert [path.name for path in gm.path.parent.iterdir()] == [gm.path.name]
 
 
@@ -114,7 +120,8 @@ def test_ctrl_c_in_long_work_ends_quietly_and_writes_nothing(gm):
     child.kill(signal.SIGINT)
     assert b"Traceback" not in child.read()
     child.close()
-    assert child.exitstatus == 130 and gm.path.read_bytes() == before
+    assert child.exitstatus == 130
+    assert gm.path.read_bytes() == before
 
 
 @pytest.mark.parametrize("command", ["log --all", "log --all --json", "export log -"])

@@ -112,7 +112,8 @@ def test_a_read_only_league_can_be_read_but_not_written(gm, folder):
     locked.chmod(0o555)
     try:
         assert "read-only" in gm.refused("train", MAYA, "power")
-        assert gm.notes() == [] and gm.json("train", MAYA, "power", "--dry-run")["impact"]
+        assert gm.notes() == []
+        assert gm.json("train", MAYA, "power", "--dry-run")["impact"]
     finally:
         locked.chmod(0o755)
 

@@ -30,7 +30,8 @@ def test_a_migration_that_adds_a_column_leaves_every_hash_and_the_pages_recipe_v
     views, head = old.views(), old.json("audit")["head"]
     monkeypatch.setattr(schema, "FORMAT_VERSION", 2)
     monkeypatch.setitem(migrations.MIGRATIONS, 1, [f"ALTER TABLE {t} ADD COLUMN more" for t in ("entries", "events")])
-    assert old.views() == views and old.sql("PRAGMA user_version") == [(2,)]
+    assert old.views() == views
+    assert old.sql("PRAGMA user_version") == [(2,)]
     old.json("train", DEE, "speed")
     assert old.json("audit --head", head)["errors"] == []
     exec(re.search(r"```python\n(.*?)```", (ROOT / "docs" / "format.md").read_text("utf-8"), re.DOTALL)[1], {})
@@ -59,7 +60,9 @@ def test_what_a_newer_version_wrote_is_refused_as_that_and_cannot_be_undone(old,
     cover_up(old)
     for command in ("boxer list", "undo"):
         message = old.refused(command)
-        assert cause in message and "newer ringbook" in message and "damaged" not in message
+        assert cause in message
+        assert "newer ringbook" in message
+        assert "damaged" not in message
 
 
 def test_a_file_of_old_events_is_upcast_and_survives_a_json_tool(old, monkeypatch):
@@ -76,7 +79,8 @@ def test_a_file_of_old_events_is_upcast_and_survives_a_json_tool(old, monkeypatc
         spaced = "".join(json.dumps(json.loads(line)) + "\n" for line in old.text("export log -").splitlines())
         copy = GM("copy.ringbook")
         copy.json("import log -", input=spaced)
-        assert copy.views() == old.views() and copy.json("audit")["errors"] == []
+        assert copy.views() == old.views()
+        assert copy.json("audit")["errors"] == []
     finally:
         codec.decode.cache_clear()
 
@@ -96,7 +100,8 @@ def test_a_league_that_was_spoilt_through_the_api_can_have_those_entries_undone(
     assert "damaged" in gm.refused("redo 4")
     gm.json("train Ada speed")
     gm.json("publish site")
-    assert gm.sheet("Ada")["xp"]["speed"] == 1 and gm.json("audit")["errors"] == []
+    assert gm.sheet("Ada")["xp"]["speed"] == 1
+    assert gm.json("audit")["errors"] == []
     copy = GM("copy.ringbook")
     copy.json("import log -", input=gm.text("export log -"))
     assert copy.views() == gm.views()

@@ -184,7 +184,8 @@ def test_a_holder_who_leaves_the_division_keeps_the_belt_on_top_and_is_flagged(g
     gm.json("title award Belt", MAYA)
     assert "still holds Belt" in gm.run("weigh-in", MAYA, "160").stderr
     assert gm.ranked("welterweight") == [MAYA, DEE, YUKI]
-    assert "has left" in gm.text("title list") and "is now a Middleweight" in gm.notes()[0]
+    assert "has left" in gm.text("title list")
+    assert "is now a Middleweight" in gm.notes()[0]
     gm.json("title strip Belt")
     assert gm.ranked() == [DEE, YUKI]
     assert "already vacant" in gm.refused("title vacate Belt")
@@ -211,7 +212,8 @@ def test_other_orders_and_idleness_are_house_rules(gm):
     gm.json("calendar set 2024-01-15")
     gm.win(MAYA, DEE)
     gm.win(DEE, YUKI, "--major")
-    assert gm.ranked()[0] == MAYA and gm.ranked("--order points")[0] == DEE
+    assert gm.ranked()[0] == MAYA
+    assert gm.ranked("--order points")[0] == DEE
     gm.json("rules set ranking-order points")
     gm.json("rules set idle-months 6")
     assert (gm.ranked("--as-of 2024-07-15")[0], gm.ranked("--as-of 2024-07-16")) == (DEE, [])

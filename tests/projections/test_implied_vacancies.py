@@ -24,25 +24,29 @@ def two_imports(request):
 
 
 def test_the_belt_moves_on(two_imports):
-    assert two_imports.reigns() == [("Al", 0, False), ("Cy", 0, True)] and two_imports.notes() == []
+    assert two_imports.reigns() == [("Al", 0, False), ("Cy", 0, True)]
+    assert two_imports.notes() == []
 
 
 @pytest.mark.parametrize("correction", ["undo b2", "undo", "bout result Cy Di --winner Cy --replaces b2 --unset title"])
 def test_without_the_second_bout_the_champion_keeps_it(two_imports, correction):
     two_imports.json(correction)
-    assert two_imports.reigns() == [("Al", 0, True)] and two_imports.notes() == []
+    assert two_imports.reigns() == [("Al", 0, True)]
+    assert two_imports.notes() == []
 
 
 def test_another_first_champion_gives_it_up_too(two_imports):
     two_imports.win("Bo", "Al", "--title Belt --replaces b1")
-    assert two_imports.reigns() == [("Bo", 0, False), ("Cy", 0, True)] and two_imports.notes() == []
+    assert two_imports.reigns() == [("Bo", 0, False), ("Cy", 0, True)]
+    assert two_imports.notes() == []
 
 
 def test_a_gm_can_rule_that_the_champion_keeps_it(two_imports):
     assert "implies no vacancy" in two_imports.refused("title keep Belt 1")
     two_imports.json("title keep Belt 2")
     two_imports.win("Cy", "Di", "--title Belt --method ko --replaces b2")
-    assert two_imports.reigns() == [("Al", 0, True)] and two_imports.record("Cy") == "1-0-0"
+    assert two_imports.reigns() == [("Al", 0, True)]
+    assert two_imports.record("Cy") == "1-0-0"
     two_imports.json("undo")
     two_imports.json("undo")
     assert two_imports.reigns() == [("Al", 0, False), ("Cy", 0, True)]
@@ -61,7 +65,8 @@ def test_a_merge_makes_one_reign_of_two_spellings(empty):
     rows = ["2024-01-01,Maya Torres,Al,Win", "2024-02-01,Maya Tores,Bo,Win", "2024-03-01,Maya Torres,Cy,Draw"]
     imported(empty, *(f"{row},Belt" for row in rows))
     empty.json("boxer merge", "Maya Tores", MAYA)
-    assert empty.reigns() == [(MAYA, 2, True)] and empty.notes() == []
+    assert empty.reigns() == [(MAYA, 2, True)]
+    assert empty.notes() == []
 
 
 def follow(gm, impact, kind):
@@ -80,4 +85,5 @@ def test_a_title_bout_typed_late_gives_the_command_that_mends_a_later_one(gm):
     gm.win(MAYA, DEE, "--title Belt --date 2024-01-01")
     gm.win(DEE, MAYA, "--title Belt --date 2024-03-01")
     follow(gm, gm.win(YUKI, MAYA, "--title Belt --date 2024-02-01")["impact"], "note")
-    assert gm.reigns() == [(MAYA, 0, False), (YUKI, 0, False), (DEE, 0, True)] and gm.notes() == []
+    assert gm.reigns() == [(MAYA, 0, False), (YUKI, 0, False), (DEE, 0, True)]
+    assert gm.notes() == []

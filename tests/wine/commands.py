@@ -16,7 +16,8 @@ def files_in(folder):
 
 def check_the_demo_audits_on_both_systems(desk):
     audit = desk.json("audit")
-    assert audit["errors"] == [] and audit["head"] == json.loads(desk.on_linux("audit", "--json"))["head"]
+    assert audit["errors"] == []
+    assert audit["head"] == json.loads(desk.on_linux("audit", "--json"))["head"]
 
 
 def check_piped_views_are_the_same_as_on_linux(desk):
@@ -63,7 +64,8 @@ def assert_the_site_is_what_linux_writes(desk, folder):
     desk.on_linux("publish", fresh)
     ours, theirs = files_in(desk.folder / folder), files_in(fresh)
     differing = {str(name) for name in ours | theirs if ours.get(name) != theirs.get(name)}
-    assert Path("index.html") in ours and differing <= {PUBLISHED, MANIFEST}, differing  # which names the Python
+    assert Path("index.html") in ours, differing
+    assert differing <= {PUBLISHED, MANIFEST}, differing  # which names the Python
 
 
 def check_publish_shares_its_work(desk):
@@ -82,7 +84,8 @@ def check_publishing_again_goes_by_the_dates_of_files(desk):
     desk.json("publish", "my site")
     report, calls = published()
     pages = sorted((desk.folder / "my site").glob("*/*.bout"))
-    assert (report["written"], calls["_text"]) == (0, 0) and calls["has_hash"] < len(pages), calls
+    assert (report["written"], calls["_text"]) == (0, 0), calls
+    assert calls["has_hash"] < len(pages), calls
     pages[0].write_bytes(pages[0].read_bytes().swapcase())  # of the same size
     desk.on_linux("season", "sim", "--bouts", "1", "--seed", "1")
     report, calls = published()
@@ -101,5 +104,6 @@ def check_exports_and_backups_come_back(desk):
         rows = list(csv.reader(file))
     desk.json("--league", "new.ringbook", "init")
     desk.json("--league", "new.ringbook", "import", "boxers", "box*.csv")
-    assert all(rows) and len(desk.json("--league", "new.ringbook", "boxer", "list")) == len(rows) - 1
+    assert all(rows)
+    assert len(desk.json("--league", "new.ringbook", "boxer", "list")) == len(rows) - 1
     assert not list(desk.folder.glob(".ringbook-*"))

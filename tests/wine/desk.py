@@ -56,7 +56,8 @@ class Desk:
 
     def refused(self, *words, **options):
         status, output, errors = self.run("ringbook", *words, **options)
-        assert (status, output) == (1, "") and "Traceback" not in errors, f"{words}: {status}\n{output}{errors}"
+        assert (status, output) == (1, ""), f"{words}: {status}\n{output}{errors}"
+        assert "Traceback" not in errors, f"{words}: {status}\n{output}{errors}"
         return errors
 
     def watched(self, functions, *words, **options):

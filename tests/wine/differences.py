@@ -17,7 +17,8 @@ def check_text_is_stored_as_typed(desk):
     note = "~20 people, $$500, %OS%"
     entry = desk.json("journal", "add", "*.ringboo?", "--note", note)["entry"]
     line = desk.json("log", "--entry", str(entry))
-    assert line["note"] == note and line["summary"].endswith("*.ringboo?"), line
+    assert line["note"] == note, line
+    assert line["summary"].endswith("*.ringboo?"), line
 
 
 def check_paths_are_expanded(desk):
@@ -133,7 +134,8 @@ def check_a_legacy_console_has_colour_and_boxes(desk):
     # An escape code takes up cells there, so a line that has some wraps early, or does not end where it should.
     sheet = drawn("boxer", "show", MAYA)
     box = [line.rstrip() for line in sheet.display if line.strip()][:12]
-    assert box[0].startswith("┌") and len(set(map(len, box))) == 1, "\n".join(box)
+    assert box[0].startswith("┌"), "\n".join(box)
+    assert len(set(map(len, box))) == 1, "\n".join(box)
     assert {cell.fg for row in sheet.buffer.values() for cell in row.values() if cell.data == "█"} - {"default"}
     rankings = [line.rstrip() for line in drawn("rankings", "lightweight").display if line.strip()]
     assert rankings == desk.on_linux("rankings", "lightweight").replace("★", "*").splitlines(), "\n".join(rankings)

@@ -53,8 +53,10 @@ def check_serve_runs_a_bout_and_comes_back_with_the_same_links(desk):
         assert server.gm.request("POST", "/gm/do/link", {"seat": "watch", "token": old["watch"]}).status == 200
         assert (kept := tokens(desk))["watch"] != old["watch"]
     with serving(desk) as server:
-        assert tokens(desk) == kept and server.gm.state(bout)["winner"] == "red"
-    assert json.loads(desk.on_linux("audit", "--json"))["errors"] == [] and not list(desk.folder.glob(".ringbook-*"))
+        assert tokens(desk) == kept
+        assert server.gm.state(bout)["winner"] == "red"
+    assert json.loads(desk.on_linux("audit", "--json"))["errors"] == []
+    assert not list(desk.folder.glob(".ringbook-*"))
 
 
 def check_serve_outlasts_phones_that_vanish(desk):

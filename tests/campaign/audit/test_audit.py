@@ -105,7 +105,8 @@ def test_a_fudged_die_of_ringbooks_is_named(book, careful):
     if careful:
         cover_up(book)
     assert (9, 2, die) in [(error["entry"], error["bout"], error["event"]) for error in errors(book)]
-    assert errors(book, "2") and not errors(book, "1")
+    assert errors(book, "2")
+    assert not errors(book, "1")
 
 
 def test_a_changed_typed_die_is_found_at_the_outcome_that_it_does_not_give(book):
@@ -118,7 +119,8 @@ def test_a_changed_result_is_found_by_the_dice(book):
     change(book, fact := event(book, 7, "bout-recorded"), lambda data: data["result"].update(winner="blue"))
     cover_up(book)
     (error,) = errors(book)
-    assert error["event"] == fact and "winner: recorded blue, but they give red" in error["message"]
+    assert error["event"] == fact
+    assert "winner: recorded blue, but they give red" in error["message"]
 
 
 def test_a_deleted_or_reordered_die_is_found_by_the_rules(book):
@@ -149,8 +151,11 @@ def test_what_no_die_can_tell_is_caught_by_a_published_head(book, statements):
 def test_a_wrong_cache_is_an_error_that_rebuild_mends_and_a_missing_one_loses_nothing(book):
     views = book.views()
     book.sql("UPDATE cache SET book = replace(book, 'Yuki', 'Yoko')")
-    assert book.views() == views and "rebuild" in errors(book)[0]["message"]
-    assert book.json("rebuild")["changed"] and book.views() == views and errors(book) == []
+    assert book.views() == views
+    assert "rebuild" in errors(book)[0]["message"]
+    assert book.json("rebuild")["changed"]
+    assert book.views() == views
+    assert errors(book) == []
     for spoil in ("UPDATE cache SET book = 'x'", "UPDATE cache SET fold = 0, book = '{}'", "DROP TABLE cache"):
         book.sql(spoil)
         assert book.views() == views
@@ -164,7 +169,8 @@ def test_no_revision_excuses_a_forged_result(book, revision):
     change(book, event(book, 7, "bout-recorded"), lambda data: data["result"].update(winner="blue"))
     cover_up(book)
     (error,) = errors(book)
-    assert error["bout"] == 1 and f"revision {revision}" in error["message"]
+    assert error["bout"] == 1
+    assert f"revision {revision}" in error["message"]
     assert f"revision {revision}" in book.refused("bout replay 1")
 
 
@@ -179,7 +185,8 @@ def forge_the_cache(gm, old, new):
 def test_an_edited_cache_puts_no_sheet_into_a_bout(gm):
     gm.sql("""UPDATE cache SET book = replace(book, '"power":14', '"power":20')""")
     gm.json("bout sim", MAYA, DEE)
-    assert gm.json("bout show 1")["sheets"]["red"]["power"] == 14 and gm.notes() == []
+    assert gm.json("bout show 1")["sheets"]["red"]["power"] == 14
+    assert gm.notes() == []
 
 
 def test_a_sheet_that_the_book_never_held_is_an_error_even_in_a_later_version_of_the_bout(gm):
@@ -189,7 +196,8 @@ def test_a_sheet_that_the_book_never_held_is_an_error_even_in_a_later_version_of
     gm.json("rebuild")
     for _ in range(2):
         (error,) = errors(gm)
-        assert error["bout"] == 2 and "never held: Power 20 (now 14)" in error["message"]
+        assert error["bout"] == 2
+        assert "never held: Power 20 (now 14)" in error["message"]
         gm.json("bout record - --replaces b2", input=gm.text("bout export 2"))
     gm.json("bout record - --replaces b2 --resheet", input=gm.text("bout export 2"))
     assert errors(gm) == []
@@ -219,4 +227,6 @@ def test_a_cache_that_is_wrong_in_any_way_stops_nothing(gm, statements):
         gm.sql(statement)
     assert gm.views() == views
     gm.json("rebuild")
-    assert gm.views() == views and errors(gm) == [] and not gm.json("rebuild")["changed"]
+    assert gm.views() == views
+    assert errors(gm) == []
+    assert not gm.json("rebuild")["changed"]

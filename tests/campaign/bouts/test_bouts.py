@@ -67,7 +67,8 @@ def test_an_unfinished_bout_counts_for_nothing(gm):
     gm.json("bout record - --unfinished", input=f"red: {MAYA}\nblue: {DEE}\nfirst red\nbell\n")
     shown = gm.json("bout show 1")
     assert (shown["method"], shown["winner"], shown["cards"]) == (None, None, [[10, 10]])
-    assert "unfinished" in gm.text("bout list") and gm.sheet(MAYA)["career_points"] == 0
+    assert "unfinished" in gm.text("bout list")
+    assert gm.sheet(MAYA)["career_points"] == 0
 
 
 def test_the_replay_shows_every_sum(gm):
@@ -84,10 +85,12 @@ def test_the_replay_shows_every_sum(gm):
     ):
         assert words in told
     second = gm.text("bout replay 1 --round 2")
-    assert "Round 2" in second and "DOWN" not in second
+    assert "Round 2" in second
+    assert "DOWN" not in second
     assert "no round 3" in gm.refused("bout replay 1 --round 3")
     stepped = gm.text("bout replay 1 --step", input="\n\n\nq\n")
-    assert "A tie, to be rolled again" in stepped and "hook" not in stepped
+    assert "A tie, to be rolled again" in stepped
+    assert "hook" not in stepped
 
 
 def test_a_seed_repeats_a_bout_and_its_dice_stay_ringbooks_through_an_export(gm):
@@ -96,7 +99,8 @@ def test_a_seed_repeats_a_bout_and_its_dice_stay_ringbooks_through_an_export(gm)
     gm.json("bout record -", input=gm.text("bout export 1"))
     one, same, other, again = (gm.text("bout export", number) for number in (1, 2, 3, 4))
     assert one == same == again != other
-    assert re.search(r"~\d+", one) and not re.search(r"(head|body|slip|read|block) \d", one)
+    assert re.search(r"~\d+", one)
+    assert not re.search(r"(head|body|slip|read|block) \d", one)
 
 
 def test_a_bare_result_must_make_sense(gm):
@@ -140,7 +144,8 @@ def test_an_edit_that_changes_what_follows_can_be_redone_kept_or_left(gm, editor
     missed = ["check 12 count 9", "check 19"]
     editor(missed)
     message = gm.refused("bout edit 1", input="q\n")
-    assert "blue skip" in message and "no lost action" in message
+    assert "blue skip" in message
+    assert "no lost action" in message
     assert "check 19" in Path(message.split("kept in ")[1].splitlines()[0]).read_text()
 
     editor(missed, ["blue skip", 'blue technique "clinch"'])
@@ -150,10 +155,12 @@ def test_an_edit_that_changes_what_follows_can_be_redone_kept_or_left(gm, editor
 
     editor(missed)
     gm.json("bout edit 1", input="k\n")
-    assert gm.json("bout show 1")["method"] is None and "check 19" in gm.text("bout export 1")
+    assert gm.json("bout show 1")["method"] is None
+    assert "check 19" in gm.text("bout export 1")
 
 
 def test_an_edit_without_a_change_writes_nothing(gm, editor):
     editor(["", ""])
     before = gm.path.read_bytes()
-    assert "nothing was written" in gm.text("bout edit 1") and gm.path.read_bytes() == before
+    assert "nothing was written" in gm.text("bout edit 1")
+    assert gm.path.read_bytes() == before

@@ -39,7 +39,8 @@ def test_the_records_points_ratings_and_belt_change_on_the_overturns_own_date(be
         (DEE, "2024-02-03", "overturned"),
         (MAYA, "2024-03-02", None),
     ]
-    assert "overturned" in belted.json("explain", DEE)["career_points"]["steps"][-1]["sum"] and belted.notes() == []
+    assert "overturned" in belted.json("explain", DEE)["career_points"]["steps"][-1]["sum"]
+    assert belted.notes() == []
     belted.json("undo")
     assert belted.views() == before
 
@@ -60,11 +61,14 @@ def test_the_dice_and_the_replay_stay_as_fought(belted):
     transcript, fought = belted.text("bout export 1"), {"winner": "red", "method": "stoppage"}
     belted.json("bout overturn 1 --no-contest", RULED)
     shown = belted.json("bout show 1")
-    assert (shown["winner"], shown["method"]) == (None, "no-contest") and fought.items() <= shown["as_fought"].items()
+    assert (shown["winner"], shown["method"]) == (None, "no-contest")
+    assert fought.items() <= shown["as_fought"].items()
     for view in ("bout replay 1", "bout show 1 --as-of 2024-03-01"):
         assert fought.items() <= belted.json(view).items()
-    assert "as_fought" not in belted.json("bout show 1 --as-of 2024-03-01") and belted.notes() == []
-    assert belted.text("bout export 1") == transcript and "Overturned on 2024-03-02" in belted.text("bout replay 1")
+    assert "as_fought" not in belted.json("bout show 1 --as-of 2024-03-01")
+    assert belted.notes() == []
+    assert belted.text("bout export 1") == transcript
+    assert "Overturned on 2024-03-02" in belted.text("bout replay 1")
     belted.json("export bouts out.csv")
     assert belted.json("import bouts out.csv")["entry"] is None
 
@@ -74,8 +78,10 @@ def test_a_belt_that_has_moved_on_stays_with_a_note(belted):
     belted.win(SEAN, DEE, "--title Belt --date 2024-02-10")
     belted.win(DEE, SEAN, "--title Belt --date 2024-02-17")  # the same holder, in another reign
     impact = belted.json("bout overturn 1 --no-contest", RULED)["impact"]
-    assert any("has moved on" in change["text"] for change in impact) and "has moved on" in belted.notes()[0]
-    assert belted.reigns()[-1] == (DEE, 0, True) and belted.record(DEE) == "1-1-0"
+    assert any("has moved on" in change["text"] for change in impact)
+    assert "has moved on" in belted.notes()[0]
+    assert belted.reigns()[-1] == (DEE, 0, True)
+    assert belted.record(DEE) == "1-1-0"
 
 
 def test_a_defense_that_is_overturned_no_longer_counts_and_an_appeal_can_follow(belted):
@@ -83,7 +89,8 @@ def test_a_defense_that_is_overturned_no_longer_counts_and_an_appeal_can_follow(
     belted.json("bout overturn 1 --no-contest", RULED)
     assert belted.reigns() == [(MAYA, 0, True)]
     belted.json("bout overturn 1 --winner", DEE)
-    assert belted.reigns() == [(MAYA, 0, False), (DEE, 0, True)] and standing(belted, DEE) == (1, 0, 0, 0, 0, 3, 1516)
+    assert belted.reigns() == [(MAYA, 0, False), (DEE, 0, True)]
+    assert standing(belted, DEE) == (1, 0, 0, 0, 0, 3, 1516)
 
 
 def test_a_vacant_belt_falls_vacant_again_and_a_retired_heir_does_not_take_one(belted):
@@ -91,7 +98,8 @@ def test_a_vacant_belt_falls_vacant_again_and_a_retired_heir_does_not_take_one(b
     belted.win(DEE, MAYA, "--title Belt --title Plate", FOUGHT)
     belted.json("boxer retire", MAYA, "--date 2024-02-04")
     belted.json("bout overturn 1 --draw", RULED)
-    assert [title["holder"] for title in belted.json("title list")] == [None, None] and "retired" in belted.notes()[0]
+    assert [title["holder"] for title in belted.json("title list")] == [None, None]
+    assert "retired" in belted.notes()[0]
 
 
 def test_a_tournament_follows_an_overturn_until_its_boxers_have_fought_on(belted):
@@ -99,9 +107,11 @@ def test_a_tournament_follows_an_overturn_until_its_boxers_have_fought_on(belted
     belted.win(DEE, SEAN, "--tournament Cup")
     belted.win(DEE, MAYA, "--tournament Cup")
     belted.json("bout overturn 2 --winner", MAYA)
-    assert belted.json("tournament show Cup")["winner"] == MAYA and belted.notes() == []
+    assert belted.json("tournament show Cup")["winner"] == MAYA
+    assert belted.notes() == []
     belted.json("bout overturn 1 --winner", SEAN)
-    assert belted.json("tournament show Cup")["winner"] == MAYA and "still counts as it did" in belted.notes()[0]
+    assert belted.json("tournament show Cup")["winner"] == MAYA
+    assert "still counts as it did" in belted.notes()[0]
 
 
 def test_an_overturn_that_cannot_be_is_refused_and_one_that_loses_its_bout_is_noted(belted):
@@ -120,7 +130,8 @@ def test_an_overturn_that_cannot_be_is_refused_and_one_that_loses_its_bout_is_no
         assert cause in belted.refused(f"bout overturn {words[0]}", *words[1:])
     belted.json("bout overturn 1 --winner", DEE)
     belted.win(MAYA, SEAN, "--replaces b1")
-    assert belted.record(MAYA) == "1-0-0" and "has no effect" in belted.notes()[0]
+    assert belted.record(MAYA) == "1-0-0"
+    assert "has no effect" in belted.notes()[0]
 
 
 @pytest.mark.parametrize(
@@ -150,7 +161,8 @@ def test_missed_weight_survives_export_and_needs_a_boxer_in_the_bout(belted):
 
 def test_a_closed_title_keeps_its_history_and_is_never_at_stake_again(belted):
     belted.json("title close Belt", RULED)
-    assert belted.json("title history Belt")[0]["how_ended"] == "closed" and belted.json("status")["vacant"] == []
+    assert belted.json("title history Belt")[0]["how_ended"] == "closed"
+    assert belted.json("status")["vacant"] == []
     for command in (
         ("bout sim", MAYA, DEE, "--title Belt"),
         ("title award Belt", DEE),

@@ -18,14 +18,17 @@ def check_bounds(fight):
     state = fight.with_events(()).state
     for event in fight.events:
         state = fight.game.evolve(state, event)
-        assert state.round <= fight.opening.rounds and state.sequence <= fight.opening.sequences
+        assert state.round <= fight.opening.rounds
+        assert state.sequence <= fight.opening.sequences
         assert all(0 <= score <= 10 for card in state.cards for score in card)
         for side in Side:
             corner = state.of(side)
             assert all(0 <= corner.level(track) <= state.maximum(side, track) for track in Track)
             assert corner.knockdowns <= state.rules.knockdown_limit
             assert all(corner.used.count(t.name) <= t.uses for t in state.rules.techniques[side] if t.uses)
-    assert state == fight.state and fight.result and not legal_lines(state)
+    assert state == fight.state
+    assert fight.result
+    assert not legal_lines(state)
 
 
 @given(openings())

@@ -51,7 +51,8 @@ def test_the_odds_are_exact(empty):
 
 def test_a_fighter_of_ones_own_has_a_record_and_nothing_else(empty):
     added = empty.json("pencil add Ida --hp 12 --special Anvil:4 --favourite uppercut --favourite hook:2")
-    assert added["odds"]["White Tiger"] == pytest.approx(0.5) and len(added["odds"]) == 4
+    assert added["odds"]["White Tiger"] == pytest.approx(0.5)
+    assert len(added["odds"]) == 4
     empty.json("pencil record -", input="red: ida\nblue: Black Joe\n" + "paper rock 4\n" * 3)
     assert {"name": "Ida", "wins": 1}.items() <= empty.json("pencil standings")[0].items()
     assert empty.json("boxer list") == empty.json("rankings") == []
@@ -68,9 +69,11 @@ def test_a_gauntlet_runs_until_the_first_loss_with_fresh_or_carried_hp(empty, ca
     run = empty.json("pencil gauntlet Hero", JOE.name, TIGER.name, "Boss", JOE.name, "--seed 4" + " --carry-hp" * carry)
     assert [bout["winner"] for bout in run["bouts"]] == ["red", "red", "blue"]
     left = run["bouts"][0]["corners"]["red"]["hp"]
-    assert left < 25 and empty.json("bout replay 2")["start"]["corners"]["red"]["hp"] == (left if carry else 25)
+    assert left < 25
+    assert empty.json("bout replay 2")["start"]["corners"]["red"]["hp"] == (left if carry else 25)
     empty.json("pencil record -", input=empty.text("bout export 2"))
-    assert empty.json("bout show 4")["corners"] == run["bouts"][1]["corners"] and empty.notes() == []
+    assert empty.json("bout show 4")["corners"] == run["bouts"][1]["corners"]
+    assert empty.notes() == []
     empty.json("undo", run["entry"])
     assert len(empty.json("bout list")) == 1
 

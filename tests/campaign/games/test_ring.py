@@ -302,10 +302,12 @@ def test_any_legal_bout_keeps_its_bounds_and_ends(fight):
     state = fight.with_events(()).state
     for event in fight.events:
         state = fight.game.evolve(state, event)
-        assert state.round <= fight.opening.rounds and state.sequence <= fight.opening.sequences
+        assert state.round <= fight.opening.rounds
+        assert state.sequence <= fight.opening.sequences
         for boxer in (state.red, state.blue):
             assert all(0 <= health <= 100 for health in (boxer.guard, boxer.body, boxer.head))
-            assert 0 <= boxer.stamina <= boxer.max_stamina and boxer.knockdowns <= 3
+            assert 0 <= boxer.stamina <= boxer.max_stamina
+            assert boxer.knockdowns <= 3
     assert state == fight.state
     deducted = any(isinstance(event, detail.PointsDeducted) for event in fight.events)
     assert all(0 <= min(card) <= max(card) <= 10 for card in fight.result.cards)

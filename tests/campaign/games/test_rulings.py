@@ -76,7 +76,8 @@ def test_the_cards(lines, cards):
 def test_a_track_moves_within_its_bounds_and_brings_no_check():
     fight = fought("first red; hurt blue stamina 50; hurt blue guard 500; hurt red body 9; heal red body 50")
     assert (fight.state.blue.stamina, fight.state.blue.guard, fight.state.red.body) == (0, 0, 100)
-    assert not totals(fight) and not fight.verdict
+    assert not totals(fight)
+    assert not fight.verdict
 
 
 @pytest.mark.parametrize(
@@ -183,8 +184,10 @@ def test_both_replays_show_each_ruling_as_the_gms(gm):
         assert replay.count("GM's ruling") >= 8
         for words in ("(low blow)", "(a push)", "corner retirement"):
             assert words in replay
-    assert "GM's advantage: 14 and 3" in printed and "now 8-7" in printed
-    assert '<b class="d20">14</b> <s class="d20">3</s>' in page and "now Maya Torres 8, Dee Okafor 7" in page
+    assert "GM's advantage: 14 and 3" in printed
+    assert "now 8-7" in printed
+    assert '<b class="d20">14</b> <s class="d20">3</s>' in page
+    assert "now Maya Torres 8, Dee Okafor 7" in page
 
 
 def test_an_edit_keeps_every_ruling(gm, monkeypatch):
@@ -193,7 +196,8 @@ def test_an_edit_keeps_every_ruling(gm, monkeypatch):
     monkeypatch.setenv("EDITOR", "sed -i s/towel.blue/cards/")
     gm.text("bout edit 1")
     assert gm.text("bout export 1") == before.replace("towel blue", "cards")
-    assert gm.json("bout show 1")["method"] == "decision" and gm.notes() == []
+    assert gm.json("bout show 1")["method"] == "decision"
+    assert gm.notes() == []
 
 
 @pytest.mark.parametrize(

@@ -46,8 +46,10 @@ def test_the_distance_preset_meets_its_targets():
 
 def test_by_the_handbook_bouts_end_early_and_the_uppercut_rules():
     run = tallied(novices(300))
-    assert run.stopped[0].value == pytest.approx(0.44, abs=0.07) and run.distance.value < 0.08
-    assert run.punches[Punch.UPPERCUT].value > 0.5 and run.punches[Punch.JAB].value < 0.1
+    assert run.stopped[0].value == pytest.approx(0.44, abs=0.07)
+    assert run.distance.value < 0.08
+    assert run.punches[Punch.UPPERCUT].value > 0.5
+    assert run.punches[Punch.JAB].value < 0.1
 
 
 def test_where_the_first_blow_ends_it_every_bout_is_stopped_in_round_one():
@@ -58,7 +60,8 @@ def test_where_the_first_blow_ends_it_every_bout_is_stopped_in_round_one():
 
 def test_the_design_gives_each_ability_to_each_corner_alike_and_apart_from_the_others():
     columns = list(zip(*DESIGN, strict=True))
-    assert len(columns) == len(Ability) and all(column.count("R") == 4 for column in columns)
+    assert len(columns) == len(Ability)
+    assert all(column.count("R") == 4 for column in columns)
     for one, other in combinations(columns, 2):
         assert sum(a == b for a, b in zip(one, other, strict=True)) == 4
 
@@ -74,7 +77,8 @@ def test_each_stock_technique_is_used_and_helps_without_deciding_the_bout(preset
     worths = worths_of(novices(400, preset), list(STOCK_TECHNIQUES.values()))
     assert list(worths) == ["Feint", "Combination", "Force the guard"]
     for technique in worths.values():
-        assert technique.uses.value > 0.5 and 0 < technique.worth.value < 0.2
+        assert technique.uses.value > 0.5
+        assert 0 < technique.worth.value < 0.2
 
 
 def test_a_technique_that_is_worse_than_a_punch_is_never_used_and_does_no_harm():
@@ -93,4 +97,5 @@ def test_margins_are_the_textbooks_for_many_bouts_and_never_nothing_for_a_few():
     assert margins.share(500, 1000) == pytest.approx((0.5, 0.031), abs=0.0005)
     assert margins.mean([0, 1] * 500) == pytest.approx((0.5, 0.031), abs=0.0005)
     assert margins.ratio([0, 10] * 500, [10] * 1000) == pytest.approx((0.5, 0.031), abs=0.0005)
-    assert margins.share(0, 1).margin > 0.4 and margins.mean([0]).margin > 0.4
+    assert margins.share(0, 1).margin > 0.4
+    assert margins.mean([0]).margin > 0.4

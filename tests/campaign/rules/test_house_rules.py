@@ -42,7 +42,8 @@ def rule_headers(gm, number=1):
 )
 def test_each_key_of_the_ring(rules, lines, blue):
     fight = fought(f"first red; {lines}", rules=rules)
-    assert blue.items() <= asdict(fight.state.blue).items() and not fight.verdict
+    assert blue.items() <= asdict(fight.state.blue).items()
+    assert not fight.verdict
 
 
 def test_the_first_knockdown_can_be_the_last():
@@ -82,21 +83,24 @@ def test_a_bout_stays_as_it_was_fought_when_the_rules_change(gm, monkeypatch, tm
     monkeypatch.setenv("EDITOR", "sed -i '$a#mended'")
     gm.text("bout edit 1")
     export = gm.text("bout export 1")
-    assert "mended" in export and gm.json("bout show 1")["corners"] == corners
+    assert "mended" in export
+    assert gm.json("bout show 1")["corners"] == corners
 
     other = GM.founding(tmp_path / "other.ringbook")
     other.json("import boxers", EXAMPLES / "boxers.csv")
     other.json("rules set check-dc 30")
     for league, number in ((gm, 3), (other, 1)):
         league.json("bout record -", input=export)
-        assert league.json("bout show", number)["corners"] == corners and league.notes() == []
+        assert league.json("bout show", number)["corners"] == corners
+        assert league.notes() == []
 
 
 def test_an_export_names_only_rules_on_which_the_bout_or_its_league_leaves_the_handbook(gm):
     gm.json("rules set xp-per-rise 5")
     gm.json("rules set stamina 6")
     gm.json("bout sim", MAYA, DEE)
-    assert rule_headers(gm) == ["league-rules: no"] and "House rules" not in gm.text("bout replay 1")
+    assert rule_headers(gm) == ["league-rules: no"]
+    assert "House rules" not in gm.text("bout replay 1")
     gm.json("rules set count-dc 7")
     assert rule_headers(gm) == ["league-rules: no", "rule: count-dc 10"]
     gm.json("rules preset handbook")
@@ -134,7 +138,8 @@ def test_a_header_wins_over_the_league_for_its_own_key_and_bout(gm):
 )
 def test_a_bad_header_is_refused_at_its_line(gm, headers, named):
     message = gm.refused("bout record -", input=f"{CORNERS}{headers}\ncards")
-    assert named in message and f"line {3 + headers.count(chr(10))}" in message
+    assert named in message
+    assert f"line {3 + headers.count(chr(10))}" in message
 
 
 def test_a_value_out_of_range_is_refused_as_it_was_typed(empty):

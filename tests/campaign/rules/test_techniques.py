@@ -106,7 +106,8 @@ def test_a_header_defines_a_technique_once(gm):
     header = 'technique: red "Flick" punch jab speed stamina 1 health 9\n'
     assert "line 4" in gm.refused("bout record -", input=f"{CORNERS}{header * 2}cards")
     gm.json("bout record -", input=f'{CORNERS}{header}first red\ntechnique "Flick" head 15 slip 10\ncards')
-    assert gm.json("bout show 1")["corners"]["blue"]["head"] == 91 and gm.sheet(MAYA)["techniques"] == []
+    assert gm.json("bout show 1")["corners"]["blue"]["head"] == 91
+    assert gm.sheet(MAYA)["techniques"] == []
 
 
 def test_learning_forgetting_and_undoing(taught):
@@ -116,9 +117,11 @@ def test_learning_forgetting_and_undoing(taught):
     assert "has not learned" in taught.refused("technique forget", DEE, "Liver shot")
     assert "no longer knows" in taught.text("technique forget", MAYA, "Liver shot")
     taught.json("undo")
-    assert "Liver shot" in taught.text("boxer show", MAYA) and "--cascade" in taught.refused("undo 7")
+    assert "Liver shot" in taught.text("boxer show", MAYA)
+    assert "--cascade" in taught.refused("undo 7")
     taught.json("undo 7 --cascade")
-    assert taught.sheet(MAYA)["techniques"] == [] and taught.notes() == []
+    assert taught.sheet(MAYA)["techniques"] == []
+    assert taught.notes() == []
 
 
 def test_a_bout_has_what_was_known_on_its_date(taught):
@@ -168,4 +171,5 @@ def test_hidden_sheets_give_away_only_the_techniques_that_were_used(taught):
     taught.json("publish site --hide sheets")
     assert not [path for path in Path("site").rglob("*.*") if "Secret" in path.read_text("utf-8")]
     page = Path("site/bouts/1.html").read_text("utf-8")
-    assert "Liver shot" in page and "+2 Power" not in page
+    assert "Liver shot" in page
+    assert "+2 Power" not in page

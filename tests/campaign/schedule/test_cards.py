@@ -46,7 +46,8 @@ def test_any_bout_takes_its_bookings_date_and_terms(gala, command, given):
     gala.text(*command, "--card Gala", input=given)
     bout = gala.json("bout show 1")
     assert (bout["date"], bout["titles"], bout["rounds"], bout["card"]) == (NIGHT, ["Belt"], 12, "Gala")
-    assert bill(gala)[0][2:] == (["Belt"], 1) and bill(gala, "--as-of 2024-03-01")[0][3] is None
+    assert bill(gala)[0][2:] == (["Belt"], 1)
+    assert bill(gala, "--as-of 2024-03-01")[0][3] is None
     assert "already bout 1" in gala.refused("bout sim", MAYA, DEE, "--card Gala")
     gala.json("undo b1")
     assert bill(gala) == [(MAYA, DEE, ["Belt"], None)]
@@ -64,11 +65,13 @@ def test_a_mended_bout_stays_on_its_card(gala):
     gala.json("bout sim", MAYA, DEE, "--card Gala")
     gala.json("bout record - --replaces b1", input=gala.text("bout export 1"))
     gala.win(DEE, MAYA, "--card Gala --replaces b1")
-    assert bill(gala) == [(DEE, MAYA, ["Belt"], 1)] and gala.notes() == []
+    assert bill(gala) == [(DEE, MAYA, ["Belt"], 1)]
+    assert gala.notes() == []
 
 
 def test_a_booked_pair_who_meet_on_another_day_are_not_on_the_card(gala):
-    assert gala.win(MAYA, DEE)["warnings"] == [] and bill(gala)[0][3] is None
+    assert gala.win(MAYA, DEE)["warnings"] == []
+    assert bill(gala)[0][3] is None
 
 
 def test_a_boxer_is_booked_only_for_a_night_on_which_they_are_fit(gala):
@@ -98,7 +101,8 @@ def test_what_spoils_a_booking_shows_in_its_impact(gala, command, told):
 def test_scratch_move_and_cancel_are_dated_and_can_be_undone(gala):
     gala.json("calendar advance 1w")
     gala.json("card scratch Gala", DEE)
-    assert bill(gala) == [] and len(bill(gala, "--as-of 2024-01-12")) == 1
+    assert bill(gala) == []
+    assert len(bill(gala, "--as-of 2024-01-12")) == 1
     gala.json("undo")
     gala.json("card move Gala --on 2024-04-06")
     assert [gala.json("card show Gala", *when)["date"] for when in ((), ("--as-of 2024-01-12",))] == [
@@ -106,7 +110,8 @@ def test_scratch_move_and_cancel_are_dated_and_can_be_undone(gala):
         NIGHT,
     ]
     gala.json("card cancel Gala")
-    assert bill(gala) == [] and "cancelled" in gala.refused("card book Gala", SEAN, YUKI)
+    assert bill(gala) == []
+    assert "cancelled" in gala.refused("card book Gala", SEAN, YUKI)
     assert "No card is planned" in gala.refused("calendar advance next")
     assert gala.json("card list --as-of 2024-01-05") == []
 
@@ -114,7 +119,8 @@ def test_scratch_move_and_cancel_are_dated_and_can_be_undone(gala):
 def test_a_card_in_the_past_can_be_entered_afterwards(gm):
     gm.json("card create Gala --on 2020-05-01")
     gm.json("card book Gala", MAYA, DEE)
-    assert [bout["date"] for bout in gm.json("card run Gala")["fought"]] == ["2020-05-01"] and bill(gm)[0][3] == 1
+    assert [bout["date"] for bout in gm.json("card run Gala")["fought"]] == ["2020-05-01"]
+    assert bill(gm)[0][3] == 1
 
 
 def test_fill_and_run_leave_players_and_the_protected_to_the_table(gala):
@@ -127,7 +133,8 @@ def test_fill_and_run_leave_players_and_the_protected_to_the_table(gala):
     ran = gala.json("card run Gala --seed 1")
     assert [bout["date"] for bout in ran["fought"]] == [NIGHT] * 2
     assert [(bout["red"], bout["why"]) for bout in ran["left"]] == [(MAYA, "Maya Torres is played by Sam.")]
-    assert gala.json("card run Gala")["entry"] is None and gala.notes() == []
+    assert gala.json("card run Gala")["entry"] is None
+    assert gala.notes() == []
     gala.json("undo")
     assert [bout[3] for bout in bill(gala)] == [None] * 3
 
@@ -148,11 +155,11 @@ def test_the_world_keeps_clear_of_a_booking_and_of_its_belt(gala):
         [(MAYA, 0, True)],
     )
     theirs = [date.fromisoformat(bout["date"]) for bout in bouts if {bout["red"], bout["blue"]} & {MAYA, DEE}]
-    assert theirs and all(abs(day - date(2024, 8, 3)).days > 28 for day in theirs)
+    assert theirs
+    assert all(abs(day - date(2024, 8, 3)).days > 28 for day in theirs)
     nights = [card for card in gala.json("card list") if card["world"]]
-    assert sum(card["fought"] for card in nights) == len(bouts) and {bout["card"] for bout in bouts} == set(
-        news["cards"]
-    )
+    assert sum(card["fought"] for card in nights) == len(bouts)
+    assert {bout["card"] for bout in bouts} == set(news["cards"])
     gala.json("undo")
     assert [card["name"] for card in gala.json("card list")] == ["Gala"]
 
@@ -177,11 +184,13 @@ def test_the_world_leaves_a_protected_boxer_and_belt_alone_until_they_are_given_
     gm.json("boxer protect", MAYA)
     gm.json("title protect Belt")
     assert "already protected" in gm.refused("title protect Belt")
-    assert gm.json("season sim --bouts 10 --seed 1")["title_fights"] == [] and MAYA not in fighters(gm)
+    assert gm.json("season sim --bouts 10 --seed 1")["title_fights"] == []
+    assert MAYA not in fighters(gm)
     assert not any(pairing["titles"] for pairing in gm.json("matchmake"))
     gm.json("boxer unprotect", MAYA)
     gm.json("title unprotect Belt")
-    assert gm.json("season sim --bouts 10 --seed 1")["title_fights"] and MAYA in fighters(gm)
+    assert gm.json("season sim --bouts 10 --seed 1")["title_fights"]
+    assert MAYA in fighters(gm)
 
 
 def test_short_steps_keep_the_worlds_rhythm_and_a_division_moves_alone(gm):
@@ -199,7 +208,9 @@ def test_with_turnover_a_world_stays_alive_and_spares_the_plot(empty):
     empty.add("Old Hand", "--age 39 --player Sam")
     news = empty.json("season sim --until 2039-01-01 --turnover --seed 1")
     active = [boxer for boxer in empty.json("boxer list") if not boxer["retired"]]
-    assert len(news["retired"]) == len(news["debuts"]) >= 3 and len(active) == 7 and empty.notes() == []
+    assert len(news["retired"]) == len(news["debuts"]) >= 3
+    assert len(active) == 7
+    assert empty.notes() == []
     assert sorted(boxer["age_now"] for boxer in active)[-2] < 42
     assert (empty.sheet("Old Hand")["age_now"], empty.sheet("Old Hand")["story"]["age"]) == (54, "39")
 
@@ -207,8 +218,10 @@ def test_with_turnover_a_world_stays_alive_and_spares_the_plot(empty):
 def test_tournament_sim_spares_a_players_boxer_unless_told(gm):
     gm.json("boxer edit", MAYA, "--player Sam")
     gm.json("tournament create Cup --kind round-robin", MAYA, DEE, SEAN)
-    assert gm.json("tournament sim Cup")["warnings"] == [] and fighters(gm) == {DEE, SEAN}
-    assert gm.json("tournament sim Cup --no-spare-players")["warnings"] == [] and MAYA in fighters(gm)
+    assert gm.json("tournament sim Cup")["warnings"] == []
+    assert fighters(gm) == {DEE, SEAN}
+    assert gm.json("tournament sim Cup --no-spare-players")["warnings"] == []
+    assert MAYA in fighters(gm)
 
 
 @pytest.mark.parametrize(("experience", "points"), [("pro", range(9, 18)), ("elite", range(18, 27))])
@@ -216,7 +229,9 @@ def test_seasoned_opponents_have_a_past_that_adds_up(empty, experience, points):
     assert empty.json("boxer generate --count 12 --seed 1 --experience", experience)["warnings"] == []
     for boxer in empty.json("boxer list"):
         assert boxer["career_points"] == 2 * boxer["record"]["wins"] + boxer["record"]["losses"] in points
-        assert boxer["specialties_available"] == 0 and sum(boxer["scores"].values()) > 86 and boxer["rating"] > 1500
+        assert boxer["specialties_available"] == 0
+        assert sum(boxer["scores"].values()) > 86
+        assert boxer["rating"] > 1500
 
 
 def test_status_has_all_that_waits_for_the_gm_on_one_screen(gala, monkeypatch):

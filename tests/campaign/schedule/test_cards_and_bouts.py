@@ -28,7 +28,8 @@ def test_a_tournament_bout_is_booked_only_while_it_is_due_and_never_stops_a_card
     gala.json("card book Gala", DEE, SEAN, "--tournament Cup")
     assert "not a pairing that is due" in texts(gala.json("tournament withdraw Cup", YUKI), "spoiled")
     run = gala.json("card run Gala --seed 1")
-    assert [bout["red"] for bout in run["fought"]] == [DEE] and [bout["red"] for bout in run["left"]] == [MAYA]
+    assert [bout["red"] for bout in run["fought"]] == [DEE]
+    assert [bout["red"] for bout in run["left"]] == [MAYA]
 
 
 def test_a_bout_that_was_left_is_still_for_the_table_and_keeps_its_card_when_resumed(gala):
@@ -77,8 +78,10 @@ def test_status_is_one_screen_with_six_players_and_many_cards(gala, monkeypatch)
         gala.json("condition add", name, "broken hand", "--out")
     monkeypatch.setenv("COLUMNS", "80")
     text = gala.text("status")
-    assert len(text.splitlines()) <= 23 and max(map(len, text.splitlines())) <= 80
-    assert all(f"{name} (Evangeline)" in text for name in names) and "Idle champions" in text
+    assert len(text.splitlines()) <= 23
+    assert max(map(len, text.splitlines())) <= 80
+    assert all(f"{name} (Evangeline)" in text for name in names)
+    assert "Idle champions" in text
     assert "and 3 more, with 6 bouts that cannot go ahead" in text
 
 
@@ -93,7 +96,8 @@ def test_a_seasons_news_and_its_undo_lead_with_belts_players_and_rivals_and_stay
     assert news[: len(first)] == first
     undone = gala.text("undo")
     assert [row for row in rows(undone) if row != "Belt"][: len(first)] == first
-    assert "Calendar" in rows(undone) and len(undone.splitlines()) < 60
+    assert "Calendar" in rows(undone)
+    assert len(undone.splitlines()) < 60
 
 
 def test_a_tally_that_takes_an_earlier_spelling_is_still_one_tally(gala):

@@ -60,7 +60,8 @@ def test_a_later_view_reads_only_the_new_entries_whoever_wrote_them(gm, league, 
     with monkeypatch.context() as patch:
         patch.setattr(Log, "facts", lambda *args, **more: read.append(facts(*args, **more)) or read[-1])
         history = league.view().history
-    assert list(map(len, read)) == [2] and first.history.effective == known
+    assert list(map(len, read)) == [2]
+    assert first.history.effective == known
     assert history.effective == View(league.log).history.effective
 
 
@@ -77,7 +78,9 @@ def test_what_it_keeps_does_not_grow_with_the_views_and_writes_that_it_has_serve
             with league.write() as draft:
                 set_calendar(draft, draft.today + timedelta(7))
             for view in (league.view(), league.view(draft.today), league.view(as_known=draft.entry - 1)):
-                assert view.book.boxers and view.entries and view.worked_book.workings
+                assert view.book.boxers
+                assert view.entries
+                assert view.worked_book.workings
         return Counter(type(each) for each in gc.get_objects() if type(each) in (Book, History, Snapshot, View))
 
     gc.collect()

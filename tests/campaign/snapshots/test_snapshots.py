@@ -196,7 +196,8 @@ def test_one_that_a_writer_left_behind_is_used_only_if_it_still_stands(gm, kind,
     correct(gm, kind, when)
     for statement in ("DROP TABLE checkpoint", "ALTER TABLE kept RENAME TO checkpoint", "DROP TABLE cache"):
         gm.sql(statement)
-    assert answers(gm) == answers(without_cache_or_checkpoint(gm)) and gm.json("audit")["errors"] == []
+    assert answers(gm) == answers(without_cache_or_checkpoint(gm))
+    assert gm.json("audit")["errors"] == []
     gm.json("train", MAYA, "ring-iq")
     check(gm)
 
@@ -230,9 +231,11 @@ def errors(gm):
 def test_one_that_is_altered_is_ignored_reported_and_mended(gm, statement):
     bare = without_cache_or_checkpoint(gm)
     gm.sql(statement)
-    assert answers(gm) == answers(bare) and errors(gm) == [WRONG]
+    assert answers(gm) == answers(bare)
+    assert errors(gm) == [WRONG]
     assert gm.json("undo b4 --dry-run") == bare.json("undo b4 --dry-run")
-    assert gm.json("rebuild")["changed"] and not gm.json("rebuild")["changed"]
+    assert gm.json("rebuild")["changed"]
+    assert not gm.json("rebuild")["changed"]
     check(gm)
 
 
@@ -249,7 +252,8 @@ def test_one_that_is_missing_or_of_another_version_is_no_error_and_the_next_writ
     before = answers(gm)
     for statement in statements:
         gm.sql(statement)
-    assert answers(gm) == before and errors(gm) == []
+    assert answers(gm) == before
+    assert errors(gm) == []
     gm.json("train", MAYA, "ring-iq")
     assert bounds(gm).day == EDGE
     check(gm)
@@ -262,7 +266,8 @@ def test_one_from_a_copy_that_went_another_way_is_ignored_and_reported(gm):
     gm.sql("DELETE FROM checkpoint")
     for row in copy.sql("SELECT * FROM checkpoint"):
         gm.sql("INSERT INTO checkpoint VALUES (?, ?, ?, ?, ?)", *row)
-    assert answers(gm) == answers(without_cache_or_checkpoint(gm)) and errors(gm) == [WRONG]
+    assert answers(gm) == answers(without_cache_or_checkpoint(gm))
+    assert errors(gm) == [WRONG]
 
 
 @pytest.mark.parametrize(
@@ -308,7 +313,8 @@ def test_a_read_only_league_answers_and_tries_corrections_and_stays_as_it_is(gm,
     content = gm.path.read_bytes()
     gm.path.chmod(0o444)
     assert (answers(gm), gm.json("undo b4 --dry-run"), gm.json("undo b1 --dry-run")) == expected
-    assert "read-only" in gm.refused("undo b4") and gm.path.read_bytes() == content
+    assert "read-only" in gm.refused("undo b4")
+    assert gm.path.read_bytes() == content
 
 
 def test_a_league_from_release_1_0_gains_one_with_its_first_write():
@@ -319,4 +325,5 @@ def test_a_league_from_release_1_0_gains_one_with_its_first_write():
     check(gm)
     gm.json("redo")
     check(gm)
-    assert answers(gm) == before and bounds(gm).day > date.min
+    assert answers(gm) == before
+    assert bounds(gm).day > date.min

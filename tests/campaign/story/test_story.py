@@ -25,13 +25,15 @@ def sums(gm, bout):
 def test_a_condition_is_in_force_from_its_date_through_its_last_day_or_until_ended(gm):
     gm.json("condition add", MAYA, "Flu", "--out --date 2024-01-10 --until 2024-01-20")
     days = ("01-09", "01-10", "01-20", "01-21")
-    assert [len(conditions(gm, f"--as-of 2024-{day}")) for day in days] == [0, 1, 1, 0] and conditions(gm) == []
+    assert [len(conditions(gm, f"--as-of 2024-{day}")) for day in days] == [0, 1, 1, 0]
+    assert conditions(gm) == []
     gm.json("calendar set 2024-01-15")
     assert conditions(gm) == [("Flu", True, "2024-01-20")]
     gm.json("condition add", MAYA, "flu", "--out")
     assert conditions(gm) == [("flu", True, None)]
     gm.json("condition end", MAYA, "FLU")
-    assert conditions(gm) == [] and len(conditions(gm, "--as-of 2024-01-14")) == 1
+    assert conditions(gm) == []
+    assert len(conditions(gm, "--as-of 2024-01-14")) == 1
     assert 'no condition "flu"' in gm.refused("condition end", MAYA, "flu")
 
 
@@ -41,22 +43,27 @@ def test_a_boxer_who_is_out_has_no_bout_of_any_kind_but_keeps_belt_and_ranking(g
     gm.json("condition add", MAYA, "suspended", "--out --until 2024-02-01")
     for command in (("bout sim", MAYA, DEE, "--format sparring"), ("bout result", DEE, MAYA, "--draw")):
         assert "is out on 2024-01-01: suspended, until 2024-02-01" in gm.refused(*command)
-    assert gm.ranked()[0] == MAYA and gm.reigns() == [(MAYA, 0, True)]
+    assert gm.ranked()[0] == MAYA
+    assert gm.reigns() == [(MAYA, 0, True)]
     gm.win(MAYA, DEE, "--date 2024-02-02")
     gm.json("condition add", MAYA, "suspended", "--unset until --replaces", gm.json("log --kind condition")[0]["entry"])
-    assert gm.record(MAYA) == "2-0-0" and "stands all the same" in gm.notes()[0]
+    assert gm.record(MAYA) == "2-0-0"
+    assert "stands all the same" in gm.notes()[0]
 
 
 def test_a_condition_follows_a_boxer_into_the_ring_by_name_and_stays_with_that_bout(gm):
     added = gm.json("condition add", MAYA, "sore hand", "--effect power:-2 --effect speed:-1")["entry"]
     gm.json("bout record - --seed 1", input=EXCHANGE)
-    assert "-1 sore hand = 14" in sums(gm, 1) and "+2 Power -2 sore hand = 10" in sums(gm, 1)
+    assert "-1 sore hand = 14" in sums(gm, 1)
+    assert "+2 Power -2 sore hand = 10" in sums(gm, 1)
     assert gm.sheet(MAYA)["scores"]["power"] == 14
     gm.json("bout record -", input=gm.text("bout export 1"))
     gm.json("undo", added)
     gm.json("bout record -", input=gm.text("bout export 1"))
     gm.json("bout record - --seed 1", input=EXCHANGE)
-    assert sums(gm, 1) == sums(gm, 2) == sums(gm, 3) and "sore hand" not in sums(gm, 4) and gm.notes() == []
+    assert sums(gm, 1) == sums(gm, 2) == sums(gm, 3)
+    assert "sore hand" not in sums(gm, 4)
+    assert gm.notes() == []
 
 
 def test_the_odds_know_of_a_condition(gm):
@@ -69,7 +76,8 @@ def test_an_adjustment_is_dated_kept_within_bounds_and_explained(gm):
     report = gm.json("boxer adjust", MAYA, "--score power:+9 --score defense:-9 --career-points +6 --date 2024-01-01")
     sheet = gm.sheet(MAYA)
     assert (sheet["scores"]["power"], sheet["scores"]["defense"], sheet["specialties_available"]) == (20, 3, 1)
-    assert len(report["warnings"]) == 2 and gm.sheet(MAYA, "--as-of 2023-12-31")["scores"]["power"] == 14
+    assert len(report["warnings"]) == 2
+    assert gm.sheet(MAYA, "--as-of 2023-12-31")["scores"]["power"] == 14
     assert gm.json("explain", MAYA)["scores"]["power"]["steps"][-1]["sum"] == "the GM's adjustment: 14 + 9, held at 20"
     gm.json("boxer adjust", MAYA, "--career-points -9")
     assert gm.sheet(MAYA)["career_points"] == 0
@@ -113,10 +121,8 @@ def test_journal_lines_stand_among_the_bouts(gm):
 def test_tallies_add_up_by_date_under_their_first_spelling(gm):
     gm.json("tally", MAYA, "Money", "+1,500")
     gm.json("tally", MAYA, "money", "-200", "--date 2024-02-01 --note rent")
-    assert (
-        gm.sheet(MAYA)["tallies"] == {"Money": 1300}
-        and gm.sheet(MAYA, "--as-of 2024-01-31")["tallies"]["Money"] == 1500
-    )
+    assert gm.sheet(MAYA)["tallies"] == {"Money": 1300}
+    assert gm.sheet(MAYA, "--as-of 2024-01-31")["tallies"]["Money"] == 1500
     assert gm.json("explain", MAYA)["tallies"]["Money"]["steps"][1]["sum"] == "-200: rent"
     gm.json("tally", MAYA, "bribes", "1", "--secret")
     assert "This entry is secret" in gm.json("tally", MAYA, "bribes", "1")["warnings"][0]
@@ -138,7 +144,8 @@ def test_no_secret_reaches_the_site_even_by_way_of_a_correction(gm):
     gm.json("undo --note MARKER")
     gm.json("redo")
     gm.json("journal add MARKER3 --replaces", line)
-    assert b"MARKER" not in published(gm) and b"Dockside" in published(gm)
+    assert b"MARKER" not in published(gm)
+    assert b"Dockside" in published(gm)
     gm.json("boxer edit Ada --reveal goal")
     assert b"MARKER" in published(gm)
 
@@ -184,5 +191,7 @@ def test_a_long_impact_leads_with_belts_players_and_rivals(gm):
     gm.json("boxer edit", DEE, "--player Sam --rival", YUKI)
     gm.json("season sim --bouts 40 --seed 1")
     every, lines = gm.json("undo --dry-run")["impact"], gm.text("undo").splitlines()
-    assert "loses Belt" in lines[1] and "more (" in lines[-1] and len(lines) < len({each["subject"] for each in every})
+    assert "loses Belt" in lines[1]
+    assert "more (" in lines[-1]
+    assert len(lines) < len({each["subject"] for each in every})
     assert all(any(line.startswith(f"  {name}") for line in lines) for name in (DEE, YUKI))

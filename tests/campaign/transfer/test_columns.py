@@ -91,7 +91,8 @@ def test_a_column_of_draws_beside_winner_and_loser(empty):
 def test_skip_bad_never_keeps_a_one_sided_remnant(empty, header, cells, cause):
     for options in ((), ("--skip-bad",)):
         message = refusal(empty, "bouts", series(header, *cells), *options)
-        assert cause in message and "with --skip-bad" not in message
+        assert cause in message
+        assert "with --skip-bad" not in message
 
 
 def test_a_slip_and_bouts_not_fought_are_only_bad_rows(empty):

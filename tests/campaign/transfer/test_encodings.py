@@ -34,6 +34,8 @@ def test_the_western_reading_is_always_among_those_proposed(name):
 def test_a_code_page_is_never_stored_unconfirmed(empty, options):
     content = (SHEETS / "baltic.csv").read_bytes()
     refused = refusal(empty, "boxers", content, *options)
-    assert "Rūta Dow" in refused and "--encoding cp1257" in refused and empty.json("boxer list") == []
+    assert "Rūta Dow" in refused
+    assert "--encoding cp1257" in refused
+    assert empty.json("boxer list") == []
     roster(empty, content, "--encoding cp1257")
     assert empty.sheet("Rūta Dow")["name"] == "Rūta Dow"

@@ -148,7 +148,8 @@ def test_other_methods_and_times_come_back(empty):
 
 def test_an_export_replaces_only_an_earlier_one_of_this_league(gm):
     own = Path(saved("Name,Weight,Notes\nMaya Torres,145,mine\n", "roster.csv"))
-    assert "its header" in gm.refused("export boxers", own) and "mine" in own.read_text()
+    assert "its header" in gm.refused("export boxers", own)
+    assert "mine" in own.read_text()
     for kind in ("boxers", "bouts", "rankings"):
         gm.win(MAYA, DEE)
         gm.json("export", kind, f"{kind}.csv")
@@ -183,7 +184,8 @@ def test_secrets_and_missed_weights_survive_an_export(gm):
         gm.json("export", kind, f"{kind}.csv")
         copy.json("import", kind, f"{kind}.csv")
     assert Path("boxers.csv").stat().st_mode & 0o777 == 0o600
-    assert sorted(copy.sheet(MAYA)["secret"]) == ["goal", "stake"] and copy.reigns() == [(DEE, 0, True)]
+    assert sorted(copy.sheet(MAYA)["secret"]) == ["goal", "stake"]
+    assert copy.reigns() == [(DEE, 0, True)]
 
 
 def test_a_rosters_own_column_of_secrets_is_left_out(empty):

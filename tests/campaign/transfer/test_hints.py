@@ -167,7 +167,8 @@ def test_new_names_are_offered_registration_and_not_skipping(gm):
 
 def test_the_hint_to_give_a_date(empty):
     message = empty.refused("import bouts", saved(example("pair.csv")))
-    assert "line 1:" in message and "--date YYYY-MM-DD" in message
+    assert "line 1:" in message
+    assert "--date YYYY-MM-DD" in message
     paste(commands(message)[0] + " --date 2024-03-01")
     assert story(empty) == TWO
 

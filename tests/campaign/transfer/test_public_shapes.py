@@ -93,7 +93,8 @@ def test_a_weight_decides_only_between_neighbouring_divisions(empty):
 @pytest.mark.parametrize("footer", ["\nUpdated by Pat in May,", "Source: the club,", "Heavyweights,"])
 def test_a_footer_is_named_and_passed_over(empty, footer):
     report = roster(empty, example("footer.csv").replace("\nUpdated by Pat in May,", footer))
-    assert names(empty) == ["Ivy Marsh", "Kit Dow"] and "is not read" in report["warnings"][0]
+    assert names(empty) == ["Ivy Marsh", "Kit Dow"]
+    assert "is not read" in report["warnings"][0]
 
 
 def test_a_name_alone_is_a_boxer_unless_it_stands_below_the_table(empty):
@@ -106,7 +107,8 @@ def test_old_bouts_are_known_after_a_name_has_passed_to_another(empty):
     results(empty, content)
     empty.json("boxer rename", ANN, "Ann Roe")
     empty.json("boxer rename", BEA, ANN)
-    assert results(empty, content)["added"] == 0 and story(empty) == "Ann > Ann, Cat > Ann"
+    assert results(empty, content)["added"] == 0
+    assert story(empty) == "Ann > Ann, Cat > Ann"
 
 
 def test_a_legend_a_gender_and_wide_digits_are_read(empty):
@@ -124,12 +126,14 @@ def test_a_legend_a_gender_and_wide_digits_are_read(empty):
 def test_a_womens_title_fight_is_not_for_the_mens_belt(empty):
     rows = f"2024-01-06,{ANN},{BEA},Women's Flyweight,yes\n2024-01-06,{CAT},Di Roe,Flyweight,yes\n"
     results(empty, "date,winner,loser,weight class,title fight\n" + rows)
-    assert sorted(belts(empty).values()) == [ANN, CAT] and empty.sheet(ANN)["division"] == "Flyweight"
+    assert sorted(belts(empty).values()) == [ANN, CAT]
+    assert empty.sheet(ANN)["division"] == "Flyweight"
 
 
 def test_a_finish_with_its_round(empty):
     results(empty, example("finish-round.csv"))
-    assert bout(empty) == ("Ivy Marsh", "tko", 2) and "decision (UD)" in empty.text("bout list")
+    assert bout(empty) == ("Ivy Marsh", "tko", 2)
+    assert "decision (UD)" in empty.text("bout list")
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,8 @@ def test_only_a_number_makes_a_same_day_rematch(empty):
 def test_the_same_result_under_another_number_in_another_file_is_one_bout_with_a_warning(empty):
     results(empty, f"Bout,{HEAD}7,{FIRST}")
     report = results(empty, f"Bout,{HEAD}8,{FIRST}")
-    assert report["added"] == 0 and "numbered 8 and not 7" in report["warnings"][0]
+    assert report["added"] == 0
+    assert "numbered 8 and not 7" in report["warnings"][0]
 
 
 def test_a_day_runs_backwards_in_a_file_that_is_newest_first(empty):

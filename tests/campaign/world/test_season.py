@@ -75,7 +75,8 @@ def test_a_knockout_with_a_draw_a_walkover_and_a_title(gm):
     assert "nothing left" in gm.refused("tournament sim Cup")
 
     told = gm.text("bout result", DEE, MAYA, "--winner", DEE, "--tournament Cup --replaces b3")
-    assert "no longer belongs to the tournament" in told and "no longer has a winner" in told
+    assert "no longer belongs to the tournament" in told
+    assert "no longer has a winner" in told
     assert gm.record(YUKI) == "1-1-0"
 
 
@@ -92,7 +93,9 @@ def test_sim_fights_what_is_left_and_is_undone_as_one(gm, kind):
     gm.json("boxer retire", SEAN)
     before = gm.views()
     shown = gm.json("tournament sim Cup --seed 1")["tournament"]
-    assert shown["winner"] and shown["withdrawn"] == [SEAN] and gm.notes() == []
+    assert shown["winner"]
+    assert shown["withdrawn"] == [SEAN]
+    assert gm.notes() == []
     gm.json("undo")
     assert gm.views() == before
 
@@ -100,12 +103,13 @@ def test_sim_fights_what_is_left_and_is_undone_as_one(gm, kind):
 def test_odds_repeat_from_a_seed_answer_a_what_if_and_log_nothing(gm):
     before, options = gm.path.read_bytes(), "--trials 150 --seed 1"
     odds = gm.json("odds", MAYA, DEE, options)
-    assert odds == gm.json("odds", MAYA, DEE, options) and odds["red"] + odds["blue"] + odds["draw"] == pytest.approx(1)
-    assert (
-        odds["margin"] == pytest.approx(1.96 * (0.25 / 150) ** 0.5, rel=0.1) and odds["stoppage"]["red"] <= odds["red"]
-    )
+    assert odds == gm.json("odds", MAYA, DEE, options)
+    assert odds["red"] + odds["blue"] + odds["draw"] == pytest.approx(1)
+    assert odds["margin"] == pytest.approx(1.96 * (0.25 / 150) ** 0.5, rel=0.1)
+    assert odds["stoppage"]["red"] <= odds["red"]
     better = gm.json("odds", MAYA, DEE, options, "--what-if", f"{MAYA}:power+6", "--what-if", f"{MAYA}:footwork+5")
-    assert better["red"] > odds["red"] + 0.1 and better["as_they_are"]["red"] == odds["red"]
+    assert better["red"] > odds["red"] + 0.1
+    assert better["as_they_are"]["red"] == odds["red"]
     assert "3 to 20" in gm.refused("odds", MAYA, DEE, "--what-if", f"{MAYA}:power+9")
     assert gm.path.read_bytes() == before
 
@@ -119,8 +123,11 @@ def test_a_card_has_its_reasons_nobody_twice_and_no_instant_rematch(gm):
     gm.win(DEE, YUKI)
     gm.win(MAYA, DEE, "--title Belt")
     title, rivals, rest = gm.json("matchmake welterweight")
-    assert (title["red"], title["titles"]) == (MAYA, ["Belt"]) and title["blue"] in (YUKI, SEAN)
-    assert (rivals["red"], rivals["blue"]) == ("Ada", "Bo") and "rival" in rivals["reason"] and rest["red"] == "Cy"
+    assert (title["red"], title["titles"]) == (MAYA, ["Belt"])
+    assert title["blue"] in (YUKI, SEAN)
+    assert (rivals["red"], rivals["blue"]) == ("Ada", "Bo")
+    assert "rival" in rivals["reason"]
+    assert rest["red"] == "Cy"
     assert len({pairing[side] for pairing in (title, rivals, rest) for side in ("red", "blue")}) == 6
 
 
@@ -131,9 +138,12 @@ def test_a_season_repeats_from_a_seed_leaves_players_alone_and_is_undone_as_one(
     before, maya = gm.views(), gm.sheet(MAYA)
     news = gm.json("season sim --bouts 25 --seed 5")
     after = gm.views()
-    assert len(after[-1]) == 25 and news["title_fights"] and gm.sheet(MAYA) == maya
+    assert len(after[-1]) == 25
+    assert news["title_fights"]
+    assert gm.sheet(MAYA) == maya
     assert gm.json("calendar")["today"] == after[-1][-1]["date"] > "2024-01-01"
-    assert gm.json("log --kind specialty") and gm.json("log --kind train")
+    assert gm.json("log --kind specialty")
+    assert gm.json("log --kind train")
     gm.json("undo")
     assert (gm.views(), gm.json("calendar")["today"]) == (before, "2024-01-01")
     assert "Title fights" in gm.text("season sim --bouts 25 --seed 5")
@@ -163,7 +173,8 @@ def test_generated_boxers_are_legal_and_repeat_from_a_seed(empty):
     for gm in (empty, other):
         gm.json("boxer generate --count 30 --division bantam --seed 2")
     boxers = empty.json("boxer list")
-    assert boxers == other.json("boxer list") and len(boxers) == 30
+    assert boxers == other.json("boxer list")
+    assert len(boxers) == 30
     assert {(b["division"], sum(b["scores"].values()), b["custom"], len(b["story"])) for b in boxers} == {
         ("Bantamweight", 84, False, 9)
     }

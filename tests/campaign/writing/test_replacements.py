@@ -53,9 +53,11 @@ def test_a_title_bouts_winner_is_mended_without_losing_the_belt(league):
     league.win(MAYA, DEE, TERMS, "--method KO --round 2")
     league.win(DEE, MAYA, "--replaces b2")
     shown = league.json("bout show 2")
-    assert league.reigns() == [(DEE, 0, True)] and (shown["rounds"], shown["method"], shown["round"]) == (6, "ko", 2)
+    assert league.reigns() == [(DEE, 0, True)]
+    assert (shown["rounds"], shown["method"], shown["round"]) == (6, "ko", 2)
     league.json("bout result", MAYA, DEE, "--draw --replaces b2 --unset title")
-    assert league.json("bout show 2")["method"] == "draw" and league.json("bout show 2")["titles"] == []
+    assert league.json("bout show 2")["method"] == "draw"
+    assert league.json("bout show 2")["titles"] == []
 
 
 def test_what_no_longer_fits_is_refused_with_the_option_to_unset(league):

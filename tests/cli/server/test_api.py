@@ -18,11 +18,14 @@ def test_the_choices_carry_a_bout_to_what_bout_show_gives(server, played, dice):
     state = server.gm.start(MAYA, DEE, rounds=2, seed=77, dice=dice)
     stream, versions = server.watch.stream("/api/bouts/1/stream"), []
     while waiting := state["waiting"]:
-        assert stream.next() == state and state["seed"] is None
+        assert stream.next() == state
+        assert state["seed"] is None
         versions.append(state["version"])
         state = speakers[waiting["for"]].tries(chance.choice(waiting["choices"]), state["version"]).ok
-    assert stream.next() == state and len(set(versions)) == len(versions)
-    assert as_shown(state) == played.json("bout show 1") and (state["seed"], state["finished"]) == (77, True)
+    assert stream.next() == state
+    assert len(set(versions)) == len(versions)
+    assert as_shown(state) == played.json("bout show 1")
+    assert (state["seed"], state["finished"]) == (77, True)
     assert played.json("audit")["errors"] == []
 
 
@@ -58,7 +61,8 @@ def test_of_many_taps_at_once_one_counts(server, played):
     version = server.gm.say("first red", "jab head")["version"]
     with ThreadPoolExecutor(8) as pool:
         statuses = sorted(pool.map(lambda _: server.kim.tries("block", version).status, range(8)))
-    assert statuses == [200] + [409] * 7 and played.text("bout export 1").count("jab head") == 1
+    assert statuses == [200] + [409] * 7
+    assert played.text("bout export 1").count("jab head") == 1
 
 
 def test_the_gm_speaks_the_whole_notation_and_each_line_is_logged_under_its_speaker(server, played):
@@ -67,7 +71,8 @@ def test_the_gm_speaks_the_whole_notation_and_each_line_is_logged_under_its_spea
     server.kim.say("jab head")
     server.sam.say("slip")
     lines = played.text("bout export 1").splitlines()
-    assert "jab body 4 block 15" in lines[-2] and "hook" not in "".join(lines)
+    assert "jab body 4 block 15" in lines[-2]
+    assert "hook" not in "".join(lines)
     assert played.sql("SELECT author FROM entries ORDER BY number DESC LIMIT 2") == [("Sam",), ("GM",)]
 
 
@@ -94,7 +99,8 @@ def test_a_bout_passes_to_a_terminal_and_back(server, played):
     played.text("bout play --resume 1", input="stop blue\n")
     assert stream.until(lambda state: not state["waiting"])["winner"] == "red"
     played.json("undo b1")
-    assert stream.next() is None and server.kim.request("GET", "/api/bouts/1").status == 404
+    assert stream.next() is None
+    assert server.kim.request("GET", "/api/bouts/1").status == 404
 
 
 def test_two_bouts_run_at_once(server, played):
@@ -125,7 +131,8 @@ def test_a_ruling_does_not_throw_away_dice_that_have_been_typed(server, played):
 
 def test_a_body_of_the_wrong_shape_is_told_the_right_one(server):
     answer = server.gm.request("POST", "/api/bouts", {"red": MAYA})
-    assert answer.status == 422 and "`blue`" in answer.json["cause"]
+    assert answer.status == 422
+    assert "`blue`" in answer.json["cause"]
     assert answer.json["hint"].startswith("Send a JSON object with red, blue; and optionally format, rounds")
 
 

@@ -55,11 +55,13 @@ def test_a_gm_two_phones_and_a_big_screen_fight_a_bout_through_a_reload_and_a_ki
 
     shown, state = played.json("bout show 1"), server.gm.state()
     caught_up(everyone, state)
-    assert shown["finished"] and {key: state[key] for key in shown} == shown
+    assert shown["finished"]
+    assert {key: state[key] for key in shown} == shown
     levels = {f"{side} {track}": level for side, each in shown["corners"].items() for track, level in each.items()}
     for page in everyone:
         assert page.text_content(".situation h2") == shown["verdict"]
-        assert len(tracks(page)) == 8 and tracks(page).items() <= levels.items()
+        assert len(tracks(page)) == 8
+        assert tracks(page).items() <= levels.items()
     assert played.json("audit")["errors"] == []
 
 
@@ -70,11 +72,13 @@ def test_every_button_of_an_attack_is_on_a_phones_first_screen_and_a_double_tap_
     buttons = phone.locator(CHOICES).all()
     assert len(buttons) >= 8
     for box in (button.bounding_box() for button in buttons):
-        assert box["height"] >= 44 and box["y"] + box["height"] <= PHONE["height"]
+        assert box["height"] >= 44
+        assert box["y"] + box["height"] <= PHONE["height"]
         assert 0 <= box["x"] <= PHONE["width"] - box["width"]
     phone.locator('[data-say="jab head"]').evaluate("button => { button.click(); button.click() }")
     phone.wait_for_selector(".question.waiting")
-    assert server.gm.state()["waiting"]["for"] == "blue" and not phone.is_visible("dialog")
+    assert server.gm.state()["waiting"]["for"] == "blue"
+    assert not phone.is_visible("dialog")
 
 
 def test_real_dice_are_typed_on_a_pad_and_a_knockdown_fills_the_big_screen(room, server, played):
@@ -138,7 +142,8 @@ def test_users_text_stays_text(room, server, played):
     assert "<img" in desk.wait_for_selector("dialog .doubt").text_content()
     assert "422" in room.trouble.pop()
     for page in (desk, screen):
-        assert page.text_content(".side.red h3") == HOSTILE and not page.locator("img, #bold").count()
+        assert page.text_content(".side.red h3") == HOSTILE
+        assert not page.locator("img, #bold").count()
 
 
 def test_a_player_who_is_reading_the_league_is_called_to_their_corner(room, server):

@@ -37,7 +37,8 @@ def test_a_form_writes_the_events_that_its_command_writes(server, played):
         assert twin.json(command, "--by GM")["summary"] in html.unescape(shown)
     query = "SELECT type, data FROM events ORDER BY rowid"
     headers = "SELECT number, date, author, note, parent, slot, place FROM entries"
-    assert played.sql(query) == twin.sql(query) and played.sql(headers) == twin.sql(headers)
+    assert played.sql(query) == twin.sql(query)
+    assert played.sql(headers) == twin.sql(headers)
 
 
 def test_a_form_from_a_stale_tab_does_nothing(server, played):
@@ -52,7 +53,9 @@ def test_an_undo_shows_its_impact_and_waits_to_be_confirmed(server, played):
     for way, holder in (("undo", None), ("redo", MAYA)):
         before = played.path.read_bytes()
         shown = server.gm.did(way, entry=str(entry), dry_run=True)["show"]
-        assert "Nothing is written yet" in shown and 'data-kind="belt"' in shown and played.path.read_bytes() == before
+        assert "Nothing is written yet" in shown
+        assert 'data-kind="belt"' in shown
+        assert played.path.read_bytes() == before
         server.gm.did(way, entry=str(entry), note="Asked twice")
         assert played.json("title list")[0]["holder"] == holder
         assert (last_entry(played)["by"], last_entry(played)["note"]) == ("GM", "Asked twice")
@@ -92,13 +95,15 @@ def test_a_player_takes_a_specialty_for_their_own_boxer_once_it_is_earned(server
     assert "You have earned 1 specialty" in server.lee.page("corner.html").text
     assert server.sam.do("specialty", **form).status == 403
     server.lee.did("specialty", **form)
-    assert played.sheet(SEAN)["specialties"][-1]["focus"] == "Pivot" and last_entry(played)["by"] == "Lee"
+    assert played.sheet(SEAN)["specialties"][-1]["focus"] == "Pivot"
+    assert last_entry(played)["by"] == "Lee"
 
 
 def test_a_served_page_shows_what_a_terminal_has_just_written(server, played):
     assert "bouts/1.html" not in server.watch.page("index.html").text
     played.win(MAYA, DEE)
-    assert "bouts/1.html" in server.watch.page("index.html").text and server.watch.page("bouts/1.html").status == 200
+    assert "bouts/1.html" in server.watch.page("index.html").text
+    assert server.watch.page("bouts/1.html").status == 200
     played.json("undo")
     assert server.watch.page("bouts/1.html").status == 404
 

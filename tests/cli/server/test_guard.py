@@ -23,7 +23,8 @@ def links_file(gm):
 
 def test_tokens_are_long_and_kept_in_one_private_file(server, played):
     tokens = [caller.token for caller in (server.gm, server.watch, *server.players.values())]
-    assert len(set(tokens)) == 5 and min(map(len, tokens)) >= 43
+    assert len(set(tokens)) == 5
+    assert min(map(len, tokens)) >= 43
     assert stat.S_IMODE(links_file(played).stat().st_mode) == 0o600
     server.gm.start(MAYA, DEE)
     for command in ("export log log.jsonl", "publish site", "backup copy.ringbook"):
@@ -41,7 +42,8 @@ def test_one_link_or_all_can_be_replaced(server):
     assert stream.next()
     form = {"seat": server.sam.path.strip("/"), "token": server.sam.token}
     assert [server.gm.request("POST", "/gm/do/link", form).status for _ in range(2)] == [200, 409]
-    assert stream.next() is None and server.sam.page("corner.html").status == 401
+    assert stream.next() is None
+    assert server.sam.page("corner.html").status == 401
     server.restart()
     assert [name for name, link in server.links["players"].items() if link != before["players"][name]] == ["Sam"]
     server.restart("--new-links")
@@ -53,7 +55,8 @@ def test_a_new_player_gets_a_link_at_once_and_one_who_has_left_loses_theirs(serv
     desk = server.gm.stream("/gm/live/links")
     played.json("boxer edit", MAYA, "--player Zoë")
     html = desk.until(lambda news: "Zoë" in news["parts"]["links"])["parts"]["links"]
-    assert server.sam.token not in html and server.sam.page("corner.html").status == 401
+    assert server.sam.token not in html
+    assert server.sam.page("corner.html").status == 401
 
 
 def test_a_damaged_links_file_is_refused_and_another_leagues_is_not_used(server, played):
@@ -76,9 +79,13 @@ def test_a_link_becomes_a_cookie_for_its_own_path(server):
     cookie, *attributes = answer.headers["Set-Cookie"].split("; ")
     assert {"HttpOnly", "SameSite=lax", f"Path={server.sam.path}/"} <= set(attributes)
     page = server.stranger.request("GET", answer.headers["Location"], headers={"Cookie": cookie})
-    assert MAYA in page.text and server.sam.token not in page.text and page.headers["Cache-Control"] == "no-store"
+    assert MAYA in page.text
+    assert server.sam.token not in page.text
+    assert page.headers["Cache-Control"] == "no-store"
     policy = page.headers["Content-Security-Policy"]
-    assert policy.startswith("default-src 'none'") and "unsafe" not in policy and "frame-ancestors 'none'" in policy
+    assert policy.startswith("default-src 'none'")
+    assert "unsafe" not in policy
+    assert "frame-ancestors 'none'" in policy
 
 
 def test_another_sites_page_gets_nowhere(server):
@@ -111,7 +118,8 @@ def test_it_listens_on_loopback_unless_told_otherwise(monkeypatch):
         listener, address = listen(0, lan=lan, public="")
         with listener:
             assert (listener.getsockname()[0], address.link("T")) == (bound, f"http://{host}:{address.port}/in/T")
-            assert address.answers_to("10.0.0.7:80") == lan and not address.answers_to("other.example")
+            assert address.answers_to("10.0.0.7:80") == lan
+            assert not address.answers_to("other.example")
             with pytest.raises(Refusal, match="another program"):
                 listen(address.port, lan=lan, public="")
     assert Address("10.0.0.7", 80, True, "").answers_to(f"{socket.gethostname()}.local")
@@ -145,9 +153,11 @@ def test_streams_are_limited_but_the_gm_is_never_crowded_out_and_ctrl_c_ends_the
     server.gm.start(MAYA, DEE)
     callers, path = [server.watch, *server.players.values()], "/api/bouts/1/stream"
     streams = [caller.stream(path) for caller in callers for _ in range(limits.STREAMS_A_LINK)]
-    assert len(streams) == limits.STREAMS_IN_ALL and all(stream.next() for stream in streams)
+    assert len(streams) == limits.STREAMS_IN_ALL
+    assert all(stream.next() for stream in streams)
     refused = server.sam.request("GET", path)
-    assert (refused.status, server.gm.request("GET", path).status) == (429, 200) and refused.headers["Retry-After"]
+    assert (refused.status, server.gm.request("GET", path).status) == (429, 200)
+    assert refused.headers["Retry-After"]
     streams.pop().close()
     assert any(callers[-1].request("GET", path).status == 200 for _ in range(200))
     server.process.send_signal(signal.SIGINT)
@@ -175,5 +185,6 @@ def test_the_servers_libraries_load_only_for_serve(gm):
 def test_a_browser_is_told_of_a_refusal_in_a_page(server):
     html = {"Accept": "text/html"}
     lost = server.sam.request("GET", f"{server.sam.path}/boxers/999.html", headers=html)
-    assert lost.status == 404 and f'<a href="{server.sam.path}/">' in lost.text
+    assert lost.status == 404
+    assert f'<a href="{server.sam.path}/">' in lost.text
     assert "<h1>This needs a link from the GM.</h1>" in Caller(server).request("GET", "/", headers=html).text

@@ -38,7 +38,8 @@ def test_no_marker_and_no_live_seed_reaches_a_player_or_a_spectator(gm, hidden):
             assert not re.search(rf"SECRET|7,?654,?32|{SEED}|{server.gm.token}", seen)
             assert {kind for kind, marker in markers.items() if marker not in seen} == set(hidden)
         desk = everything(server.gm, (1, bout))
-        assert all(marker in desk for marker in ("SECRETline", *markers.values())) and str(SEED) not in desk
+        assert all(marker in desk for marker in ("SECRETline", *markers.values()))
+        assert str(SEED) not in desk
         assert not re.search("SECRET", server.gm.page("screen.html").text)
         server.gm.say("stop blue", "accept", bout=bout)
         assert server.watch.state(bout)["seed"] == SEED
@@ -53,7 +54,8 @@ def test_a_hidden_sheets_modifiers_are_not_on_the_panel_even_of_the_gms_big_scre
             page: re.findall(r'class="roll (\w+)".*<b>= \d+</b>', caller.page(page).text)
             for caller, page in ((server.gm, "table.html"), (server.gm, "screen.html"))
         }
-        assert "blue" in totals["table.html"] and "blue" not in totals["screen.html"]
+        assert "blue" in totals["table.html"]
+        assert "blue" not in totals["screen.html"]
         assert not re.search(r'class="roll blue".*<b>= ', server.players["Sam"].page("corner.html").text)
 
 
@@ -65,7 +67,8 @@ def test_a_pencil_hand_leaves_no_trace_until_both_are_in(server):
         paths = ("/api/bouts/1", f"{server.kim.path}/corner.html", f"{server.kim.path}/live/screen")
         seen.append([server.kim.request("GET", path).text.replace(version, "") for path in paths])
         server.gm.say("undo")
-    assert len(seen) == 3 and seen[0] == seen[1] == seen[2]
+    assert len(seen) == 3
+    assert seen[0] == seen[1] == seen[2]
 
 
 def test_a_player_sees_their_own_boxers_secret_field_and_nobody_else_does(server, played):

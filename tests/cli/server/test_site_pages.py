@@ -33,7 +33,8 @@ def test_the_league_is_indexed_once_for_all_seats_and_ahead_of_the_next_reader(g
         async with asyncio.timeout(30):
             while len(indexed) == 1:
                 await asyncio.sleep(0.05)
-        assert "bouts/1.html" in await library.page(GM, page) and len(indexed) == 2
+        assert "bouts/1.html" in await library.page(GM, page)
+        assert len(indexed) == 2
         ahead.cancel()
 
     address, links = Address("localhost", 80, False, ""), Links(gm.path, "", fresh=True)

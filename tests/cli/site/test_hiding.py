@@ -20,16 +20,19 @@ def test_it_holds_for_every_folder_and_is_written_only_on_a_change(gm):
         "publish three --as-known 1",
     ):
         assert gm.json(command)["hidden"] == ["stories"]
-    assert head(gm) == before + 1 and gm.json("publish one")["written"] == 0
+    assert head(gm) == before + 1
+    assert gm.json("publish one")["written"] == 0
     gm.json("publish one --hide nothing")
-    assert gm.json("publish four")["hidden"] == [] and gm.json("publish two")["hidden"] == ["stories"]
+    assert gm.json("publish four")["hidden"] == []
+    assert gm.json("publish two")["hidden"] == ["stories"]
 
 
 def test_a_bare_undo_passes_over_it(gm):
     gm.json("train", MAYA, "speed")
     gm.json("publish one --hide sheets")
     gm.json("undo")
-    assert gm.sheet(MAYA)["xp"]["speed"] == 0 and gm.json("publish two")["hidden"] == ["sheets"]
+    assert gm.sheet(MAYA)["xp"]["speed"] == 0
+    assert gm.json("publish two")["hidden"] == ["sheets"]
 
 
 def test_a_read_only_league_is_published_by_what_the_folder_remembers(gm):

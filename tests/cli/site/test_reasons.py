@@ -18,7 +18,8 @@ def test_an_overturns_reason_is_told_with_the_bout_and_in_the_news(gm):
     gm.win(MAYA, DEE, "--note", "Dee was paid to dive")
     gm.json("bout overturn 1 --no-contest --because", "a failed test", "--note", "planted by Sean")
     assert gm.json("bout show 1")["overturned"]["because"] == "a failed test"
-    assert "a failed test" in gm.text("bout show 1") and "a failed test" in gm.text("boxer timeline", MAYA)
+    assert "a failed test" in gm.text("bout show 1")
+    assert "a failed test" in gm.text("boxer timeline", MAYA)
     site = published(gm)
     assert {"bouts/1.html", "news.html", "feed.xml"} <= holding(site, "a failed test")
     assert not holding(site, "paid to dive") | holding(site, "planted")
@@ -45,8 +46,10 @@ def test_a_corrections_reason_is_in_the_log_and_the_ledger_and_with_its_bout(gm)
     ]
     site = published(gm)
     assert all(because in site["ledger.html"] for because in ("Misread", "Unsure", "Sure"))
-    assert "Misread" in site["bouts/1.html"] and "This bout was corrected" in site["bouts/1.html"]
-    assert not holding(site, "Private") and gm.json("audit")["errors"] == []
+    assert "Misread" in site["bouts/1.html"]
+    assert "This bout was corrected" in site["bouts/1.html"]
+    assert not holding(site, "Private")
+    assert gm.json("audit")["errors"] == []
 
 
 def test_a_rolled_or_live_bout_with_a_reason_replays_and_a_bare_one_stays_bare(gm):
@@ -60,4 +63,6 @@ def test_a_rolled_or_live_bout_with_a_reason_replays_and_a_bare_one_stays_bare(g
         ("Decider", True),
     ]
     site = published(gm)
-    assert "bouts/1.bout" not in site and not holding(site, "Private") and gm.json("audit")["errors"] == []
+    assert "bouts/1.bout" not in site
+    assert not holding(site, "Private")
+    assert gm.json("audit")["errors"] == []

@@ -198,10 +198,12 @@ def test_the_bell_is_a_moment_of_its_own_after_the_punch_and_the_remark_on_it(wa
     ids = list(moments(published.site, published.bouts["last punch"]))
     assert ids == ["m0", "m1", "m2", "m3", "m4", "bell1", "m5", "end"]
     page = watch("last punch", "#m3")
-    assert "loses 2 Stamina" in page.inner_text("#now") and gauges(page)["red"]["stamina"] == 5
+    assert "loses 2 Stamina" in page.inner_text("#now")
+    assert gauges(page)["red"]["stamina"] == 5
     press(page, "Next")
     press(page, "Next")
-    assert "The bell ends round 1" in page.inner_text("#now") and gauges(page)["red"]["stamina"] == 7
+    assert "The bell ends round 1" in page.inner_text("#now")
+    assert gauges(page)["red"]["stamina"] == 7
     assert page.locator(".carded b").all_inner_texts() == ["9", "10"]
     page.wait_for_url("**#bell1")
 
@@ -227,7 +229,8 @@ def test_every_moment_fits_a_phone_and_the_last_equals_bout_show(watch, publishe
     page, shown = watch(bout, "#m0"), published.json("bout show", published.bouts[bout])
     assert gauges(page) == shown["maxima"]
     assert page.evaluate(EVERY_MOMENT) == []
-    assert current(page) == "End" and gauges(page) == tracks(shown["corners"])
+    assert current(page) == "End"
+    assert gauges(page) == tracks(shown["corners"])
     assert page.evaluate("window.hit || document.images.length") == 0
     transcript = published.site / "bouts" / f"{shown['bout']}.bout"
     assert transcript.read_text("utf-8") == published.text("bout export", shown["bout"])
@@ -244,7 +247,8 @@ def test_play_brings_the_dice_into_view_and_is_paced_by_content_and_speed(watch)
     page.evaluate(spy)
     press(page, "Watch the bout")
     box = page.locator("#viewer").bounding_box()
-    assert box["y"] >= 0 and box["y"] + box["height"] <= 667
+    assert box["y"] >= 0
+    assert box["y"] + box["height"] <= 667
     waits = {}
     while "DOWN" not in (told := page.inner_text("#now")):
         waits[told] = page.evaluate("waits.at(-1).wait")
@@ -269,7 +273,8 @@ def test_share_gives_a_link_to_the_moment_by_whatever_the_browser_has(watch):
     press(page, "Next")
     page.evaluate("navigator.share = undefined; navigator.clipboard.writeText = async (url) => (window.given = url); 0")
     press(page, "Share")
-    assert page.evaluate("given").endswith("bouts/1.html#m4") and page.get_by_role("button", name="Copied").is_visible()
+    assert page.evaluate("given").endswith("bouts/1.html#m4")
+    assert page.get_by_role("button", name="Copied").is_visible()
     press(page, "Next")
     page.evaluate("navigator.share = async ({url}) => (window.given = url); 0")
     press(page, "Share")
@@ -288,7 +293,8 @@ def test_a_click_on_a_row_moves_neither_the_list_nor_the_page(watch):
     row.scroll_into_view_if_needed()
     place = row.bounding_box()
     row.click()
-    assert row.bounding_box() == place and page.text_content("#now") == row.text_content()
+    assert row.bounding_box() == place
+    assert page.text_content("#now") == row.text_content()
 
 
 def test_back_returns_to_the_moment_before_a_link(watch):

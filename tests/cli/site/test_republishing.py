@@ -189,7 +189,8 @@ def test_another_league_with_the_same_names_and_results_gets_its_own_pages(gm):
     for each, said in ((gm, "mine"), (other, "else")):
         each.json("bout record -", input=f"red: {MAYA}\nblue: {DEE}\nseed: 1\nfirst red # {said}\nbell\nstop blue")
         each.json("publish site")
-    assert files() == afresh(other) and b"# else" in files()["bouts/1.bout"]
+    assert files() == afresh(other)
+    assert b"# else" in files()["bouts/1.bout"]
 
 
 def test_another_program_makes_every_page_again(gm, printed, monkeypatch):
@@ -220,12 +221,14 @@ def test_a_file_is_trusted_unread_only_if_it_is_older_than_a_manifest_that_has_n
     was = page.stat()
     page.write_bytes(right["bouts/1.html"].swapcase())
     os.utime(page, ns=(was.st_atime_ns, was.st_mtime_ns))
-    assert gm.json("publish site")["written"] >= 1 and files() == right
+    assert gm.json("publish site")["written"] >= 1
+    assert files() == right
 
     later = (int(time.time()) + 5) * manifest.SECOND
     page.write_bytes(right["bouts/1.html"].swapcase())
     os.utime(Path("site", MANIFEST), ns=(later, later + 1000))  # as when it was the last of its folder to be copied
-    assert gm.json("publish site")["written"] >= 1 and files() == right
+    assert gm.json("publish site")["written"] >= 1
+    assert files() == right
 
     os.utime(Path("site", MANIFEST), ns=(later, later))
     monkeypatch.setattr(manifest, "has_hash", pytest.fail)
@@ -239,7 +242,8 @@ def test_an_older_or_odd_manifest_still_works(gm, settings):
     hashes = {name: sha256(content).hexdigest() for name, content in files().items() if name != MANIFEST}
     Path("site", MANIFEST).write_text(json.dumps({**hashes, folder.PUBLISHED: "", **settings}))
     gm.json("undo")
-    assert gm.json("publish site --hide nothing")["removed"] == 4 and files() == afresh(gm)
+    assert gm.json("publish site --hide nothing")["removed"] == 4
+    assert files() == afresh(gm)
 
 
 def test_the_manifest_is_the_same_whatever_is_kept_back(gm, monkeypatch):
@@ -275,9 +279,11 @@ def test_nothing_that_is_kept_back_goes_into_a_fingerprint(gm, monkeypatch, hide
         monkeypatch.setattr(module, "_encode", watched(module._encode))
     gm.json("publish site --hide", hide)
     told = repr(list(map(msgspec.msgpack.decode, hashed))).encode() + Path("site", MANIFEST).read_bytes()
-    assert b"SECRET" not in told and not re.search(rb" (987|7654321|7654326)[,}]", told)
+    assert b"SECRET" not in told
+    assert not re.search(rb" (987|7654321|7654326)[,}]", told)
     shown = {kind for kind, marker in markers.items() if marker in told}
-    assert hide not in shown and shown >= {"sheets", "stories"} - {hide}
+    assert hide not in shown
+    assert shown >= {"sheets", "stories"} - {hide}
 
 
 def test_a_publish_that_is_cut_short_can_be_repeated_even_once_its_cause_is_undone(gm, monkeypatch):

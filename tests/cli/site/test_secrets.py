@@ -100,22 +100,27 @@ def test_the_ledger_says_that_a_line_was_taken_back_and_that_another_was_reveale
     gm.json("undo")
     gm.json("reveal", gm.json("journal add Fixed --secret")["entry"])
     site = published(gm)
-    assert "which was taken back" in site and "Revealed. Journal: Fixed" in site and "keeps back" not in site
+    assert "which was taken back" in site
+    assert "Revealed. Journal: Fixed" in site
+    assert "keeps back" not in site
 
 
 def test_a_renamed_boxer_has_one_name_in_the_ledger(gm):
     gm.win(MAYA, DEE)
     gm.json("undo")
     gm.json("boxer rename", MAYA, "Maya Towers")
-    assert MAYA not in published(gm) and "Maya Towers</a>: record" in Path("site/ledger.html").read_text()
+    assert MAYA not in published(gm)
+    assert "Maya Towers</a>: record" in Path("site/ledger.html").read_text()
 
 
 def test_publish_says_how_much_of_the_story_waits_for_its_day(gm):
     gm.json("calendar set", TODAY)
     gm.json("journal add Twist --date", LATER)
-    assert gm.json("publish site")["waiting"] == 1 and "Twist" not in published(gm)
+    assert gm.json("publish site")["waiting"] == 1
+    assert "Twist" not in published(gm)
     gm.json("calendar set", LATER)
-    assert gm.json("publish site")["waiting"] == 0 and "Twist" in published(gm)
+    assert gm.json("publish site")["waiting"] == 0
+    assert "Twist" in published(gm)
 
 
 def test_a_live_replacements_impact_is_that_of_its_result(gm):
@@ -126,7 +131,8 @@ def test_a_live_replacements_impact_is_that_of_its_result(gm):
     published(gm)
     gm.json("publish fresh")
     ledger = Path("site/ledger.html").read_text()
-    assert ledger == Path("fresh/ledger.html").read_text() and "0-1-0" in ledger
+    assert ledger == Path("fresh/ledger.html").read_text()
+    assert "0-1-0" in ledger
 
 
 class Longer(bout_lines.BoutLine):

@@ -29,18 +29,22 @@ def test_publishing_again_rewrites_only_what_changed_and_removes_what_is_no_long
     gm.json("boxer rename", YUKI, "Yuki H.")
     gm.json("publish site")
     touched = {name for name in contents() if Path("site", name).stat().st_mtime}
-    assert {"boxers/6.html", "ledger.html"} <= touched and not {"bouts/1.html", "static/style.css"} & touched
+    assert {"boxers/6.html", "ledger.html"} <= touched
+    assert not {"bouts/1.html", "static/style.css"} & touched
     gm.json("undo b1 --because", "never fought")
     assert gm.json("publish site")["removed"] == 4  # its page and transcript, and its month and year
     site = contents()
-    assert "bouts/1.html" not in site and site["CNAME"] == site["bouts/99.html"] == "mine"
-    assert "never fought" in site["ledger.html"] and gm.json("audit")["head"] in site["ledger.html"]
+    assert "bouts/1.html" not in site
+    assert site["CNAME"] == site["bouts/99.html"] == "mine"
+    assert "never fought" in site["ledger.html"]
+    assert gm.json("audit")["head"] in site["ledger.html"]
 
 
 def test_a_file_that_ringbook_did_not_write_is_never_touched(gm):
     Path("site").mkdir()
     Path("site/index.html").write_text("mine")
-    assert "index.html" in gm.refused("publish site") and contents() == {"index.html": "mine"}
+    assert "index.html" in gm.refused("publish site")
+    assert contents() == {"index.html": "mine"}
     Path("site/index.html").rename("precious.html")
     Path("site/.ringbook-site.json").write_text('{"../precious.html": ""}')
     gm.json("publish site")
@@ -69,7 +73,8 @@ def test_hide_keeps_each_kind_of_secret_off_the_site(gm, hide, secrets):
     assert all(secret in "".join(contents().values()) for secret in secrets)
     gm.json("publish site --hide", hide)
     site = "".join(contents().values())
-    assert not any(secret in site for secret in secrets) and "Maya Torres attacks <small>+2 Power" in site
+    assert not any(secret in site for secret in secrets)
+    assert "Maya Torres attacks <small>+2 Power" in site
 
 
 @pytest.fixture(scope="module")

@@ -52,7 +52,8 @@ def test_a_card_has_the_tale_of_the_tape_and_then_its_results(gm):
     assert "14 Power 14" in words(f"cards/{card}.html")
     assert "14 Power" not in page(gm, f"cards/{card}.html", "--hide sheets")
     gm.json("card run Gala")
-    assert "Coming up" not in page(gm, "index.html") and "Tale" not in words(f"cards/{card}.html")
+    assert "Coming up" not in page(gm, "index.html")
+    assert "Tale" not in words(f"cards/{card}.html")
     assert f"Results {MAYA} v {DEE}" in words(f"cards/{card}.html")
 
 
@@ -62,12 +63,14 @@ def test_home_has_the_whole_night_and_the_archive_has_every_bout_in_pages(gm):
     rows = "".join(f"{number},2024-05-04,{MAYA},{DEE}\n" for number in range(100, 310))
     gm.json("import bouts -", input=f"bout,date,winner,loser\n{rows}")
     gm.win(SEAN, MAYA, "--date 2023-12-30")
-    assert f"Sat 4 May 2024 {YUKI} v {SEAN}" in page(gm, "index.html") and words("index.html").count(" v ") == 211
+    assert f"Sat 4 May 2024 {YUKI} v {SEAN}" in page(gm, "index.html")
+    assert words("index.html").count(" v ") == 211
     assert "2024 211 bouts · card by card May 211 bouts 2023 1 bout" in words("archive.html")
     listed = [
         re.findall(r"bouts/(\d+)", source(f"archive/{name}.html")) for name in ("2023-12", "2024-05", "2024-05-2")
     ]
-    assert list(map(len, listed)) == [1, 200, 11] and len({bout for some in listed for bout in some}) == 212
+    assert list(map(len, listed)) == [1, 200, 11]
+    assert len({bout for some in listed for bout in some}) == 212
     assert re.findall(r'rel="(prev|next)" href="(\d+)', source("bouts/1.html")) == [("prev", "212"), ("next", "2")]
 
 
@@ -92,8 +95,11 @@ def test_rankings_show_their_rule_its_column_and_why_someone_is_unranked(gm):
     gm.json("rules set ranking-order points")
     gm.json("boxer retire", DEE)
     told = page(gm, "divisions/welterweight.html")
-    assert "The rest go by Career Points" in told and "Record Points" in told and "1-0-0 2 " in told
-    assert f"{DEE} retired" in told and f"{YUKI} no bout yet" in told
+    assert "The rest go by Career Points" in told
+    assert "Record Points" in told
+    assert "1-0-0 2 " in told
+    assert f"{DEE} retired" in told
+    assert f"{YUKI} no bout yet" in told
 
 
 def test_the_ledger_says_what_changed_and_why(gm):
@@ -109,7 +115,8 @@ def test_the_ledger_says_what_changed_and_why(gm):
     )
     gm.json("undo --cascade", gm.sheet(DEE)["id"])
     told = page(gm, "ledger.html")
-    assert "The date: 2024-01-06 → 2024-01-05" in told and '→ "initiative 20 1' in told
+    assert "The date: 2024-01-06 → 2024-01-05" in told
+    assert '→ "initiative 20 1' in told
     assert re.search(r"It took \d more entries along Bout 1", told)
 
 
@@ -119,7 +126,8 @@ def test_a_belt_that_did_not_move_is_not_worn(gm):
     gm.win(DEE, MAYA, "--title Belt")
     gm.win(SEAN, DEE, "--title Belt")
     gm.json("undo b1")
-    assert f"{SEAN} by decision All results" in page(gm, "index.html") and "not at stake" in words("bouts/2.html")
+    assert f"{SEAN} by decision All results" in page(gm, "index.html")
+    assert "not at stake" in words("bouts/2.html")
 
 
 def test_a_tournament_tells_of_withdrawals_replayed_draws_and_a_title_that_was_not_at_stake(gm):
@@ -131,23 +139,28 @@ def test_a_tournament_tells_of_withdrawals_replayed_draws_and_a_title_that_was_n
     gm.json("tournament withdraw Cup", MAYA)
     gm.json("tournament sim Cup --seed 1")
     told = page(gm, f"tournaments/{cup}.html")
-    assert f"Belt was not at stake after all. Withdrew: {MAYA}." in told and "Bout 1: a draw, so fought again" in told
+    assert f"Belt was not at stake after all. Withdrew: {MAYA}." in told
+    assert "Bout 1: a draw, so fought again" in told
 
 
 def test_the_record_book_keeps_a_tie_whole_and_the_command_keeps_its_five(gm):
     for number in range(7):
         gm.add(f"Winner {number}")
         gm.win(f"Winner {number}", DEE)
-    assert len(gm.json("records")["wins"]) == 5 and page(gm, "records.html").split("Longest")[0].count("Winner") == 7
+    assert len(gm.json("records")["wins"]) == 5
+    assert page(gm, "records.html").split("Longest")[0].count("Winner") == 7
 
 
 def test_small_things_are_told_right(gm):
     gm.win(MAYA, DEE)
     gm.win(MAYA, DEE, "--format sparring")
-    assert "4 boxers · 2 bouts · 1 division " in page(gm, "index.html") and "Pencil" not in source("index.html")
-    assert "Tale of the tape" in words("bouts/1.html") and "Tale of the tape" not in words("bouts/2.html")
+    assert "4 boxers · 2 bouts · 1 division " in page(gm, "index.html")
+    assert "Pencil" not in source("index.html")
+    assert "Tale of the tape" in words("bouts/1.html")
+    assert "Tale of the tape" not in words("bouts/2.html")
     gm.json("pencil sim", "Black Joe", "White Tiger", "--date 2025-01-01")
-    assert "Movers since 2023-10-08" in page(gm, "index.html") and "Pencil" in source("index.html")
+    assert "Movers since 2023-10-08" in page(gm, "index.html")
+    assert "Pencil" in source("index.html")
 
 
 def test_the_time_of_publishing_is_in_one_file(gm):
@@ -168,7 +181,8 @@ def test_the_feed_and_the_calendar_are_sound_and_keep_their_address(gm):
     gm.win(YUKI, SEAN, "--replaces b1")
     gm.json("publish site")
     entries = list(ElementTree.parse("site/feed.xml").iter(f"{ATOM}entry"))
-    assert [entry.findtext(f"{ATOM}id") for entry in entries] == first and len(set(first)) == len(first)
+    assert [entry.findtext(f"{ATOM}id") for entry in entries] == first
+    assert len(set(first)) == len(first)
     assert [entry.findtext(f"{ATOM}title") for entry in entries[:2]] == [
         "Fish & <chips>",
         f"{YUKI} beats {SEAN} by decision",
@@ -181,15 +195,18 @@ def test_the_feed_and_the_calendar_are_sound_and_keep_their_address(gm):
         "2024-03-02",
         f"{MAYA} v {DEE}",
     )
-    assert event["url"].endswith(f"/cards/{card}.html") and max(map(len, stored.split(b"\r\n"))) <= 75
-    assert f'og:description" content="{YUKI} beats' in source("bouts/1.html") and "example.org" in source("404.html")
+    assert event["url"].endswith(f"/cards/{card}.html")
+    assert max(map(len, stored.split(b"\r\n"))) <= 75
+    assert f'og:description" content="{YUKI} beats' in source("bouts/1.html")
+    assert "example.org" in source("404.html")
     assert "not the address" in gm.refused("publish site --url javascript:alert(1)")
 
 
 def test_the_folder_remembers_what_is_hidden(gm):
     assert gm.json("publish site --hide stories")["hidden"] == gm.json("publish site")["hidden"] == ["stories"]
     assert gm.json("publish site --hide notes")["hidden"] == ["notes", "stories"]
-    assert gm.json("publish site --hide nothing")["hidden"] == [] and gm.json("publish site")["warnings"] == []
+    assert gm.json("publish site --hide nothing")["hidden"] == []
+    assert gm.json("publish site")["warnings"] == []
 
 
 def test_over_a_folder_of_release_1_0_it_must_be_told_what_to_hide(gm):
@@ -197,7 +214,8 @@ def test_over_a_folder_of_release_1_0_it_must_be_told_what_to_hide(gm):
     manifest = Path("site/.ringbook-site.json")
     files = json.dumps({name: digest for name, digest in json.loads(manifest.read_text()).items() if "." in name})
     manifest.write_text(files)
-    assert "did not record what it hid" in gm.refused("publish site") and manifest.read_text() == files
+    assert "did not record what it hid" in gm.refused("publish site")
+    assert manifest.read_text() == files
     assert gm.json("publish site --hide nothing")["hidden"] == []
 
 

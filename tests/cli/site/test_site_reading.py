@@ -119,7 +119,8 @@ def test_search_takes_enter_to_the_best_match(visit, typed, found):
 def test_search_says_when_there_are_more(visit):
     page = visit("index.html")
     page.fill("#search", "a")
-    assert page.locator("#found li").count() == 8 and re.match(r"And \d+ more", page.inner_text("#none"))
+    assert page.locator("#found li").count() == 8
+    assert re.match(r"And \d+ more", page.inner_text("#none"))
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -132,7 +133,8 @@ def test_a_sheet_with_a_long_name_and_story_prints_on_one_page(visit, published,
 def test_a_bracket_of_twenty_shows_its_final(visit, published, width):
     page = visit(f"tournaments/{published.cup}.html", viewport={"width": width, "height": 800})
     final = page.locator(".match").last.bounding_box()
-    assert final["x"] + final["width"] <= width and page.evaluate(BROKEN_WORDS) == []
+    assert final["x"] + final["width"] <= width
+    assert page.evaluate(BROKEN_WORDS) == []
 
 
 def test_a_point_of_the_rating_chart_leads_to_its_bout(visit, published):

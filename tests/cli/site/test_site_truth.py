@@ -54,14 +54,16 @@ def test_a_card_to_come_and_a_cancelled_one_are_told_apart(gm):
     gm.json("card create Rainout --on 2030-03-03")
     gm.json("card cancel Rainout")
     assert re.findall("To come|Cancelled|Not fought", page(gm, "archive/2030.html")) == ["To come", "Cancelled"]
-    assert "Called off" in page(gm, "cards.html") and "Lately" not in page(gm, "cards.html")
+    assert "Called off" in page(gm, "cards.html")
+    assert "Lately" not in page(gm, "cards.html")
 
 
 def test_a_half_fought_card_is_billed_by_a_bout_that_is_still_to_come(gm):
     gala(gm)
     gm.json("card book Gala", SEAN, YUKI)
     gm.win(MAYA, DEE, "--card Gala")
-    assert YUKI in page(gm, "cards.html") and MAYA not in page(gm, "cards.html")
+    assert YUKI in page(gm, "cards.html")
+    assert MAYA not in page(gm, "cards.html")
     assert "another card" in gm.refused("bout result", SEAN, YUKI, "--draw --card Gala --date 2030-02-04")
 
 
@@ -69,7 +71,8 @@ def test_rankings_label_the_career_rank_and_count_no_contests(gm):
     gm.win(MAYA, DEE, "--method dq")
     gm.json("bout result", MAYA, DEE, "--no-contest")
     rankings = page(gm, "rankings.html")
-    assert "Career rank: " in rankings and "1 NC" in rankings
+    assert "Career rank: " in rankings
+    assert "1 NC" in rankings
     assert gm.json("bout show 1")["how"] == "disqualification"
 
 
@@ -79,4 +82,5 @@ def test_the_replay_says_why_a_round_is_10_8(gm):
 
 
 def test_an_empty_league_has_no_bare_heading(empty):
-    assert "Divisions" not in page(empty, "index.html") and "No boxer has been" in page(empty, "boxers.html")
+    assert "Divisions" not in page(empty, "index.html")
+    assert "No boxer has been" in page(empty, "boxers.html")

@@ -64,7 +64,8 @@ def test_two_numbers_are_initiative_and_the_log_has_whole_words(gm):
 )
 def test_stray_numbers_and_shortened_commands_are_refused(gm, lines, named):
     result = gm.run(*PLAY, input=lines)
-    assert result.exit_code == 1 and named in result.stderr
+    assert result.exit_code == 1
+    assert named in result.stderr
 
 
 def test_completion_goes_on_after_short_words_and_the_gms_own_label():

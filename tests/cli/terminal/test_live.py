@@ -32,7 +32,8 @@ def test_a_piped_transcript_gives_the_same_bout_as_recording_it(gm, name):
     gm.text(f"{game} play --seed 1", input=text)
     gm.json(f"{game} record - --seed 1", input=text)
     assert RESULTS[name].items() <= gm.json("bout show 1").items()
-    assert gm.text("bout export 1") == gm.text("bout export 2") and gm.notes() == []
+    assert gm.text("bout export 1") == gm.text("bout export 2")
+    assert gm.notes() == []
 
 
 def test_a_bout_left_unfinished_resumes_and_is_then_one_thing_in_its_own_place(gm):
@@ -40,34 +41,40 @@ def test_a_bout_left_unfinished_resumes_and_is_then_one_thing_in_its_own_place(g
     assert (gm.json("bout list")[0]["finished"], gm.record(MAYA)) == (False, "0-0-0")
     gm.json("train", MAYA, "power")
     gm.text("bout play --resume 1", input="stop blue\n")
-    assert [(line["kind"], line["date"]) for line in gm.json("log")][2] == ("bout", "2024-01-01") and len(
-        gm.json("log")
-    ) == 4
-    assert gm.record(MAYA) == "1-0-0" and "is finished" in gm.refused("bout play --resume 1", input="")
+    assert [(line["kind"], line["date"]) for line in gm.json("log")][2] == ("bout", "2024-01-01")
+    assert len(gm.json("log")) == 4
+    assert gm.record(MAYA) == "1-0-0"
+    assert "is finished" in gm.refused("bout play --resume 1", input="")
     assert "one line of bout 1" in gm.refused("undo 8")
     gm.json("undo")
     assert (gm.json("bout list"), gm.sheet(MAYA)["xp"]["power"]) == ([], 1)
     gm.json("redo")
     gm.win(DEE, MAYA, "--replaces b1")
-    assert gm.record(MAYA) == "0-1-0" and gm.notes() == []
+    assert gm.record(MAYA) == "0-1-0"
+    assert gm.notes() == []
 
 
 def test_a_wrong_piped_line_stops_with_its_number_and_keeps_those_before(gm):
     result = gm.run(*PLAY, input="first red\njab knee\nrecover\n")
-    assert result.exit_code == 1 and "line 2" in result.stderr and moves(gm) == ["first red"]
+    assert result.exit_code == 1
+    assert "line 2" in result.stderr
+    assert moves(gm) == ["first red"]
 
 
 def test_taking_a_line_back_is_no_reroll(gm):
     gm.text(*PLAY, input="first red\njab head slip\n")
     once = moves(gm)
     gm.text("bout play --resume 1", input="undo\nundo\nfirst red\njab head slip\n")
-    assert moves(gm) == once and "~" in once[1] and gm.notes() == []
+    assert moves(gm) == once
+    assert "~" in once[1]
+    assert gm.notes() == []
 
 
 def test_fix_replays_later_lines_and_goes_on_from_the_first_that_no_longer_fits(gm):
     lines = "first red\nuppercut body 19 slip 2\njab head 3 slip 9\nhook body 19 slip 2 check 20\nrecover\n"
     told = gm.text(*PLAY, input=lines + "fix 2 jab body 2 slip 19\n")
-    assert "No knockdown check is due" in told and "blue recover" in told
+    assert "No knockdown check is due" in told
+    assert "blue recover" in told
     assert moves(gm) == ["first red", "red jab body 2 slip 19", "blue jab head 3 slip 9"]
     (note,) = gm.notes()
     assert note.startswith("Line 2 was taken back, and its dice changed.")
@@ -76,12 +83,14 @@ def test_fix_replays_later_lines_and_goes_on_from_the_first_that_no_longer_fits(
 def test_a_recorded_unfinished_bout_can_be_resumed_and_its_lines_taken_back(gm):
     gm.json("bout record - --unfinished", input=f"red: {MAYA}\nblue: {DEE}\nfirst red\nrecover\n")
     gm.text("bout play --resume 1", input="undo\nstop red\n")
-    assert moves(gm) == ["first red", "stop red"] and gm.notes() == []
+    assert moves(gm) == ["first red", "stop red"]
+    assert gm.notes() == []
 
 
 def test_ringbook_takes_the_corners_that_are_left_to_it(gm):
     gm.text(*PLAY, "--auto blue --seed 1", input="first blue\njab head 2\n")
-    assert [line.split()[0] for line in moves(gm)] == ["first", "blue", "red", "blue"] and "read" in moves(gm)[2]
+    assert [line.split()[0] for line in moves(gm)] == ["first", "blue", "red", "blue"]
+    assert "read" in moves(gm)[2]
     gm.text("bout play --resume 1 --auto blue", input="undo\n")
     assert len(moves(gm)) == 2
     gm.text(*PLAY, "--auto red --auto blue --seed 1", input="")
@@ -97,7 +106,9 @@ def test_a_dry_run_at_the_table_writes_nothing(gm):
 
 def test_a_script_against_ringbook_may_have_lines_to_spare(gm):
     result = gm.run(*PLAY, "--auto blue --seed 3", input="jab head\n" * 60)
-    assert result.exit_code == 0 and "the rest is not read" in result.stderr and gm.json("bout show 1")["finished"]
+    assert result.exit_code == 0
+    assert "the rest is not read" in result.stderr
+    assert gm.json("bout show 1")["finished"]
 
 
 def test_resuming_keeps_the_bouts_headers_takes_a_note_and_leaves_the_past_as_it_was(gm):
@@ -181,10 +192,8 @@ def test_the_prompt_asks_for_what_is_due_and_keeps_the_bout_in_view(gm, colour):
     table.answer("3 ›", "stop blue")
     table.answer("Enter accepts", "")
     assert table.ends() == 0
-    assert (
-        moves(gm) == ["first red", "red uppercut body 20 read 9 check 12 count 9", "stop blue"]
-        and gm.record(MAYA) == "1-0-0"
-    )
+    assert moves(gm) == ["first red", "red uppercut body 20 read 9 check 12 count 9", "stop blue"]
+    assert gm.record(MAYA) == "1-0-0"
 
 
 @pytest.mark.parametrize("rounds", [1, 4])
@@ -197,7 +206,8 @@ def test_enter_at_a_lost_action_that_ends_the_round_brings_the_minute_between_ro
     if rounds > 1:
         table.answer("4 ›", "corner blue power")
     table.answer("5 ›" if rounds > 1 else "Enter accepts", "quit")
-    assert table.ends() == 0 and moves(gm)[2:] == ["blue skip", "corner blue power"][:rounds]
+    assert table.ends() == 0
+    assert moves(gm)[2:] == ["blue skip", "corner blue power"][:rounds]
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGHUP, "ctrl-c"])
@@ -208,7 +218,8 @@ def test_a_bout_killed_in_mid_round_resumes_at_that_very_point(gm, how):
     table.asks("3 ›")
     table.child.sendintr() if how == "ctrl-c" else table.child.kill(how)
     table.ends()
-    assert "Traceback" not in table.text and len(before := moves(gm)) == 2
+    assert "Traceback" not in table.text
+    assert len(before := moves(gm)) == 2
 
     table = Terminal("bout", "play", "--resume", "1")
     table.shows("sequence 2 of 12 · Dee Okafor to act")
@@ -217,7 +228,8 @@ def test_a_bout_killed_in_mid_round_resumes_at_that_very_point(gm, how):
     table.child.send("fix 1\r")
     table.answer("1 › first red", "")
     table.answer("3 ›", "quit")
-    assert table.ends() == 0 and moves(gm) == before
+    assert table.ends() == 0
+    assert moves(gm) == before
 
 
 def test_other_commands_work_meanwhile_and_a_second_terminal_cannot_fork_the_bout(gm):
@@ -229,8 +241,10 @@ def test_other_commands_work_meanwhile_and_a_second_terminal_cannot_fork_the_bou
     table.asks("3 ›")
     gm.text("bout play --resume 1", input="recover\n")
     table.child.send("bell\r")
-    assert table.ends() == 1 and "another terminal" in table.text
-    assert moves(gm) == ["first red", "red recover", "blue recover"] and gm.notes() == []
+    assert table.ends() == 1
+    assert "another terminal" in table.text
+    assert moves(gm) == ["first red", "red recover", "blue recover"]
+    assert gm.notes() == []
 
 
 def test_two_players_choose_their_hands_unseen(gm):
@@ -239,12 +253,14 @@ def test_two_players_choose_their_hands_unseen(gm):
     table.asks("Black Joe: press")
     table.child.send("s")
     table.asks("White Tiger: press")
-    assert "scissors" not in table.text and "› s" not in table.text
+    assert "scissors" not in table.text
+    assert "› s" not in table.text
     table.child.send("p")
     table.answer("Black Joe, strike: d6", "4")
     table.shows("Big Magnum!")
     table.answer("2 ›", "quit")
-    assert table.ends() == 0 and moves(gm) == ["scissors paper 4"]
+    assert table.ends() == 0
+    assert moves(gm) == ["scissors paper 4"]
 
 
 def test_only_what_is_legal_is_offered():
@@ -263,6 +279,8 @@ def test_only_what_is_legal_is_offered():
         "towel",
         "cards",
     ]
-    assert "corner" in offered("first red; bell") and "corner" not in offered("first red")
-    assert "recover" not in offered("first red; recover; recover") and "skip" not in offered("first red")
+    assert "corner" in offered("first red; bell")
+    assert "corner" not in offered("first red")
+    assert "recover" not in offered("first red; recover; recover")
+    assert "skip" not in offered("first red")
     assert offered("first red", "red hook head 12 bonus +1 ", hurt={"blue": {"guard": 0}}) == ["slip", "read"]

@@ -23,13 +23,16 @@ def at_a_terminal(gm, *words):
 def test_a_part_is_enough_at_a_terminal_and_not_in_a_script(gm, words, told):
     assert "There is no" in gm.refused(words)
     status, output = at_a_terminal(gm, words)
-    assert status == 0 and told in output
+    assert status == 0
+    assert told in output
 
 
 def test_what_fits_several_is_refused_and_a_whole_name_wins(gm):
     gm.add("Luis Torres")
     gm.add("Dee")
     status, output = at_a_terminal(gm, "train torres power")
-    assert status == 1 and "Luis Torres" in output and MAYA in output
+    assert status == 1
+    assert "Luis Torres" in output
+    assert MAYA in output
     assert at_a_terminal(gm, "train maya r")[0] == 1  # Ring IQ, or Recovery
     assert "Dee trains Speed" in at_a_terminal(gm, "train dee speed")[1]

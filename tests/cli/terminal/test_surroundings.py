@@ -20,7 +20,8 @@ def shell(line, **options):
 def test_an_endless_line_is_refused(gm):
     cap = lambda: resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))  # noqa: E731
     done = shell(f"bout play '{MAYA}' '{DEE}' </dev/zero", preexec_fn=cap)
-    assert done.returncode == 1 and b"longer than the limit" in done.stderr
+    assert done.returncode == 1
+    assert b"longer than the limit" in done.stderr
 
 
 @pytest.mark.parametrize("closed", [">&-", "--json >&-", "2>&-", "<&- >&- 2>&-"])
@@ -33,7 +34,8 @@ def test_a_write_with_a_closed_stream_says_by_its_status_that_it_was_made(gm, cl
 def test_json_survives_a_file_name_that_is_not_utf8(gm, command):
     name = os.fsdecode(b"caf\xe9")
     done = subprocess.run([PROGRAM, *command.split(), name, "--json"], capture_output=True)
-    assert "caf\ufffd" in str(json.loads(done.stdout).values()) and Path(name).exists()
+    assert "caf\ufffd" in str(json.loads(done.stdout).values())
+    assert Path(name).exists()
 
 
 @pytest.mark.parametrize("name", ["東京\u3000リーグ", "no\xa0break", os.fsdecode(b"caf\xe9")], ids=ascii)
@@ -71,7 +73,8 @@ def test_an_edit_does_not_drop_the_lines_that_another_terminal_has_played_meanwh
     monkeypatch.setenv("EDITOR", "./ed")
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     result = gm.run("bout edit 1")
-    assert result.exit_code == 1 and "changed from another terminal" in result.stderr
+    assert result.exit_code == 1
+    assert "changed from another terminal" in result.stderr
     assert gm.text("bout export 1").endswith("red recover\nblue recover\n")
     assert next(tmp_path.glob("*.bout")).read_text("utf-8").endswith("bell\n")
 

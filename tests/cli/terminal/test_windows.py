@@ -77,7 +77,8 @@ def test_a_wildcard_will_do_for_one_file_and_a_bracket_is_no_wildcard(empty):
 
 def test_redirected_output_is_utf8_unless_python_is_told_otherwise(gm):
     sheet = ringbook("boxer", "show", SEAN).stdout.decode()
-    assert SEAN in sheet and "█" in sheet
+    assert SEAN in sheet
+    assert "█" in sheet
     assert "東京" in ringbook("boxer", "show", "東京").stderr.decode()
     told = ringbook("boxer", "show", SEAN, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert SEAN in told.stdout.decode("cp1252")
@@ -96,7 +97,9 @@ def test_nul_is_asked_no_question(gm):
     done = ringbook("undo", "--by", "Jo", stdin=device)
     os.close(ours)
     os.close(device)
-    assert done.returncode == 1 and b"`ringbook undo 7`" in done.stderr and b"[y/N]" not in done.stderr
+    assert done.returncode == 1
+    assert b"`ringbook undo 7`" in done.stderr
+    assert b"[y/N]" not in done.stderr
 
 
 def test_a_closed_pipe_ends_quietly(gm):
@@ -126,7 +129,8 @@ def test_a_folder_marked_read_only_takes_writes_and_a_league_so_marked_does_not(
     monkeypatch.setattr(Path, "stat", marked)
     gm.json("train", MAYA, "speed")
     gm.path.chmod(0o444)
-    assert "read-only" in gm.refused("train", MAYA, "speed") and gm.sheet(MAYA)["xp"]["speed"] == 1
+    assert "read-only" in gm.refused("train", MAYA, "speed")
+    assert gm.sheet(MAYA)["xp"]["speed"] == 1
 
 
 @pytest.mark.parametrize("command", ["backup", "export boxers"])

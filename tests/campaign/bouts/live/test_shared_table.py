@@ -49,10 +49,13 @@ def test_each_corners_own_choices_carry_a_bout_to_its_result(gm, league, game, t
     chance, table = Random(len(auto) + typed), start(league, game, typed_dice=typed, auto=auto)
     versions = [table.state.version]
     while waiting := table.state.waiting:
-        assert waiting.who not in auto and (waiting.who or waiting.what == "acceptance")
+        assert waiting.who not in auto
+        assert waiting.who or waiting.what == "acceptance"
         say(table, chance.choice(waiting.choices), corners=waiting.who and [waiting.who])
         versions.append(table.state.version)
-    assert len(set(versions)) == len(versions) and gm.json("bout show 1")["finished"] and gm.notes() == []
+    assert len(set(versions)) == len(versions)
+    assert gm.json("bout show 1")["finished"]
+    assert gm.notes() == []
 
 
 def test_each_choice_shows_what_its_die_then_gets(gm, league):
@@ -115,7 +118,8 @@ def test_a_ruling_does_not_wait_for_an_answer_and_a_wrong_one_leaves_the_punch_d
     asked = say(table, "first blue")
     with pytest.raises(Refusal):
         say(table, "deduct green 1")
-    assert table.state.waiting == asked and asked.what == "answer"
+    assert table.state.waiting == asked
+    assert asked.what == "answer"
     assert say(table, 'deduct blue 1 "low blow"').declared == asked.declared
     assert say(table, "stop red").what == "acceptance"
     assert gm.text("bout export 1").endswith('first blue\ndeduct blue 1 "low blow"\nstop red\n')
@@ -127,7 +131,8 @@ def test_the_seats_outlast_an_undo_and_a_restart(gm, league):
     table.take_seats(SeatsTaken(typed_dice=True, auto=(BLUE,)), "GM")
     say(table, "undo")
     assert say(again(league), "initiative", corners=[RED]).what == "die"
-    assert again(league).live.seats.auto == (BLUE,) and gm.json("audit")["errors"] == []
+    assert again(league).live.seats.auto == (BLUE,)
+    assert gm.json("audit")["errors"] == []
 
 
 def test_sitting_down_writes_nothing_even_where_it_is_ringbooks_move(gm, league):
@@ -136,7 +141,8 @@ def test_sitting_down_writes_nothing_even_where_it_is_ringbooks_move(gm, league)
     before, table = gm.path.read_bytes(), again(league)
     assert (table.state.waiting.who, table.state.waiting.choices) == ("red", ["go on"])
     assert gm.path.read_bytes() == before
-    assert say(table, "go on", corners=[RED]).what == "call" and "corner blue" in gm.text("bout export 1")
+    assert say(table, "go on", corners=[RED]).what == "call"
+    assert "corner blue" in gm.text("bout export 1")
 
 
 def test_a_line_is_logged_under_whoever_made_it_whole(gm, league):

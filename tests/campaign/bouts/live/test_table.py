@@ -44,10 +44,12 @@ def test_a_punch_waits_for_its_answer_and_its_dice_and_only_then_is_in_the_log(g
     assert waits(say(table, "first red")) == ("red", "line")
     answer = say(table, "jab head").waiting
     assert (answer.who, answer.what, answer.choices) == ("blue", "answer", ["block", "slip", "read"])
-    assert waits(say(table, "slip")) == ("red", "die") and waits(say(table, "15 +2")) == ("blue", "die")
+    assert waits(say(table, "slip")) == ("red", "die")
+    assert waits(say(table, "15 +2")) == ("blue", "die")
     assert "jab" not in gm.text("bout export 1")
     (played,) = say(table, "3").news
-    assert played.number == 2 and gm.text("bout export 1").endswith("red jab head 15 bonus +2 slip 3\n")
+    assert played.number == 2
+    assert gm.text("bout export 1").endswith("red jab head 15 bonus +2 slip 3\n")
 
 
 def test_a_wrong_answer_is_asked_again_and_undo_drops_the_open_line(league):
@@ -102,4 +104,6 @@ def test_the_choices_alone_carry_a_bout_to_its_accepted_result(gm, league, game)
         version = say(table, chance.choice(choices)).version
         assert version not in versions
         versions.add(version)
-    assert len(versions) > 8 and gm.json("bout show 1")["finished"] and gm.notes() == []
+    assert len(versions) > 8
+    assert gm.json("bout show 1")["finished"]
+    assert gm.notes() == []
