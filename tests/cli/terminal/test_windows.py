@@ -103,7 +103,9 @@ def test_nul_is_asked_no_question(gm):
 
 
 def test_a_closed_pipe_ends_quietly(gm):
-    closed = "import cli.terminal.render.terminal\ndef draw(*_): raise OSError(22, 'Invalid')\ncli.terminal.render.terminal.draw = draw"
+    closed = (
+        "from cli.terminal.render import terminal\ndef draw(*_): raise OSError(22, 'Invalid')\nterminal.draw = draw"
+    )
     done = ringbook("boxer", "list", setup=closed)
     assert (done.returncode, done.stderr) == (1, b"")
 
