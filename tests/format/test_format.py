@@ -53,7 +53,7 @@ def test_the_fixtures_hold_every_event_type():
 
 @pytest.mark.parametrize("name", TYPES)
 def test_every_event_type_is_on_the_page_with_its_fields(name):
-    (row,) = re.findall(rf"^\| `{name}` \|.*", PAGE, re.MULTILINE)
+    (row,) = re.findall(rf"^- (?:`[\w-]+`, )?`{name}`(?:[:,].*)?$", PAGE, re.MULTILINE)
     for field in attrs.fields(TYPES[name]):
         assert (f"`{field.name}`" if field.default is attrs.NOTHING else f"[`{field.name}`]") in row
 
