@@ -1,5 +1,6 @@
 """Long work, shared among the cores that this process may use."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -46,7 +47,7 @@ def spread(work: Callable[[Chunk], Result], chunks: Iterable[Chunk], *, least: i
         return
     was_safe = os.environ.get(_SAFE_PATH, "")
     os.environ[_SAFE_PATH] = "1"
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin, (work,))
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin, (work, gc.get_threshold()[0]))
     owed: deque[Future[Result]] = deque()
     try:
         for chunk in chain(first, rest):
@@ -61,10 +62,11 @@ def spread(work: Callable[[Chunk], Result], chunks: Iterable[Chunk], *, least: i
         pool.shutdown(cancel_futures=True)
 
 
-def _begin(work: Callable[[Any], Any]) -> None:
+def _begin(work: Callable[[Any], Any], threshold: int) -> None:
     """Set up a worker, which leaves Ctrl-C to its parent and ends as soon as that does."""
     global _work
     _work = work
+    gc.set_threshold(threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
 

@@ -42,6 +42,7 @@ class Masthead(NamedTuple):
 class Renderer:
     def __init__(self, masthead: Masthead, audience: Audience, view: View) -> None:
         self.masthead, self.audience, self._view = masthead, audience, view
+        self._last: tuple[int, AnyFight | None] = 0, None  # a bout's transcript is made straight after its page
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle it so that another process opens the log for itself."""
@@ -61,7 +62,9 @@ class Renderer:
     def fight(self, bout: Bout) -> AnyFight | None:
         fact = bout.entry.fact
         assert isinstance(fact, BoutFact)
-        fight = read_bout(self._view, bout.entry).fight()
+        if self._last[0] != bout.entry.number:
+            self._last = bout.entry.number, read_bout(self._view, bout.entry).fight()
+        fight = self._last[1]
         return fight and self.audience.sees_fight(fight, (fact.red, fact.blue))
 
 
