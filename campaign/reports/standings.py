@@ -10,7 +10,6 @@ from projections import rankings as ranking
 from projections.book import Book, Boxer, Title
 from projections.career_points import career_rank
 from projections.divisions import division_named
-from projections.fold import fold
 from projections.house_rules import ORDERS
 from projections.names import key, pick
 from projections.titles import out_of_division
@@ -112,7 +111,7 @@ def _places_on(view: View, day: date, order: str) -> dict[tuple[str, int], int]:
     No old ranking is stored. The same fold gives it, from less of the history.
     """
     last_seen = min(day, view.as_of) if view.as_of else day
-    return ranking.rungs(fold(view.history.until(last_seen)), day, order)
+    return ranking.rungs(view.books.book(last_seen), day, order)
 
 
 def _add_movement(reports: list[DivisionRanking], earlier: dict[tuple[str, int], int]) -> None:

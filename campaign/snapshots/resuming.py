@@ -48,6 +48,7 @@ class Memory:
 
     def __init__(self) -> None:
         self.book, self.worked_book, self.history = Latest[Book](), Latest[Book](), Latest[History]()
+        self.past: tuple[list[Entry], Book] | None = None  # the last fold up to a date, and what was folded
 
 
 class SnapshotBooks(Books):
@@ -86,7 +87,7 @@ class SnapshotBooks(Books):
             return newest or self._resumed(as_of, workings) or Books.book(self, as_of, workings=workings)
 
         if as_of:
-            return make()
+            return make() if workings else self._resumed(as_of, workings) or self._past(as_of)
         book = (self.memory.worked_book if workings else self.memory.book).at(self.last_fact, make)
         self.memory.book.at(self.last_fact, lambda: evolve(book, workings=None, rated=None))
         return book
@@ -177,6 +178,13 @@ class SnapshotBooks(Books):
         except Unusable:
             self._has_failed = True
             return None
+
+    def _past(self, day: date) -> Book:
+        """Return the Book on an old date. A server asks again after every write, which seldom reaches that far."""
+        entries, past = self.history().until(day), self.memory.past
+        if not past or past[0] != entries:
+            past = self.memory.past = entries, fold(entries)
+        return past[1]
 
     def _resumed(self, until: date | None, workings: bool) -> Book | None:
         """Return the Book on a date, if it can be had from the older snapshot."""

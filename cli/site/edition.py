@@ -15,9 +15,14 @@ from cli.site.index import Index
 from events.entry import Entry
 from events.facts import BoutFact
 
-# A server makes an edition of its latest view for each seat. They share two indexes: the GM's, and everyone else's.
-_view_for = lru_cache(maxsize=2)(lambda view, gm: view_for(Viewer(gm), view))
-_index_of = lru_cache(maxsize=2)(Index)
+
+@lru_cache(maxsize=1)
+def _indexes(view: View) -> dict[View, Index]:
+    """Return a view's indexes, which a server's editions share. Players need their own only while a story waits."""
+    return {}
+
+
+_view_for = lru_cache(maxsize=1)(lambda view: view_for(Viewer(), view))
 
 
 class Edition:
@@ -28,8 +33,8 @@ class Edition:
 
         `url` goes before a page's address, if it is known, and `feeds` before a feed's, if that is elsewhere.
         """
-        self.view: View = _view_for(view, viewer.gm)
-        self.book, self.index = self.view.book, _index_of(self.view)
+        self.view: View = view if viewer.gm else _view_for(view)
+        self.book, self.index = self.view.book, _indexes(view).setdefault(self.view, Index(self.view))
         self.audience, self.url, self.feeds = Audience(self.view, viewer, hidden), url, feeds
         self._bouts: dict[int, Bout] = {}
 

@@ -69,4 +69,6 @@ class Renderer:
 
 
 def _reopened(masthead: Masthead, audience: Audience, path: Path, upto: int) -> Renderer:
-    return Renderer(masthead, audience, View(Log.open(path), as_known=upto))
+    view = View(Log.open(path))
+    view.upto = upto  # `as_known` would read the whole history, to find where that entry's command ends
+    return Renderer(masthead, audience, view)
