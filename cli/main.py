@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
-from cli.dispatch.command import Group
+from cli.dispatch.words import Group
 from cli.terminal import streams
 from cli.terminal.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
 
@@ -36,7 +36,7 @@ COMMANDS = {
     "Telling the story": {"journal": "story", "condition": "story", "tally": "story", "reveal": "story"},
     "Looking things up": {"rankings": "standings", "h2h": "standings", "records": "standings", "explain": "careers"},
     "Showing the players": {"serve": "server", "publish": "transfer"},
-    "Mending a mistake": {"log": "ledger", "undo": "ledger", "redo": "ledger"},
+    "Mending a mistake": {"log": "ledger", "amend": "ledger", "undo": "ledger", "redo": "ledger"},
     "Changing the rules": {"rules": "league", "technique": "techniques", "balance": "lab"},
     "Keeping the league safe": {"backup": "transfer", "export": "transfer", "audit": "ledger", "rebuild": "ledger"},
 }

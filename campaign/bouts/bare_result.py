@@ -6,7 +6,7 @@ from attrs import evolve
 
 from campaign.bouts.fact import unfinished_bout
 from campaign.bouts.joining import spot_on_card
-from campaign.bouts.same_dice import same_dice
+from campaign.bouts.same_dice import keep_seats, same_dice
 from campaign.bouts.terms import AS_USUAL, Booking
 from campaign.draft import Draft
 from campaign.parsing.values import clean_name, read_method
@@ -47,11 +47,13 @@ def record_result(
         won = book.corners(old)[old.result.winner] if old.result.winner else None
         outcome = outcome_kept(book, book.corners(fact), won, old.result)
     else:  # it stays unfinished
-        return draft.record(fact, same_dice(draft, book, old, fact, needed=True), spot).number
+        keep_seats(draft, entry := draft.record(fact, same_dice(draft, book, old, fact, needed=True), spot))
+        return entry.number
     result = result_over(draft, outcome, method, old.result if old else None)
     result = evolve(result, round=_round(draft, result, round, fact.terms.rounds, old))
     detail: Sequence[Detail] = ()
-    if old and old.result and result == evolve(old.result, cards=(), punches=None):
+    is_left_alone = not is_named and method is None and round is None  # though new terms may move a last round
+    if old and old.result and (is_left_alone or result == evolve(old.result, cards=(), punches=None)):
         detail = same_dice(draft, book, old, fact, needed=not is_named)
         result = old.result if detail else result
     return draft.record(evolve(fact, result=result), detail, spot).number

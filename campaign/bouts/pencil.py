@@ -7,6 +7,7 @@ from attrs import evolve
 
 from campaign.bouts.headers import corners_named, transcript_seed, transcript_spot
 from campaign.bouts.opening import ReadyBout, check_opponents, replaced_opening
+from campaign.bouts.same_dice import keep_seats
 from campaign.bouts.seeds import seeded
 from campaign.draft import Draft
 from campaign.games import transcript
@@ -102,7 +103,7 @@ def record_bout(
     script = transcript.read(transcript.split_lines(text))
     ready = book_transcript(draft, script, seed, resheet=resheet, unfinished=unfinished)
     transcript.play(ready.fight, script, unfinished=unfinished)
-    ready.record(draft)
+    keep_seats(draft, ready.record(draft))
 
 
 def simulate_bout(draft: Draft, red: str, blue: str, seed: int | None = None) -> None:

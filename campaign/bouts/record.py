@@ -5,6 +5,7 @@ from campaign.bouts.joining import spot_on_card
 from campaign.bouts.opening import ReadyBout, ready_bout
 from campaign.bouts.own_rules import with_own_rules
 from campaign.bouts.replay import no_rolls, read_bout
+from campaign.bouts.same_dice import keep_seats
 from campaign.bouts.seeds import seeded
 from campaign.bouts.terms import AS_USUAL, Booking
 from campaign.draft import Draft
@@ -36,7 +37,8 @@ def record_bout(draft: Draft, text: str, booking: Booking = AS_USUAL, *, unfinis
     script = transcript.read(transcript.split_lines(text))
     ready = ready_transcript(draft, script, booking, unfinished=unfinished)
     transcript.play(ready.fight, script, unfinished=unfinished)
-    return ready.record(draft).number
+    keep_seats(draft, entry := ready.record(draft))
+    return entry.number
 
 
 def simulate_bout(draft: Draft, red: str, blue: str, booking: Booking = AS_USUAL, spot: Spot | None = None) -> int:

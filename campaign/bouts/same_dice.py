@@ -1,4 +1,4 @@
-"""Carrying a rolled bout's dice over to a version of it that has other terms."""
+"""Carrying a rolled bout's dice and seats over to its next version."""
 
 from attrs import evolve
 
@@ -6,8 +6,9 @@ from campaign.bouts.replay import read_bout
 from campaign.draft import Draft
 from campaign.games.game import steps
 from campaign.games.rulebooks import begin
-from events.detail import BoutOpened, Detail
-from events.facts import BoutRecorded
+from events.detail import BoutOpened, Detail, SeatsTaken
+from events.entry import Entry
+from events.facts import BoutFact, BoutRecorded
 from events.refusal import Refusal, option
 from projections.book import Book
 
@@ -40,3 +41,19 @@ def _plays_alike(opening: BoutOpened, events: list[Detail]) -> bool:
     except Refusal:
         return False
     return again.events == events
+
+
+def keep_seats(draft: Draft, entry: Entry) -> None:
+    """Seat an unfinished bout as the version that it has just replaced was seated."""
+    if entry.is_replacement and isinstance(entry.fact, BoutFact) and not entry.fact.result:
+        seats = read_bout(draft.base, draft.base.bout(entry.bout or 0)).seats
+        if seats != SeatsTaken():
+            draft.continue_bout(entry, [seats])
+
+
+def restate(draft: Draft) -> None:
+    """Replace an entry with the same fact, and a bout with the same dice too."""
+    assert draft.replaced
+    stored = read_bout(draft.base, draft.replaced) if draft.replaced.bout else None
+    detail = [stored.opening, *stored.events] if stored and stored.opening else []
+    keep_seats(draft, draft.record(draft.replaced.fact, detail))

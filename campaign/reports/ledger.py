@@ -1,7 +1,7 @@
 """Reports on the log itself: its entries, and one entry down to its dice."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Literal, TypedDict, get_args
 
@@ -13,7 +13,7 @@ from events.entry import Entry, Stored
 from events.facts import BatchOpened, CalendarSet, Switched
 from events.history import History
 from events.story import CardCreated
-from projections.names import pick
+from projections.names import key, pick
 from projections.summary import summary_in
 
 Status = Literal["in force", "undone", "replaced"]
@@ -85,6 +85,7 @@ def log(
     kind: str | None = None,
     since: date | None = None,
     until: date | None = None,
+    find: str | None = None,
     *,
     parts: bool = False,
 ) -> list[LogLine]:
@@ -93,7 +94,7 @@ def log(
     An import or a season is one line, unless a filter or `parts` opens it.
     """
     entries = list(view.history.entries.values())
-    filtered = any(each is not None for each in (boxer, kind, since, until, view.as_of))
+    filtered = any(each is not None for each in (boxer, kind, since, until, find, view.as_of))
     if not parts and not filtered:
         entries = [entry for entry in entries if entry.parent is None]
     if boxer is not None:
@@ -108,7 +109,19 @@ def log(
         entries = [entry for entry in entries if entry.date <= until]
     if view.as_of:
         entries = [entry for entry in entries if _is_seen_on(view.as_of, entry)]
+    if find is not None:
+        entries = list(found(view.history, entries, find))
     return log_lines(view.history, entries)
+
+
+def found(history: History, entries: Iterable[Entry], text: str) -> Iterator[Entry]:
+    """Yield the entries that have every word of a text in their summary, date, note, reason or author."""
+    wanted = list(map(key, text.split()))
+    for entry in entries:
+        told = (summary_in(history, entry), str(entry.date), entry.note, entry.because, entry.author)
+        whole = "\n".join(map(key, filter(None, told)))
+        if all(each in whole for each in wanted):
+            yield entry
 
 
 def _is_about(view: View, entry: Entry, boxer: int) -> bool:

@@ -6,8 +6,17 @@ import typer
 
 from cli.dispatch.command import command
 from cli.dispatch.context import Context
-from cli.dispatch.options import OneBoxer, OpenLeague, Viewing, Writer, Writing, WritingCorrection, day
-from cli.dispatch.parameters import argument, flag, text
+from cli.dispatch.options import (
+    OneBoxer,
+    OpenLeague,
+    Viewing,
+    Writer,
+    Writing,
+    WritingAmendment,
+    WritingCorrection,
+    day,
+)
+from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
@@ -23,6 +32,7 @@ def log(
     kind: Annotated[str | None, text("K", "Only this kind: bout, train, title, undo, …")] = None,
     since: Annotated[str | None, text("DATE", "From this game date on.")] = None,
     until: Annotated[str | None, text("DATE", "Up to this game date.")] = None,
+    find: Annotated[str | None, text("TEXT", "Only entries with all these words, notes and dates included.")] = None,
     last: Annotated[int | None, text("N", "Only the latest N.", least=1)] = None,
     parts: Annotated[bool, flag("--all", "Open imports and seasons into their entries.")] = False,
     entry: Annotated[str | None, text("N", "Open one entry, down to its dice.")] = None,
@@ -36,8 +46,31 @@ def log(
 
     if entry is not None:
         return Shown(log_entry(view, entry), ledger.entry)
-    lines = log(view, boxer, kind, day(since), day(until), parts=parts)
+    lines = log(view, boxer, kind, day(since), day(until), find, parts=parts)
     return Shown(lines[-last:] if last else lines, ledger.log)
+
+
+@command(app, "amend", 'amend b1 --date 2023-01-14 --because "it was the week before"')
+def amend(
+    entry: Annotated[str, argument("An entry's number, or b12 for bout 12.")],
+    write: WritingAmendment,
+    changes: Annotated[
+        list[str] | None, argument("Its command's options; arguments are options too.", "[CHANGES]…", Kind.OPTIONS)
+    ] = None,
+) -> Output | None:
+    """Put an entry right, giving only what was wrong.
+
+    It takes the options of the command that wrote the entry, such as --winner. That command's arguments are options
+    under their names, such as --name.
+    """
+    from cli.dispatch import amending
+    from cli.dispatch.origins import origin_of
+    from cli.dispatch.words import values_of
+
+    origin = origin_of(write.league.view(), entry)
+    return amending.amend(
+        write, origin, values_of(changes or (), amending.options_of(origin), typed_in=write.context.typed_in)
+    )
 
 
 @command(app, "undo", 'undo b1 --because "entered twice"')

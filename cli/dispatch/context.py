@@ -27,6 +27,7 @@ class Context:
     path = ""  # of the league, as it was typed
     name = ""  # of the command
     json = False
+    typed_in: object = None  # Typer's context, if the command was typed
     progress: Progress = staticmethod(silent)
     confirm: Callable[[str, str], bool] | None = None  # tells a thing and asks a question, if anyone can answer
 

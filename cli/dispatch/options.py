@@ -153,11 +153,15 @@ def _dated(
 WritingDated = Annotated[Writer, Options(_dated)]
 
 
+Before = Annotated[str | None, text("ENTRY", "Place it just before this entry, on its day.", _ENTRY)]
+Unset = Annotated[list[str] | None, text("OPTION", "The replacement drops this; repeatable.", _ENTRY)]
+
+
 def _fact(
     write: WritingDated,
-    before: Annotated[str | None, text("ENTRY", "Place it just before this entry, on its day.", _ENTRY)] = None,
+    before: Before = None,
     replaces: Annotated[str | None, text("ENTRY", "Correct this entry, keeping what is not given.", _ENTRY)] = None,
-    unset: Annotated[list[str] | None, text("OPTION", "The replacement drops this; repeatable.", _ENTRY)] = None,
+    unset: Unset = None,
     because: Because = None,
 ) -> Writer:
     stamp = write.stamp._replace(before=before, replaces=replaces, because=because, unset=unset or ())
@@ -165,6 +169,13 @@ def _fact(
 
 
 WritingFact = Annotated[Writer, Options(_fact)]
+
+
+def _amendment(write: WritingDated, before: Before = None, unset: Unset = None, because: Because = None) -> Writer:
+    return _fact(write, before, None, unset, because)
+
+
+WritingAmendment = Annotated[Writer, Options(_amendment)]
 
 _BOUT = "The bout"
 FormatName = Annotated[

@@ -27,6 +27,7 @@ class Kind(StrEnum):
     SPECIALTY = auto()  # FOCUS:ABILITY
     ADJUSTMENT = auto()  # ABILITY:±N
     PLAN = auto()  # NAME:ABILITY,ABILITY
+    OPTIONS = auto()  # the words of another command's options
 
 
 class Takes(NamedTuple):

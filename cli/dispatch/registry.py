@@ -73,6 +73,7 @@ class Command(NamedTuple):
     name: str
     function: Callable[..., Output | None]
     parameters: Mapping[str, Parameter]
+    signed: bool = False  # an argument may be a negative number
 
     def run(self, context: Context, values: Mapping[str, object]) -> Output | None:
         """Run it with values by the names of its parameters. Those that are left out have their defaults."""
@@ -93,8 +94,8 @@ class Command(NamedTuple):
 _COMMANDS: dict[str, Command] = {}
 
 
-def register(name: str, function: Callable[..., Output | None]) -> Command:
-    _COMMANDS[name] = Command(name, function, _spread(function))
+def register(name: str, function: Callable[..., Output | None], *, signed: bool) -> Command:
+    _COMMANDS[name] = Command(name, function, _spread(function), signed)
     return _COMMANDS[name]
 
 

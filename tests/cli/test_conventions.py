@@ -45,7 +45,7 @@ def test_every_command_has_help_with_an_example_and_the_common_options(name):
     assert "<bool>" not in shown
     assert ("--json" in options) != name.endswith(" play")
     for family in ({"--note", "--by", "--dry-run"}, {"--before", "--replaces"}):
-        assert family <= options or not family & options
+        assert family <= options or not family & options or name == "amend"  # whose argument is what it replaces
     assert "--as-known" in options or "--as-of" not in options
 
 
