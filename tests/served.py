@@ -6,6 +6,8 @@ from http.client import HTTPConnection
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from tests.gm import words
+
 PATIENCE = 30  # seconds
 
 
@@ -68,7 +70,11 @@ class Caller:
         stream = Stream(self._send(method, path, body, headers))
         response = stream.response
         is_stream = "event-stream" in response.headers.get("Content-Type", "")
-        text = json.dumps(stream.next(), ensure_ascii=False) if is_stream else response.read().decode()
+        text = (
+            json.dumps(stream.next(), ensure_ascii=False)
+            if is_stream
+            else response.read().decode(errors="surrogateescape")
+        )
         stream.close()
         return Answer(response.status, response.headers, text)
 
@@ -85,6 +91,9 @@ class Caller:
 
     def did(self, act, **form):
         return self.do(act, **form).ok
+
+    def command(self, *parts, **more):
+        return self.request("POST", "/api/commands", {"words": words(parts), **more})
 
     def start(self, red, blue, **terms):
         return self.request("POST", "/api/bouts", {"red": red, "blue": blue, **terms}).ok

@@ -54,6 +54,11 @@ class Viewer(NamedTuple):
 GM, PUBLIC = Viewer(gm=True), Viewer()
 
 
+def is_of_a_sheet(kind: str) -> bool:
+    """Return whether a kind of change is to a boxer's sheet, which their own player may always see."""
+    return kind in _OF_A_SHEET
+
+
 def view_for(viewer: Viewer, view: View) -> View:
     """Return the view from which a viewer's reports are made."""
     return view if viewer.gm else unknown.so_far(view)

@@ -21,8 +21,12 @@ Specialties = Annotated[
     text("FOCUS:ABILITY", "Adds 2; with --custom, repeatable and already included.", _SHEET, kind=Kind.SPECIALTY),
 ]
 Custom = Annotated[bool, flag("--custom", "Any scores from 3 to 20, not the standard array.", _CUSTOM)]
-SecretFields = Annotated[list[str] | None, text("FIELD", "Keep this field off the site; repeatable.", "The story")]
-RevealedFields = Annotated[list[str] | None, text("FIELD", "It is no longer secret; repeatable.", "The story")]
+SecretFields = Annotated[
+    list[str] | None, text("FIELD", "Keep this field off the site; repeatable.", "The story", kind=Kind.STORY_FIELD)
+]
+RevealedFields = Annotated[
+    list[str] | None, text("FIELD", "It is no longer secret; repeatable.", "The story", kind=Kind.STORY_FIELD)
+]
 _WEIGHT = text("WEIGHT", '147, 66.7kg or "10st 7".', _SHEET, "--weight")
 
 

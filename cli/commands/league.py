@@ -99,7 +99,7 @@ def show_rules(view: Viewing) -> Output:
 
 @command(rules, "set", "rules set xp-carry-over on", signed=True)
 def set_rule(
-    key: Annotated[str, argument("As `ringbook rules` lists it.")],
+    key: Annotated[str, argument("As `ringbook rules` lists it.", kind=Kind.RULE)],
     value: Annotated[str, argument("Its new value.")],
     write: WritingFact,
 ) -> Output:

@@ -65,7 +65,7 @@ def create(
     write: WritingFact,
     kind: Annotated[str | None, text("knockout|round-robin", "How they are paired.")] = None,
     seeding: Annotated[str | None, text("ranking|listed", "By default, ranking.")] = None,
-    format: Annotated[str | None, text("NAME", "The format of its bouts.")] = None,
+    format: Annotated[str | None, text("NAME", "The format of its bouts.", kind=Kind.FORMAT)] = None,
     title: Annotated[str | None, text("NAME", "At stake in a knockout's final.", kind=Kind.TITLE)] = None,
     major: Annotated[bool, flag("--major", "Each bout gives one more Career Point.")] = False,
     catchweight: Annotated[bool, flag("--catchweight", "Allow entrants of different divisions.")] = False,

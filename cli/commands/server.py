@@ -1,5 +1,6 @@
 """`ringbook serve`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,7 @@ import typer
 from cli.dispatch.command import command
 from cli.dispatch.context import Context
 from cli.dispatch.parameters import flag, text
+from cli.dispatch.registry import commands
 
 app = typer.Typer()
 
@@ -25,10 +27,15 @@ def serve(
         list[str] | None, text("sheets|stories|notes|nothing", "Keep this from all but the GM from now on; repeatable.")
     ] = None,
     new_links: Annotated[bool, flag("--new-links", "Replace everyone's link.")] = False,
+    opens: Annotated[bool, flag("--open", "Open the desk in your browser.")] = False,
 ) -> None:
     """Run the evening on your desk, players' phones and a big screen."""
+    import webbrowser
+    from threading import Thread
+
     from campaign.parsing.values import clean_text
-    from cli.server import Settings, serve
+    from cli.server import ServerReport, Settings, serve
+    from cli.server.http.address import Address
     from cli.site.settings import public_address
     from cli.terminal.render import server
     from cli.terminal.render.terminal import refuse
@@ -36,4 +43,17 @@ def serve(
     gm = clean_text(context.author or "", "author") or "GM"
     public = public_address(url or "").rstrip("/")
     settings = Settings(port, lan or bool(address), address or "", public, hide or (), new_links, gm)
-    serve(Path(context.path), settings, server.as_one_line if context.json else server.listening, refuse)
+    _offer_a_league(context)
+
+    def announce(report: ServerReport, address: Address) -> None:
+        (server.as_one_line if context.json else server.listening)(report, address)
+        if opens:  # on a thread, since a browser in a terminal does not return
+            Thread(target=webbrowser.open, args=[report["gm"]], daemon=True).start()
+
+    serve(Path(context.path), settings, announce, refuse)
+
+
+def _offer_a_league(context: Context) -> None:
+    path, confirm = context.path, context.confirm
+    if confirm and not os.path.lexists(path) and confirm(f"There is no league at {path}.", "Make one?"):
+        commands()["init"].run(context, {})

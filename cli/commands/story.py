@@ -49,7 +49,7 @@ def end_condition(name: BoxerName, label: Label, write: WritingFact) -> Output:
 
 @command(journal, "add", 'journal add "Her father comes to the gym at last." --boxer "Maya Torres"')
 def add_line(
-    line: Annotated[str, argument("What happened.", "TEXT")],
+    line: Annotated[str, argument("What happened.", "TEXT", Kind.LONG_TEXT)],
     write: WritingFact,
     boxer: Annotated[list[str] | None, text("NAME", "Whom it is about; repeatable.", kind=Kind.BOXER)] = None,
     secret: Secret = False,

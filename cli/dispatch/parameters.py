@@ -24,6 +24,9 @@ class Kind(StrEnum):
     DIVISION = auto()
     FORMAT = auto()
     ABILITY = auto()
+    STORY_FIELD = auto()
+    RULE = auto()
+    LONG_TEXT = auto()
     SPECIALTY = auto()  # FOCUS:ABILITY
     ADJUSTMENT = auto()  # ABILITY:±N
     PLAN = auto()  # NAME:ABILITY,ABILITY

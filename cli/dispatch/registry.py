@@ -1,6 +1,7 @@
 """The registry of commands. Each is defined once, as a function, and can be run from values with no terminal."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from pkgutil import iter_modules
@@ -61,6 +62,10 @@ class Parameter(NamedTuple):
         """Return a value as this parameter's type. A form sends numbers and flags as text."""
         import msgspec
 
+        if self.kind is Kind.NUMBER and isinstance(value, str):
+            if not re.fullmatch(r"[-+]?[0-9]{1,30}", value.strip()):
+                raise Misuse(f"{option(spelled(self.name))} must be a whole number.")
+            return int(value)
         try:
             return msgspec.convert(value, self.type, strict=False)
         except msgspec.ValidationError as error:

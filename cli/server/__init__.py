@@ -13,6 +13,7 @@ import uvicorn
 from campaign.league import League
 from campaign.story import hiding
 from campaign.writing.placement import Stamp
+from cli.server.desk.runner import Runner
 from cli.server.http.address import Address, listen
 from cli.server.http.connections import Connection
 from cli.server.http.guard import Guard
@@ -64,9 +65,9 @@ def serve(
         links = Links(path, writing.identity, fresh=settings.new_links)
         server = stack.enter_context(closing(ServerState(writing, links, address, settings.gm)))
         site_pages = stack.enter_context(closing(SitePages(reading, address, links)))
-        streams = Streams(server)
+        streams, runner = Streams(server), stack.enter_context(closing(Runner(server)))
         config = uvicorn.Config(
-            Guard(Routes(server, site_pages, streams).app(), address, links),
+            Guard(Routes(server, site_pages, streams, runner).app(), address, links),
             log_level="error",  # and no access log, which would hold the links
             access_log=False,
             lifespan="off",
@@ -77,11 +78,11 @@ def serve(
             timeout_graceful_shutdown=LAST_REQUESTS,
         )
         chores = partial(streams.watch_the_file, complain), site_pages.read_ahead
-        endings = writing.stop_waiting, reading.stop_waiting, streams.close
+        endings = writing.stop_waiting, reading.stop_waiting, streams.close, runner.close
         http = _Server(config, chores, lambda: announce(_report(address, links), address), endings)
         # Windows' usual loop stops listening for good if one phone hangs up before it has been accepted.
-        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-            runner.run(http.serve([listener]))
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as loop:
+            loop.run(http.serve([listener]))
 
 
 class _ServedLeague(League):

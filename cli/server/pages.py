@@ -5,7 +5,10 @@ from typing import NamedTuple, TypedDict
 
 from markupsafe import Markup
 
+from campaign.reports.writes import ChangeReport, WriteReport
+from cli.dispatch.origins import can_amend
 from cli.server.desk import content as desk
+from cli.server.desk.search import search
 from cli.server.http.links import Role, Seat
 from cli.server.request import PageRequest
 from cli.server.ringside import seats
@@ -21,6 +24,7 @@ class Reply(TypedDict, total=False):
 
     show: str  # HTML, for the page's dialog
     go: str  # the page to open
+    written: bool  # it was no preview, and no question
 
 
 class Page(NamedTuple):
@@ -35,21 +39,36 @@ PAGES = {
     "screen": Page("Big screen", ANYONE, {"bout": seats.big_screen}),
     "table": Page("At the table", GM, {"bout": seats.gms_bout, "seats": desk.seats, "lines": desk.lines}),
     "desk": Page("Desk", GM, {"status": desk.tonight}),
-    "start": Page("Start", GM, {"names": desk.names}, desk.forms),
-    "enter": Page("Enter", GM, {"names": desk.names}, desk.entry_forms),
+    "start": Page("Start", GM, {}, desk.start),
+    "form": Page("Form", GM, {}, desk.form),
+    "find": Page("Find", GM, {"found": search}, lambda request: {"text": request.query.get("q", "")}),
+    "files": Page("Files", GM, {}),
     "log": Page("Log", GM, {"log": desk.log}),
     "links": Page("Links", GM, {"links": desk.links}),
 }
 HOMES = {Role.GM: "desk", Role.PLAYER: "corner", Role.WATCH: "screen"}
 _MENUS = {
-    Role.GM: {"desk": "Desk", "start": "Start", "enter": "Enter", "log": "Log", "links": "Links", "screen": "Screen"},
+    Role.GM: {"desk": "Desk", "start": "Start", "find": "Find", "log": "Log", "links": "Links", "screen": "Screen"},
     Role.PLAYER: {"corner": "Corner"},
     Role.WATCH: {"screen": "Ringside"},
 }
 
 
 def render(template: str, content: Mapping[str, object]) -> str:
-    return environment(__package__).get_template(f"{template}.html").render(content)
+    return (
+        environment(__package__)
+        .get_template(f"{template}.html")
+        .render(content, can_amend=can_amend, by_subject=_by_subject)
+    )
+
+
+def _by_subject(report: WriteReport) -> list[tuple[str, list[ChangeReport]]]:
+    """Return a write's changes by whom they are about: first whoever gains or loses a belt, then the players."""
+    grouped: dict[str, list[ChangeReport]] = {}
+    for change in report["impact"]:
+        grouped.setdefault(change["subject"], []).append(change)
+    belted = {change["subject"] for change in report["impact"] if change["kind"] == "belt"}
+    return sorted(grouped.items(), key=lambda each: (each[0] not in belted, each[0] not in report["leads"]))
 
 
 def live_parts(name: str, request: PageRequest) -> dict[str, str]:

@@ -9,6 +9,7 @@ from importlib.resources import files
 from campaign.league import League
 from campaign.story.hiding import hidden_in
 from campaign.view import View
+from cli.server.desk.bars import bar_for
 from cli.server.http.address import Address
 from cli.server.http.errors import no_page
 from cli.server.http.links import Links, Role, Seat
@@ -17,7 +18,12 @@ from cli.site.edition import Edition
 from cli.site.sitemap import Site
 from events.refusal import Refusal
 
-_LEADING = {Role.GM: {"desk": "Desk"}, Role.PLAYER: {"corner": "Corner"}, Role.WATCH: {"screen": "Ringside"}}
+_LEADING = {
+    Role.GM: {"desk": "Desk", "find": "Find"},
+    Role.PLAYER: {"corner": "Corner"},
+    Role.WATCH: {"screen": "Ringside"},
+}
+_MAIN = '<main id="main">'
 _STYLE = re.compile(r'(<[a-z][^<>]* )(style="[-a-z])')  # only within a tag: users' text has no bare <
 
 
@@ -77,7 +83,8 @@ class SitePages:
         self._last_read[path.rpartition("/")[0]] = seat, path
         if not path.endswith(".html"):
             return render()
-        return _without_inline_styles(render()).replace("<body>", f'<body data-version="{view.version}">', 1)
+        page = _without_inline_styles(render()).replace("<body>", f'<body data-version="{view.version}">', 1)
+        return page.replace(_MAIN, _MAIN + bar_for(self._view, path), 1) if seat.role is Role.GM else page
 
     def _moment_of(self, view: View) -> object:
         return view.log, view.version, view.today, self._links.feeds

@@ -20,6 +20,7 @@ class ServerState:
     def __init__(self, league: League, links: Links, address: Address, gm: str) -> None:
         self.league, self.links, self.address = league, links, address
         self.tables = Tables(league)
+        self.progress: tuple[str, int] | None = None  # what a long command is doing, and its percentage
         self._gm = gm
         self._thread = ThreadPoolExecutor(1, "server")
         self._remembered: dict[Hashable, object] = {}

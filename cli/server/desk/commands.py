@@ -1,84 +1,103 @@
-"""The commands that a browser may run, who may run each, and what their forms get back.
+"""Running a command from its form, and what the form gets back.
 
-A form sends the version that it was looking at, so a second tap, or a tab that has fallen behind, does nothing.
+A form sends the version that it was looking at, so a tab that has fallen behind writes nothing.
 """
 
 from collections.abc import Mapping
+from datetime import date
 from typing import Any, NamedTuple
 
-from campaign.bouts.live.shared_table import NotYours
+from campaign.writing.placement import Stamp
+from cli.dispatch import amending
 from cli.dispatch.context import Context
-from cli.dispatch.registry import commands
-from cli.server.desk.forms import FieldRefusal
-from cli.server.http.errors import Denied
-from cli.server.http.links import Role
-from cli.server.pages import GM, PLAYER, Reply, render
-from cli.server.request import PageRequest
-from cli.server.ringside.seats import boxers_of
+from cli.dispatch.options import Writer, day
+from cli.dispatch.origins import origin_of
+from cli.dispatch.registry import Command, Output, spelled
+from cli.server.desk import roles
+from cli.server.desk.actions import label_of
+from cli.server.desk.drawn import drawn
+from cli.server.desk.withheld import as_served
+from cli.server.desk.wording import FieldRefusal
+from cli.server.http.bodies import Sending
+from cli.server.http.links import Seat
+from cli.server.pages import Reply, render
 from events.refusal import Refusal
 
-# Whatever is not here is refused. A command with a path, an editor or a prompt is never here.
-ROLES: dict[str, frozenset[Role]] = {
-    "bout result": GM,
-    "boxer add": GM,
-    "calendar advance": GM,
-    "card run": GM,
-    "redo": GM,
-    "specialty": GM | PLAYER,
-    "train": GM,
-    "undo": GM,
-}
-_OF_A_PLAYER = {"name", "choice"}  # the parameters that one may give, of which `name` is their own boxer
+_PARTS = ("focus", "boxer", "ability", "amount")  # of a value that a form has in two fields, in their order
+_FOUGHT_ON_A_CARD = {"card run": "name", "bout result": "card", "bout sim": "card"}
+_DISPLACED = {"winner", "draw", "no_contest"}  # by each other, and so never unset
 
 
 class Preview(NamedTuple):
     """What it takes to confirm a dry run."""
 
     command: str
+    label: str
     values: Mapping[str, object]
     along: tuple[str, ...] = ()  # the entries that stand in its way
 
 
-def run(name: str, request: PageRequest, form: dict[str, Any]) -> Reply:
+def run_form(context: Context, seat: Seat, name: str, sending: Sending, form: dict[str, Any]) -> Reply:
     """Run a command with a form's values, under the name of whoever holds the link."""
-    values = {key: _joined(value) for key, value in form.items() if key != "version"}
-    _check_role(request, values)
-    server, command = request.server, commands()[name]
-    context = Context(server.league, server.author(request.seat), str(form.get("version")))
+    command, view = roles.served()[name], context.league().view()
+    values = {key: joined for key, value in form.items() if (joined := _joined(value)) not in ("", [])}
+    roles.check(view.legible_book, seat, name, values)
+    again = {key: value for key, value in form.items() if key != "dry_run"} | {"cleared": sending.cleared}
+    preview = Preview(name, label_of(name), again | {"version": sending.version}) if values.get("dry_run") else None
+    if name == "amend":
+        output = _amend(context, values, sending.cleared)
+    elif not (sending.early or preview) and (night := _night_ahead(context, name, values)):
+        asked = {"night": night, "today": view.today, "command": name, "values": again | {"early": True}}
+        return {"show": render("early", asked)}
+    else:
+        output, along = _run(context, command, values | dict.fromkeys(sending.cleared, ""))
+        if preview and along:
+            preview = preview._replace(values={**preview.values, "cascade": True}, along=along)
+    assert output
+    if name == "rebuild" or "dry_run" not in command.parameters:
+        return {"show": render("drawn", {"heading": label_of(name), "spans": drawn(output.draw, sending.columns)})}
+    after = context.league().view()
+    report = as_served(after, seat, command, values, output.report)
+    way_back = None if seat.player else "undo" if name != "undo" else "redo"
+    shown = {"report": report, "preview": preview, "way_back": way_back, "rolls": "seed" in command.parameters}
+    return {"show": render("written", shown | {"version": after.version}), "written": not preview}
 
-    def report(**more: object) -> Any:
-        output = command.run(context, values | more)
-        return output and output.report
 
-    preview = (
-        Preview(name, {key: value for key, value in form.items() if key != "dry_run"}) if form.get("dry_run") else None
-    )
+def _run(context: Context, command: Command, values: dict[str, object]) -> tuple[Output | None, tuple[str, ...]]:
+    """Return a command's output, and for a preview whatever it would have to take along."""
     try:
-        written = report()
+        return command.run(context, values), ()
     except Refusal as refusal:
-        if not (preview and refusal.details and "cascade" in refusal.parameters):
-            raise FieldRefusal.of(refusal, command, values) from None
-        written = report(cascade=True)
-        preview = Preview(name, {**preview.values, "cascade": "true"}, refusal.details)
-    if request.seat.player:  # the impact is the GM's to see
-        return {"show": render("notice", {"heading": written["summary"], "warnings": ()})}
-    return {"show": render("written", {"report": written, "preview": preview})}
+        if values.get("dry_run") and refusal.details and "cascade" in refusal.parameters:
+            return command.run(context, values | {"cascade": True}), refusal.details
+        raise FieldRefusal.of(refusal, command.parameters.values(), values) from None
+
+
+def _amend(context: Context, values: dict[str, object], cleared: list[str]) -> Output | None:
+    """Amend an entry with the fields that were changed, and unset those that were cleared."""
+    own = roles.served()["amend"].parameters
+    given: dict[str, Any] = {name: own[name].read(value) for name, value in values.items() if name in own}
+    origin = origin_of(context.league().view(), given.get("entry", ""))
+    unset = [spelled(name) for name in cleared if name not in _DISPLACED]
+    try:
+        when, why = (day(given.get("date")), given.get("before")), given.get("because")
+        stamp = Stamp(given.get("note"), context.author, given.get("dry_run", False), *when, None, why, unset)
+        changes = {name: value for name, value in values.items() if name not in own}
+        return amending.amend(Writer(context, stamp), origin, changes)
+    except Refusal as refusal:
+        raise FieldRefusal.of(refusal, [*own.values(), *amending.options_of(origin)], values) from None
+
+
+def _night_ahead(context: Context, name: str, values: Mapping[str, object]) -> date | None:
+    """Return the night of the card that a command would fight on, if that is still to come."""
+    if not isinstance(card := values.get(_FOUGHT_ON_A_CARD.get(name, "")), str):
+        return None
+    view = context.league().view()
+    return night if (night := view.book.find_card(card).night) > view.today else None
 
 
 def _joined(value: object) -> object:
-    """Return a value that a form has in two fields, a specialty, as the one text that its command takes."""
-    if isinstance(value, dict) and value.keys() <= {"focus", "ability"}:
-        return f"{value.get('focus', '')}:{value.get('ability', '')}"
-    return [_joined(each) for each in value] if isinstance(value, list) else value
-
-
-def _check_role(request: PageRequest, values: Mapping[str, object]) -> None:
-    if "by" in values:
-        raise Denied(403, "An entry's author is whoever holds the link.")
-    if request.seat.player:
-        if values.keys() - _OF_A_PLAYER:
-            raise Denied(403, "Your link does not let you do that.", "Ask the GM.")
-        if "name" in values and values["name"] not in [
-            boxer["name"] for boxer in boxers_of(request.server, request.seat)
-        ]:
-            raise NotYours("That boxer is not yours.")
+    """Return a value that a form has in two fields, such as a specialty, as the one text that its command takes."""
+    if isinstance(value, dict) and value.keys() <= set(_PARTS):
+        return ":".join(str(value[part]) for part in _PARTS if part in value) if any(value.values()) else ""
+    return [joined for each in value if (joined := _joined(each)) != ""] if isinstance(value, list) else value

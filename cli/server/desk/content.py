@@ -7,31 +7,42 @@ import segno
 from markupsafe import Markup
 
 from campaign.bouts.live.lines import Misfit
+from campaign.reports.cards import card_show
 from campaign.reports.ledger import log_lines
 from campaign.reports.status import status
-from cli.server.desk.forms import form_for
+from campaign.view import View
+from cli.dispatch.origins import origin_of
+from cli.server.desk.actions import action
+from cli.server.desk.choices import choices_for
+from cli.server.desk.forms import correction_for, form_for
+from cli.server.desk.roles import served
 from cli.server.http.links import Role, Seat
 from cli.server.request import PageRequest
 from cli.server.ringside.seats import gms_number
 from events.facts import BoutRecorded
-from events.values import Format
-from projections.abilities import CORE
 from projections.names import key
 
 LOG_LINES = 40  # on a page
+_EVERYDAY = ("train", "camp", "bout result", "card create", "card book", "season sim", "journal add", "boxer add")
 
 
 def tonight(request: PageRequest) -> dict[str, object]:
-    server = request.server
-    return {"status": server.remember("status", lambda: status(server.view))}
-
-
-def names(request: PageRequest) -> dict[str, object]:
-    """Return the names for the forms' lists of suggestions."""
-    book = request.server.view.book
+    server, book = request.server, request.server.view.book
+    played = ["player" in boxer.story for boxer in book.boxers.values()]
+    first_steps = {
+        "calendar set": book.calendar,
+        "boxer add": any(played),
+        "boxer generate": not all(played),
+        "title create": book.titles,
+        "card create": book.cards,
+    }
     return {
-        "boxers": sorted((boxer.name for boxer in book.boxers.values() if not boxer.retired), key=key),
-        "players": _players(request),
+        "status": server.remember("status", lambda: status(server.view)),
+        "first_steps": []
+        if book.cards or server.view.log.last_bout()
+        else [(action(each), done) for each, done in first_steps.items()],
+        "everyday": [action(name) for name in _EVERYDAY],
+        "action": action,
     }
 
 
@@ -39,31 +50,45 @@ def _players(request: PageRequest) -> list[str]:
     return [seat.player for seat in request.server.links.tokens if seat.player]
 
 
-def forms(request: PageRequest) -> dict[str, object]:
+def start(request: PageRequest) -> dict[str, object]:
     """Return what the form for starting a bout needs. A booking's button fills in its card and corners."""
     book, given = request.server.view.book, {name: request.query.get(name, "") for name in ("card", "red", "blue")}
     played = {boxer.name for boxer in book.boxers.values() if "player" in boxer.story}
+    terms = served()["bout sim"].parameters
     return {
         "given": given,
+        "booking": _booking(request),
         "unplayed": [side for side in ("red", "blue") if given[side] and given[side] not in played],
-        "formats": list(Format),
-        "titles": [title.name for title in book.titles.values() if not title.closed],
-        "tournaments": [tournament.name for tournament in book.tournaments.values()][::-1],
+        "choices": {name: choices_for(book, terms[name]) for name in ("red", "title", "format", "tournament")},
         "fighters": [fighter.name for fighter in book.fighters.values()],
+        "players": _players(request),
     }
 
 
-def entry_forms(request: PageRequest) -> dict[str, object]:
-    """Return the forms of the everyday commands. A booking's button fills in its card and corners."""
-    book = request.server.view.book
-    return {
-        "given": {name: request.query[name] for name in ("card", "red", "blue") if name in request.query},
-        "result": form_for(book, "bout result", "winner", "method", "draw", "no_contest", "round", "note"),
-        "training": form_for(book, "train", "times", "bonus"),
-        "new_boxer": form_for(
-            book, "boxer add", "weight", *(ability.replace("-", "_") for ability in CORE), "specialty", "player"
-        ),
-    }
+def form(request: PageRequest) -> dict[str, object]:
+    """Return the form that an address asks for: a command's, or without one an entry's correction."""
+    view, given = request.server.view, dict(request.query)
+    name = given.pop("do", None)
+    drawn = form_for(view, name, given) if name else correction_for(view, given.get("entry", ""))
+    return {"form": drawn, "booking": _booking(request), "rolled": None if name else _rolled(view, given["entry"])}
+
+
+def _rolled(view: View, name: str) -> dict[str, object] | None:
+    """Return the ways to give another result to a rolled d20 bout, whose own form cannot."""
+    origin = origin_of(view, name)
+    if not (origin.is_rolled and origin.command):
+        return None
+    corners = {side: origin.values[side] for side in ("red", "blue")}
+    bare = action("bout result", corners | {"replaces": origin.entry.number})
+    return {"bare": bare, "overturn": action("bout overturn", {"number": origin.entry.bout})}
+
+
+def _booking(request: PageRequest) -> dict[str, object] | None:
+    """Return the booking that an address names by its card and red corner."""
+    view, query = request.server.view, request.query
+    card = card_show(view, query["card"]) if query.get("card") else None
+    bout = next((each for each in card["bouts"] if each["red"] == query.get("red")), None) if card else None
+    return {**bout, "card": card["name"], "date": card["date"], "today": view.today} if card and bout else None
 
 
 def seats(request: PageRequest) -> dict[str, object]:
@@ -99,7 +124,12 @@ def log(request: PageRequest) -> dict[str, object]:
         entries = [e for e in history.entries.values() if e.parent == under and (not before or e.number < before)]
         shown = entries[-LOG_LINES:]
         earlier = shown[0].number if len(entries) > len(shown) else None
-        return {"lines": log_lines(history, reversed(shown)), "under": under, "earlier": earlier}
+        return {
+            "lines": log_lines(history, reversed(shown)),
+            "under": under,
+            "earlier": earlier,
+            "entries": history.entries,
+        }
 
     return server.remember(("log", under, before), page)
 

@@ -1,89 +1,128 @@
-"""A command's form, drawn from its parameters in the registry, and its refusals in a form's words."""
+"""A command's form, drawn from its parameters in the registry."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
+from campaign.view import View
+from cli.dispatch import amending
+from cli.dispatch.origins import origin_of
 from cli.dispatch.parameters import Kind
-from cli.dispatch.registry import REQUIRED, Command, Parameter, commands, spelled
-from events.refusal import Misuse, Refusal
-from events.values import Format
+from cli.dispatch.registry import REQUIRED, Parameter
+from cli.server.desk import actions
+from cli.server.desk.choices import Choice, Choices, choices_for
+from cli.server.desk.roles import served
+from cli.server.desk.wording import in_a_pages_words, label_of
+from cli.server.http.errors import no_page
 from projections.book import Book
-from projections.divisions import LIMITS
+from projections.summary import summary_in
 
-_NOT_DRAWN = {"by", "dry_run", "before", "replaces", "unset", "because"}  # they belong to a correction
-_LABELS = {"choice": "Specialty", "ring_iq": "Ring IQ", "xp": "XP", "note": "Your own note", "times": "Sessions"}
+# A correction, a long job, or what is hard to see the end of, shows its impact first.
+PREVIEWED = {"amend", "undo", "redo", "season sim", "tournament sim", "boxer merge", "card cancel", "title close"}
+_NOT_DRAWN = {"by", "dry_run", "replaces", "unset", "resheet", "as_known", "draw", "no_contest", "cascade"}
+_OF_A_CORRECTION = {"before", "because"}
+_UNFOLDED = {"boxer add": "The sheet", "boxer edit": "The story"}
+_USUAL = {"boxer add": {"player"}, "card book": {"title"}, "bout result": {"title"}, "bout overturn": {"because"}}
+_NEEDED = {"boxer add": {"weight"}, "card create": {"on"}, "title create": {"division"}, "tournament create": {"kind"}}
 
 
 class Field(NamedTuple):
-    """One field of a form."""
+    """One field of a form. One that is `many` has a control for each of its values, and a button for more."""
 
-    name: str  # its place in the JSON that is sent: a list's ends in []
+    name: str
     label: str
     kind: Kind
     about: str
     required: bool
-    choices: list[str]  # empty where anything may be typed
+    many: bool
+    values: list[Any]
+    choices: Choices | None
 
 
 class Form(NamedTuple):
     """A command's fields: the usual ones, and the rest by the heading that they fold under."""
 
     command: str
+    heading: str
+    about: str
     usual: list[Field]
     folded: dict[str, list[Field]]
+    fixed: Mapping[str, object]  # sent as they are
+    filled: Mapping[str, Any]
+    sends_changes: bool = False  # and not the fields that are as they were filled
+
+    @property
+    def is_a_write(self) -> bool:
+        return "dry_run" in served()[self.command].parameters
+
+    @property
+    def is_previewed(self) -> bool:
+        return self.command in PREVIEWED
 
 
-def form_for(book: Book, name: str, *usual: str) -> Form:
-    """Return a command's form. Its required parameters are usual without being named."""
-    form, parameters = Form(name, [], {}), commands()[name].parameters
-    for each in parameters.values():
-        if each.default is not REQUIRED and each.name not in (*usual, *_NOT_DRAWN):
-            form.folded.setdefault(each.takes.panel or "More", []).append(_field(book, each))
-    required = (each.name for each in parameters.values() if each.default is REQUIRED)
-    form.usual.extend(_field(book, parameters[each]) for each in (*required, *usual))
-    return form
+def form_for(view: View, name: str, given: Mapping[str, str]) -> Form:
+    """Return a command's form, with some fields filled in."""
+    if not (command := actions.on_the_desk().get(name)) or name == "amend":
+        raise no_page()
+    book, filled = view.book, dict[str, Any](given)
+    fixed = {each: filled.pop(each) for each in ("replaces",) if each in filled}
+    if is_an_edit := name == "boxer edit" and "name" in given:
+        boxer = book.find_boxer(filled.pop("name"))
+        fixed, filled = {"name": boxer.name}, dict(boxer.story)
+    drawn = [each for each in command.parameters.values() if each.name not in fixed]
+    if "replaces" in command.parameters and "replaces" not in fixed:
+        drawn = [each for each in drawn if each.name not in _OF_A_CORRECTION - _USUAL.get(name, set())]
+    heading = f"{actions.label_of(name)}{': ' + fixed['name'] if is_an_edit else ''}"
+    about = in_a_pages_words(actions.about(command))
+    if name == "bout overturn" and "number" in given:
+        entry = view.bout(given["number"])
+        about, filled = summary_in(view.history, entry), filled | book.corner_names(entry.fact)  # type: ignore[arg-type]
+    return Form(name, heading, about, *_fields(book, name, drawn, filled), fixed, filled, is_an_edit)
 
 
-def _field(book: Book, parameter: Parameter) -> Field:
-    name = f"{parameter.name}[]" if parameter.is_list else parameter.name
-    required = parameter.default is REQUIRED
-    return Field(name, _label(parameter), parameter.kind, parameter.takes.about, required, _choices(book, parameter))
+def correction_for(view: View, entry_name: str) -> Form:
+    """Return the form that amends an entry, filled in as the entry stands."""
+    origin = origin_of(view, entry_name)
+    entry, name = origin.entry, origin.command or "amend"
+    own = served()[name].parameters
+    drawn = [own[each.name] for each in amending.options_of(origin) if each.name != "apart"]
+    if origin.is_rolled:
+        drawn = [each for each in drawn if each.name not in amending.FROM_THE_DICE]
+    placing = ("date", "because", "before", "note") if entry.fact.DATED else ("because", "note")
+    drawn += [served()["amend"].parameters[each] for each in placing]
+    filled = origin.values | {"date": str(entry.date), "note": entry.note or ""}
+    if name == "bout overturn":
+        filled |= view.book.corner_names(view.bout(filled["number"]).fact)  # type: ignore[arg-type]
+    fields = _fields(view.book, name, drawn, filled, ("date", "because"))
+    heading, about = f"Correct entry {entry.number}", summary_in(view.books.history_of([entry.number]), entry)
+    return Form("amend", heading, about, *fields, {"entry": str(entry.number)}, filled, sends_changes=True)
 
 
-def _label(parameter: Parameter) -> str:
-    if parameter.name == "name" and parameter.kind is not Kind.TEXT:
-        return parameter.kind.capitalize()
-    return _LABELS.get(parameter.name) or parameter.name.replace("_", " ").capitalize()
+def _fields(
+    book: Book, name: str, parameters: Iterable[Parameter], filled: Mapping[str, Any], unfolded: Iterable[str] = ()
+) -> tuple[list[Field], dict[str, list[Field]]]:
+    usual, folded, always = [], dict[str, list[Field]](), {*unfolded, *_USUAL.get(name, ())}
+    for each in sorted(parameters, key=lambda each: each.default is not REQUIRED):
+        field = _field(book, each, filled, each.name in _NEEDED.get(name, ()) and not unfolded)
+        if each.name in _NOT_DRAWN or (field.choices == {"": []} and not field.required):
+            continue
+        panel = each.takes.panel or ("More" if each.name == "seed" else None)
+        if panel in (None, _UNFOLDED.get(name)) or each.name in always or (each.name == "card" and field.values):
+            usual.append(field)
+        else:
+            folded.setdefault(panel or "", []).append(field)
+    return usual, folded
 
 
-def _choices(book: Book, parameter: Parameter) -> list[str]:
-    match parameter.kind:
-        case Kind.TITLE:
-            return [title.name for title in book.titles.values() if not title.closed]
-        case Kind.CARD:
-            return [card.name for card in reversed(book.cards.values()) if not card.world]
-        case Kind.TOURNAMENT | Kind.TECHNIQUE | Kind.FIGHTER:
-            return [thing.name for thing in book.named()[parameter.kind].values()][::-1]
-        case Kind.DIVISION:
-            return list(LIMITS)
-        case Kind.FORMAT:
-            return list(Format)
-    return parameter.takes.choices
-
-
-class FieldRefusal(Refusal):
-    """A refusal that names a form's fields by their labels, and points at one of them."""
-
-    field: str | None = None
-
-    @classmethod
-    def of(cls, refusal: Refusal, command: Command, values: Mapping[str, object]) -> Refusal:
-        """Return a plain refusal reworded for a form. One of another kind has a status of its own, and stays."""
-        if type(refusal) not in (Refusal, Misuse):
-            return refusal
-        known = {spelled(each.name): each for each in command.parameters.values()}
-        worded = cls(*refusal.worded(lambda name: f"“{_label(known[name]) if name in known else name}”"))
-        quoted = (name for name, value in values.items() if f'"{value}"' in refusal.cause)
-        named = (known[name].name for name in refusal.parameters if name in known)
-        worded.details, worded.field = refusal.details, next(quoted, None) or next(named, None)
-        return worded
+def _field(book: Book, parameter: Parameter, filled: Mapping[str, Any], needed: bool) -> Field:
+    value = filled.get(parameter.name, parameter.default is True)
+    values = [] if value is False or value == "" else value if isinstance(value, list) else [value]
+    choices = choices_for(book, parameter)
+    if choices is not None and parameter.kind is not Kind.PLAN:
+        offered = {choice.value for group in choices.values() for choice in group}
+        if missing := [Choice(each, each) for each in values if each not in offered]:  # such as a closed title
+            choices = choices | {"As it was": missing}
+    required = needed or parameter.default is REQUIRED
+    about = in_a_pages_words(parameter.takes.about.replace("; repeatable", ""))
+    return Field(
+        parameter.name, label_of(parameter), parameter.kind, about, required, parameter.is_list, values, choices
+    )

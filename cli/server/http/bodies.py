@@ -1,6 +1,6 @@
 """The shape of each request's body: first the API's, which are promised, and then those of the hand-made forms."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -38,6 +38,34 @@ class Said(Body):
     words: str
 
 
+Key = Annotated[str, Meta(max_length=200)]
+
+
+class Words(Body):
+    words: list[str]
+    key: Key | None = None
+
+
+class Sending(Struct, kw_only=True):
+    """What a command's form sends beside its values."""
+
+    version: str  # the league's
+    once: Key | None = None  # its key
+    cleared: list[str] = []  # the fields that came filled in, and are now empty
+    early: bool = False  # the GM has been asked, and means to fight a card before its night
+    columns: int = 80  # of text, that fit the page
+
+
+class Upload(Body):
+    what: Literal["boxers", "bouts"]
+    name: Annotated[str, Meta(max_length=255)]
+    version: str
+    once: Key | None = None
+    reading: dict[str, Any] = {}
+    confirmed: bool = False
+    columns: int = 80
+
+
 class SaidAt(Said):
     bout: Number
 
@@ -45,14 +73,14 @@ class SaidAt(Said):
 class Terms(Body):
     format: str | None = None
     rounds: int | None = None
-    titles: list[str] = []
+    title: list[str] = []
     tournament: str | None = None
     card: str | None = None
     catchweight: bool = False
 
     def booking(self) -> Booking:
         return Booking(
-            self.format, self.rounds, self.titles, self.tournament, catchweight=self.catchweight, card=self.card
+            self.format, self.rounds, self.title, self.tournament, catchweight=self.catchweight, card=self.card
         )
 
 

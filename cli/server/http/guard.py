@@ -28,6 +28,7 @@ _HEADERS = {
     b"cross-origin-resource-policy": b"same-origin",
     b"cache-control": b"no-store",
 }
+UPLOAD = "/gm/upload"
 _ROUTED = re.compile(rf"/|/(in|api|feeds|{SEAT_PATH})/.*")
 
 
@@ -93,23 +94,34 @@ class Guard:
         if seat and not is_a_program and origin is None and request.method not in ("GET", "HEAD"):
             raise Denied(403, "A browser's write must say where it comes from.", "A program sends a bearer token.")
         length = headers.get("content-length", "")
-        if length.isdecimal() and int(length) > limits.LARGEST_BODY:
-            raise _too_large()
+        largest = limits.LARGEST_UPLOAD if request.scope["path"] == UPLOAD else limits.LARGEST_BODY
+        if length.isdecimal() and int(length) > largest:
+            raise _too_large(largest)
         request.state.seat, request.state.token = seat, token
 
 
-async def read_body(request: Request, shape: type[T], *, is_a_form: bool = False) -> T:
-    """Read a request's JSON, within the limits of size and time. A form's values all come as text."""
-    body = b""
+async def read_bytes(request: Request, largest: int = limits.LARGEST_BODY, wait: int | None = None) -> bytes:
+    """Read a request's body, within limits of size and time."""
+    body = bytearray()
     try:
-        async with asyncio.timeout(limits.BODY_WAIT):
+        async with asyncio.timeout(wait or limits.BODY_WAIT):
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > limits.LARGEST_BODY:
-                    raise _too_large()
-        return msgspec.json.decode(body, type=shape, strict=not is_a_form)
+                if len(body) > largest:
+                    raise _too_large(largest)
     except (TimeoutError, ClientDisconnect):
         raise Denied(408, "The request never arrived whole.") from None
+    return bytes(body)
+
+
+async def read_body(request: Request, shape: type[T], *, is_a_form: bool = False) -> T:
+    return decoded(await read_bytes(request), shape, is_a_form=is_a_form)
+
+
+def decoded(body: bytes | str, shape: type[T], *, is_a_form: bool = False) -> T:
+    """Return some JSON in its shape. A form's values all come as text."""
+    try:
+        return msgspec.json.decode(body, type=shape, strict=not is_a_form)
     except msgspec.ValidationError as error:
         raise Refusal(f"The request cannot be read: {error}.", _wanted(shape)) from None
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
@@ -124,5 +136,5 @@ def _wanted(shape: type[Any]) -> str:
     return f"Send a JSON object with {', '.join(needed)}{'; and optionally ' if optional else ''}{', '.join(optional)}."
 
 
-def _too_large() -> Denied:
-    return Denied(413, "The request is too large.", f"The limit is {limits.LARGEST_BODY:,} bytes.")
+def _too_large(largest: int) -> Denied:
+    return Denied(413, "The request is too large.", f"The limit is {largest:,} bytes.")

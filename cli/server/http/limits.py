@@ -8,6 +8,8 @@ from cli.server.http.errors import Denied
 
 LARGEST_BODY = 16 * 1024  # bytes
 BODY_WAIT = 10  # seconds
+LARGEST_UPLOAD, UPLOAD_WAIT = 10 * 1024 * 1024, 120
+KEYS = 10_000  # whose answers are kept, for each link
 BURST, A_SECOND = 400, 60  # requests, for one link from one address
 STREAMS_A_LINK, STREAMS_IN_ALL = 64, 256  # the GM's are not counted in all, so that nobody can crowd them out
 REQUESTS = 400  # under way at once, streams included

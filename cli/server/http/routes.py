@@ -8,6 +8,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
@@ -23,10 +24,12 @@ from starlette.routing import Route
 from campaign.bouts.opening import ready_bout
 from campaign.reports.live import LiveReport, live_report
 from cli.server import pages
-from cli.server.desk import commands
-from cli.server.http import bodies
+from cli.server.desk import api, commands, files, roles
+from cli.server.desk.actions import on_the_desk
+from cli.server.desk.runner import Runner
+from cli.server.http import bodies, limits
 from cli.server.http.errors import Denied, no_page, no_token, refused
-from cli.server.http.guard import cookie_name, read_body
+from cli.server.http.guard import cookie_name, decoded, read_body, read_bytes
 from cli.server.http.links import FEEDS, SEAT_PATH, WATCH, Role, Seat
 from cli.server.http.streams import Streams
 from cli.server.pages import ANYONE, GM, HOMES, PAGES, PLAYER
@@ -64,8 +67,8 @@ register_url_convertor("bout", _BoutNumber())
 
 
 class Routes:
-    def __init__(self, server: ServerState, site_pages: SitePages, streams: Streams) -> None:
-        self._server, self._site_pages, self._streams = server, site_pages, streams
+    def __init__(self, server: ServerState, site_pages: SitePages, streams: Streams, runner: Runner) -> None:
+        self._server, self._site_pages, self._streams, self._runner = server, site_pages, streams, runner
         self._static = static_files()
 
     def app(self) -> Starlette:
@@ -78,6 +81,8 @@ class Routes:
             _route("GET", "/api/bouts/{bout:bout}", ANYONE, self._state),
             _route("POST", "/api/bouts/{bout:bout}/say", GM | PLAYER, self._say),
             _route("GET", "/api/bouts/{bout:bout}/stream", ANYONE, self._state_stream),
+            _route("POST", "/api/commands", GM | PLAYER, self._words),
+            _route("POST", "/{seat:seat}/upload", GM, self._upload),
             _route("GET", "/{seat:seat}/", ANYONE, self._home),
             _route("GET", "/{seat:seat}/live/league", ANYONE, self._league_stream),
         ]
@@ -86,9 +91,11 @@ class Routes:
             routes.append(_route("GET", f"/{{seat:seat}}/live/{name}", page.roles, partial(self._page_stream, name)))
         for name, act in ACTS.items():
             routes.append(_route("POST", f"/{{seat:seat}}/do/{name}", act.roles, partial(self._act, act)))
-        for name, roles in commands.ROLES.items():
+        for name in files.DOWNLOADS:
+            routes.append(_route("GET", f"/{{seat:seat}}/download/{name}", GM, partial(self._download, name)))
+        for name in on_the_desk():
             address = f"/{{seat:seat}}/do/{name.replace(' ', '-')}"
-            routes.append(_route("POST", address, roles, partial(self._command, name)))
+            routes.append(_route("POST", address, roles.roles_for(name), partial(self._command, name)))
         routes.append(_route("GET", "/{seat:seat}/{path:path}", ANYONE, self._site_page))
         app = Starlette(routes=routes, exception_handlers={Refusal: _refused, HTTPException: _refused})
         app.router.redirect_slashes = False
@@ -176,6 +183,19 @@ class Routes:
         make = partial(self._state_for, seat, number)
         return await self._streams.follow(("state", seat, number), make, seat, request.state.token)
 
+    async def _words(self, request: Request) -> Response:
+        asked, seat = await read_body(request, bodies.Words), request.state.seat
+        return await self._once(
+            request, asked.key, partial(api.run_words, self._runner.context(seat), seat, asked.words)
+        )
+
+    async def _once(self, request: Request, key: str | None, run: Callable[[], bytes]) -> Response:
+        answer = await self._runner.once(request.state.token, key, run)
+        with suppress(Refusal):  # whatever has happened to the file since, the caller must hear of the write
+            await self._server.do(self._server.keep_links)
+            await self._streams.refresh()
+        return _json(answer)
+
     async def _written(self, write: Callable[[], bytes]) -> Response:
         """Make a write, and answer with what it gives.
 
@@ -197,7 +217,10 @@ class Routes:
         asked = self._page_request(request)
 
         def make() -> bytes:
-            return msgspec.json.encode({"parts": pages.live_parts(name, asked), "version": self._server.version})
+            news = {"parts": pages.live_parts(name, asked), "version": self._server.version}
+            return msgspec.json.encode(
+                news | ({"progress": self._server.progress} if asked.seat.role is Role.GM else {})
+            )
 
         feed = (name, asked.seat, request.scope["query_string"])
         return await self._streams.follow(feed, make, asked.seat, request.state.token, is_a_page=True)
@@ -215,8 +238,24 @@ class Routes:
         return await self._written(lambda: msgspec.json.encode(act.do(asked, form)))
 
     async def _command(self, name: str, request: Request) -> Response:
-        form, asked = await read_body(request, dict[str, Any]), self._page_request(request)
-        return await self._written(lambda: msgspec.json.encode(commands.run(name, asked, form)))
+        body, seat = await read_bytes(request), request.state.seat
+        sending = decoded(body, bodies.Sending, is_a_form=True)
+        form = {
+            key: value for key, value in decoded(body, dict[str, Any]).items() if key not in sending.__struct_fields__
+        }
+        run = partial(commands.run_form, self._runner.context(seat, sending.version), seat, name, sending, form)
+        return await self._once(request, sending.once, lambda: msgspec.json.encode(run()))
+
+    async def _upload(self, request: Request) -> Response:
+        content = await read_bytes(request, limits.LARGEST_UPLOAD, limits.UPLOAD_WAIT)
+        asked = decoded(request.query_params.get("asked", ""), bodies.Upload, is_a_form=True)
+        run = partial(files.upload, self._runner.context(request.state.seat, asked.version), asked, content)
+        return await self._once(request, asked.once, lambda: msgspec.json.encode(run()))
+
+    async def _download(self, name: str, request: Request) -> Response:
+        make = partial(files.download, self._runner.context(request.state.seat), name)
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return Response(await self._runner.once("", None, make), 200, headers, "application/octet-stream")
 
     async def _site_page(self, request: Request) -> Response:
         path = request.path_params["path"]
@@ -228,13 +267,13 @@ class Routes:
         return Response(self._static[name], headers={"Cache-Control": "max-age=600"}, media_type=_media_of(name))
 
 
-def _route(method: str, path: str, roles: Collection[Role], handler: Handler) -> Route:
+def _route(method: str, path: str, admits: Collection[Role], handler: Handler) -> Route:
     async def admitted(request: Request) -> Response:
         seat: Seat | None = request.state.seat
         if seat is None:
             raise no_token()
-        if seat.role not in roles or request.path_params.get("seat", seat.path) != seat.path:
-            raise Denied(403, "Your link does not let you do that.", "Ask the GM.")
+        if seat.role not in admits or request.path_params.get("seat", seat.path) != seat.path:
+            raise roles.not_allowed()
         return await handler(request)
 
     return Route(path, admitted, methods=[method])

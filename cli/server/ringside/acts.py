@@ -30,7 +30,7 @@ def _say(request: PageRequest, said: bodies.SaidAt) -> Reply:
     table = server.tables.say(said.bout, str(said.version), said.words, server.author(seat), seat.player)
     if accepted := table.table.accepted:
         report = written(accepted, table.live.entry._replace(fact=accepted.entries[0].fact))
-        return {"show": render("written", {"report": report, "preview": None})}
+        return {"show": render("written", {"report": report, "preview": None, "way_back": None})}
     return {}
 
 

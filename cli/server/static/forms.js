@@ -1,13 +1,18 @@
 // The server's own pages: their live parts, and their forms. Nothing here knows a rule.
 const page = (() => {
   const PATIENCE = 20000; // milliseconds, and more than the server waits for a lock
+  const STEADY = 600; // milliseconds in which a second tap would land on what the first has opened
+  const progress = document.getElementById("progress");
   const dialog = document.querySelector("dialog");
   const sent = {}; // each part's HTML, as the server last sent it
   let version = document.body.dataset.version;
   let goAfterwards = null;
+  let shownAt = 0;
 
   const stream = follow(`live/${document.body.dataset.page}${location.search}`, (news) => {
     version = news.version;
+    Object.assign(progress, { hidden: !news.progress, textContent: news.progress ? `${news.progress[0]}: ${news.progress[1]}%` : "" });
+    if (dialog.querySelector("[data-unanswered]") && !document.querySelector(".command")) dialog.close();
     for (const [name, html] of Object.entries(news.parts)) {
       if (sent[name] !== html) replace(document.querySelector(`[data-part=${name}]`), (sent[name] = html));
     }
@@ -19,22 +24,23 @@ const page = (() => {
     const FIELDS = "form:not([data-at-once]) :is(input:not([type]), select)";
     const all = (selector) => [...part.querySelectorAll(selector)];
     const unfolded = all("details[name][open] > summary").map((summary) => summary.textContent);
-    const typed = all(FIELDS).map((input) => [input.name, input.value, input === document.activeElement]);
+    const nameOf = (control) => `${control.form?.id} ${control.name}`;
+    const typed = new Map(all(FIELDS).map((input) => [nameOf(input), input.value]));
+    const placeOf = (control) => `${nameOf(control)} ${control.matches("button") ? control.value : ""}`;
+    const focused = part.contains(document.activeElement) && document.activeElement.name && placeOf(document.activeElement);
     part.innerHTML = html;
     for (const summary of all("details[name] > summary")) {
       if (unfolded.length) summary.parentNode.open = unfolded.includes(summary.textContent);
     }
-    all(FIELDS).forEach((input, at) => {
-      const [name, value, hadFocus] = typed[at] ?? [];
-      if (name === input.name) input.value = value;
-      if (name === input.name && hadFocus) input.focus();
-    });
+    for (const input of all(FIELDS)) input.value = typed.get(nameOf(input)) ?? input.value;
+    all("input, select, button").find((control) => placeOf(control) === focused)?.focus();
   }
 
   function show(html) {
     dialog.firstElementChild.innerHTML = html;
     if (!dialog.open) dialog.showModal();
     dialog.firstElementChild.scrollTop = 0;
+    shownAt = performance.now();
   }
 
   function complain({ cause, hint }) {
@@ -43,82 +49,87 @@ const page = (() => {
     [first.textContent, second.textContent] = [cause, hint];
   }
 
-  // Says whether it was done. Words for a bout that has moved on are dropped without a fuss.
-  async function act(name, body, form) {
-    let response, answer, gaveWay;
+  // Gives the answer with its status, or nothing if there was none. What has a key waits for as long as it takes.
+  async function post(address, body, hasKey) {
+    let gaveWay;
     // Six pages in view take all of a browser's connections, so a request that is kept waiting gets this page's.
-    const giveWay = setTimeout(() => {
-      gaveWay = true;
-      stream.close();
-    }, 1000);
+    const giveWay = setTimeout(() => progress.hidden && (gaveWay = true) && stream.close(), 1000);
     try {
-      response = await fetch(`do/${name}`, { method: "POST", body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE) });
-      answer = await response.json();
+      const response = await fetch(address, { method: "POST", body, signal: hasKey ? null : AbortSignal.timeout(PATIENCE) });
+      return { ...(await response.json()), status: response.status };
     } catch {
-      complain({ cause: "The server did not answer.", hint: "If several of its pages are in view, close some. This page will show whether it went through." });
-      return false;
+      const hint = hasKey ? "Send it again: it will be written once at most." : "This page will show whether it went through.";
+      complain({ cause: "The server did not answer.", hint });
+      dialog.querySelector("h2").dataset.unanswered = "";
+      return null;
     } finally {
       clearTimeout(giveWay);
       if (gaveWay) stream.open();
     }
-    if (response.status === 409) stream.open();
-    if (!response.ok && !(response.status === 409 && name === "say")) complain(answer);
-    if (answer.field) pointAt(form, answer.field);
+  }
+
+  // A tap for a bout that has moved on is dropped without a fuss. What was typed into a form never is.
+  function hear(answer, form) {
+    if (answer.status === 409) stream.open();
+    if (answer.status !== 200 && form?.matches(".command")) fields.showFault(form, answer);
+    else if (answer.status !== 200 && (form || answer.status !== 409)) complain(answer);
     if (answer.show) show(answer.show);
-    if (answer.show) goAfterwards = answer.go;
+    const own = document.querySelector(".command");
+    const isOwn = own && (form.dataset.do === own.dataset.do || form.matches("[data-upload]"));
+    if (answer.written && own) goAfterwards = isOwn && own.matches("[data-back]") ? document.referrer || "desk.html" : null;
+    if (answer.written && isOwn) own.reset();
+    if (answer.go && answer.show) goAfterwards = answer.go;
     else if (answer.go) location.assign(answer.go);
-    return response.ok;
-  }
-
-  // "terms.rounds" nests, "titles[]" is a list, and what is left empty is left out.
-  // A select that copies, as the winner's does, names the field whose value it stands for.
-  function asJson(form, submitter) {
-    const body = {};
-    const fields = [...new FormData(form), ...(submitter?.name ? [[submitter.name, submitter.value]] : [])];
-    for (const [name, typed] of fields.filter(([, value]) => value !== "")) {
-      const value = form.elements[name].matches?.("[data-copies]") ? form.elements[typed].value : typed;
-      const path = name.split(".");
-      const last = path.pop();
-      const inner = path.reduce((outer, key) => (key.endsWith("[]") ? (outer[key.slice(0, -2)] ??= [{}])[0] : (outer[key] ??= {})), body);
-      if (last.endsWith("[]")) (inner[last.slice(0, -2)] ??= []).push(value);
-      else inner[last] = value;
-    }
-    return body;
-  }
-
-  function pointAt(form, name) {
-    const field = [...form.elements].find((each) => each.name.split(/[.[]/)[0] === name && each.type !== "hidden");
-    if (!field) return;
-    field.closest("details")?.setAttribute("open", "");
-    dialog.addEventListener("close", () => field.focus(), { once: true });
+    return answer.status === 200;
   }
 
   const atTheTable = () => {
     const { bout, version } = document.querySelector(".ring")?.dataset ?? {};
     return { bout, version };
   };
-  const say = (words) => act("say", { ...atTheTable(), words });
+
+  async function act(name, body, form) {
+    const answer = await post(`do/${name}`, JSON.stringify(body));
+    return Boolean(answer) && hear(answer, form);
+  }
+
+  // A command keeps its key until it has been answered, so one that is sent again is not done again.
+  async function run(form, body) {
+    const once = (form.dataset.once ??= crypto.getRandomValues(new Uint32Array(4)).join("-"));
+    const columns = Math.floor((Math.min(innerWidth, 832) - 62) / (0.602 * Math.min(12.8, 0.03 * innerWidth)));
+    const asked = { version, once, columns, ...body };
+    const chosen = "upload" in form.dataset && document.querySelector(".command");
+    const file = chosen && chosen.querySelector("[type=file]").files[0];
+    const about = file && new URLSearchParams({ asked: JSON.stringify({ what: chosen.elements.what.value, name: file.name, ...asked }) });
+    const answer = await (file ? post(`upload?${about}`, file, true) : post(`do/${form.dataset.do}`, JSON.stringify(asked), true));
+    if (answer) delete form.dataset.once;
+    return Boolean(answer) && hear(answer, form);
+  }
 
   function send(form, submitter) {
-    const body = asJson(form, submitter);
+    const body = fields.asJson(form, submitter);
     const { words, do: name } = form.dataset;
     const unquoted = (key) => (key === "words" ? body.words : (body[key] ?? "").replace(/["“”]/g, "'"));
-    if (words) return say(words.replace(/\{(\w+)\}/g, (_, key) => unquoted(key)));
-    return act(name, { ...(name === "seat" ? atTheTable() : name === "link" ? {} : { version }), ...body }, form);
+    if (words) return act("say", { ...atTheTable(), words: words.replace(/\{(\w+)\}/g, (_, key) => unquoted(key)) }, form);
+    const seen = { seat: atTheTable(), link: {}, start: { version } }[name]; // the hand-made forms
+    return seen ? act(name, { ...seen, ...body }, form) : run(form, body);
   }
 
   document.addEventListener("submit", async (event) => {
     const form = event.target;
-    if (form.method === "dialog") return;
+    if (form.method === "dialog" || form.matches("[role=search]")) return;
     event.preventDefault();
     if (form.ariaBusy || (form.dataset.ask && !confirm(form.dataset.ask))) return;
     form.ariaBusy = "true";
+    fields.clearFault(form);
     const isDone = await send(form, event.submitter);
     form.ariaBusy = null;
-    if (isDone !== "atOnce" in form.dataset) form.reset(); // a switch goes back only if it failed
+    const again = (form.id && document.getElementById(form.id)) || form; // its part may have been sent again meanwhile
+    if (!form.matches(".command") && isDone !== "atOnce" in form.dataset) again.reset(); // a switch goes back only if it failed
   });
+  dialog.addEventListener("click", (event) => event.detail && performance.now() - shownAt < STEADY && event.preventDefault());
   document.addEventListener("change", ({ target }) => target.form?.matches("[data-at-once]") && target.form.requestSubmit());
   dialog.addEventListener("close", () => goAfterwards && location.assign(goAfterwards));
 
-  return { say };
+  return { say: (words) => act("say", { ...atTheTable(), words }) };
 })();

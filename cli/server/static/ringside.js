@@ -99,6 +99,9 @@
     const keyOf = (line) => `${panel.dataset.bout} ${line.dataset.line}`;
     const fresh = lines.filter((line) => !seen.has(keyOf(line)));
     fresh.forEach((line) => seen.add(keyOf(line)));
+    for (const option of document.querySelectorAll("#rulings [name=side] option:not([value=''])")) {
+      option.text = `${panel.querySelector(`[data-name=${option.value}]`).textContent} (${option.value})`;
+    }
     moveBars(panel);
     fitTheLatestLine(panel);
     if (isSameBout && "going" in panel.dataset) celebrate(fresh, panel);

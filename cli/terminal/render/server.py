@@ -27,7 +27,7 @@ def listening(report: ServerReport, address: Address) -> None:
         say((f"  {link}", "cyan"), whole=True)
     say()
     if not report["players"]:
-        say("Nobody has a corner yet. `ringbook boxer edit NAME --player WHO` gives one.")
+        say("Nobody has a corner yet. A boxer's Player, at the desk or with --player, gets one.")
     if address.lan and address.host == LOOPBACK:
         warn(_NO_NETWORK)
     elif address.lan:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -23,6 +25,7 @@ CORNER: dict[str, str] = {"red": "bold red", "blue": "bold blue"}
 GOLD = "bold yellow"
 PIPE_WIDTH = 400  # where nobody is looking, a line that stays whole is worth more than one that fits
 _IN_OLD_FONTS = str.maketrans("★", "*")  # all else that ringbook draws with is in a legacy console's fonts
+_collected: ContextVar[list[RenderableType] | None] = ContextVar("collected", default=None)
 
 Piece = str | Text | tuple[object, str]  # words, words that have their styles, or a value and a style for it
 
@@ -55,6 +58,17 @@ def _is_legacy_console() -> bool:
     return system.WINDOWS and detect_legacy_windows()
 
 
+@contextmanager
+def collecting() -> Iterator[list[RenderableType]]:
+    """Yield a list that gets whatever this thread draws or says, in place of the terminal."""
+    collected: list[RenderableType] = []
+    before = _collected.set(collected)
+    try:
+        yield collected
+    finally:
+        _collected.reset(before)
+
+
 def styled(*pieces: Piece) -> Text:
     text = Text()
     for piece in pieces:
@@ -68,14 +82,20 @@ def styled(*pieces: Piece) -> Text:
 
 def say(*pieces: Piece, stderr: bool = False, whole: bool = False) -> None:
     """Print one line. `whole` leaves wrapping to the terminal, for what a GM may want to copy."""
-    console = plain_console(stderr=stderr)
     text = styled(*pieces)
+    if (collected := _collected.get()) is not None:
+        collected.append(text)
+        return
+    console = plain_console(stderr=stderr)
     if console.legacy_windows and not whole:
         text.plain = text.plain.translate(_IN_OLD_FONTS)
     console.print(text, soft_wrap=whole or not console.is_terminal)
 
 
 def draw(*renderables: RenderableType) -> None:
+    if (collected := _collected.get()) is not None:
+        collected += renderables
+        return
     console = plain_console()
     with console.capture() as drawn:
         for renderable in renderables:

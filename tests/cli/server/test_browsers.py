@@ -21,7 +21,9 @@ def room(browser, server):
 
 def start(desk, red, blue, **fields):
     go(desk, "start.html")
-    for name, value in {"red": red, "blue": blue, **fields}.items():
+    for name, value in {"red": red, "blue": blue}.items():
+        desk.select_option(f'#start [name="{name}"]', value)
+    for name, value in fields.items():
         desk.fill(f'#start [name="{name}"]', value)
     desk.click("#start button.main")
     desk.wait_for_selector(".ring")
@@ -162,11 +164,11 @@ def test_no_page_is_wider_than_a_phone_and_axe_finds_nothing_serious(room, serve
     script = Path(axe).read_text("utf-8")
     server.gm.start(MAYA, DEE)
     server.gm.say("first red", "jab head 18 slip 2")
-    desk_pages = ("desk", "start", "enter", "log", "links", "table", "screen")
+    desk_pages = ("desk", "start", "form", "find", "files", "log", "links", "table", "screen")
     for caller, names in ((server.gm, desk_pages), (server.kim, ("corner",))):
         page = room.join(caller, color_scheme=scheme, reduced_motion="reduce")
         for name in names:
-            go(page, f"{name}.html?bout=1")
+            go(page, f"{name}.html?bout=1&do=bout+result")
             assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], name
             page.evaluate(script)
             found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]

@@ -5,9 +5,6 @@ import shutil
 
 import pytest
 
-from cli.dispatch.parameters import Kind
-from cli.dispatch.registry import commands
-from cli.server.desk.commands import ROLES
 from tests.gm import ARRAY, DEE, GM, MAYA, SEAN, YUKI
 
 SCORES = {"power": "15", "speed": "14", "footwork": "13", "defense": "12", "conditioning": "10", "ring_iq": "8"}
@@ -124,11 +121,6 @@ def test_a_form_knows_nothing_of_the_host_and_names_no_author(server, played):
     assert server.gm.do("train", name="Maya", ability="sp").status == 422
     assert server.gm.do("train", name=MAYA, ability="speed", by="Pat").status == 403
     assert server.sam.do("specialty", name=MAYA, choice="Pivot:speed", replaces="3").status == 403
-
-
-def test_no_command_with_a_path_is_offered_to_a_browser():
-    kinds = {parameter.kind for name in ROLES for parameter in commands()[name].parameters.values()}
-    assert Kind.PATH not in kinds
 
 
 def test_a_second_bout_for_one_boxer_draws_a_warning(server):

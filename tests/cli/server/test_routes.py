@@ -2,24 +2,15 @@
 
 from unittest.mock import Mock
 
+from cli.server.desk.actions import on_the_desk
+from cli.server.desk.files import DOWNLOADS
 from cli.server.http.routes import Routes
 from tests.gm import DEE, MAYA
 
 ROLES = ("stranger", "watch", "player", "gm")
 EVERYONE, LINKED, SPEAKERS, PLAYER, GM = ROLES, ROLES[1:], ROLES[2:], ("player",), ("gm",)
-DESK_PAGES = ("table", "desk", "start", "enter", "log", "links")
-DESK_ACTS = (
-    "start",
-    "seat",
-    "card-run",
-    "bout-result",
-    "boxer-add",
-    "train",
-    "calendar-advance",
-    "undo",
-    "redo",
-    "link",
-)
+DESK_PAGES = ("table", "desk", "start", "form", "find", "files", "log", "links")
+DESK_ACTS = ("start", "seat", "link", *(name.replace(" ", "-") for name in on_the_desk() if name != "specialty"))
 
 ADMITS = {
     "GET /in/{token}": LINKED,
@@ -30,6 +21,9 @@ ADMITS = {
     "GET /api/bouts/{bout}": LINKED,
     "POST /api/bouts/{bout}/say": SPEAKERS,
     "GET /api/bouts/{bout}/stream": LINKED,
+    "POST /api/commands": SPEAKERS,
+    "POST /{seat}/upload": GM,
+    **{f"GET /{{seat}}/download/{name}": GM for name in DOWNLOADS},
     "GET /{seat}/": LINKED,
     "GET /{seat}/{path}": LINKED,
     "GET /{seat}/live/league": LINKED,
@@ -46,7 +40,7 @@ ADMITS = {
 
 
 def test_every_route_is_in_the_table():
-    routes = Routes(Mock(), Mock(), Mock()).app().routes
+    routes = Routes(Mock(), Mock(), Mock(), Mock()).app().routes
     served = [f"{method} {route.path_format}" for route in routes for method in route.methods - {"HEAD"}]
     assert sorted(served) == sorted(ADMITS)
 
@@ -57,6 +51,7 @@ def ask(caller, route, seat):
     path = path.format(
         seat=seat.strip("/"), token=caller.token or "x" * 43, bout=1, name="style.css", path="index.html"
     )
+    path += "?do=train" if path.endswith("form.html") else ""
     return caller.request(method, path, {} if method == "POST" else None)
 
 

@@ -1,0 +1,49 @@
+"""`POST /api/commands`: a command as words, answered with what its `--json` gives."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from cli.dispatch.context import Context
+from cli.dispatch.registry import Command, commands, spelled
+from cli.dispatch.words import values_of
+from cli.server.desk import roles
+from cli.server.desk.withheld import as_served
+from cli.server.http.errors import Denied
+from cli.server.http.links import Seat
+from events.refusal import Misuse
+
+
+def run_words(context: Context, seat: Seat, words: Sequence[str]) -> bytes:
+    command = _admitted(seat, words)
+    rest = words[len(command.name.split()) :]
+    try:
+        values = values_of(rest, list(command.parameters.values()), signed=command.signed)
+    except Misuse:
+        _check_options(seat, command, rest)
+        raise
+    roles.check(context.league().view().legible_book, seat, command.name, values)
+    output = command.run(context, values)
+    assert output
+    return msgspec.json.encode(as_served(context.league().view(), seat, command, values, output.report))
+
+
+def _admitted(seat: Seat, words: Sequence[str]) -> Command:
+    command = commands().get(" ".join(words[:2])) or commands().get(" ".join(words[:1]))
+    if command is None or any(" " in each for each in words[: len(command.name.split())]):
+        _check_options(seat, None, words)
+        raise roles.not_allowed() if seat.player else Misuse("The words do not begin with a command.")
+    if seat.role not in roles.roles_for(command.name):
+        raise roles.not_allowed()
+    if why := roles.why_kept_off(command):
+        raise Denied(403, f"{command.name} cannot be run over HTTP. {why}", "Use a terminal.")
+    return command
+
+
+def _check_options(seat: Seat, command: Command | None, words: Sequence[str]) -> None:
+    """Refuse an option that is forbidden, among words that could not be parsed."""
+    options = {each.partition("=")[0][2:] for each in words if each.startswith("--")}
+    if options & {"league", "by"}:
+        raise Denied(403, "The server has one league, and an entry's author is whoever holds the link.")
+    if seat.player and command and options - {"json", *map(spelled, roles.OF_A_PLAYER[command.name])}:
+        raise roles.not_allowed()

@@ -1,0 +1,54 @@
+"""Who may run which command over HTTP, with which parameters. Whatever is not here is refused."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from campaign.bouts.live.shared_table import NotYours
+from cli.dispatch.parameters import Kind
+from cli.dispatch.registry import Command, commands
+from cli.server.http.errors import Denied
+from cli.server.http.links import Role, Seat
+from projections.book import Book
+from projections.names import key
+
+# The GM runs every command but these, and those that take a path.
+KEPT_OFF = {
+    "init": "It makes a league.",
+    "demo": "It makes a league.",
+    "serve": "It is the server itself.",
+    "bout edit": "It needs an editor.",
+    "bout play": "It needs a prompt.",
+    "pencil play": "It needs a prompt.",
+}
+OF_A_PLAYER = {"specialty": {"name", "choice", "dry_run"}}  # `name` is their own boxer
+
+
+def why_kept_off(command: Command) -> str | None:
+    if any(each.takes.kind is Kind.PATH for each in command.parameters.values()):
+        return "It names a file or a folder on the server."
+    return KEPT_OFF.get(command.name)
+
+
+@cache
+def served() -> dict[str, Command]:
+    return {name: command for name, command in commands().items() if not why_kept_off(command)}
+
+
+def roles_for(name: str) -> frozenset[Role]:
+    return frozenset({Role.GM, Role.PLAYER} if name in OF_A_PLAYER else {Role.GM})
+
+
+def not_allowed() -> Denied:
+    return Denied(403, "Your link does not let you do that.", "Ask the GM.")
+
+
+def check(book: Book, seat: Seat, name: str, values: Mapping[str, object]) -> None:
+    """Refuse values that this seat may not give. A player learns nothing of a boxer who is not theirs."""
+    if "by" in values:
+        raise Denied(403, "An entry's author is whoever holds the link.")
+    if seat.player:
+        if values.keys() - OF_A_PLAYER[name]:
+            raise not_allowed()
+        own = [key(each.name) for each in book.boxers.values() if key(each.story.get("player", "")) == key(seat.player)]
+        if "name" in values and key(str(values["name"])) not in own:
+            raise NotYours("That boxer is not yours.")

@@ -1,0 +1,63 @@
+"""What a command's report loses on its way out of the server."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from campaign.bouts.replay import read_bout
+from campaign.reports.audience import is_of_a_sheet
+from campaign.view import View
+from cli.dispatch.registry import Command
+from cli.server.http.links import Seat
+from projections.names import key
+
+_OF_ANY_WRITE = ("entry", "bout", "summary", "date", "replaces", "dry_run")
+
+
+def as_served(view: View, seat: Seat, command: Command, values: Mapping[str, Any], report: Any) -> Any:
+    """Return a report without what nobody may know yet, and for a player without what is not theirs."""
+    if seat.player:
+        own = [each for each in report["impact"] if key(each["subject"]) == key(values["name"])]
+        return _bare(report) | {"impact": [each for each in own if is_of_a_sheet(each["kind"])]}
+    if values.get("dry_run") and "seed" in command.parameters:
+        return _without_results(values, report)
+    if command.name in ("bout show", "bout replay") and not report["finished"]:
+        return report | {"seed": None}
+    if command.name == "bout export" and _is_unfinished(view, values, f"b{report['bout']}"):
+        return report | {"transcript": re.sub(r"(?m)^seed:.*\n", "", report["transcript"])}
+    if command.name == "log" and "entry" in values and report["bout"] and _is_unfinished(view, values, report["entry"]):
+        return report | {"events": [_without_seed(event) for event in report["events"]]}
+    return report
+
+
+def _bare(report: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: report[name] for name in _OF_ANY_WRITE if name in report} | {
+        "impact": [],
+        "leads": [],
+        "warnings": [],
+    }
+
+
+def _without_results(values: Mapping[str, Any], report: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a preview of some dice as who and when. With a result, the GM could roll until it suited."""
+    preview = _bare(report) | {name: report[name] for name in ("card", "from", "to") if name in report}
+    if "red" in values:
+        preview["summary"] = f"{values['red']} v {values['blue']}"
+    if "fought" in report:
+        preview["fought"] = [{name: bout[name] for name in ("red", "blue", "date")} for bout in report["fought"]]
+    return preview
+
+
+def _is_unfinished(view: View, values: Mapping[str, Any], entry: str | int) -> bool:
+    """Return whether the version of a bout that a report showed has yet to be finished."""
+    number = View(view.log, as_known=values.get("as_known"), source=view.source).number(entry)
+    return not read_bout(view, view.entry(number)).finished
+
+
+def _without_seed(event: dict[str, Any]) -> dict[str, Any]:
+    is_opening = event["type"].endswith("bout-opened")
+    return (
+        event | {"data": event["data"] | {"seed": None} if isinstance(event["data"], dict) else None}
+        if is_opening
+        else event
+    )
