@@ -69,6 +69,8 @@ def result_over(draft: Draft, outcome: Side | Method, method: str | None, old: R
     usual = bare_result(outcome, None, None, None)
     fits = old and (old.winner if usual.winner else old.method is outcome)
     stored = evolve(usual, method=old.method, written=old.written) if old and fits else usual
+    if outcome is Method.NO_CONTEST and method and read_method(method) not in (outcome, Method.OTHER):
+        raise Refusal(f'A no contest cannot end by "{method}".', f"Leave out the {option('method')}.")
     given = None if method is None else bare_result(outcome, method, None, None)
     return draft.replacement.keep("method", given, stored, usual)
 

@@ -67,7 +67,7 @@ def _by_subject(report: WriteReport) -> list[tuple[str, list[ChangeReport]]]:
     grouped: dict[str, list[ChangeReport]] = {}
     for change in report["impact"]:
         grouped.setdefault(change["subject"], []).append(change)
-    belted = {change["subject"] for change in report["impact"] if change["kind"] == "belt"}
+    belted = {change["subject"] for change in report["impact"] if change["kind"] in ("belt", "reign")}
     return sorted(grouped.items(), key=lambda each: (each[0] not in belted, each[0] not in report["leads"]))
 
 

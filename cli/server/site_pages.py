@@ -19,7 +19,7 @@ from cli.site.sitemap import Site
 from events.refusal import Refusal
 
 _LEADING = {
-    Role.GM: {"desk": "Desk", "find": "Find"},
+    Role.GM: {"desk": "Desk"},
     Role.PLAYER: {"corner": "Corner"},
     Role.WATCH: {"screen": "Ringside"},
 }

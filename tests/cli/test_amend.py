@@ -98,3 +98,9 @@ def test_find_looks_into_batches_notes_and_dates_without_case_or_accents(gm):
     assert len(gm.json("log --find", "sean TRAINS 2020-03")) == 2
     assert [line["kind"] for line in gm.json("log --find broken")] == ["weigh-in"]
     assert gm.json("log --find nowhere") == []
+
+
+def test_a_no_contest_has_no_winners_method(gm):
+    gm.win(MAYA, DEE, "--method ko")
+    assert "cannot end by" in gm.refused("amend b1 --no-contest --method ko")
+    assert gm.json("amend b1 --no-contest")["bout"] == 1

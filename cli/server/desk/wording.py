@@ -10,7 +10,7 @@ from events.refusal import Misuse, Refusal
 
 _LABELS = {
     **{"choice": "Specialty", "ring_iq": "Ring IQ", "xp": "XP", "times": "Sessions", "plans": "Who trains what"},
-    **{"note": "Your own note", "because": "The reason, for the players", "before": "Just before entry"},
+    **{"note": "Your own note", "because": "Reason", "before": "Just before entry"},
     **{"red": "Red corner", "blue": "Blue corner", "winner": "Result", "number": "Bout", "hp": "HP", "key": "Rule"},
     **{"settings": "Rule to try", "line": "What happened", "out": "Out of the ring", "old": "Boxer", "new": "New name"},
 }

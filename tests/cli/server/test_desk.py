@@ -139,3 +139,10 @@ def test_a_result_leaves_a_players_corner_once_the_league_moves_on(server, playe
     assert "The result is in the book" in server.sam.page("corner.html").text
     played.json("train", DEE, "speed")
     assert 'class="ring"' not in server.sam.page("corner.html").text
+
+
+def test_an_unfinished_bout_keeps_its_seats_when_it_is_amended(server, played):
+    server.gm.did("start", red=MAYA, blue=YUKI, seats={"auto": ["blue"]})
+    played.json("amend b1 --rounds 6")
+    assert 'value="blue" checked' in server.gm.page("table.html").text
+    assert played.json("audit")["errors"] == []
