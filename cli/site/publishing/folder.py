@@ -21,7 +21,7 @@ from events.refusal import Refusal
 PUBLISHED = "static/published.js"  # the one file that has the time in it
 CHUNK = 40  # files, for one process at a time
 LEAST_CHUNKS = 8  # for each process, to be worth starting it
-MOST_PROCESSES = 2  # a worker takes about 80 MB, and a third process would pass 400 MB in all at 10,000 bouts
+MOST_PROCESSES = 2  # workers, each of which loads the whole program, and so costs much memory
 
 
 class FolderReport(TypedDict):
