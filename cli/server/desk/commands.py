@@ -41,7 +41,8 @@ def run_form(context: Context, seat: Seat, name: str, sending: Sending, form: di
     """Run a command with a form's values, under the name of whoever holds the link."""
     command, view = roles.served()[name], context.league().view()
     values = {key: joined for key, value in form.items() if (joined := _joined(value)) not in ("", [])}
-    roles.check(view.legible_book, seat, name, values)
+    erased = dict.fromkeys(sending.cleared, "")
+    roles.check(view.legible_book, seat, name, values | erased)
     again = {key: value for key, value in form.items() if key != "dry_run"} | {"cleared": sending.cleared}
     preview = Preview(name, label_of(name), again | {"version": sending.version}) if values.get("dry_run") else None
     if name == "amend":
@@ -50,7 +51,7 @@ def run_form(context: Context, seat: Seat, name: str, sending: Sending, form: di
         asked = {"night": night, "today": view.today, "command": name, "values": again | {"early": True}}
         return {"show": render("early", asked)}
     else:
-        output, along = _run(context, command, values | dict.fromkeys(sending.cleared, ""))
+        output, along = _run(context, command, values | erased)
         if preview and along:
             preview = preview._replace(values={**preview.values, "cascade": True}, along=along)
     assert output

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from campaign.reports.ledger import found, log_lines
+from campaign.view import View
 from cli.server.desk import actions
 from cli.server.request import PageRequest
 from projections.names import key
@@ -11,7 +12,11 @@ MOST = 30  # of each kind
 
 
 def search(request: PageRequest) -> dict[str, object]:
-    text, view = request.query.get("q", "").strip(), request.server.view
+    text, server = request.query.get("q", "").strip(), request.server
+    return server.remember(("search", text), lambda: _search(server.view, text))  # or every tap would search again
+
+
+def _search(view: View, text: str) -> dict[str, object]:
     words = list(map(key, text.split()))
 
     def fits(*told: str) -> bool:

@@ -121,6 +121,7 @@ def test_a_form_knows_nothing_of_the_host_and_names_no_author(server, played):
     assert server.gm.do("train", name="Maya", ability="sp").status == 422
     assert server.gm.do("train", name=MAYA, ability="speed", by="Pat").status == 403
     assert server.sam.do("specialty", name=MAYA, choice="Pivot:speed", replaces="3").status == 403
+    assert server.sam.do("specialty", name=MAYA, choice="Pivot:speed", cleared=["by"]).status == 403
 
 
 def test_a_second_bout_for_one_boxer_draws_a_warning(server):
@@ -146,3 +147,10 @@ def test_an_unfinished_bout_keeps_its_seats_when_it_is_amended(server, played):
     played.json("amend b1 --rounds 6")
     assert 'value="blue" checked' in server.gm.page("table.html").text
     assert played.json("audit")["errors"] == []
+
+
+@pytest.mark.parametrize(("text", "found"), [("maya", "boxers/"), ("b1", "Bout 1"), ("injure", "do=condition+add")])
+def test_one_search_finds_a_boxer_a_bout_or_an_action(server, played, text, found):
+    played.win(MAYA, DEE)
+    assert found in server.gm.page(f"find.html?q={text}").text
+    assert found not in server.gm.page("find.html?q=zzz").text
