@@ -53,7 +53,8 @@ def test_the_form_the_api_and_the_terminal_store_the_same_facts(played):
         for step in STEPS:
             words, command = [str(last) if each == "LAST" else each for each in step], command_of(step)
             typed = played.json(shlex.join(words), "--by GM")
-            assert api.gm.command(shlex.join(words)).ok == typed
+            clockless = {"head": None}  # a hash covers the time of writing
+            assert api.gm.command(shlex.join(words)).ok | clockless == typed | clockless
             rest, parameters = words[len(command.name.split()) :], list(command.parameters.values())
             values = values_of(rest, parameters, signed=command.signed)
             if command.name == "amend":

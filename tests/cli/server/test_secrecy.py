@@ -23,7 +23,8 @@ def everything(caller, bouts):
         path = left.pop()
         found[path] = text = caller.request("GET", path).text
         left |= {urljoin(path, link) for link in re.findall(r'(?:href|src)="([^"#:]+)', text)} - found.keys()
-    return "".join(text for path, text in found.items() if "/static/" not in path)
+    whole = ("/gm/download/backup.ringbook", "/gm/download/log.jsonl")  # the GM's own copies of the league
+    return "".join(text for path, text in found.items() if "/static/" not in path and path not in whole)
 
 
 @pytest.mark.parametrize("hidden", [(), ("sheets", "stories", "notes")])
