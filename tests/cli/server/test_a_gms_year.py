@@ -19,10 +19,9 @@ def send(page, button=".command button.main", **values):
 
 
 def written(page):
-    """Close the dialog of a write, and return what it said."""
-    told = page.wait_for_selector("dialog:has(.kicker:text-matches('^Entry'))").text_content()
-    page.keyboard.press("Escape")
-    return told
+    """Return what a write's dialog says. It is left open, since closing it may leave the page at any moment."""
+    page.wait_for_selector("dialog:has(.kicker:text-matches('^Entry'))")
+    return page.text_content("dialog")
 
 
 def confirm(page):
@@ -50,7 +49,6 @@ def test_from_an_empty_league_through_a_title_fight_to_its_correction_a_month_la
         desk.click("button:text-is('To the next card')")
         written(desk)
         assert "gains Crown" in from_the_desk("Result", winner="Ada", method="ko", round="3")
-        desk.wait_for_url("**/desk.html")
         go(desk, "form.html?do=calendar+advance")
         send(desk, step="30d")
         written(desk)
@@ -117,7 +115,6 @@ def test_a_cleared_field_is_unset_and_an_edit_stores_only_its_changes(desk, play
     confirm(desk)
     written(desk)
     assert played.reigns() == []
-    desk.wait_for_url("**/desk.html")
     go(desk, f"form.html?do=boxer+edit&name={MAYA}")
     send(desk, gym="Dock", player="")
     written(desk)
