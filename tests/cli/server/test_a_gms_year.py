@@ -46,6 +46,7 @@ def test_from_an_empty_league_through_a_title_fight_to_its_correction_a_month_la
         from_the_desk("New belt", name="Crown", division="Welterweight")
         from_the_desk("New card", name="Gala", on="2024-02-03")
         from_the_desk("Book", name="Gala", red="Ada", blue="Bo", **{"title[]": "Crown"})
+        go(desk, "desk.html")
         desk.click("button:text-is('To the next card')")
         written(desk)
         assert "gains Crown" in from_the_desk("Result", winner="Ada", method="ko", round="3")
