@@ -71,9 +71,11 @@ def test_every_button_of_an_attack_is_on_a_phones_first_screen_and_a_double_tap_
     server.gm.start(MAYA, DEE)
     server.gm.say("first red")
     phone = room.join(server.sam)
-    buttons = phone.locator(CHOICES).all()
-    assert len(buttons) >= 8
-    for box in (button.bounding_box() for button in buttons):
+    # All in one instant, since the stream's first event draws the panel again.
+    boxes = phone.evaluate("""() => [...document.querySelectorAll(".asking [data-say]")]
+        .filter((button) => button.checkVisibility()).map((button) => button.getBoundingClientRect().toJSON())""")
+    assert len(boxes) >= 8
+    for box in boxes:
         assert box["height"] >= 44
         assert box["y"] + box["height"] <= PHONE["height"]
         assert 0 <= box["x"] <= PHONE["width"] - box["width"]
