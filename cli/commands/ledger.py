@@ -55,7 +55,7 @@ def amend(
     entry: Annotated[str, argument("An entry's number, or b12 for bout 12.")],
     write: WritingAmendment,
     changes: Annotated[
-        list[str] | None, argument("Its command's options; arguments are options too.", "[CHANGES]…", Kind.OPTIONS)
+        list[str] | None, argument("Its command's options; arguments are options too.", "CHANGES", Kind.OPTIONS)
     ] = None,
 ) -> Output | None:
     """Put an entry right, giving only what was wrong.

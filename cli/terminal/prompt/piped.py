@@ -10,15 +10,15 @@ from campaign.games.host import Wanted
 from campaign.games.transcript import Transcript, at_line, split_comment
 from campaign.transfer.formats.limits import MEGABYTE
 from campaign.transfer.formats.text import LARGEST_TRANSCRIPT, unicode_encoding
-from cli.terminal.prompt.showing import COMMANDS, QUIT, look, tell
+from cli.terminal.prompt.showing import COMMANDS, QUIT, look, say_and_tell, tell
 from cli.terminal.render.terminal import warn
 from events.refusal import Refusal
 
 
 def play_script(table: AnyTable, script: Transcript, *, against_ringbook: bool) -> None:
-    state = table.state
-    tell(state.news)
+    tell(table.state.news)
     for number, text in script.lines:
+        state = table.state
         assert state.waiting
         with at_line(number):
             command = split_comment(text)[0].lower()
@@ -30,11 +30,7 @@ def play_script(table: AnyTable, script: Transcript, *, against_ringbook: bool) 
                 break
             if look(table, command, state.waiting.choices):
                 continue
-            try:
-                table.say(text, state.version)
-            finally:
-                state = table.state
-                tell(state.news)
+            say_and_tell(table, text)
         if table.accepted:
             return
     tell(table.end_of_lines().news)

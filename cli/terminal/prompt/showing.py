@@ -22,6 +22,14 @@ COMMANDS = {
 QUIT = ("quit", "exit")
 
 
+def say_and_tell(table: AnyTable, words: str) -> None:
+    """Say some words at a table, and print what they brought about, even if they were then refused."""
+    try:
+        table.say(words, table.version)
+    finally:
+        tell(table.state.news)
+
+
 def tell(news: Iterable[News]) -> None:
     for item in news:
         match item:

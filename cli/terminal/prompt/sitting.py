@@ -5,7 +5,7 @@ from campaign.bouts.live.table import AnyTable, TableState
 from campaign.games.host import Waiting, Wanted
 from campaign.games.transcript import split_comment
 from cli.terminal.prompt.keyboard import Keyboard, Legal
-from cli.terminal.prompt.showing import COMMANDS, QUIT, look, status, tell
+from cli.terminal.prompt.showing import COMMANDS, QUIT, look, say_and_tell, status, tell
 from cli.terminal.render.terminal import refuse, say
 from events.refusal import Refusal
 from events.values import BLUE, RED
@@ -15,10 +15,10 @@ _BETWEEN_LINES = (Wanted.LINE, Wanted.ACCEPTANCE)
 
 def sit(table: AnyTable) -> None:
     """Play from the keyboard until the result is accepted, or the GM leaves."""
-    keyboard, live, state = Keyboard(), table.live, table.state
+    keyboard, live = Keyboard(), table.live
     say((f"Bout {live.entry.bout}: {live.names[RED]} v {live.names[BLUE]}. ", "bold"), "? lists what you can type.")
-    tell(state.news)
-    while waiting := state.waiting:
+    tell(table.state.news)
+    while waiting := (state := table.state).waiting:
         try:
             text = _ask(keyboard, table, state, waiting)
         except EOFError:
@@ -28,11 +28,7 @@ def sit(table: AnyTable) -> None:
         try:
             if waiting.what in _BETWEEN_LINES and look(table, split_comment(text)[0].lower(), waiting.choices):
                 continue
-            try:
-                table.say(text, state.version)
-            finally:
-                state = table.state
-                tell(state.news)
+            say_and_tell(table, text)
         except Overtaken:
             raise
         except Refusal as refusal:
