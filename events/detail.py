@@ -82,6 +82,16 @@ class SeatsTaken(Event):
 
 
 @frozen
+class ChoiceSealed(Event):
+    """One corner's choice, which waits unseen for the other's. It is no line, and any take-back drops it."""
+
+    TYPE = "choice-sealed"
+    who: Side
+    occasion: str  # what was asked, such as "hand 7" or "call 2"
+    words: str
+
+
+@frozen
 class Commented(Choice):
     """A remark in the transcript, which changes nothing."""
 
@@ -450,4 +460,4 @@ RingEvent = (
     | BoutDecided
 )
 PencilEvent = HandsThrown | DieRolled | StrikeLanded | RoundBegan | Healed | BoutDecided
-Detail = RingEvent | PencilEvent | Commented | Opening | LinesTakenBack | SeatsTaken
+Detail = RingEvent | PencilEvent | Commented | Opening | LinesTakenBack | SeatsTaken | ChoiceSealed

@@ -301,6 +301,11 @@ class Book:
     def corners(self, bout: BoutRecorded | Booked) -> dict[Side, Boxer]:
         return {RED: self.boxer(bout.red), BLUE: self.boxer(bout.blue)}
 
+    def played_by(self, player: str | None) -> list[Boxer]:
+        """Return one player's boxers, active ones first."""
+        own = (each for each in self.boxers.values() if player and key(each.story.get("player", "")) == key(player))
+        return sorted(own, key=lambda boxer: boxer.retired)
+
     def belts(self, boxer: Boxer) -> list[Title]:
         return [title for title in self.titles.values() if title.holder == boxer.id]
 

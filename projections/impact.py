@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import date
 
 from events import shell
-from events.values import spelled
+from events.values import TournamentKind, spelled
 from projections import story_impact, tournaments
-from projections.book import Book, Boxer, Title
+from projections.book import Book, Boxer, Title, Tournament
 from projections.career_points import career_rank
 from projections.change import Change
 from projections.house_rules import RULES
@@ -14,6 +14,8 @@ from projections.objections.base import Objection
 from projections.objections.competition import HolderAbsent
 from projections.rankings import rungs
 from projections.training import specialties_available, xp_per_rise
+
+MOST_REIGNS_TOLD = 4  # of one belt
 
 
 def _figures(book: Book, boxer: Boxer) -> dict[tuple[str, str], object]:
@@ -71,10 +73,8 @@ def _league(before: Book, after: Book) -> Iterator[Change]:
     for number, title in after.titles.items():
         yield from _title(before, after, before.titles.get(number) or Title(0, "", 0, None), title)
     for number, tournament in after.tournaments.items():
-        old = before.tournaments.get(number)
-        if old != tournament and (winner := tournaments.champion(tournament)) != (old and tournaments.champion(old)):
-            text = f"won by {after.boxer(winner).name}" if winner else "no longer has a winner"
-            yield Change("tournament", tournament.name, text)
+        if (old := before.tournaments.get(number)) != tournament:
+            yield from _tournament(after, old, tournament)
     for number, fighter in after.fighters.items():
         if (was := before.fighters.get(number)) and (was.wins, was.losses) != (fighter.wins, fighter.losses):
             yield Change("record", fighter.name, f"record {was.wins}-{was.losses} → {fighter.wins}-{fighter.losses}")
@@ -97,7 +97,13 @@ def _title(before: Book, after: Book, old: Title, title: Title) -> Iterator[Chan
             yield Change("belt", after.boxer(title.holder).name, f"gains {title.name}")
         elif not title.closed:
             yield Change("belt", title.name, "is vacant")
+    yield from _lineage(before, after, old, title)
+
+
+def _lineage(before: Book, after: Book, old: Title, title: Title) -> Iterator[Change]:
+    """Yield how a belt's past has changed: reign by reign if that is brief, and then who holds it."""
     was, now = ({(reign.holder, reign.won): reign for reign in each.reigns} for each in (old, title))
+    told = []
     for began, reign in (was | now).items():
         name = (after if began in now else before).boxer(reign.holder).name
         if began in now and reign.implied_by and (began not in was or was[began].implied_by != reign.implied_by):
@@ -106,22 +112,52 @@ def _title(before: Book, after: Book, old: Title, title: Title) -> Iterator[Chan
             yield Change("implied", name, implied)
         if began in was and began in now:
             if was[began].defenses != reign.defenses:
-                yield Change("defense", name, f"defenses of {title.name} {was[began].defenses} → {reign.defenses}")
+                defended = f"defenses of {title.name} {was[began].defenses} → {reign.defenses}"
+                told.append(Change("defense", name, defended))
             if was[began].ended not in (None, reign.ended) and reign.ended:
-                yield Change("reign", name, f"reign with {title.name} now ends on {reign.ended}")
-        elif reign.ended or old.holder == title.holder:
+                told.append(Change("reign", name, f"reign with {title.name} now ends on {reign.ended}"))
+        elif reign.ended:
             verb = "gains" if began in now else "loses"
-            yield Change("reign", name, f"{verb} a reign with {title.name}, {reign.won} to {reign.ended or 'today'}")
+            told.append(Change("reign", name, f"{verb} a reign with {title.name}, {reign.won} to {reign.ended}"))
+    if len(told) <= MOST_REIGNS_TOLD:
+        yield from told
+    else:
+        yield Change("reign", title.name, f"reigns {len(was)} → {len(now)}")
+    has_moved = old.holder == title.holder and title.holder and old.reigns[-1].won != title.reigns[-1].won
+    if title.holder and (has_moved or any(change.kind == "reign" for change in told)):
+        yield Change("reign", title.name, f"is held by {after.boxer(title.holder).name}, since {title.reigns[-1].won}")
+
+
+def _tournament(after: Book, old: Tournament | None, tournament: Tournament) -> Iterator[Change]:
+    if (winner := tournaments.champion(tournament)) != (old and tournaments.champion(old)):
+        text = f"won by {after.boxer(winner).name}" if winner else "no longer has a winner"
+        yield Change("tournament", tournament.name, text)
+    elif old and not winner and tournament.rules.draw is TournamentKind.KNOCKOUT:
+        for pair, meeting in tournament.met.items():
+            if meeting.winner and old.met.get(pair) != meeting and meeting.winner in tournaments.still_in(tournament):
+                yield Change("tournament", tournament.name, f"{after.boxer(meeting.winner).name} goes through")
 
 
 def _notes(before: Book, after: Book) -> Iterator[Change]:
+    """Yield the notes that have come and gone. Several bouts that stop or start deciding one belt are told as one."""
     was, now = _objections(before), _objections(after)
-    for about, objection in (now | was).items():
-        subject = f"Entry {about[0]}"
-        if about not in was:
-            yield Change("note", subject, f"{objection.CONSEQUENCE}. {objection.cause}{_mend(objection)}")
-        elif about not in now:
-            yield Change("note-cleared", subject, f"no longer noted: {objection.cause}")
+    changed = {about: objection for about, objection in (now | was).items() if (about in was) != (about in now)}
+    by_belt: dict[tuple[str, bool], list[Objection]] = {}
+    for about, objection in changed.items():
+        if isinstance(objection, HolderAbsent):
+            by_belt.setdefault((objection.name, about in now), []).append(objection)
+    for (belt, is_new), (first, *later) in by_belt.items():
+        if later:
+            yield Change("reign", belt, f"{len(later) + 1} later bouts {'no longer' if is_new else 'now'} decide it")
+        if later and is_new:
+            yield Change("note", belt, f"The first of them: {first.cause}{_mend(first)}")
+    for about, objection in changed.items():
+        if isinstance(objection, HolderAbsent) and by_belt[objection.name, about in now][1:]:
+            continue
+        if about in now:
+            yield Change("note", f"Entry {about[0]}", f"{objection.CONSEQUENCE}. {objection.cause}{_mend(objection)}")
+        else:
+            yield Change("note-cleared", f"Entry {about[0]}", f"no longer noted: {objection.cause}")
 
 
 def _objections(book: Book) -> dict[tuple[int, object], Objection]:

@@ -46,6 +46,8 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             told = f"Bout {entry.bout}: {verdict(name(fact.red), name(fact.blue), fact.result)}"
             for side in fact.terms.missed_weight:
                 told += f" ({name(fact.red if side is RED else fact.blue)} missed weight)"
+            if fact.terms.tournament:
+                told += f", in {name(fact.terms.tournament)}"
             if fact.terms.titles:
                 return f"{told}, for {' and '.join(map(name, fact.terms.titles))}"
             return f"{told} (sparring)" if fact.terms.format is Format.SPARRING else told

@@ -7,6 +7,7 @@ from events.values import Method, TournamentKind
 from projections.book import Boxer, Meeting, Tournament
 from projections.objections.competition import NothingToWithdrawFrom, PairingNotDue
 
+_LAST_ROUNDS = {0: "final", 1: "semi-final", 2: "quarter-final"}  # by how many follow
 WIN_POINTS, DRAW_POINTS = 2, 1
 TIE_BREAKS = "points (2 a win, 1 a draw), then points among those level, wins, knockouts, seed"
 
@@ -80,6 +81,18 @@ def rounds(tournament: Tournament) -> list[list[Match]]:
 
 def due(tournament: Tournament) -> list[tuple[int, int]]:
     return [(m.red, m.blue) for matches in rounds(tournament) for m in matches if m.state == "due" and m.red and m.blue]
+
+
+def stages(tournament: Tournament) -> dict[str, list[Match]]:
+    """Return the rounds by their names, such as "round 1" or "semi-final"."""
+    every, last = rounds(tournament), _LAST_ROUNDS if tournament.rules.draw == TournamentKind.KNOCKOUT else {}
+    return {last.get(len(every) - number, f"round {number}"): matches for number, matches in enumerate(every, 1)}
+
+
+def stage(tournament: Tournament, red: int, blue: int) -> str | None:
+    """Return the name of the round in which two entrants meet, if they do."""
+    named = stages(tournament).items()
+    return next((name for name, matches in named if any({m.red, m.blue} == {red, blue} for m in matches)), None)
 
 
 def is_final(tournament: Tournament, red: int, blue: int) -> bool:

@@ -10,7 +10,7 @@ from campaign.games.game import steps
 from campaign.games.rulebooks import begin
 from campaign.view import View
 from events.codec import AnyEvent, Decoded, decode
-from events.detail import Detail, LinesTakenBack, Opening, SeatsTaken
+from events.detail import ChoiceSealed, Detail, LinesTakenBack, Opening, SeatsTaken
 from events.entry import Entry, Stored
 from events.facts import BoutFact
 from events.reason import ReasonGiven
@@ -26,6 +26,7 @@ class StoredBout(NamedTuple):
     seats: SeatsTaken = SeatsTaken()
     finished: bool = False
     cuts: Sequence[Cut] = ()  # where lines were taken back
+    sealed: Sequence[ChoiceSealed] = ()  # since the last of those
 
     @property
     def events(self) -> list[Detail]:
@@ -48,20 +49,23 @@ def assemble(entries: Sequence[Decoded]) -> StoredBout:
     finished = any(isinstance(events[-1], BoutFact) and events[-1].result for _, events in entries if events)
     if not own or not isinstance(opening := own[0], Opening):
         return StoredBout(None, steps(own), finished=finished)
-    lines, seats, cuts = steps(own[1:]), SeatsTaken(), []
+    lines, seats, cuts, sealed = steps(own[1:]), SeatsTaken(), [], list[ChoiceSealed]()
     for header, events in entries[1:]:
         if not (line := _detail(events)):
             continue
         if isinstance(line[0], LinesTakenBack):
             cuts.append(Cut(header, lines[: line[0].keep], lines[line[0].keep :], []))
             del lines[line[0].keep :]
+            sealed.clear()
+        elif isinstance(line[0], ChoiceSealed):
+            sealed.append(line[0])
         elif isinstance(line[0], SeatsTaken):
             seats = line[0]
         else:
             lines.append(line)
             if cuts:
                 cuts[-1].played_next.append(line)
-    return StoredBout(opening, lines, seats, finished, cuts)
+    return StoredBout(opening, lines, seats, finished, cuts, sealed)
 
 
 def _detail(events: Sequence[AnyEvent]) -> list[Detail]:

@@ -12,7 +12,7 @@ from typing import Self, TypeVar
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from events.detail import DieRolled, Opening
+from events.detail import Detail, DieRolled, Opening
 from events.refusal import Refusal
 from events.values import Luck, Side, TwoDice
 from projections.limits import within
@@ -102,6 +102,7 @@ class DieWanted(Exception):
 
     def __init__(self, address: str, due: Due) -> None:
         self.address, self.due = address, due
+        self.so_far: Sequence[Detail] = ()  # the move's events up to that die
 
 
 class Dice(Struct, frozen=True):

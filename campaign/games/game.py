@@ -12,7 +12,7 @@ from typing import Generic, Literal, NamedTuple, NotRequired, Protocol, TypedDic
 
 from msgspec import Struct, field
 
-from campaign.games.dice import Dice
+from campaign.games.dice import Dice, Die, DieWanted, Due
 from campaign.games.words import Words
 from events.detail import BoutDecided, Choice, Detail, DieRolled
 from events.values import Range, Result, Side
@@ -43,6 +43,15 @@ class Turn(Struct, Generic[State]):
         self.events.append(event)
         evolve = self.evolve  # called as a method, it would be looked for among the methods first
         self.state = evolve(self.state, event)
+
+    def roll(self, address: str, due: Due, die: Die) -> DieRolled:
+        """Roll a die, and record it."""
+        try:
+            self.emit(rolled := self.dice.roll(address, due, die))
+        except DieWanted as wanted:
+            wanted.so_far = self.events
+            raise
+        return rolled
 
 
 class Scoreboard(TypedDict):

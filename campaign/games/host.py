@@ -67,7 +67,13 @@ class Waiting(NamedTuple):
     offers: Sequence[Offer] = ()
     barred: Mapping[str, str] = MappingProxyType({})  # why the rules now refuse what would be a choice, by its words
     due: Due | None = None
-    then: "Waiting | None" = None  # who is asked next, whatever is said now
+    so_far: Sequence[Detail] = ()  # of the line, up to that die
+    occasion: str = ""  # names a question that both corners answer unseen, in either order
+    then: "Waiting | None" = None  # the same question, for the other corner
+
+    def of_each(self) -> list["Waiting"]:
+        """Return the question for each corner that may speak now."""
+        return [self._replace(then=None), *(self.then.of_each() if self.then else ())]
 
     def offering(self, offers: Sequence[Offer]) -> "Waiting":
         return self._replace(offers=offers, choices=[offer.words for offer in offers])

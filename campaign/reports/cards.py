@@ -8,7 +8,8 @@ from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.view import View
 from events.values import Format
 from projections import cards
-from projections.book import Book, Booked, Boxer, Card
+from projections.book import Book, Booked, Boxer, Card, Tournament
+from projections.tournaments import misfit, stage
 
 State = Literal["planned", "begun", "fought", "cancelled"]
 
@@ -21,6 +22,7 @@ class Matchup(TypedDict):
     titles: list[str]
     format: Format | None
     rounds: int | None  # none while it is left to the league's rules
+    stage: str | None  # its tournament and round, as in "Dockside Cup, final"
 
 
 class BookedBout(Matchup):
@@ -110,23 +112,25 @@ def card_report(book: Book, card: Card, line_of: Callable[[int], BoutLine]) -> C
     bouts: list[CardBout] = []
     for booked in card.bookings:
         if booked.bout:
-            bouts.append(_fought(line_of(booked.bout)))
+            bouts.append(_fought(book, line_of(booked.bout)))
         else:
             bouts.append(
                 {**_matchup(book, booked), "bout": None, "result": None, "trouble": _trouble(book, card, booked)}
             )
     with_booking = {booked.bout for booked in card.bookings}
-    bouts += [_fought(line_of(number)) for number in card.bouts if number not in with_booking]
+    bouts += [_fought(book, line_of(number)) for number in card.bouts if number not in with_booking]
     return {**card_line(book, card), "bouts": bouts}
 
 
-def _fought(line: BoutLine) -> CardBout:
+def _fought(book: Book, line: BoutLine) -> CardBout:
+    cup = book.find_tournament(line["tournament"]) if line["tournament"] else None
     return {
         "red": line["red"],
         "blue": line["blue"],
         "titles": line["titles"],
         "format": line["format"],
         "rounds": line["rounds"],
+        "stage": _stage(cup, book.find_boxer(line["red"]), book.find_boxer(line["blue"])) if cup else None,
         "bout": line["bout"] if line["finished"] else None,
         "result": line,
         "trouble": None,
@@ -134,13 +138,24 @@ def _fought(line: BoutLine) -> CardBout:
 
 
 def _matchup(book: Book, booked: Booked) -> Matchup:
+    red, blue = book.corners(booked).values()
+    joins = (each for each in book.tournaments.values() if red.id in each.entrants and not misfit(each, red, blue))
+    cup = book.tournaments[booked.terms.tournament] if booked.terms.tournament else next(joins, None)
+    counts = booked.terms.format is not Format.SPARRING
+    if cup and not booked.terms.tournament:
+        counts &= {*booked.terms.titles} <= {cup.rules.title}
     return {
+        "stage": _stage(cup, red, blue) if cup and counts else None,
         "red": book.boxer(booked.red).name,
         "blue": book.boxer(booked.blue).name,
         "titles": [book.titles[title].name for title in booked.terms.titles],
         "format": booked.terms.format,
         "rounds": booked.terms.rounds,
     }
+
+
+def _stage(cup: Tournament, red: Boxer, blue: Boxer) -> str:
+    return ", ".join(filter(None, (cup.name, stage(cup, red.id, blue.id))))
 
 
 def _trouble(book: Book, card: Card, booked: Booked) -> str | None:

@@ -23,7 +23,7 @@ _LINE = f"""bout entry game date red blue round finished {_RESULT} as_fought ove
     format rounds titles tournament major catchweight missed_weight card"""
 _BOUT = f"""{_LINE} because corrected taken_back take_backs rolled cards corners
     maxima seed awaits_acceptance sheets punches house_rules techniques"""
-_MATCHUP = "red blue titles format rounds trouble"
+_MATCHUP = "red blue titles format rounds stage trouble"
 _SHEET = """id name division weight scores modifiers xp xp_per_rise max_stamina custom techniques
     specialties specialties_available specialties_waiting career_points career_rank career_rank_from next_rank
     rating record records titles titles_out_of_division retired last_fought story secret age_now conditions tallies"""

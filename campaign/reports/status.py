@@ -8,8 +8,8 @@ from campaign.reports.cards import BookedBout, CardReport, bouts_to_come, card_s
 from campaign.reports.sheets import BoxerSheet, boxer_list
 from campaign.reports.story import ConditionReport, conditions_in_force
 from campaign.view import View
-from projections import cards, rankings
-from projections.book import Book
+from projections import cards, rankings, tournaments
+from projections.book import Book, Tournament
 from projections.names import key
 from projections.training import specialties_available
 
@@ -45,6 +45,22 @@ class PlayersBoxer(BoxerSheet):
     next: BookedBout | None
 
 
+class DuePairing(TypedDict):
+    """Two entrants who can meet now."""
+
+    red: str
+    blue: str
+    stage: str
+
+
+class OpenTournament(TypedDict):
+    """A tournament that is under way."""
+
+    id: int
+    name: str
+    due: list[DuePairing]
+
+
 class StatusReport(TypedDict):
     """The state of the campaign."""
 
@@ -57,6 +73,7 @@ class StatusReport(TypedDict):
     vacant: list[str]  # titles
     idle_champions: list[IdleChampion]
     players: list[PlayersBoxer]
+    tournaments: list[OpenTournament]
 
 
 def status(view: View) -> StatusReport:
@@ -83,7 +100,21 @@ def status(view: View) -> StatusReport:
         "vacant": [title.name for title in book.titles.values() if not title.holder and not title.closed],
         "idle_champions": _idle_champions(book, today),
         "players": _players(view),
+        "tournaments": [
+            {"id": cup.id, "name": cup.name, "due": due}
+            for cup in book.tournaments.values()
+            if (due := _due(book, cup))
+        ],
     }
+
+
+def _due(book: Book, cup: Tournament) -> list[DuePairing]:
+    return [
+        {"red": book.boxer(match.red).name, "blue": book.boxer(match.blue).name, "stage": name}
+        for name, matches in tournaments.stages(cup).items()
+        for match in matches
+        if match.state == "due" and match.red and match.blue
+    ]
 
 
 def _idle_champions(book: Book, today: date) -> list[IdleChampion]:

@@ -6,10 +6,11 @@ from itertools import islice
 
 from events import facts
 from events.entry import Entry
-from events.values import Weight
+from events.values import Result, Terms, Weight
 from projections.book import Book, Boxer
 from projections.names import key, near
 from projections.titles import out_of_division
+from projections.tournaments import misfit
 from projections.training import specialties_available
 
 POUNDS_IN_A_KILOGRAM = 2.20462
@@ -23,7 +24,7 @@ MOST_NAMED = 5
 def warnings_for(entries: Sequence[Entry], before: Book, after: Book) -> Iterator[str]:
     """Yield the warnings about one command's entries."""
     for entry in entries:
-        if entry.parent is None:  # a GM typed it, and did not import or simulate it
+        if entry.parent is None or (entry.bout and len(entries) == 1):  # it was not imported or simulated
             yield from _about_entry(entry, before, after)
     described = [entry.fact for entry in entries if isinstance(entry.fact, facts.BoxerRegistered | facts.BoxerEdited)]
     yield from _about_rivals([after.boxer(fact.boxer) for fact in described if "rival" in (fact.story or {})], after)
@@ -38,6 +39,9 @@ def _about_entry(entry: Entry, before: Book, after: Book) -> Iterator[str]:
             yield from _about_weight(weight, known.weight if known else None)
         case facts.BoxerRegistered(weight=Weight() as weight) | facts.BoxerEdited(weight=Weight() as weight):
             yield from _about_weight(weight, None)
+        case facts.BoutRecorded(red, blue, Terms(tournament=int(number)), Result(winner=None)):
+            if not misfit(cup := after.tournaments[number], after.boxer(red), after.boxer(blue)):
+                yield f"That settles nothing in {cup.name}: the two must meet again."
         case facts.Trained(number) | facts.SpecialtyChosen(number):
             boxer = after.boxer(number)
             if boxer.since - entry.date > LONG_BEFORE:

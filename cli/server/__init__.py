@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from collections.abc import Callable, Collection, Coroutine, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
@@ -26,6 +27,7 @@ from events.log import Log
 from events.refusal import Refusal, Unavailable
 
 LAST_REQUESTS = 2  # seconds that they get, after Ctrl-C
+TURN = 0.0001  # seconds for which a season's thread may keep a tap's waiting; a tap waits over a hundred times
 Chore = Callable[[], Coroutine[None, None, None]]  # it runs for as long as the server does
 
 
@@ -55,6 +57,7 @@ def serve(
     complain: Callable[[Refusal], None],
 ) -> None:
     """Serve the league until Ctrl-C."""
+    sys.setswitchinterval(TURN)
     with ExitStack() as stack:
         writing, reading = (stack.enter_context(_ServedLeague.open(path)) for _ in range(2))
         listener, address = listen(settings.port, lan=settings.lan, public=settings.public, host=settings.host)

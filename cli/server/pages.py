@@ -95,5 +95,6 @@ def league_news(server: ServerState, seat: Seat) -> dict[str, object]:
     for number in tables.unfinished(seat.player) if seat.player else ():
         table = tables.table(number)
         if seat.player and table and table.state.waiting:
-            is_wanted |= table.state.waiting.who in tables.corners_of(seat.player, number)
+            own = tables.corners_of(seat.player, number)
+            is_wanted |= any(each.who in own for each in table.state.waiting.of_each())
     return {"version": server.version, "wanted": is_wanted}

@@ -83,7 +83,9 @@ class SitePages:
         self._last_read[path.rpartition("/")[0]] = seat, path
         if not path.endswith(".html"):
             return render()
-        page = _without_inline_styles(render()).replace("<body>", f'<body data-version="{view.version}">', 1)
+        own = " ".join(str(boxer.id) for boxer in view.book.played_by(seat.player))
+        body = f'<body data-version="{view.version}" data-own="{own}">'
+        page = _without_inline_styles(render()).replace("<body>", body, 1)
         return page.replace(_MAIN, _MAIN + bar_for(self._view, path), 1) if seat.role is Role.GM else page
 
     def _moment_of(self, view: View) -> object:

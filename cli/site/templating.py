@@ -14,6 +14,7 @@ from events.values import Ability, Record, spelled
 from projections.abilities import CAP
 from projections.career_points import RANKS
 from projections.creation import STANDARD_ARRAY
+from projections.training import SPECIALTY_BONUS
 
 
 @cache
@@ -46,6 +47,7 @@ def environment(package: str = __package__) -> Environment:
         "ABILITIES": list(Ability),
         "CAP": CAP,
         "RANKS": RANKS,
+        "SPECIALTY_BONUS": SPECIALTY_BONUS,
         "STORY": STORY,
         "STANDARD_ARRAY": STANDARD_ARRAY,
     }

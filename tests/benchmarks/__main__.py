@@ -14,7 +14,7 @@ import campaign
 import cli
 import events
 import projections
-from tests.benchmarks import commands, corrections, publishing, serving, simulation, throughput
+from tests.benchmarks import commands, corrections, desk, publishing, serving, simulation, throughput
 
 PARTS = {
     "log": throughput.rows,
@@ -25,6 +25,7 @@ PARTS = {
     "publish": publishing.rows,
     "simulation": simulation.rows,
     "serve": serving.rows,
+    "desk": desk.rows,
 }
 
 

@@ -28,16 +28,16 @@ def rows(leagues):
     yield from pages(leagues)
 
 
-def _p95(values):
+def p95(values):
     return quantiles(values, n=20)[-1]
 
 
-def _pairs(league):
+def pairs_of(league):
     names = [boxer["name"] for boxer in answer(league, "boxer", "list", "--division", "welterweight")]
     return cycle(zip(names[::2], names[1::2], strict=False))
 
 
-def _say(server, state):
+def say(server, state):
     """Jabs, where they are legal, so that a bout goes the distance. It keeps within the limit on requests."""
     time.sleep(1 / limits.A_SECOND)
     choices = state["waiting"]["choices"]
@@ -45,7 +45,7 @@ def _say(server, state):
     return partial(server.gm.request, "POST", f"/api/bouts/{state['bout']}/say", body)
 
 
-def _until_all_have_heard(tap, streams):
+def until_all_have_heard(tap, streams):
     started = time.perf_counter()
     said = tap()
     heard = [stream.next_line() for stream in streams]
@@ -67,7 +67,7 @@ def _bare_server(scratch):
 def taps(leagues):
     """Only the taps that answer a punch count, since those roll dice and commit them."""
     league = leagues.copy(leagues.after[leagues.sizes[1]])
-    pairs = _pairs(league)
+    pairs = pairs_of(league)
     with Server(GM(league)) as server, _bare_server(leagues.scratch) as bare:
         bare_streams, bare_tap = _opened(bare, "/stream"), partial(bare.request, "POST", "/say", {"words": "slip"})
         for kind, path in (("API streams", "/api/bouts/{}/stream"), ("big screens", "/watch/live/screen?bout={}")):
@@ -77,15 +77,15 @@ def taps(leagues):
                 streams = _opened(server.watch, path.format(state["bout"]))
                 while state["waiting"]["for"] != "gm":
                     counts = state["waiting"]["what"] == "answer"
-                    state, took = _until_all_have_heard(_say(server, state), streams)
+                    state, took = until_all_have_heard(say(server, state), streams)
                     if counts:
                         ours.append(took)
-                        theirs.append(_until_all_have_heard(bare_tap, bare_streams)[1])
+                        theirs.append(until_all_have_heard(bare_tap, bare_streams)[1])
                 for stream in streams:
                     stream.close()
-                _say(server, state)()
+                say(server, state)()
             work = f"`serve`: a tap to the last of {STREAMS} {kind}, 95th percentile"
-            yield Row(work, _p95(ours), _p95(theirs), PRECISELY, "a bare route", 3)
+            yield Row(work, p95(ours), p95(theirs), PRECISELY, "a bare route", 3)
 
 
 def _opened(caller, path):
@@ -97,7 +97,7 @@ def _opened(caller, path):
 def pages(leagues):
     """Ten pages follow each bout: after a second's pause, or after one that is asked for at once, and timed apart."""
     league = leagues.copy(leagues.after[leagues.sizes[1]])
-    pairs, boxers, chance = _pairs(league), answer(league, "boxer", "list"), Random(1)
+    pairs, boxers, chance = pairs_of(league), answer(league, "boxer", "list"), Random(1)
     addresses = {
         "boxer": lambda: f"boxers/{chance.choice(boxers)['id']}.html",
         "bout": lambda: f"bouts/{chance.randint(1, leagues.sizes[1])}.html",
@@ -119,7 +119,7 @@ def pages(leagues):
                 sheets.append(1000 * ringbook(league, "boxer", "show", boxers[0]["name"])[0])
             state = server.gm.start(*next(pairs), rounds=1, seed=bout)
             while state["waiting"]:
-                state = _say(server, state)().ok
+                state = say(server, state)().ok
             if bout % 2:
                 at_once.append(timed(next(kinds)))
             else:
@@ -128,7 +128,7 @@ def pages(leagues):
                 took[kind].append(timed(kind))
         status = Path(f"/proc/{server.process.pid}/status").read_text("utf-8")
     for kind, times in took.items():
-        yield Row(f"`serve`: a {kind}'s page, 95th percentile", _p95(times), median(sheets), PRECISELY, "a sheet", 0.2)
+        yield Row(f"`serve`: a {kind}'s page, 95th percentile", p95(times), median(sheets), PRECISELY, "a sheet", 0.2)
     yield Row("`serve`: a page in the instant after a bout", median(at_once), median(sheets), PRECISELY, "a sheet", 1)
     peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
     work = f"`serve`, peak memory over {BOUTS * PAGES_A_BOUT:,} pages and {BOUTS} bouts"

@@ -79,7 +79,19 @@ class Lines(Generic[State, Move]):
         return gone
 
     def play(self, number: int, move: Move | EndOfLines | None, comment: str, dice: Dice) -> Misfit | None:
-        """Play line `number`, which is the next or an earlier one, and commit it.
+        """Play line `number`, which is the next or an earlier one, and commit it."""
+        old = self._live.lines[number - 1 :]
+        new, misfit = self.tried(number, move, comment, dice)
+        if new or old:
+            self._commit(number - 1, new)
+        if misfit:
+            self._live.before_fix = number - 1, old
+        return misfit
+
+    def tried(
+        self, number: int, move: Move | EndOfLines | None, comment: str, dice: Dice
+    ) -> tuple[list[list[Detail]], Misfit | None]:
+        """Return the lines from `number` on, were that one this move.
 
         Any later lines are played again with their own dice, for as long as they fit.
         """
@@ -92,10 +104,14 @@ class Lines(Generic[State, Move]):
                 refusal.line = number + 1 + at
                 misfit = Misfit(refusal, [self._text_of(lost) for lost in later[at:]])
                 break
-        new = [line for line in new if line]  # one that changes nothing, such as `round 2`, is only checked
-        if new or number <= len(self):
-            self._commit(number - 1, new)
-        return misfit
+        return [line for line in new if line], misfit  # one that changes nothing, such as `round 2`, is only checked
+
+    def bring_back(self) -> list[Played]:
+        """Reverse a fix that has just dropped lines."""
+        assert self._live.before_fix
+        keep, old = self._live.before_fix
+        self._commit(keep, old)
+        return list(self.played_since(keep + 1))
 
     def _commit(self, keep: int, new: Sequence[list[Detail]]) -> None:
         self._live.commit(keep, new)

@@ -15,7 +15,7 @@ from campaign.games.game import Names
 from campaign.league import League
 from campaign.view import EntryName
 from campaign.writing.placement import Stamp, spot_of
-from events.detail import Detail, LinesTakenBack, SeatsTaken
+from events.detail import ChoiceSealed, Detail, LinesTakenBack, SeatsTaken
 from events.entry import Entry
 from events.facts import BoutFact
 from events.refusal import Refusal
@@ -31,6 +31,11 @@ class Live:
         assert bout.opening
         self.entry, self.names = entry, names
         self.opening, self.lines, self.seats = bout.opening, bout.lines, bout.seats
+        self.sealed = list(bout.sealed)
+        self.mended_at: int | None = None  # how many lines there were just after the last undo or fix
+        for cut in [cut for cut in bout.cuts if cut.lost][-1:]:
+            self.mended_at = len(cut.kept) + min(len(cut.lost), len(cut.played_next))
+        self.before_fix: tuple[int, list[list[Detail]]] | None = None  # what `commit` needs to bring dropped lines back
         self._league, self._stamp, self._log = league, stamp, league.log
         # What was said at the start is on the bout's own entry already. What is said on resuming goes with the rest.
         note = None if stamp.note == entry.note else stamp.note
@@ -80,7 +85,18 @@ class Live:
         # An undo takes its lines back one by one, which tells it from a fix that plays the later ones again.
         cuts = range(keep, len(self.lines))[:1] if new else reversed(range(keep, len(self.lines)))
         self._append([*([LinesTakenBack(cut)] for cut in cuts), *new])
+        if keep < len(self.lines):
+            self.sealed, self.mended_at = [], keep + len(new)
         self.lines = [*self.lines[:keep], *new]
+
+    def seal(self, choice: ChoiceSealed) -> None:
+        self._append([[choice]])
+        self.sealed.append(choice)
+
+    def unseal(self) -> None:
+        """Drop the sealed choices, by a take-back of no lines."""
+        self._append([[LinesTakenBack(len(self.lines))]])
+        self.sealed = []
 
     def take_seats(self, seats: SeatsTaken) -> None:
         self._append([[seats]])

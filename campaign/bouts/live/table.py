@@ -32,6 +32,7 @@ from events.values import BLUE, RED, Side
 from projections.summary import verdict
 
 RECAP = 3  # lines, for whoever sits down at a bout that is under way
+WRONG_DIE = "wrong die"  # takes back the face that was typed last
 _ACCEPT = ("", "accept", "y", "yes")
 _FIX = re.compile(r"fix +([0-9]{1,6})(?: +(.+))?", re.IGNORECASE)
 _BARE_BONUS = re.compile(r"(?<!bonus )(?<![^ ])(?=[-+][0-9])")  # in answer to a question, "15 +2" will do
@@ -67,9 +68,17 @@ class _OpenLine(Generic[Move]):
     move: Move | None
     comment: str = ""
     is_ringbooks: bool = False
+    is_next: bool = True  # or else it is an earlier one, being fixed
     told: dict[str, Die] = Factory(dict)  # the dice that have been asked for, by address
     asked: Waiting | None = None
     die_wanted: DieWanted | None = None
+
+
+class TypedDie(NamedTuple):
+    """The real die that was typed last, while it can still be taken back."""
+
+    who: Side
+    face: int
 
 
 class Table(Generic[State, Move]):
@@ -80,8 +89,10 @@ class Table(Generic[State, Move]):
         self._open: _OpenLine[Move] | None = None
         self._held: _OpenLine[Move] | None = None  # said, but behind lines that must come first
         self._retyping: int | None = None
+        self.last_die: TypedDie | None = None
+        self._before_die: _OpenLine[Move] | None = None  # its line, as that was
         self._news: list[News] = list(self.lines.played_since(len(self.lines) - RECAP + 1)) if seating.asks else []
-        self.version = _fresh_version()
+        self.renew_version()
         self._advance()
 
     @property
@@ -96,6 +107,15 @@ class Table(Generic[State, Move]):
     def has_open_line(self) -> bool:
         return self._open is not None
 
+    @property
+    def is_at_the_end(self) -> bool:
+        """Whether no earlier line is in the middle of being fixed."""
+        return self._open is None or self._open.is_next
+
+    def renew_version(self) -> None:
+        """Take a random version, so that one from before a restart never passes for another state."""
+        self.version = os.urandom(8).hex()
+
     def say(self, words: str, version: str) -> TableState:
         """Say a line, an answer, a die, `undo`, `fix N` or `accept`.
 
@@ -108,19 +128,48 @@ class Table(Generic[State, Move]):
         self._news = []
         begun, was_retyping = self._open and evolve(self._open, told=dict(self._open.told)), self._retyping
         try:
-            if self._open:
+            if words.lower() == WRONG_DIE:
+                self._take_die_back()
+            elif self._open:
                 self._hear_answer(self._open, words)
             else:
                 self._hear_line(words)
             self._advance()
         except Refusal:
             if self._news or was_retyping:
-                self.version = _fresh_version()
+                self.renew_version()
             else:
                 self._open = begun  # refused words change nothing, so the same question stands
             raise
-        self.version = _fresh_version()
+        self._remember_die(begun, words)
+        if not any(isinstance(news, Misfit) for news in self._news):
+            self.live.before_fix = None
+        self.renew_version()
         return self.state
+
+    def misfit_of(self, words: str) -> Misfit | None:
+        """Return the later lines that a whole `fix N LINE` would drop, without making it."""
+        if not ((asked := _FIX.fullmatch(words)) and asked[2] and 1 <= int(asked[1]) <= len(self.lines)):
+            return None
+        line = self._read(int(asked[1]), asked[2])
+        move = line.move and self._host.complete(self.lines.fight_before(line.number).state, line.move)
+        if isinstance(move, Waiting):
+            return None
+        return self.lines.tried(line.number, move, line.comment, Dice.of(self.live.opening))[1]
+
+    def _remember_die(self, begun: _OpenLine[Move] | None, words: str) -> None:
+        """Note a die that has just been typed. It can be taken back until the next, or until somebody ends a line."""
+        if begun and begun.die_wanted and words.isdecimal() and begun.is_next:
+            self.last_die, self._before_die = TypedDie(begun.die_wanted.due.who, int(words)), begun
+        elif self._news or self.accepted or words.lower() == WRONG_DIE:
+            self.last_die = self._before_die = None
+
+    def _take_die_back(self) -> None:
+        if not (line := self._before_die):
+            raise Refusal("There is no die to take back.", "The GM can undo the line, or fix it.")
+        if len(self.lines) >= line.number:
+            self._news += self.lines.take_back(len(self.lines) - line.number + 1)
+        self._open, self._held = line, None
 
     def end_of_lines(self) -> TableState:
         """End a script that has no more to say. A lost action that is due is spent, and a result is accepted."""
@@ -158,6 +207,9 @@ class Table(Generic[State, Move]):
             self.accepted = self.live.accept(result)
         else:
             self._held = self._read(len(self.lines) + 1, text)
+            if result and self._held.move is not None and self._seating.asks and not self._seating.apart:
+                self._held = None
+                raise Refusal("The bout is already over.", "Press Enter to accept the result; or undo, or fix N.")
 
     def _read(self, number: int, text: str) -> _OpenLine[Move]:
         words, comment = split_comment(text)
@@ -169,6 +221,11 @@ class Table(Generic[State, Move]):
 
     def _undo(self) -> None:
         """Take a line back; against ringbook, through its replies to the last line that a person said."""
+        if self.live.before_fix:
+            self._news += self.lines.bring_back()
+            return
+        if len(self._seating.auto) == len(Side):
+            raise Refusal("ringbook plays both corners, and would only play the same again.", "`fix N` changes a line.")
         number = len(self.lines)
         while number > 1 and self._host.made_by_ringbook(self.lines[number]):
             number -= 1
@@ -193,7 +250,7 @@ class Table(Generic[State, Move]):
         if line.move is None and not line.comment:
             self._news.append(Dropped())
         else:
-            self._open = line
+            self._open = evolve(line, is_next=False)
 
     def _hear_answer(self, line: _OpenLine[Move], text: str) -> None:
         if text.lower() == "undo":
@@ -255,7 +312,7 @@ class Table(Generic[State, Move]):
         except DieWanted as wanted:
             line.die_wanted, due = wanted, wanted.due
             question = f"{self.live.names[due.who]}, {due.why}: {self._host.describe(due)} (Enter rolls)"
-            return Waiting(due.who, Wanted.DIE, question, due=due)
+            return Waiting(due.who, Wanted.DIE, question, due=due, so_far=wanted.so_far)
         self._news += self.lines.played_since(line.number)
         if misfit:
             self._news.append(misfit)
@@ -273,11 +330,6 @@ def seat(live: Live, seating: Seating) -> AnyTable:
 def host_of(live: Live, seating: Seating) -> Host[Any, Any]:
     game = RingHost if isinstance(live.opening, BoutOpened) else PencilHost
     return game(live.names, seating, live.opening.seed)
-
-
-def _fresh_version() -> str:
-    """Return a random version, so that one from before a restart never passes for another state."""
-    return os.urandom(8).hex()
 
 
 def _answer_words(text: str) -> Words:

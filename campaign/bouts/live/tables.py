@@ -106,16 +106,18 @@ class Tables:
         return self._of(player, sorted(self.view.book.unfinished, reverse=True))
 
     def featured(self, player: str | None = None) -> int | None:
-        """Return the bout that began last.
+        """Return the bout to show: the one that moved last, or of a player's the one that began last.
 
-        A result stays up until another bout moves; for a player, until the next entry.
+        A result stays up until the next entry, or until another bout moves.
         """
-        ended, going = self._of(player, self._ended), self.unfinished(player)
-        if player:
-            ended = [number for number in ended if self._last_entry(number) >= self.view.last_fact.number]
-        elif ended:
-            going = [number for number in going if self._last_entry(number) > self._last_entry(ended[-1])]
-        return next(iter(going or ended[-1:]), None)
+        latest = [
+            each for each in self._of(player, self._ended) if self._last_entry(each) >= self.view.last_fact.number
+        ]
+        since = self._last_entry(latest[-1]) if latest else 0
+        going = [number for number in self.unfinished(player) if self._last_entry(number) > since]
+        if not player:
+            going.sort(key=self._last_entry, reverse=True)
+        return next(iter(going or latest[-1:]), None)
 
     def _of(self, player: str | None, numbers: list[int]) -> list[int]:
         return [number for number in numbers if player is None or self.corners_of(player, number)]
@@ -145,7 +147,7 @@ class Tables:
         corners = None if player is None else self.corners_of(player, number)
         if corners == []:
             raise NotYours(f"You have no corner in bout {number}.", "You can watch it.")
-        table = self.table_at(number, version)
+        table = self.table(number) or self.table_at(number, version)
         try:
             table.say(words, version, by, corners)
         except Overtaken:

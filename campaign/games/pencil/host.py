@@ -36,7 +36,8 @@ class PencilHost:
 
     def turn(self, paper: Paper, events: Sequence[Detail]) -> Waiting:
         then = None if self._seating.auto else self._ask_for_hand(BLUE)
-        return self._ask_for_hand(self._seating.somebody(RED) or RED)._replace(then=then)
+        asked = self._ask_for_hand(self._seating.somebody(RED) or RED)
+        return asked._replace(occasion=f"hand {paper.throws + 1}", then=then)
 
     def is_ruling(self, words: Words) -> bool:
         return False

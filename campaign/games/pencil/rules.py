@@ -73,10 +73,9 @@ def decide(paper: Paper, move: Janken | EndOfLines, dice: Dice) -> Turn[Paper]:
             raise Refusal("A tie is thrown again, and no die is due.", "Expected the end of the line there.")
         return turn
     who = RED if BEATS[move.red] is move.blue else BLUE
-    rolled = dice.roll(f"{turn.state.round}.{turn.state.hits + 1}.strike", _STRIKE[who], move.die)
+    rolled = turn.roll(f"{turn.state.round}.{turn.state.hits + 1}.strike", _STRIKE[who], move.die)
     if rolled.plus or rolled.both:
         raise Refusal("Pencil boxing has no bonuses, advantage or disadvantage.")
-    turn.emit(rolled)
     turn.emit(detail.StrikeLanded(OTHER[who], *strike(paper.fighters[who], rolled.face)))
     if not turn.state.hp[OTHER[who]]:
         turn.emit(detail.BoutDecided(Method.KO, who))

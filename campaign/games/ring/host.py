@@ -62,7 +62,8 @@ class RingHost:
             for side in (BLUE, RED):  # each goes in front of the one before
                 if side not in seating.auto and not _has_called(side, events):
                     call = Waiting(side, Wanted.CALL, f"{self._names[side]}'s corner calls an ability")
-                    asked = call._replace(then=asked if asked.what is Wanted.CALL else None)
+                    then = asked if asked.what is Wanted.CALL else None
+                    asked = call._replace(occasion=f"call {ring.round}", then=then)
                     asked = asked.offering(offers.calls(ring, side))
         return asked
 
@@ -121,8 +122,9 @@ class RingHost:
     def _ask_for_answer(self, ring: Ring, defender: Side, move: Opposed) -> Waiting:
         name = self._names[defender]
         if isinstance(move, moves.Throw):
-            declared = f"{move.punch.capitalize() if move.punch else move.technique} to the {move.target}!"
-            question, options = f"{declared} {name} answers", list(offers.answers_to(move))
+            thrown = f"{move.punch.capitalize() if move.punch else move.technique} to the {move.target}!"
+            declared = f"{self._names[OTHER[defender]]}: {thrown}"
+            question, options = f"{thrown} {name} answers", list(offers.answers_to(move))
             choices = [str(answer) for answer in answers(ring.of(defender))]
         else:
             tried = "moves for a better position" if isinstance(move, moves.Reposition) else f"tries {move.name}"

@@ -63,7 +63,7 @@ def _uses(who: Side, technique: Technique) -> Iterator[Option]:
     if technique.punch:
         for target in Target:
             about = _damage(Blow.of(technique.punch), target) + cost
-            offer = Offer(f'technique "{name}" {target}', name, "technique", about=about)
+            offer = Offer(f'technique "{name}" {target}', f"{name}, {target}", "technique", about=about)
             yield Option(offer, moves.Throw(who, None, target, _ALWAYS_LEGAL, technique=name))
     elif contest := technique.contest:
         about = f"{'Gives them' if contest.on_opponent else 'Wins'} {describe(contest.gives)}{cost}"

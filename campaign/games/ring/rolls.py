@@ -31,9 +31,7 @@ def roll(
     corner = ring.red if who is RED else ring.blue
     reasons = form_of(ring.rules, corner).reasons[kind][ability]
     due = _due(who, kind, ability, corner.modifiers[ability], reasons, accuracy, needs)
-    rolled = turn.dice.roll(f"{ring.round}.{ring.sequence}.{role}", due, die)
-    turn.emit(rolled)
-    return rolled
+    return turn.roll(f"{ring.round}.{ring.sequence}.{role}", due, die)
 
 
 @cache

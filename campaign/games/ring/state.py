@@ -164,7 +164,13 @@ def evolve(ring: Ring, event: Detail) -> Ring:
             return ring  # what follows from them has events of its own
         case detail.HandsThrown() | detail.StrikeLanded() | detail.Healed():
             return ring  # pencil boxing's
-        case detail.BoutOpened() | detail.PencilBoutOpened() | detail.LinesTakenBack() | detail.SeatsTaken():
+        case (
+            detail.BoutOpened()
+            | detail.PencilBoutOpened()
+            | detail.LinesTakenBack()
+            | detail.SeatsTaken()
+            | detail.ChoiceSealed()
+        ):
             return ring  # they frame a bout's events, and are not among them
         case _:
             assert_never(event)

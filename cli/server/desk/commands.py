@@ -55,6 +55,8 @@ def run_form(context: Context, seat: Seat, name: str, sending: Sending, form: di
         if preview and along:
             preview = preview._replace(values={**preview.values, "cascade": True}, along=along)
     assert output
+    if name == "matchmake":
+        return {"show": render(name, {"report": output.report})}
     if name == "rebuild" or "dry_run" not in command.parameters:
         return {"show": render("drawn", {"heading": label_of(name), "spans": drawn(output.draw, sending.columns)})}
     after = context.league().view()

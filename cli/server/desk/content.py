@@ -52,7 +52,8 @@ def _players(request: PageRequest) -> list[str]:
 
 def start(request: PageRequest) -> dict[str, object]:
     """Return what the form for starting a bout needs. A booking's button fills in its card and corners."""
-    book, given = request.server.view.book, {name: request.query.get(name, "") for name in ("card", "red", "blue")}
+    book = request.server.view.book
+    given = {name: request.query.get(name, "") for name in ("card", "red", "blue", "title", "tournament")}
     played = {boxer.name for boxer in book.boxers.values() if "player" in boxer.story}
     terms = served()["bout sim"].parameters
     return {
@@ -88,7 +89,7 @@ def _booking(request: PageRequest) -> dict[str, object] | None:
     view, query = request.server.view, request.query
     card = card_show(view, query["card"]) if query.get("card") else None
     bout = next((each for each in card["bouts"] if each["red"] == query.get("red")), None) if card else None
-    return {**bout, "card": card["name"], "date": card["date"], "today": view.today} if card and bout else None
+    return {**bout, "card": card["name"], "date": card["date"]} if card and bout else None
 
 
 def seats(request: PageRequest) -> dict[str, object]:

@@ -60,7 +60,7 @@ def upload(context: Context, asked: Upload, content: bytes) -> Reply:
 
 def _reading(given: dict[str, Any]) -> Reading:
     try:
-        return msgspec.convert(Reading(**given), Reading, strict=False)
+        return msgspec.convert(list(Reading(**given)), Reading, strict=False)
     except (TypeError, msgspec.ValidationError) as error:
         raise Refusal(f"The import's options cannot be read: {error}.") from None
 

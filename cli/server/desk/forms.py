@@ -106,7 +106,11 @@ def _fields(
         if each.name in _NOT_DRAWN or (field.choices == {"": []} and not field.required):
             continue
         panel = each.takes.panel or ("More" if each.name == "seed" else None)
-        if panel in (None, _UNFOLDED.get(name)) or each.name in always or (each.name == "card" and field.values):
+        if (
+            panel in (None, _UNFOLDED.get(name))
+            or each.name in always
+            or (each.name in ("card", "tournament") and field.values)
+        ):
             usual.append(field)
         else:
             folded.setdefault(panel or "", []).append(field)

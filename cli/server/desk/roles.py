@@ -49,6 +49,6 @@ def check(book: Book, seat: Seat, name: str, values: Mapping[str, object]) -> No
     if seat.player:
         if values.keys() - OF_A_PLAYER[name]:
             raise not_allowed()
-        own = [key(each.name) for each in book.boxers.values() if key(each.story.get("player", "")) == key(seat.player)]
+        own = [key(each.name) for each in book.played_by(seat.player)]
         if "name" in values and key(str(values["name"])) not in own:
             raise NotYours("That boxer is not yours.")

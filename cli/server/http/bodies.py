@@ -68,6 +68,7 @@ class Upload(Body):
 
 class SaidAt(Said):
     bout: Number
+    sure: bool = False  # the GM has seen the lines that a fix would drop
 
 
 class Terms(Body):
@@ -96,6 +97,7 @@ class Start(Body):
     red: str
     blue: str
     pencil: bool = False
+    early: bool = False
     terms: Terms = field(default_factory=Terms)
     seats: Seats = field(default_factory=Seats)
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from msgspec import to_builtins
+
 from campaign.bouts import pencil
 from campaign.bouts.opening import ReadyBout, ready_bout
 from campaign.draft import Draft
@@ -27,6 +29,9 @@ class Act(NamedTuple):
 
 def _say(request: PageRequest, said: bodies.SaidAt) -> Reply:
     server, seat = request.server, request.seat
+    is_a_fix = not (seat.player or said.sure) and said.words.lower().startswith("fix")
+    if is_a_fix and (misfit := server.tables.table_at(said.bout, str(said.version)).table.misfit_of(said.words)):
+        return {"show": render("dropping", {"misfit": misfit, "said": to_builtins(said) | {"sure": True}})}
     table = server.tables.say(said.bout, str(said.version), said.words, server.author(seat), seat.player)
     if accepted := table.table.accepted:
         report = written(accepted, table.live.entry._replace(fact=accepted.entries[0].fact))
@@ -42,6 +47,10 @@ def _start(request: PageRequest, form: bodies.Start) -> Reply:
 
     if form.version != request.server.version:
         raise Behind
+    view = request.server.view
+    if form.terms.card and not form.early and (night := view.book.find_card(form.terms.card).night) > view.today:
+        again = {"command": "start", "values": to_builtins(form) | {"early": True}}
+        return {"show": render("early", {"night": night, "today": view.today, **again})}
     by, seats = request.server.author(request.seat), _seats(form.seats)
     number, warnings = request.server.tables.start(make, seats, by)
     _invite(request, seats)

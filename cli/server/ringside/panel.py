@@ -16,7 +16,7 @@ from campaign.reports.unknown import relabelled, relabelled_events
 from cli.server.http.links import Role, Seat
 from cli.server.state import ServerState
 from cli.site.pages.replay import Moment, moments_of
-from events.detail import Detail
+from events.detail import Detail, DieRolled, HandsThrown
 from events.facts import BoutFact, BoutRecorded
 from events.values import Side
 
@@ -39,10 +39,13 @@ class Panel(NamedTuple):
     own: list[Side]  # a player's corners
     waiting_for: Side | None
     declared: str
+    declared_by: Side | None
     is_down: bool  # whoever is waited for, until they have rolled against the count
     is_decided: bool
     asked: Waiting | None
-    is_early: bool  # it is the question after this one, and its answer is held until it is asked
+    sealed: list[Side]  # whose choices are in
+    last_die: tuple[Side, int] | None  # a typed face that this seat may take back
+    is_mended: bool  # by an undo or a fix, just now
 
 
 def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
@@ -58,34 +61,45 @@ def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
     telling = Telling((), ring_names(book.corner_names(entry.fact)), veiled, mixed_dice=False)
 
     line, lines = bout_line(book, entry), table.live.lines if table else steps(fight.events)
+    waiting = table.state.waiting if table else None
+    falling = list(waiting.so_far) if table and waiting and table.table.is_at_the_end else []
     if boxers and (aliases := audience.aliases((entry.fact.red, entry.fact.blue))):
         fight, lines = relabelled(fight, aliases), [relabelled_events(each, aliases) for each in lines]
-        table_as_seen = None
+        table_as_seen, falling = None, relabelled_events(falling, aliases)
     else:
         table_as_seen = table
     own = tables.corners_of(seat.player, number) if seat.player else []
-    waiting = table.state.waiting if table else None
     asked = waiting if seat.role is Role.GM else _asked_of(own, waiting)
+    die = table.table.last_die if table else None
     return Panel(
         bout=line,
         version=tables.version(number),
         situation=table.state.situation if table else line["verdict"],
         board=fight.scoreboard(),
-        lines=_recent(table_as_seen, fight, lines, audience, telling),
+        lines=[*_falling(fight, falling, telling), *_recent(table_as_seen, fight, lines, audience, telling)],
         own=own,
         waiting_for=waiting.who if waiting else None,
         declared=waiting.declared if waiting else "",
+        declared_by=table.declared_by if table else None,
         is_down=bool(waiting and waiting.due and waiting.due.why == Roll.COUNT),
         is_decided=fight.verdict is not None,
-        asked=asked,
-        is_early=asked is not waiting,
+        asked=asked and asked._replace(so_far=(), then=None),
+        sealed=list(table.sealing.chosen) if table and table.sealing else [],
+        last_die=(die.who, die.face) if die and (seat.role is Role.GM or die.who in own) else None,
+        is_mended=bool(table and table.live.mended_at is not None and len(lines) <= table.live.mended_at + 1),
     )
 
 
 def _asked_of(own: Collection[Side], waiting: Waiting | None) -> Waiting | None:
-    while waiting and waiting.who not in own:
-        waiting = waiting.then
-    return waiting
+    return next((each for each in waiting.of_each() if each.who in own), None) if waiting else None
+
+
+def _falling(fight: AnyFight, events: list[Detail], telling: Telling) -> list[ToldLine]:
+    """Return the line that waits for a real die, as far as it has come. A punch is told once it has a die."""
+    if not any(isinstance(event, DieRolled | HandsThrown) for event in events):
+        return []
+    so_far = Fight(fight.game, fight.opening, fight.state, events)
+    return [ToldLine(f"falling-{len(fight.events)}-{len(events)}", moments_of(so_far, telling)[1:])]
 
 
 def _recent(

@@ -13,7 +13,6 @@ from cli.server.http.links import WATCH, Seat
 from cli.server.request import PageRequest
 from cli.server.ringside.panel import Panel, panel
 from cli.server.state import ServerState
-from projections.names import key
 
 
 class Idle(NamedTuple):
@@ -37,6 +36,7 @@ class OwnPart(TypedDict):
 
     boxers: list[BoxerReport]
     player: str | None
+    pages: dict[str, dict[str, int]]  # the ids of their next opponents and cards, by folder and name
 
 
 def own_bout(request: PageRequest) -> Seen:
@@ -51,11 +51,20 @@ def own_bout(request: PageRequest) -> Seen:
 def big_screen(request: PageRequest) -> Seen:
     """Return the big screen's content, which is the public's view whoever opens it."""
     server, tables = request.server, request.server.tables
-    return _bout(server, WATCH, request.number("bout") or tables.featured(), tables.unfinished(), "screen")
+    featured = tables.featured()
+    if featured and _tonight(server.view) and tables.entry(featured).date < server.view.today:
+        featured = None  # it was left unfinished on another night
+    return _bout(server, WATCH, request.number("bout") or featured, tables.unfinished(), "screen")
+
+
+def _tonight(view: View) -> list[str]:
+    own = (card for card in view.book.cards.values() if not card.world and not card.cancelled)
+    return [card.name for card in own if card.night == view.today]
 
 
 def _idle(view: View) -> Idle:
-    return Idle(view.book.name, [card_show(view, line["name"]) for line in cards_to_come(view)[:1]])
+    names = _tonight(view) or [line["name"] for line in cards_to_come(view)[:1]]
+    return Idle(view.book.name, [card_show(view, name) for name in names])
 
 
 def gms_bout(request: PageRequest) -> Seen:
@@ -80,13 +89,15 @@ def _bout(server: ServerState, seat: Seat, number: int | None, going: Sequence[i
 def own_boxers(request: PageRequest) -> Seen:
     server, seat = request.server, request.seat
     sheets = server.remember(("own", seat), lambda: boxers_of(server, seat))
-    return server.audience(seat.viewer).page(OwnPart(boxers=sheets, player=seat.player), OwnPart)
+    book, booked = server.view.book, [bout for sheet in sheets for bout in sheet["booked"][:1]]
+    pages = {
+        "boxers": {name: book.find_boxer(name).id for bout in booked for name in (bout["red"], bout["blue"])},
+        "cards": {bout["card"]: book.find_card(bout["card"]).id for bout in booked},
+    }
+    return server.audience(seat.viewer).page(OwnPart(boxers=sheets, player=seat.player, pages=pages), OwnPart)
 
 
 def boxers_of(server: ServerState, seat: Seat) -> list[BoxerReport]:
     """Return this player's boxers, active ones first."""
-    view, player = server.view_for(seat.viewer), key(seat.player or "")
-    played = (boxer for boxer in view.book.boxers.values() if "player" in boxer.story)
-    own = [boxer for boxer in played if key(boxer.story["player"]) == player]
-    own.sort(key=lambda boxer: boxer.retired)
-    return [boxer_show(view, boxer.name) for boxer in own]
+    view = server.view_for(seat.viewer)
+    return [boxer_show(view, boxer.name) for boxer in view.book.played_by(seat.player)]

@@ -74,6 +74,7 @@ const page = (() => {
     if (answer.status !== 200 && form?.matches(".command")) fields.showFault(form, answer);
     else if (answer.status !== 200 && (form || answer.status !== 409)) complain(answer);
     if (answer.show) show(answer.show);
+    else if (answer.status === 200 && dialog.contains(form)) dialog.close();
     const own = document.querySelector(".command");
     const isOwn = own && (form.dataset.do === own.dataset.do || form.matches("[data-upload]"));
     if (answer.written && own) goAfterwards = isOwn && own.matches("[data-back]") ? document.referrer || "desk.html" : null;
@@ -111,7 +112,7 @@ const page = (() => {
     const { words, do: name } = form.dataset;
     const unquoted = (key) => (key === "words" ? body.words : (body[key] ?? "").replace(/["“”]/g, "'"));
     if (words) return act("say", { ...atTheTable(), words: words.replace(/\{(\w+)\}/g, (_, key) => unquoted(key)) }, form);
-    const seen = { seat: atTheTable(), link: {}, start: { version } }[name]; // the hand-made forms
+    const seen = { seat: atTheTable(), link: {}, say: {}, start: { version } }[name]; // the hand-made forms
     return seen ? act(name, { ...seen, ...body }, form) : run(form, body);
   }
 

@@ -3,12 +3,13 @@
   const STEADY = 300; // milliseconds in which a second tap would land on the next question's buttons
   const DICE_FALL = 450;
   const SHOUT = 2400;
+  const TITLE = document.title;
   const shout = document.getElementById("shout");
 
   const seen = new Set(); // lines
   const shares = {}; // where each bar stood
   let before = null; // the panel as it last was
-  let held = null; // an answer given ahead of its question
+  let hadFocus = false; // a button of the panel did, which each move draws anew
   let isSteady = true;
   let sound = null;
 
@@ -25,20 +26,12 @@
   }
 
   document.addEventListener("click", ({ target }) => {
-    const { say, hold, fill } = target.closest("button")?.dataset ?? {};
+    const { say, fill } = target.closest("button")?.dataset ?? {};
     if (say !== undefined && isSteady) tap(say);
-    if (hold !== undefined) sayWhatIsHeld((held = hold));
     if (fill !== undefined) Object.assign(document.querySelector("#notation input"), { value: fill }).focus();
   });
 
-  // A held hand is not marked on its button, since a neighbour could see that.
-  function sayWhatIsHeld() {
-    if (held === null) return;
-    const offered = (how) => [...document.querySelectorAll(`[data-${how}]`)].some((button) => button.dataset[how] === held);
-    if (offered("hold")) return document.querySelector(".asking").classList.add("held");
-    if (offered("say")) tap(held);
-    held = null;
-  }
+  document.addEventListener("focusin", ({ target }) => (hadFocus = Boolean(target.closest(".ring"))));
 
   function moveBars(ring) {
     for (const track of ring.querySelectorAll(".track")) {
@@ -52,10 +45,30 @@
 
   function fitTheLatestLine(ring) {
     const box = ring.querySelector(".story-so-far");
+    box.style.minHeight = "";
     for (const size of ["large", "medium", "small", "tiny"]) {
       box.dataset.size = size;
-      if (!box.firstElementChild || box.firstElementChild.offsetHeight <= box.clientHeight) break;
+      if (!box.firstElementChild || box.firstElementChild.offsetHeight <= box.clientHeight) return;
     }
+    box.style.minHeight = `${box.firstElementChild.offsetHeight}px`; // the page scrolls, rather than cut the outcome off
+  }
+
+  // On the big screen, a long name, a verdict or a long bill shrinks until all of it is in view.
+  function shrink(element, isTooBig) {
+    element.style.fontSize = "";
+    let size = parseFloat(getComputedStyle(element).fontSize);
+    while (size > 12 && isTooBig(element)) element.style.fontSize = `${(size *= 0.9)}px`;
+  }
+
+  function fit() {
+    const panel = document.querySelector(".ring");
+    if (document.body.dataset.page === "screen") {
+      const lines = (count) => (each) => each.scrollHeight > (count + 0.5) * 1.2 * parseFloat(getComputedStyle(each).fontSize);
+      for (const each of document.querySelectorAll(".situation h2")) shrink(each, lines(2));
+      for (const each of document.querySelectorAll(".side h3")) shrink(each, (name) => name.offsetHeight > panel.offsetHeight / 4 || name.scrollWidth > name.clientWidth);
+      for (const each of document.querySelectorAll(".idle")) shrink(each, (bill) => bill.getBoundingClientRect().bottom + scrollY > innerHeight);
+    }
+    if (panel) fitTheLatestLine(panel);
   }
 
   // With real dice, a knockdown is known before its line is: from the question about the count.
@@ -93,6 +106,10 @@
 
   function refresh() {
     const panel = document.querySelector(".ring");
+    const isMyMove = Boolean(document.querySelector(".your-move"));
+    if (isMyMove && document.title === TITLE && before) (buzz(60), ring(660, 0.3));
+    document.title = isMyMove ? `Your move · ${TITLE}` : TITLE;
+    fit();
     if (!panel || panel === before) return;
     const isSameBout = before?.dataset.bout === panel.dataset.bout;
     const lines = [...panel.querySelectorAll("[data-line]")];
@@ -103,14 +120,12 @@
       option.text = `${panel.querySelector(`[data-name=${option.value}]`).textContent} (${option.value})`;
     }
     moveBars(panel);
-    fitTheLatestLine(panel);
     if (isSameBout && "going" in panel.dataset) celebrate(fresh, panel);
     if (isSameBout && panel.dataset.round > +before.dataset.round) ring(880, 1.2);
     if (!isSameBout) scrollTo(0, 0);
-    if (panel.querySelector(".asking [data-say]") && !before?.querySelector(".asking [data-say]")) buzz(60);
     before = panel;
     setSteady(isSteady);
-    sayWhatIsHeld();
+    if (hadFocus && document.activeElement === document.body) panel.querySelector(".story-so-far").focus({ preventScroll: true });
   }
 
   document.getElementById("sound")?.addEventListener("click", ({ target }) => {
@@ -120,6 +135,6 @@
   });
   document.getElementById("fill")?.addEventListener("click", () => document.documentElement.requestFullscreen?.());
   document.addEventListener("live", refresh);
-  addEventListener("resize", () => before?.isConnected && fitTheLatestLine(before));
+  addEventListener("resize", fit);
   refresh();
 }

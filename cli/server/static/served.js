@@ -5,6 +5,10 @@
   document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("static/served.css", seat) }));
   document.getElementById("published").textContent = "Live from the league's file.";
 
+  for (const id of document.body.dataset.own?.split(" ") ?? []) {
+    for (const link of document.querySelectorAll(`.ranking a[href$="boxers/${id}.html"]`)) link.closest("tr").classList.add("yours");
+  }
+
   const call = Object.assign(document.createElement("a"), { id: "call", hidden: true });
   document.body.append(call);
   const offer = (words, href) => Object.assign(call, { textContent: words, href, hidden: false });

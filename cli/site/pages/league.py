@@ -63,7 +63,6 @@ def home(edition: Edition) -> HomePage:
         "movers": _movers(edition),
         "since": edition.index.since,
         **roster(edition),
-        "keys": {boxer.name: " ".join(map(word, boxer.name.split())) for boxer in edition.index.roster},
         "divisions": edition.index.divisions,
         "bouts": len(edition.index.boxing),
     }
@@ -135,10 +134,12 @@ class RosterPage(TypedDict):
     """The page of every boxer, by name."""
 
     boxers: list[BoxerSheet]
+    keys: dict[str, str]
 
 
 def roster(edition: Edition) -> RosterPage:
-    return {"boxers": list(map(edition.index.sheet, edition.index.roster))}
+    keys = {boxer.name: " ".join(map(word, boxer.name.split())) for boxer in edition.index.roster}
+    return {"boxers": list(map(edition.index.sheet, edition.index.roster)), "keys": keys}
 
 
 class RecordsPage(TypedDict):

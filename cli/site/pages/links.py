@@ -43,5 +43,5 @@ class Links(NamedTuple):
         return {**ids, "bout_pages": self.bout_pages, "not_at_stake": self.not_at_stake}
 
 
-def names_in(bout: Matchup) -> tuple[str, ...]:
+def names_in(bout: Matchup | BoutLine) -> tuple[str, ...]:
     return bout["red"], bout["blue"], *bout["titles"]

@@ -1,4 +1,4 @@
-// The home page's search box. Case, accents, punctuation and the order of the words do not matter.
+// The search box for boxers. Case, accents, punctuation and the order of the words do not matter.
 const MOST_SHOWN = 8;
 const search = document.getElementById("search");
 const found = document.getElementById("found");

@@ -39,7 +39,12 @@ def tell(news: Iterable[News]) -> None:
             case TakenBack(number, text):
                 say((f"Took back line {number}: {text}", "yellow"))
             case Misfit(refusal, texts):
-                say((f"The old {refusal} It no longer fits, so the bout goes on from here. Dropped:", "yellow"))
+                say(
+                    (
+                        f"The old {refusal} It no longer fits, so the bout goes on from here. `undo` brings back:",
+                        "yellow",
+                    )
+                )
                 say(("\n".join(f"    {text}" for text in texts), "dim"))
             case Dropped():
                 say(("That line is dropped.", "dim"))

@@ -49,6 +49,7 @@ def shown(card: CardReport) -> None:
 
 def _row(bout: CardBout) -> tuple[object, ...]:
     terms = str(bout["format"]) + (f", {count(bout['rounds'], 'round')}" if bout["rounds"] else "")
+    terms = "; ".join(filter(None, (bout["stage"], terms)))
     if result := bout["result"]:
         return result["bout"], bouts.result_line(result), (terms, "dim")
     return "", styled(matchup(bout), trouble(bout["trouble"])), (terms, "dim")

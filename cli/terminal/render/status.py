@@ -68,6 +68,8 @@ def _loose_ends(report: StatusReport) -> Iterator[tuple[str, Sequence[Text]]]:
     yield "Out", _some(out)
     yield "Specialties owed", _some([f"{each['name']} ({each['specialties']})" for each in report["specialties_owed"]])
     yield "Unfinished", _some([f"bout {b['bout']}, {b['red']} v {b['blue']}" for b in report["unfinished"]], "yellow")
+    due = [f"{each['red']} v {each['blue']} ({cup['name']})" for cup in report["tournaments"] for each in cup["due"]]
+    yield "Pairings due", _some(due)
     yield "Vacant belts", _some(report["vacant"], GOLD)
     idle = [f"{each['name']} ({each['title']}, since {each['since']})" for each in report["idle_champions"]]
     yield "Idle champions", _some(idle)

@@ -91,7 +91,7 @@ def test_real_dice_are_typed_on_a_pad_and_a_knockdown_fills_the_big_screen(room,
     screen, phones = room.join(server.watch, DESKTOP), [room.join(server.sam), room.join(server.kim)]
     assert phones[0].locator(CHOICES).all_text_contents() == [str(face) for face in range(1, 21)]
     tap(phones[0], "3")
-    phones[1].wait_for_selector(".question:has-text('Jab to the head!'):has-text('to defend')")
+    phones[1].wait_for_selector(".ring:has-text('throws a jab to the head') .question:has-text('to defend')")
     tap(phones[1], "17")
     assert "jab head 3 slip 17" in played.text("bout export 1")
     server.gm.say("down blue")
@@ -123,8 +123,11 @@ def test_pencil_hands_go_in_in_either_order(room, server, played):
     server.gm.did("start", pencil="true", red="Black Joe", blue="White Tiger", seats={"red": "Sam", "blue": "Kim"})
     red, blue = room.join(server.sam), room.join(server.kim)
     before = red.text_content("main")
-    blue.click('[data-hold="scissors"]')
-    blue.wait_for_selector(".asking.held")
+    tap(blue, "scissors")
+    server.restart()
+    blue.reload()
+    assert "Yours is in" in blue.text_content(".asking")
+    caught_up([red], server.gm.state())
     assert red.text_content("main") == before
     tap(red, "rock")
     red.wait_for_selector(".story-so-far .roll.red")

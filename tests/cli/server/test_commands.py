@@ -108,7 +108,7 @@ def test_every_entry_that_can_be_amended_has_its_form():
         ("explain", {"name": MAYA}, "Power"),
         ("odds", {"red": MAYA, "blue": DEE, "trials": "04"}, MAYA),
         ("balance", {"bouts": "8", "preset": "distance", "columns": 44}, "█"),
-        ("matchmake", {}, "Welterweight"),
+        ("matchmake", {}, "do=card+book"),
         ("audit", {}, "No errors"),
     ],
 )
