@@ -125,7 +125,7 @@ def _origin(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[str 
             return "rules preset", {"name": fact.name}
         case facts.PencilBoutRecorded():
             return None, {}
-        case facts.LeagueFounded() | facts.HidingSet() | facts.BatchOpened() | facts.Switched() | facts.Illegible():
+        case _ if isinstance(fact, _Fixed):
             raise AssertionError(fact)
         case _:
             return _of_the_story(book, fact, names)

@@ -64,6 +64,8 @@ def fill(gm):
         gm.json("publish", site, "--hide notes")
     with Server(gm) as server:
         server.gm.start(DEE, YUKI, dice="typed", seed=11)
+        bout = server.gm.start(MAYA, YUKI, seed=12)["bout"]
+        server.gm.say("first red", "bell", "corner blue speed", bout=bout)
 
 
 RULED = f"""red: {MAYA}

@@ -67,6 +67,10 @@ class SharedTable:
             words = self._as_a_choice(words, corners)
         if self._is_paused and words.strip().lower() == GO_ON:
             self.play_on()
+        elif self.sealing and self.sealing.chosen and words.strip().lower() == "undo":
+            self.live.unseal()
+            self.sealing = None
+            self.play_on()
         else:
             self._play(words)
 

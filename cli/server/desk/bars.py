@@ -1,7 +1,5 @@
 """The bar of actions that the GM has on a page of the site, for whatever that page is about."""
 
-import re
-
 from campaign.reports.cards import card_show
 from campaign.view import View
 from cli.dispatch.parameters import Kind
@@ -12,7 +10,7 @@ SHOWN = 4  # the rest fold away
 
 
 def bar_for(view: View, path: str) -> str:
-    folder, name = re.fullmatch(r"(?:([a-z]+)/)?(.*)\.html", path).groups()  # type: ignore[union-attr]
+    folder, name = path.removesuffix(".html").rpartition("/")[::2]
     card = None
     if kind := actions.SUBJECTS.get(folder):
         thing = view.book.named()[kind].get(int(name)) if name.isdecimal() else None

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from campaign.reports.bout_lines import bout_line
 from campaign.view import View
 from cli.dispatch import amending
 from cli.dispatch.origins import origin_of
@@ -74,8 +75,8 @@ def form_for(view: View, name: str, given: Mapping[str, str]) -> Form:
     heading = f"{actions.label_of(name)}{': ' + fixed['name'] if is_an_edit else ''}"
     about = in_a_pages_words(actions.about(command))
     if name == "bout overturn" and "number" in given:
-        entry = view.bout(given["number"])
-        about, filled = summary_in(view.history, entry), filled | book.corner_names(entry.fact)  # type: ignore[arg-type]
+        about = summary_in(view.history, view.bout(given["number"]))
+        filled |= _corners(view, given["number"])
     return Form(name, heading, about, *_fields(book, name, drawn, filled), fixed, filled, is_an_edit)
 
 
@@ -91,10 +92,15 @@ def correction_for(view: View, entry_name: str) -> Form:
     drawn += [served()["amend"].parameters[each] for each in placing]
     filled = origin.values | {"date": str(entry.date), "note": entry.note or ""}
     if name == "bout overturn":
-        filled |= view.book.corner_names(view.bout(filled["number"]).fact)  # type: ignore[arg-type]
+        filled |= _corners(view, filled["number"])
     fields = _fields(view.book, name, drawn, filled, ("date", "because"))
     heading, about = f"Correct entry {entry.number}", summary_in(view.books.history_of([entry.number]), entry)
     return Form("amend", heading, about, *fields, {"entry": str(entry.number)}, filled, sends_changes=True)
+
+
+def _corners(view: View, bout: str) -> dict[str, str]:
+    line = bout_line(view.book, view.bout(bout))
+    return {"red": line["red"], "blue": line["blue"]}
 
 
 def _fields(

@@ -9,6 +9,7 @@ from campaign.reports.audience import is_of_a_sheet
 from campaign.view import View
 from cli.dispatch.registry import Command
 from cli.server.http.links import Seat
+from events.detail import ChoiceSealed
 from projections.names import key
 
 _OF_ANY_WRITE = ("entry", "bout", "summary", "date", "replaces", "dry_run")
@@ -26,7 +27,7 @@ def as_served(view: View, seat: Seat, command: Command, values: Mapping[str, Any
     if command.name == "bout export" and _is_unfinished(view, values, f"b{report['bout']}"):
         return report | {"transcript": re.sub(r"(?m)^seed:.*\n", "", report["transcript"])}
     if command.name == "log" and "entry" in values and report["bout"] and _is_unfinished(view, values, report["entry"]):
-        return report | {"events": [_without_seed(event) for event in report["events"]]}
+        return report | {"events": [_without_secrets(event) for event in report["events"]]}
     return report
 
 
@@ -54,7 +55,9 @@ def _is_unfinished(view: View, values: Mapping[str, Any], entry: str | int) -> b
     return not read_bout(view, view.entry(number)).finished
 
 
-def _without_seed(event: dict[str, Any]) -> dict[str, Any]:
+def _without_secrets(event: dict[str, Any]) -> dict[str, Any]:
+    if event["type"] == ChoiceSealed.TYPE:
+        return event | {"data": None}
     is_opening = event["type"].endswith("bout-opened")
     return (
         event | {"data": event["data"] | {"seed": None} if isinstance(event["data"], dict) else None}
