@@ -3,13 +3,15 @@
 from enum import Enum, auto
 from typing import Literal, NamedTuple, assert_never
 
-from events import facts, story
+from events import climb, facts, story
 from events.facts import Fact
 
 Kind = Literal[
     "boxer",
     "retirement",
     "train",
+    "regimen",
+    "level",
     "specialty",
     "technique",
     "weigh-in",
@@ -36,6 +38,8 @@ class Told(Enum):
 
     ANYONE = auto()
     NOBODY = auto()
+    THE_BOXERS_PLAYER = auto()
+    WHOEVER_KNOWS_THE_CONDITION = auto()
     UNLESS_STORIES_ARE_HIDDEN = auto()
     UNLESS_SHEETS_ARE_HIDDEN = auto()
     WHOEVER_SEES_THE_SHEET = auto()
@@ -60,6 +64,10 @@ def about(fact: Fact) -> About:
             return About("train", Told.WHOEVER_SEES_THE_SHEET, (fact.boxer,))
         case facts.SpecialtyChosen():
             return About("specialty", Told.WHOEVER_SEES_THE_SHEET, (fact.boxer,))
+        case climb.TurnedPro() | climb.MadeAmateur():
+            return About("level", Told.ANYONE, (fact.boxer,))
+        case climb.RegimenSet() | climb.RegimenCleared():
+            return About("regimen", Told.THE_BOXERS_PLAYER, (fact.boxer,))
         case facts.WeighedIn():
             return About("weigh-in", Told.ANYONE, (fact.boxer,))
         case facts.Retired() | facts.Unretired():
@@ -114,6 +122,8 @@ def _about_story(fact: story.CardCreated | story.DatedStory) -> About:
             )
         case story.Scratched():
             return About("card", Told.ANYONE, (fact.boxer,), (fact.card,))
+        case story.Swapped():
+            return About("card", Told.ANYONE, (fact.boxer, fact.stand_in), (fact.card,))
         case story.CardMoved() | story.CardCancelled():
             return About("card", Told.ANYONE, (), (fact.card,))
         case story.BoxerProtected():
@@ -123,7 +133,7 @@ def _about_story(fact: story.CardCreated | story.DatedStory) -> About:
         case story.TitleClosed():
             return About("title", Told.ANYONE, (), (fact.title,))
         case story.ConditionAdded() | story.ConditionEnded():
-            return About("condition", Told.ANYONE, (fact.boxer,))
+            return About("condition", Told.WHOEVER_KNOWS_THE_CONDITION, (fact.boxer,))
         case story.BoxerAdjusted():
             return About("adjustment", Told.WHOEVER_SEES_THE_SHEET, (fact.boxer,))
         case story.BoutOverturned():

@@ -4,14 +4,14 @@ A fact says what was done, and never what follows from it: "Ada trained Power", 
 
 A boxer, title, tournament, card, technique or pencil fighter has as its id the number of the entry that first brought
 it in. Fields of those names hold such ids, and so do `red`, `blue` and `into`. The calendar's facts and the
-plot's are in story.py.
+plot's are in story.py, and those of levels and regimens in climb.py.
 """
 
 from datetime import date
 
 from attrs import frozen
 
-from events import story
+from events import climb, story
 from events.values import (
     Ability,
     Balance,
@@ -84,6 +84,7 @@ class BoxerRegistered(Undated):
     balance: Balance | None = None
     story: dict[str, str] | None = None  # text by field: age, gym, rival, player and so on
     secret: tuple[str, ...] = ()  # fields of the story
+    pro: bool | None = None  # none leaves it to the Career Points that are carried in
 
 
 @frozen
@@ -126,6 +127,9 @@ class TitleCreated(Undated):
     title: int
     name: str
     division: str | None  # none where an imported file did not say
+    amateur: bool = False
+    needs: str | None = None  # the career rank of a challenger
+    top: int | None = None  # a challenger is among so many contenders
 
 
 @frozen
@@ -359,6 +363,7 @@ DatedFact = (
     | TechniqueForgotten
     | PencilBoutRecorded
     | story.DatedStory
+    | climb.ClimbFact
 )
 Fact = DatedFact | UndatedFact
 

@@ -43,6 +43,16 @@ class Scratched(Dated):
 
 
 @frozen
+class Swapped(Dated):
+    """A stand-in takes a boxer's place on a card, on the same terms and for the same purse."""
+
+    TYPE = "swapped"
+    card: int
+    boxer: int
+    stand_in: int
+
+
+@frozen
 class CardMoved(Dated):
     """A card has another date."""
 
@@ -97,6 +107,7 @@ class ConditionAdded(Dated):
     condition: Condition
     out: bool = False  # they cannot fight, or spar
     until: date | None = None  # its last day; none while it lasts until ended
+    secret: bool = False  # only the GM and the boxer's player know of it
 
 
 @frozen
@@ -155,7 +166,7 @@ class Tallied(Dated):
     secret: bool = False
 
 
-CardChange = BoutBooked | Scratched | CardMoved | CardCancelled
+CardChange = BoutBooked | Scratched | Swapped | CardMoved | CardCancelled
 DatedStory = (
     CardChange
     | BoxerProtected

@@ -238,6 +238,9 @@ class Terms:
     title_point: bool = True  # the GM has not withheld that point
     catchweight: bool = False  # the boxers may be of different divisions
     missed_weight: tuple[Side, ...] = ()  # they fight all the same, but cannot win a belt
+    division: str | None = None  # agreed: both must be within its limit, and a lighter boxer may come up
+    purses: dict[Side, int] | None = None
+    weighed: dict[Side, Weight] | None = None  # for this bout alone
 
 
 @frozen
@@ -310,6 +313,14 @@ class Condition:
 
     label: str
     effects: Scores | None = None  # what it adds to every roll of each ability
+
+
+@frozen
+class Goal:
+    """One step of a regimen: an ability, and the score at which its training stops."""
+
+    ability: Ability
+    score: int | None = None  # none for the cap
 
 
 @frozen

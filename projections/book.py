@@ -8,9 +8,11 @@ from typing import NamedTuple, Protocol, TypeVar
 from attrs import Factory, define
 from msgspec import Struct, json
 
+from events.climb import RegimenSet
 from events.facts import BoutFact, BoutRecorded, TournamentCreated
 from events.refusal import Refusal
 from events.stock import ORIGINAL_FIGHTERS, STOCK_TECHNIQUES
+from events.story import BoutBooked
 from events.values import (
     BLUE,
     RED,
@@ -67,6 +69,9 @@ class Spell:
     since: date
     until: date | None  # its last day
     ended: date | None = None
+    ended_by: int | None = None  # the entry
+    secret: bool = False
+    tournament: int | None = None  # whose bouts it does not bar
 
     def covers(self, day: date) -> bool:
         return self.since <= day <= (self.until or day) and not (self.ended and self.ended <= day)
@@ -110,7 +115,11 @@ class Boxer:
     retired: bool = False
     protected: bool = False
     spells: list[Spell] = Factory(list)
+    rest: Spell | None = None  # after their last stoppage
     tallies: dict[str, Tally] = Factory(dict)
+    pro: bool | None = None  # none leaves it to the Career Points that they came with
+    level_by: int = 0  # the entry that last changed that
+    regimen: RegimenSet | None = None
 
     @property
     def first_rating(self) -> float:
@@ -135,6 +144,9 @@ class Title:
     name: str
     named_by: int
     division: str | None
+    amateur: bool = False
+    needs: str | None = None
+    top: int | None = None
     reigns: list[Reign] = Factory(list)
     kept_through: list[int] = Factory(list)  # imported bouts that the GM has ruled to imply no vacancy
     protected: bool = False
@@ -298,7 +310,7 @@ class Book:
             return {RED: self.boxer(bout.red).name, BLUE: self.boxer(bout.blue).name}
         return {RED: self.fighters[bout.red].name, BLUE: self.fighters[bout.blue].name}
 
-    def corners(self, bout: BoutRecorded | Booked) -> dict[Side, Boxer]:
+    def corners(self, bout: BoutRecorded | BoutBooked | Booked) -> dict[Side, Boxer]:
         return {RED: self.boxer(bout.red), BLUE: self.boxer(bout.blue)}
 
     def played_by(self, player: str | None) -> list[Boxer]:

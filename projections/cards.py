@@ -34,6 +34,8 @@ def change(book: Book, entry: Entry, fact: story.CardChange) -> Iterator[AnyObje
             yield from _book(book, entry, card, fact)
         case story.Scratched():
             yield from _scratch(card, book.boxer(fact.boxer))
+        case story.Swapped():
+            yield from _swap(card, book.boxer(fact.boxer), book.boxer(fact.stand_in))
         case story.CardMoved():
             card.night, card.because = fact.night, entry.because
             for booked in card.bookings:
@@ -62,6 +64,17 @@ def _scratch(card: Card, boxer: Boxer) -> Iterator[AnyObjection]:
         card.bookings.remove(booked)
     else:
         yield NotOnCard(boxer.id, boxer.name, card.name)
+
+
+def _swap(card: Card, boxer: Boxer, stand_in: Boxer) -> Iterator[AnyObjection]:
+    booked = booking_of(card, boxer)
+    if not booked or booked.bout:
+        yield NotOnCard(boxer.id, boxer.name, card.name)
+    elif booking_of(card, stand_in):
+        yield AlreadyOnCard(stand_in.id, stand_in.name, card.name)
+    else:
+        booked.red, booked.blue = (stand_in.id if each == boxer.id else each for each in (booked.red, booked.blue))
+        booked.troubles = None
 
 
 def booking_of(card: Card, boxer: Boxer) -> Booked | None:

@@ -4,28 +4,37 @@ from collections.abc import Iterator
 from datetime import date
 
 from events.entry import Entry
-from events.story import ConditionAdded
+from events.story import ConditionAdded, ConditionEnded
 from events.values import Ability, Condition, spelled
-from projections.book import Boxer, Spell
+from projections.book import Book, Boxer, Spell
 from projections.names import key
 from projections.objections import AnyObjection
 from projections.objections.careers import NoSuchCondition
 from projections.objections.competition import IsOut
 
+REST = Condition("rest")
+
 
 def in_force(boxer: Boxer, day: date) -> list[Spell]:
-    return [spell for spell in boxer.spells if spell.covers(day)]
+    return [spell for spell in (*boxer.spells, boxer.rest) if spell and spell.covers(day)]
 
 
 def add(entry: Entry, boxer: Boxer, fact: ConditionAdded) -> None:
     if same := _labelled(boxer, fact.condition.label, entry.date):
         same.ended = entry.date
-    boxer.spells.append(Spell(fact.condition, entry.number, fact.out, entry.date, fact.until))
+    boxer.spells.append(Spell(fact.condition, entry.number, fact.out, entry.date, fact.until, secret=fact.secret))
+
+
+def rest_after_stoppage(book: Book, entry: Entry, loser: Boxer, tournament: int | None) -> None:
+    """Put the loser of a stoppage out for the league's days of rest, which bar no bout of the same tournament."""
+    if days := int(book.rule("stoppage-rest")):
+        until = date.fromordinal(min(entry.date.toordinal() + days - 1, date.max.toordinal()))
+        loser.rest = Spell(REST, entry.number, True, entry.date, until, tournament=tournament)
 
 
 def end(entry: Entry, boxer: Boxer, label: str) -> Iterator[AnyObjection]:
     if spell := _labelled(boxer, label, entry.date):
-        spell.ended = entry.date
+        spell.ended, spell.ended_by = entry.date, entry.number
     else:
         others = tuple(spell.condition.label for spell in in_force(boxer, entry.date))
         yield NoSuchCondition(boxer.id, boxer.name, label, entry.date, others)
@@ -35,10 +44,13 @@ def _labelled(boxer: Boxer, label: str, day: date) -> Spell | None:
     return next((spell for spell in in_force(boxer, day) if key(spell.condition.label) == key(label)), None)
 
 
-def is_out(boxer: Boxer, day: date) -> IsOut | None:
-    for spell in boxer.spells:
-        if spell.out and spell.covers(day):
-            return IsOut(boxer.id, boxer.name, spell.condition.label, day, spell.until)
+def is_out(boxer: Boxer, day: date, tournament: int | None = None) -> IsOut | None:
+    """Return why a boxer cannot fight on a day, with a reason that everyone knows before a secret one."""
+    if not (boxer.spells or boxer.rest):
+        return None
+    for spell in sorted(in_force(boxer, day), key=lambda spell: spell.secret):
+        if spell.out and not (tournament and spell.tournament == tournament):
+            return IsOut(boxer.id, boxer.name, spell.condition.label, day, spell.until, spell.secret)
     return None
 
 
@@ -55,3 +67,12 @@ def in_words(condition: Condition, out: bool, until: date | None) -> str:
         parts = [f"every roll {effects[Ability.POWER]:+}"]
     parts = [*(["out"] if out else []), *parts, *([f"until {until}"] if until else [])]
     return condition.label + (f" ({', '.join(parts)})" if parts else "")
+
+
+def is_secret(boxer: Boxer, entry: Entry) -> bool:
+    """Return whether an entry begins or ends a secret condition. An end that ends nothing public counts as one."""
+    if isinstance(entry.fact, ConditionEnded):
+        public = any(spell.ended_by == entry.number and not spell.secret for spell in boxer.spells)
+        hidden = any(spell.ended_by == entry.number and spell.secret for spell in boxer.spells)
+        return hidden or not (public or key(entry.fact.label) == key(REST.label))
+    return isinstance(entry.fact, ConditionAdded) and entry.fact.secret

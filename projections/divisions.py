@@ -64,6 +64,12 @@ def division_of(weight: Weight) -> str:
     return next(name for name, limits in LIMITS.items() if weight.amount <= limits[column])
 
 
+def excess(weight: Weight, division: str) -> Weight | None:
+    """Return by how much a weight is over a division's limit, if it is."""
+    over = round(weight.amount - LIMITS[division][weight.unit == "kg"], 3)
+    return Weight(over, weight.unit) if over > 0 else None
+
+
 def weigh(boxer: Boxer, weight: Weight) -> None:
     """Apply a weigh-in, which sets the division."""
     boxer.weight, boxer.division = weight, division_of(weight)

@@ -6,11 +6,15 @@ Handbook, "Weight classes and competition": weight decides, and gender never doe
 from collections.abc import Iterator
 from datetime import date
 
+from attrs import evolve
+
 from events.facts import BoutRecorded, TournamentCreated
 from events.refusal import Refusal
-from events.values import Format
-from projections import conditions
+from events.values import Format, Side, Terms
+from projections import conditions, ladder, shots
 from projections.book import Book, Boxer, Named, Title
+from projections.divisions import LIMITS, division_of, excess
+from projections.ladder import Level
 from projections.objections import AnyObjection
 from projections.objections.competition import (
     ClosedTitleAtStake,
@@ -22,6 +26,13 @@ from projections.objections.competition import (
     OutsideTitlesDivision,
 )
 from projections.objections.conflicts import InBothCorners
+from projections.objections.ladder import (
+    DifferentLevels,
+    TitleOfOtherDivision,
+    TitleOfOtherLevel,
+    TooHeavy,
+    WrongFormat,
+)
 
 
 def in_both_corners(red: Named, blue: Named) -> InBothCorners | None:
@@ -44,22 +55,75 @@ def check_stakes(form: Format | None, *, title: bool, tournament: bool = False, 
 
 
 def to_bout(book: Book, bout: BoutRecorded, day: date) -> Iterator[AnyObjection]:
-    """Yield what bars a bout. It needs two active boxers of one division, which is that of any title, and neither out.
+    """Yield what bars a bout. It needs two active boxers of one level and weight, fit for any title, and neither out.
 
-    An import is history. Sparring is free to all but who is out, and so is the division of one who missed weight.
+    An import is history. Sparring is free to all but who is out.
     """
     if bout.imported:
         return
-    corners = book.corners(bout)
-    yield from filter(None, (conditions.is_out(boxer, day) for boxer in corners.values()))
-    if bout.terms.format is Format.SPARRING:
+    corners, terms = book.corners(bout), bout.terms
+    yield from filter(None, (conditions.is_out(boxer, day, terms.tournament) for boxer in corners.values()))
+    if terms.format is Format.SPARRING:
         return
-    for side, boxer in corners.items():
-        titles = () if side in bout.terms.missed_weight else bout.terms.titles
-        yield from _to_competitor(boxer, [book.titles[number] for number in titles])
-    red, blue = corners.values()
-    if len(divisions := _divisions([red, blue])) > 1 and not (bout.terms.catchweight or bout.terms.missed_weight):
+    titles = [book.titles[number] for number in terms.titles]
+    yield from (IsRetired(boxer.id, boxer.name) for boxer in corners.values() if boxer.retired)
+    yield from _to_levels(book, list(corners.values()), terms.format, titles)
+    yield from _to_agreed_weight(corners, terms, titles) if terms.division else _to_weights(corners, terms, titles)
+    yield from filter(None, (shots.unearned(book, title, boxer, day) for title in titles for boxer in corners.values()))
+
+
+def _to_levels(book: Book, boxers: list[Boxer], form: Format | None, titles: list[Title]) -> Iterator[AnyObjection]:
+    """Yield what the ladder bars. Amateurs meet amateurs, in their format and for their titles; and so do the rest."""
+    if not ladder.is_on(book):
+        return
+    of_each = {ladder.is_pro(book, boxer): boxer for boxer in reversed(boxers)}
+    if len(of_each) > 1:
+        yield DifferentLevels(of_each[False].id, of_each[False].name, of_each[True].name)
+        return
+    [(is_pro, boxer)] = of_each.items()
+    yield from (TitleOfOtherLevel(each.id, each.name, boxer.name, is_pro) for each in titles if each.amateur == is_pro)
+    if form and form not in ladder.FORMATS[Level.PRO if is_pro else Level.AMATEUR]:
+        yield WrongFormat(min(each.id for each in boxers), boxer.name, is_pro, form)
+
+
+def _to_weights(corners: dict[Side, Boxer], terms: Terms, titles: list[Title]) -> Iterator[AnyObjection]:
+    """Yield what bars two boxers who are not of one division, which is that of any title.
+
+    The division of one who missed weight is not checked. One who has weighed in for the bout's is of it for the night.
+    """
+    limit, tonight = limit_of(corners, terms, titles), dict(corners)
+    for side, weight in (terms.weighed or {}).items():
+        if division_of(weight) == limit:
+            tonight[side] = evolve(corners[side], division=limit)
+    made_it = [boxer for side, boxer in tonight.items() if side not in terms.missed_weight]
+    yield from filter(None, (outside_division(title, boxer) for boxer in made_it for title in titles))
+    red, blue = tonight.values()
+    if len(divisions := _divisions([red, blue])) > 1 and not (terms.catchweight or terms.missed_weight):
         yield DifferentDivisions(min(red.id, blue.id), red.name, divisions[0], blue.name, divisions[1])
+
+
+def _to_agreed_weight(corners: dict[Side, Boxer], terms: Terms, titles: list[Title]) -> Iterator[AnyObjection]:
+    """Yield what bars a bout at an agreed division: a title of another, or a boxer who is over and was not weighed."""
+    agreed = terms.division or ""
+    for title in titles:
+        if title.division and title.division != agreed:
+            yield TitleOfOtherDivision(title.id, title.name, title.division, agreed)
+    for side, boxer in corners.items():
+        if side in terms.missed_weight or side in (terms.weighed or ()):
+            continue
+        if boxer.division and LIMITS[boxer.division] > LIMITS[agreed]:
+            yield TooHeavy(
+                boxer.id, boxer.name, agreed, str(excess(boxer.weight, agreed) if boxer.weight else "weight")
+            )
+
+
+def limit_of(corners: dict[Side, Boxer], terms: Terms, titles: list[Title]) -> str | None:
+    """Return the division whose limit holds on the scales: the agreed one, a title's, or else the boxers' own."""
+    if terms.catchweight:
+        return None
+    unweighed = [boxer for side, boxer in corners.items() if side not in (terms.weighed or ())]
+    own = sorted(_divisions(unweighed) or _divisions(list(corners.values())), key=LIMITS.__getitem__)
+    return next(filter(None, (terms.division, *(title.division for title in titles), *own)), None)
 
 
 def to_draw(book: Book, draw: TournamentCreated) -> Iterator[AnyObjection]:
@@ -76,6 +140,7 @@ def to_draw(book: Book, draw: TournamentCreated) -> Iterator[AnyObjection]:
             yield HolderNotEntered(title.id, title.name)
     for boxer in entrants:
         yield from _to_competitor(boxer, titles)
+    yield from _to_levels(book, entrants, draw.format, titles)
     if len(divisions := _divisions(entrants)) > 1 and not draw.catchweight:
         yield MixedEntrants(draw.tournament, draw.name, tuple(sorted(divisions)))
 
@@ -116,6 +181,13 @@ def not_at_stake(book: Book, title: Title, red: Boxer, blue: Boxer) -> AnyObject
     return holder_absent(book, title, red, blue)
 
 
-def bar_to_title(book: Book, title: Title, red: Boxer, blue: Boxer) -> AnyObjection | None:
-    """Return why two boxers could not fight for a title."""
-    return not_at_stake(book, title, red, blue) or outside_division(title, red) or outside_division(title, blue)
+def bar_to_title(book: Book, title: Title, red: Boxer, blue: Boxer, day: date) -> AnyObjection | None:
+    """Return why two boxers could not fight for a title on a day."""
+    return (
+        not_at_stake(book, title, red, blue)
+        or outside_division(title, red)
+        or outside_division(title, blue)
+        or next(_to_levels(book, [red, blue], None, [title]), None)
+        or shots.unearned(book, title, red, day)
+        or shots.unearned(book, title, blue, day)
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from events import facts, story
+from events import climb, facts, story
 from events.entry import Entry, position
 from events.refusal import FromNewerVersion, Unreadable
 from events.values import RED, Dated
@@ -14,8 +14,10 @@ from projections import (
     divisions,
     identity,
     journal,
+    ladder,
     overturns,
     protection,
+    regimens,
     results,
     techniques,
     titles,
@@ -28,7 +30,7 @@ from projections.objections import AnyObjection
 from projections.objections.careers import RetirementUnchanged
 
 # Raise it when the Book's shape, a rule of the fold or the vocabulary of events changes: stored Books are then ignored.
-FOLD_VERSION = 12
+FOLD_VERSION = 13
 
 # Undated facts that change nothing which a dated entry depends on, and so can be applied to a finished Book.
 # Leaving one out of this list only costs a fold.
@@ -102,6 +104,13 @@ def _dated(book: Book, entry: Entry, fact: facts.DatedFact) -> Iterator[AnyObjec
             titles.give_up_on_retiring(book, entry, book.boxer(fact.boxer))
         case facts.Unretired():
             yield from _set_retired(book.boxer(fact.boxer), retired=False)
+        case climb.TurnedPro():
+            yield from ladder.set_level(book, entry, book.boxer(fact.boxer), pro=True)
+            titles.give_up_on_turning_pro(book, entry, book.boxer(fact.boxer))
+        case climb.MadeAmateur():
+            yield from ladder.set_level(book, entry, book.boxer(fact.boxer), pro=False)
+        case climb.RegimenSet() | climb.RegimenCleared():
+            yield from regimens.change(book.boxer(fact.boxer), fact)
         case facts.TitleAwarded():
             yield from titles.award(entry, book.titles[fact.title], book.boxer(fact.boxer))
         case facts.TitleVacated():
@@ -125,7 +134,7 @@ def _dated(book: Book, entry: Entry, fact: facts.DatedFact) -> Iterator[AnyObjec
 
 def _story(book: Book, entry: Entry, fact: story.DatedStory) -> Iterator[AnyObjection]:
     match fact:
-        case story.BoutBooked() | story.Scratched() | story.CardMoved() | story.CardCancelled():
+        case story.BoutBooked() | story.Scratched() | story.Swapped() | story.CardMoved() | story.CardCancelled():
             yield from cards.change(book, entry, fact)
         case story.BoxerProtected():
             yield from protection.protect(book.boxer(fact.boxer), fact.protected)
@@ -166,7 +175,8 @@ def _undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyO
         case facts.BoxersMerged():
             yield from identity.merge(book, entry, fact)
         case facts.TitleCreated():
-            book.titles[fact.title] = Title(fact.title, fact.name, entry.number, fact.division)
+            terms = fact.division, fact.amateur, fact.needs, fact.top
+            book.titles[fact.title] = Title(fact.title, fact.name, entry.number, *terms)
         case facts.TitleKept():
             book.titles[fact.title].kept_through.append(fact.bout)
         case facts.TournamentCreated():

@@ -78,6 +78,9 @@ RULES = {
     "xp-per-rise": Rule("3", "XP for a point of score", _from(1, 100)),
     "specialty-points": Rule("6", "Career Points for a specialty", _from(1, 1000)),
     "draw-is-defense": Rule("on", "A champion's draw counts as a defense", words=_SWITCH),
+    "ladder": Rule("off", "Amateurs and professionals fight and rank apart", words=_SWITCH),
+    "stoppage-rest": Rule("0", "Days out after losing inside the distance", _from(0, 3650)),
+    "world-training": Rule("match", "The world's sessions a week", _from(0, 7), ("match",)),
     **RING_RULES,
 }
 HANDBOOK_NUMBERS = {key: int(rule.default) for key, rule in RING_RULES.items()}

@@ -16,6 +16,7 @@ from projections.objections.conflicts import AlreadyMerged, BothEntered, HasScor
 
 def register(book: Book, entry: Entry, fact: BoxerRegistered) -> None:
     boxer = book.boxers[fact.boxer] = Boxer(fact.boxer, fact.name, entry.number, entry.date, division=fact.division)
+    boxer.pro = fact.pro
     _describe(book, entry, boxer, fact)
     if fact.balance:
         creation.carry_in(book, entry, boxer, fact.balance)
@@ -116,6 +117,8 @@ def _inherit(book: Book, gone: Boxer, kept: Boxer) -> None:
         kept.balance, kept.since = gone.balance, gone.since
         kept.points, kept.record, kept.rating = gone.points, gone.record, gone.rating
         taken.append("points")
+    if kept.pro is None:
+        kept.pro = gone.pro
     if not kept.division:
         kept.weight, kept.division = gone.weight, gone.division
     if "rival" not in kept.story:

@@ -5,14 +5,15 @@ from datetime import date
 
 from events import shell
 from events.values import TournamentKind, spelled
-from projections import story_impact, tournaments
+from projections import ladder, regimens, story_impact, tournaments
 from projections.book import Book, Boxer, Title, Tournament
 from projections.career_points import career_rank
 from projections.change import Change
 from projections.house_rules import RULES
 from projections.objections.base import Objection
 from projections.objections.competition import HolderAbsent
-from projections.rankings import rungs
+from projections.rankings import heading, rungs
+from projections.summary import title_terms
 from projections.training import specialties_available, xp_per_rise
 
 MOST_REIGNS_TOLD = 4  # of one belt
@@ -26,6 +27,7 @@ def _figures(book: Book, boxer: Boxer) -> dict[tuple[str, str], object]:
         ("division", "division"): boxer.division or "none",
         ("status", "status"): "retired" if boxer.retired else "active",
         ("protection", "protected"): "yes" if boxer.protected else "no",
+        ("regimen", "regimen"): regimens.in_words(boxer.regimen) if boxer.regimen else "none",
         ("record", "record"): str(boxer.record),
         ("knockouts", "knockouts"): boxer.record.knockouts,
         ("points", "Career Points"): boxer.points,
@@ -46,11 +48,11 @@ def impact(before: Book, after: Book, today: date) -> list[Change]:
             changes += _boxer(before, after, old, boxer)
             changes += story_impact.of_boxer(old, boxer)
     was, now = rungs(before, before.calendar or today), rungs(after, after.calendar or today)
-    for division, number in now | was:
-        old_rung, rung = was.get((division, number)), now.get((division, number))
+    for table, number in now | was if ladder.is_on(before) == ladder.is_on(after) else ():
+        old_rung, rung = was.get((table, number)), now.get((table, number))
         if old_rung != rung and number in after.boxers:
             moved = " → ".join(f"#{each}" if each else "unranked" for each in (old_rung, rung))
-            changes.append(Change("ranking", after.boxers[number].name, f"{division} {moved}"))
+            changes.append(Change("ranking", after.boxers[number].name, f"{heading(table)} {moved}"))
     return changes
 
 
@@ -81,6 +83,10 @@ def _league(before: Book, after: Book) -> Iterator[Change]:
     for rule in RULES:
         if before.rule(rule) != after.rule(rule):
             yield Change("rule", rule, f"{before.rule(rule)} → {after.rule(rule)}")
+    if ladder.is_on(after) and not ladder.is_on(before):
+        active = (boxer for boxer in after.boxers.values() if not boxer.retired)
+        professionals = sorted(boxer.name for boxer in active if ladder.is_pro(after, boxer))
+        yield Change("ladder", "Professionals", ", ".join(professionals) or "nobody yet")
     if before.calendar != after.calendar:
         yield Change("calendar", "Calendar", " → ".join(str(b.calendar or "the real date") for b in (before, after)))
 
@@ -88,6 +94,8 @@ def _league(before: Book, after: Book) -> Iterator[Change]:
 def _title(before: Book, after: Book, old: Title, title: Title) -> Iterator[Change]:
     if old.protected != title.protected:
         yield Change("protection", title.name, "is protected" if title.protected else "is no longer protected")
+    if old.id and (old.amateur, old.needs, old.top) != (title.amateur, title.needs, title.top):
+        yield Change("belt", title.name, f"is now {title_terms(title) or 'open to any professional'}")
     if old.closed != title.closed:
         yield Change("belt", title.name, "is closed" if title.closed else "is open again")
     if old.holder != title.holder:
@@ -196,6 +204,8 @@ def _boxer(before: Book, after: Book, old: Boxer, new: Boxer) -> Iterator[Change
         for number in having.techniques:
             if number not in lacking.techniques:
                 yield Change("technique", new.name, f"{verb} {book.techniques[number].name}")
+    if ladder.is_on(after) and (is_pro := ladder.is_pro(after, new)) != ladder.is_pro(before, old):
+        yield Change("level", new.name, "is now a professional" if is_pro else "is now an amateur")
     was = _figures(before, old)
     for (kind, label), now in _figures(after, new).items():
         if was[kind, label] != now:

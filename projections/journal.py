@@ -6,6 +6,8 @@ from projections.book import Book, Boxer, JournalLine, Tally
 from projections.names import key
 from projections.workings import show_working
 
+MONEY = "money"
+
 
 def write(book: Book, entry: Entry, fact: JournalWritten) -> None:
     about = list(dict.fromkeys(book.boxer(number).id for number in fact.boxers))
@@ -15,6 +17,17 @@ def write(book: Book, entry: Entry, fact: JournalWritten) -> None:
 def tally_named(boxer: Boxer, what: str) -> str:
     """Return the name of a boxer's tally. A tally keeps the spelling that it was first given."""
     return next((known for known in boxer.tallies if key(known) == key(what)), what)
+
+
+def is_secret(boxer: Boxer, what: str) -> bool:
+    """Return whether all of a tally's entries are secret, which makes the next one so."""
+    return what in boxer.tallies and boxer.tallies[what].known is None
+
+
+def pay(book: Book, entry: Entry, boxer: Boxer, purse: int) -> None:
+    """Add a bout's purse to the boxer's money."""
+    secret = is_secret(boxer, tally_named(boxer, MONEY))
+    tally(book, entry._replace(note="the purse"), Tallied(boxer.id, MONEY, purse, secret))
 
 
 def tally(book: Book, entry: Entry, fact: Tallied) -> None:

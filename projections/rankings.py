@@ -1,11 +1,15 @@
 """Rankings by division, and the reason for each rung. Champions come first; the rest is a ruling."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
+from itertools import product
 
-from projections.book import Book, Boxer
+from projections.book import Book, Boxer, Title
 from projections.divisions import LIMITS
+from projections.ladder import Level, level_of, levels
 from projections.names import key
+
+Table = tuple[str, Level | None]  # a division, and with the ladder on one of its levels
 
 # What each order compares, most important first; higher is better. The name breaks the last tie.
 _MEASURES: dict[str, Callable[[Boxer], float]] = {
@@ -36,38 +40,65 @@ def unranked(book: Book, boxer: Boxer, today: date) -> str | None:
     return None
 
 
-def champions(book: Book) -> set[tuple[str | None, int]]:
-    """Return each (division, boxer) with a belt."""
-    return {(title.division, title.holder) for title in book.titles.values() if title.holder is not None}
+def table_of(book: Book, subject: Boxer | Title) -> Table:
+    return subject.division or "", level_of(book, subject)
 
 
-def rankings(book: Book, today: date, order: str | None = None) -> dict[str, list[Boxer]]:
-    """Return each division that has anyone to rank, lightest first, with its boxers best first."""
+def heading(table: Table) -> str:
+    """Return what a table is called, such as "Welterweight" or "Amateur Welterweight"."""
+    return f"Amateur {table[0]}" if table[1] is Level.AMATEUR else table[0]
+
+
+def champions(book: Book) -> set[tuple[Table, int]]:
+    """Return each holder of a belt, with the table that it puts them on top of."""
+    return {(table_of(book, title), title.holder) for title in book.titles.values() if title.holder is not None}
+
+
+def rankings(book: Book, today: date, order: str | None = None) -> dict[Table, list[Boxer]]:
+    """Return each division and level that has anyone to rank, lightest first, with its boxers best first."""
+    found = _ranked(book, today, order, book.boxers.values())
+    return {table: found[table] for table in product(LIMITS, levels(book)) if table in found}
+
+
+def _ranked(book: Book, today: date, order: str | None, boxers: Iterable[Boxer]) -> dict[Table, list[Boxer]]:
     first, second = (_MEASURES[name] for name in _ORDERS[order or book.rule("ranking-order")])
     belts = champions(book)
-    eligible = belts | {(b.division, b.id) for b in book.boxers.values() if not unranked(book, b, today)}
+    eligible = belts | {(table_of(book, boxer), boxer.id) for boxer in boxers if not unranked(book, boxer, today)}
 
-    def order_of(ranked: tuple[str | None, int]) -> tuple[bool, float, float, str]:
+    def order_of(ranked: tuple[Table, int]) -> tuple[bool, float, float, str]:
         boxer = book.boxers[ranked[1]]
         return ranked not in belts, -first(boxer), -second(boxer), key(boxer.name)
 
-    divisions: dict[str | None, list[Boxer]] = {}
-    for division, number in sorted(eligible, key=order_of):
-        divisions.setdefault(division, []).append(book.boxers[number])
-    return {division: divisions[division] for division in LIMITS if division in divisions}
+    tables: dict[Table, list[Boxer]] = {}
+    for table, number in sorted(eligible, key=order_of):
+        tables.setdefault(table, []).append(book.boxers[number])
+    return tables
 
 
-def rungs(book: Book, today: date, order: str | None = None) -> dict[tuple[str, int], int]:
-    """Return the rung of each (division, boxer), from 1."""
+def contenders(book: Book, title: Title, today: date) -> list[int]:
+    """Return who is ranked in a title's division and level, best first, without the champions."""
+    table, belts = table_of(book, title), champions(book)
+    ranked = _ranked(book, today, None, (each for each in book.boxers.values() if each.division == title.division))
+    return [boxer.id for boxer in ranked.get(table, ()) if (table, boxer.id) not in belts]
+
+
+def rungs(book: Book, today: date, order: str | None = None) -> dict[tuple[Table, int], int]:
+    """Return the rung of each boxer in each table, from 1."""
     return {
-        (division, boxer.id): rung
-        for division, boxers in rankings(book, today, order).items()
+        (table, boxer.id): rung
+        for table, boxers in rankings(book, today, order).items()
         for rung, boxer in enumerate(boxers, 1)
     }
 
 
-def why_ahead(book: Book, division: str, ahead: Boxer, behind: Boxer) -> str:
-    if {(division, ahead.id), (division, behind.id)} & champions(book) == {(division, ahead.id)}:
+def places(book: Book, today: date) -> dict[int, int]:
+    """Return each ranked boxer's rung in their own division and level."""
+    every = rungs(book, today).items()
+    return {number: rung for (table, number), rung in every if table == table_of(book, book.boxers[number])}
+
+
+def why_ahead(book: Book, table: Table, ahead: Boxer, behind: Boxer) -> str:
+    if {(table, ahead.id), (table, behind.id)} & champions(book) == {(table, ahead.id)}:
         return f"{ahead.name} holds a title in the division"
     level: list[str] = []
     for name in _ORDERS[book.rule("ranking-order")]:

@@ -6,7 +6,18 @@ from datetime import date
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.values import BLUE, RED, Format, Method, Outcome, Record, Result, Side
-from projections import cards, career_points, creation, eligibility, rating, titles, tournaments
+from projections import (
+    cards,
+    career_points,
+    conditions,
+    creation,
+    eligibility,
+    journal,
+    ladder,
+    rating,
+    titles,
+    tournaments,
+)
 from projections.book import Book, Boxer, Meeting, Rated, Review
 from projections.objections import AnyObjection
 from projections.workings import show_working
@@ -63,7 +74,12 @@ def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[AnyObj
         went = outcome(bout.result, side)
         boxer.recent = [*boxer.recent, number][-RECENT:]
         _give_points(book, entry, bout, boxer, went)
+        if bout.terms.purses and side in bout.terms.purses:
+            journal.pay(book, entry, boxer, bout.terms.purses[side])
         if counts(bout):
+            ladder.count_bout(entry, boxer, bout.terms.format)
+            if went is Outcome.LOSS and bout.result.method in KNOCKOUTS:
+                conditions.rest_after_stoppage(book, entry, boxer, bout.terms.tournament)
             boxer.last_fought, boxer.last_opponent = entry.date, opponent.id
             _add_to_record(book, entry, bout, boxer, on_record(bout.result, side))
             rating.rate(book, entry, boxer, went, opponent.name, against)

@@ -52,7 +52,7 @@ def _troubles(book: Book, card: Card, booked: Booked) -> dict[object, str]:
 def of_boxer(old: Boxer, new: Boxer) -> Iterator[Change]:
     was, now = ({spell.entry: spell for spell in boxer.spells} for boxer in (old, new))
     for number, spell in (was | now).items():
-        told = conditions.in_words(spell.condition, spell.out, spell.until)
+        told = conditions.in_words(spell.condition, spell.out, spell.until) + ", in secret" * spell.secret
         if number not in was:
             yield Change("condition", new.name, f"has a condition: {told}")
         elif number not in now:
@@ -62,6 +62,11 @@ def of_boxer(old: Boxer, new: Boxer) -> Iterator[Change]:
             yield Change(
                 "condition", new.name, f"{label} ends on {spell.ended}" if spell.ended else f"has {told} again"
             )
+    if old.rest != new.rest:
+        is_resting = new.rest and not new.rest.ended
+        yield Change(
+            "rest", new.name, f"rests until {new.rest.until}" if new.rest and is_resting else "no longer rests"
+        )
     for what in dict.fromkeys(tally_named(new, what) for what in old.tallies | new.tallies):
         had, has = (boxer.tallies.get(tally_named(boxer, what), Tally()) for boxer in (old, new))
         if had.total != has.total:

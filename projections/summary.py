@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import assert_never
 
-from events import facts, story
+from events import climb, facts, story
 from events.entry import Entry
 from events.history import History
 from events.values import RED, Format, Method, Result, Side, spelled
-from projections import conditions
+from projections import conditions, regimens
+from projections.book import Title
 from projections.names import word
 
 _SPELLED = {Method.KO: "KO", Method.TKO: "TKO", Method.STOPPAGE: "referee's stoppage"}
@@ -37,6 +38,17 @@ def verdict(red: str, blue: str, result: Result | None) -> str:
     return f"{winner} beats {loser} by {how(result)}"
 
 
+def title_terms(title: Title | facts.TitleCreated) -> str:
+    """Return whom a title is for, such as "for amateurs in the top 3"; nothing if that is any professional."""
+    asked = [
+        *([f"of the rank {title.needs}"] if title.needs else []),
+        *([f"in the top {title.top}"] if title.top else []),
+    ]
+    if not (asked or title.amateur):
+        return ""
+    return f"for {'amateurs' if title.amateur else 'challengers'} {' and '.join(asked)}".strip()
+
+
 def summary(entry: Entry, names: Mapping[int, str]) -> str:
     def name(number: int) -> str:
         return names.get(number, f"#{number}")
@@ -64,6 +76,14 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"{name(fact.boxer)} retires"
         case facts.Unretired():
             return f"{name(fact.boxer)} comes out of retirement"
+        case climb.TurnedPro():
+            return f"{name(fact.boxer)} turns professional"
+        case climb.MadeAmateur():
+            return f"{name(fact.boxer)} counts as an amateur"
+        case climb.RegimenSet():
+            return f"{name(fact.boxer)} has a regimen: {regimens.in_words(fact)}"
+        case climb.RegimenCleared():
+            return f"{name(fact.boxer)} has no regimen now"
         case facts.TitleAwarded():
             return f"{name(fact.title)} is awarded to {name(fact.boxer)}"
         case facts.TitleVacated():
@@ -97,7 +117,8 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
         case facts.BoxersMerged():
             return f"{name(fact.boxer)} is merged into {name(fact.into)}"
         case facts.TitleCreated():
-            return f"The title {fact.name} is created" + (f" at {fact.division}" if fact.division else "")
+            told = f"The title {fact.name} is created" + (f" at {fact.division}" if fact.division else "")
+            return ", ".join(filter(None, (told, title_terms(fact))))
         case facts.TournamentCreated():
             return f"The {fact.draw} tournament {fact.name} is drawn, with {len(fact.entrants)} entrants"
         case facts.FighterAdded():
@@ -126,6 +147,8 @@ def _story(fact: story.DatedStory, name: Callable[[int], str]) -> str:
             return f"{told}, for {' and '.join(map(name, fact.terms.titles))}" if fact.terms.titles else told
         case story.Scratched():
             return f"{name(fact.boxer)} is scratched from {name(fact.card)}"
+        case story.Swapped():
+            return f"{name(fact.stand_in)} stands in for {name(fact.boxer)} on {name(fact.card)}"
         case story.CardMoved():
             return f"{name(fact.card)} is moved to {fact.night}"
         case story.CardCancelled():
@@ -135,7 +158,8 @@ def _story(fact: story.DatedStory, name: Callable[[int], str]) -> str:
         case story.TitleClosed():
             return f"{name(fact.title)} is closed"
         case story.ConditionAdded():
-            return f"{name(fact.boxer)} has a condition: {conditions.in_words(fact.condition, fact.out, fact.until)}"
+            told = conditions.in_words(fact.condition, fact.out, fact.until)
+            return f"{name(fact.boxer)} has a {'secret ' * fact.secret}condition: {told}"
         case story.ConditionEnded():
             return f"{name(fact.boxer)} is over a condition: {fact.label}"
         case story.BoxerAdjusted():

@@ -22,6 +22,12 @@ def give_up_on_retiring(book: Book, entry: Entry, boxer: Boxer) -> None:
         end_reign(title, entry.date, "retired")
 
 
+def give_up_on_turning_pro(book: Book, entry: Entry, boxer: Boxer) -> None:
+    for title in book.belts(boxer):
+        if title.amateur:
+            end_reign(title, entry.date, "turned professional")
+
+
 def out_of_division(title: Title, boxer: Boxer) -> bool:
     """Return whether a holder has left the title's division.
 

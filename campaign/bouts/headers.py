@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
+from campaign.bouts.corners import as_typed, missed_by_name
 from campaign.bouts.own_rules import by_the_handbook, own_rule_headers
 from campaign.bouts.terms import Booking, checked_rounds, checked_sequences, own_rounds, read_format
 from campaign.draft import Draft
@@ -17,6 +18,7 @@ from events.facts import BoutFact, BoutRecorded
 from events.refusal import Refusal
 from events.values import Format, Side
 from projections.book import Book, Named
+from projections.divisions import division_named
 from projections.house_rules import RULES
 
 T = TypeVar("T")
@@ -87,6 +89,9 @@ def transcript_booking(draft: Draft, script: Transcript, asked: Booking, spot: S
         titles=asked.titles or list(_named(script, "title", book.find_title)),
         missed_weight=asked.missed_weight or list(_named(script, "missed-weight", book.find_boxer)),
         seed=transcript_seed(script, asked.seed),
+        division=read_header(script, "division", division_named, asked.division, None),
+        purses=asked.purses or [header.text for header in script.headers.get("purse", ())],
+        weighed=asked.weighed or [header.text for header in script.headers.get("weighed", ())],
     )
     form, rounds = _distance(draft, script, asked, spot)
     return booking._replace(format=form, rounds=rounds)
@@ -169,6 +174,10 @@ def _ring_headers(league: Setting, bout: BoutRecorded, opening: BoutOpened) -> I
         yield "catchweight", "yes"
     if not terms.title_point:
         yield "title-point", "no"
-    for side in terms.missed_weight:
+    if terms.division:
+        yield "division", terms.division
+    for side in missed_by_name(terms):
         yield "missed-weight", league.corners[side]
+    yield from (("weighed", each) for each in as_typed(league.corners, terms.weighed))
+    yield from (("purse", each) for each in as_typed(league.corners, terms.purses))
     yield from own_rule_headers(opening, league.ring_rules)

@@ -2,15 +2,16 @@
 
 from datetime import date
 
+from campaign.bouts.corners import as_typed
 from campaign.bouts.terms import Booking, read_format
 from campaign.draft import Draft
 from campaign.parsing.arguments import one_or_more
 from campaign.writing.placement import Spot
 from events.facts import BoutRecorded
 from events.refusal import Refusal, option
-from events.values import Format, Terms
+from events.values import Format
 from projections import cards, tournaments
-from projections.book import Book, Boxer, Card, Tournament
+from projections.book import Book, Booked, Boxer, Card, Tournament
 
 Pair = tuple[Boxer, Boxer]
 
@@ -55,7 +56,7 @@ def joined(draft: Draft, book: Book, pair: Pair, day: date, card: Card | None, a
     """Return what was asked for, with the terms of a booking that the bout comes into, and with its tournament."""
     old = draft.replacement.stored(BoutRecorded)
     booked = cards.booking_between(card, *pair) if card and not (old and old.card == card.id) else None
-    whole = on_terms(book, booked.terms, asked) if booked else asked
+    whole = on_terms(book, booked, asked) if booked else asked
     if asked.apart and whole.tournament is None:
         draft.replacement.drop("tournament")
     if whole.tournament is not None or not _joins(draft, whole):
@@ -72,7 +73,7 @@ def joined(draft: Draft, book: Book, pair: Pair, day: date, card: Card | None, a
     if not due:
         return whole
     asked = asked._replace(tournament=due[0].name)
-    return on_terms(book, booked.terms, asked) if booked else asked
+    return on_terms(book, booked, asked) if booked else asked
 
 
 def _is_due(draft: Draft, then: Book, tournament: Tournament, pair: Pair, day: date) -> bool:
@@ -99,8 +100,9 @@ def spot_on(draft: Draft, card: Card) -> Spot:
     return draft.spot(card.night)
 
 
-def on_terms(book: Book, terms: Terms, asked: Booking) -> Booking:
+def on_terms(book: Book, booked: Booked, asked: Booking) -> Booking:
     """Return the terms that were booked, but for any that are asked for now."""
+    terms, names = booked.terms, {side: boxer.name for side, boxer in book.corners(booked).items()}
     has_new_stakes = asked.titles or (asked.tournament and not terms.tournament)
     return asked._replace(
         format=asked.format or (None if has_new_stakes and terms.format is Format.PRO else terms.format),
@@ -109,5 +111,7 @@ def on_terms(book: Book, terms: Terms, asked: Booking) -> Booking:
         tournament=asked.tournament or (book.tournaments[terms.tournament].name if terms.tournament else None),
         major=asked.major or terms.major,
         title_point=asked.title_point and terms.title_point,
-        catchweight=asked.catchweight or terms.catchweight,
+        catchweight=asked.catchweight or (terms.catchweight and not asked.division),
+        division=asked.division or (None if asked.catchweight else terms.division),
+        purses=asked.purses or as_typed(names, terms.purses),
     )

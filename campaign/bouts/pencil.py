@@ -21,6 +21,7 @@ from events.entry import Entry
 from events.facts import FighterAdded, PencilBoutRecorded
 from events.refusal import Refusal, option
 from events.values import RED, Fighter
+from projections.book import Book
 from projections.limits import within
 from projections.names import pick
 
@@ -121,6 +122,18 @@ class Gauntlet(NamedTuple):
     completed: bool
 
 
+def line_up(book: Book, hero: str, opponents: Sequence[str]) -> list[str]:
+    """Return the names of a gauntlet's fighters, the hero first, if all of its bouts could be fought."""
+    fighters = [book.find_fighter(name) for name in (hero, *opponents)]
+    for other in fighters[1:]:
+        check_opponents(fighters[0], other)
+    return [fighter.name for fighter in fighters]
+
+
+def hp_left(fight: AnyFight) -> int:
+    return fight.scoreboard()["corners"][RED]["hp"]
+
+
 def gauntlet(
     draft: Draft, hero: str, opponents: Sequence[str], seed: int | None = None, *, carry: bool = False
 ) -> Gauntlet:
@@ -128,11 +141,8 @@ def gauntlet(
 
     With `carry`, their damage goes with them.
     """
-    fighter = draft.names.find_fighter(hero)
-    line_up = [draft.names.find_fighter(name) for name in opponents]
-    for other in line_up:
-        check_opponents(fighter, other)
-    what = f"Gauntlet: {fighter.name} against {', '.join(other.name for other in line_up)}"
+    hero, *opponents = line_up(draft.names, hero, opponents)
+    what = f"Gauntlet: {hero} against {', '.join(opponents)}"
     if carry:
         what += ", with HP carried over"
     draft.open_batch(what)
@@ -148,5 +158,5 @@ def gauntlet(
             break
         beaten += 1
         if carry:
-            hp = fight.scoreboard()["corners"][RED]["hp"]
-    return Gauntlet(fighter.name, bouts, beaten, completed=beaten == len(opponents))
+            hp = hp_left(fight)
+    return Gauntlet(hero, bouts, beaten, completed=beaten == len(opponents))

@@ -6,6 +6,7 @@ from campaign.draft import Draft
 from campaign.parsing import values
 from campaign.parsing.arguments import one_or_more
 from events import facts
+from events.climb import MadeAmateur
 from events.entry import Entry
 from events.refusal import Refusal, option
 from events.story import BoxerProtected
@@ -71,12 +72,14 @@ def add_boxer(
     record: str | None = None,
     secret: Sequence[str] = (),
     reveal: Sequence[str] = (),
+    pro: bool = False,
 ) -> int:
     """Register a boxer, and return the entry, which is also their id.
 
     `scores` spreads 15, 14, 13, 12, 10 and 8 over the six core abilities, and there is one specialty, such as
     "Left hook:power". With `custom` the sheet is taken as it stands, and may carry in `xp`, `career_points` and a
-    `record` such as "4-1-0". `secret` names the fields of the story that stay off the site. In a replacement,
+    `record` such as "4-1-0". `secret` names the fields of the story that stay off the site. With `pro`, they
+    are a professional. In a replacement,
     whatever is not given again is kept, and a field stays secret unless it is in `reveal`.
     """
     slot, specialties, keep = draft.spot().slot, one_or_more(specialties), draft.replacement.keep
@@ -104,6 +107,7 @@ def add_boxer(
         ),
         story={field: text for field, text in _story_over(draft, old.story, story).items() if text} or None,
         secret=tuple(field for field in story_fields([*old.secret, *hidden]) if field not in shown),
+        pro=keep("pro", pro or None, old.pro, None),
     )
     return draft.record(fact).number
 
@@ -152,9 +156,19 @@ def edit_boxer(
     weight: str | None = None,
     secret: Sequence[str] = (),
     reveal: Sequence[str] = (),
+    amateur: bool = False,
 ) -> None:
-    """Change the story, or give a boxer who came without them their first scores or weight."""
+    """Change the story, give a boxer who came without them their first scores or weight, or make them an amateur."""
     boxer = draft.book.find_boxer(name)
+    if draft.replacement.stored(MadeAmateur) is not None or amateur:
+        is_more = bool(story or scores or specialties or weight or secret or reveal)
+        if is_more and draft.replaced:
+            raise Refusal("A level and the rest of an edit are two entries, and cannot replace one.")
+        if is_more:
+            draft.open_batch(f"{boxer.name} is edited")
+        draft.record(MadeAmateur(boxer.id))
+        if not is_more:
+            return
     old = draft.replacement.stored(facts.BoxerEdited) or facts.BoxerEdited(boxer.id)
     own = old if draft.book.boxer(old.boxer) is boxer else facts.BoxerEdited(boxer.id)  # what it had given this boxer
     sheet = old.sheet

@@ -6,16 +6,35 @@ from campaign.view import EntryName
 from events.facts import TitleAwarded, TitleCreated, TitleKept, TitleVacated
 from events.refusal import Refusal, option
 from events.story import TitleClosed, TitleProtected
+from projections.career_points import RANKS
 from projections.divisions import division_named
+from projections.limits import within
+from projections.names import pick
+
+MOST_CONTENDERS = 1000
 
 
-def create_title(draft: Draft, title: str, division: str | None) -> int:
-    """Create a vacant title in a division, and return its entry. Only a replacement can do without the division."""
+def create_title(
+    draft: Draft,
+    title: str,
+    division: str | None,
+    *,
+    amateur: bool = False,
+    needs: str | None = None,
+    top: int | None = None,
+) -> int:
+    """Create a vacant title in a division, and return its entry. Only a replacement can do without the division.
+
+    A challenger must have the career rank that it `needs`, and be among the `top` so many contenders.
+    """
     old = draft.replacement.stored(TitleCreated)
     if division is None and not old:
         raise Refusal(f"A new title needs a {option('division')}.")
     own = old.division if old and division is None else division_named(division or "")
-    return draft.record(TitleCreated(draft.spot().slot, clean_name(title, "title"), own)).number
+    rank = None if needs is None else pick("career rank", needs, RANKS)
+    places = None if top is None else within(option("top"), top, 1, MOST_CONTENDERS)
+    fact = TitleCreated(draft.spot().slot, clean_name(title, "title"), own, amateur, rank, places)
+    return draft.record(draft.replacement.patch(fact)).number
 
 
 def award_title(draft: Draft, title: str, name: str) -> int:

@@ -1,12 +1,20 @@
 """The everyday entries of a career: training and camps, specialties and weigh-ins."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from campaign.draft import Draft
 from campaign.parsing.values import read_ability, read_specialty, typed_weight
+from events.entry import Entry
 from events.facts import SpecialtyChosen, Trained, WeighedIn
 from events.refusal import Refusal, option
+from events.values import spelled
+from projections import training
+from projections.abilities import CAP
+from projections.book import copy_of
 from projections.limits import within
+from projections.objections.careers import AtTheCap
+from projections.regimens import can_train, next_ability
 
 
 def train(draft: Draft, name: str, ability: str, *, bonus: bool = False) -> int:
@@ -29,29 +37,66 @@ def weigh_in(draft: Draft, name: str, weight: str | float) -> int:
 MOST_TIMES = 100
 
 
-def read_plan(text: str) -> list[tuple[str, str]]:
-    """Return a boxer's sessions, from such as "Maya Torres:power,speed"."""
+class Session(NamedTuple):
+    """What one boxer trains at a camp."""
+
+    name: str
+    ability: str | None  # none for whatever their regimen has next
+    bonus: bool = False
+
+
+def read_sessions(text: str) -> list[Session]:
+    """Return a boxer's sessions, from such as "Maya Torres:power+,speed". A + is the GM's bonus."""
     name, colon, abilities = text.rpartition(":")
     if not colon:
         raise Refusal(f'"{text}" does not say what is trained.', 'Write NAME:ABILITY, as in "Maya Torres:power".')
-    return [(name, ability) for ability in abilities.split(",")]
+    return [Session(name, each.removesuffix("+"), each.endswith("+")) for each in map(str.strip, abilities.split(","))]
 
 
-def run_camp(draft: Draft, sessions: Sequence[tuple[str, str]], times: int = 1, *, bonus: bool = False) -> None:
-    """Record training sessions. Each session is a name and an ability, and is done so many times."""
-    total = len(sessions) * within(option("times"), times, 1, MOST_TIMES)
-    names = dict.fromkeys(draft.names.find_boxer(name).name for name, _ in sessions)
-    if total > 1:
-        if draft.replaced:
-            raise Refusal("Several sessions cannot replace one entry.", "Undo it, and enter the camp again.")
-        draft.open_batch(f"Camp: {total} sessions for {', '.join(names)}")
-    for name, ability in sessions:
+def run_camp(draft: Draft, sessions: Sequence[Session], times: int = 1, *, bonus: bool = False) -> None:
+    """Record each session so many times; with none, one of each regimen. Whoever reaches the cap stops there."""
+    within(option("times"), times, 1, MOST_TIMES)
+    sessions = sessions or _of_the_regimens(draft)
+    if len(sessions) * times == 1 and sessions[0].ability:
+        train(draft, sessions[0].name, sessions[0].ability, bonus=bonus or sessions[0].bonus)
+        return
+    if draft.replaced:
+        raise Refusal("Several sessions cannot replace one entry.", "Undo it, and enter the camp again.")
+    due = _sessions_due(draft, sessions, times, bonus)
+    names = dict.fromkeys(draft.names.boxer(session.boxer).name for session in due)
+    draft.open_batch(f"Camp: {len(due)} {'session' if len(due) == 1 else 'sessions'} for {', '.join(names)}")
+    for session in due:
+        draft.record(session)
+
+
+def _of_the_regimens(draft: Draft) -> list[Session]:
+    spot = draft.spot()
+    ready = [each for each in draft.book_at(spot).boxers.values() if each.regimen and can_train(each, spot.date)]
+    if not ready:
+        raise Refusal("Nobody who can train has a regimen.", "Say who trains what, or use `ringbook regimen set`.")
+    return [Session(boxer.name, None) for boxer in ready]
+
+
+def _sessions_due(draft: Draft, sessions: Sequence[Session], times: int, bonus: bool) -> list[Trained]:
+    """Return the sessions that there is room for, by trying them on a copy of the Book."""
+    spot = draft.spot()
+    book, due, stopped = copy_of(draft.book_at(spot)), list[Trained](), list[str]()
+    for name, named, own_bonus in sessions:
+        boxer = book.find_boxer(name)
         for done in range(times):
-            try:
-                train(draft, name, ability, bonus=bonus)
-            except Refusal as refusal:
-                if not done:
-                    raise
-                raise Refusal(
-                    f"After {done} of the {times} sessions: {refusal.cause}", f"Try {option('times')} {done}."
-                ) from None
+            if not (ability := read_ability(named) if named is not None else next_ability(boxer)):
+                stopped.append(f"{boxer.name}'s regimen has nothing left to train.")
+                break
+            session = Trained(boxer.id, ability, bonus or own_bonus)
+            entry = Entry(spot.slot, spot.date, "", None, None, None, spot.slot, spot.place, None, session)
+            if objection := next(training.train(book, entry, session), None):
+                if not isinstance(objection, AtTheCap):
+                    raise objection.refusal()
+                reached = f"{boxer.name}'s {spelled(ability)} stops at {CAP}, after {done} of the {times} sessions."
+                stopped.append(reached if done else objection.cause)
+                break
+            due.append(session)
+    if not due:
+        raise Refusal(" ".join(stopped), "Choose another ability.")
+    draft.warnings += stopped
+    return due

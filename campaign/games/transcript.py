@@ -15,8 +15,9 @@ from projections.names import pick
 HEADERS = (
     "red", "blue", "date", "format", "rounds", "title", "major", "catchweight", "tournament", "seed", "note",
     "title-point", "sequences", "red-hp", "rule", "technique", "league-rules", "condition", "missed-weight",
+    "division", "purse", "weighed",
 )  # fmt: skip
-REPEATABLE = ("title", "rule", "technique", "condition", "missed-weight")
+REPEATABLE = ("title", "rule", "technique", "condition", "missed-weight", "purse", "weighed")
 MOST_REPEATS = 100
 
 _HEADER = re.compile(r"([A-Za-z][A-Za-z _-]{0,20}?) ?: ?(.*)")

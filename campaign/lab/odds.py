@@ -72,19 +72,19 @@ def estimate(
     opening = _opening(book, boxers, booking, view.today)
     suppositions = [_suppose(book, boxers, text) for text in what_if]
     suppositions += try_rules(book, proposal, booking).in_words()
-    as_they_are, supposed = _chances(opening, trials, progress), None
+    as_they_are, supposed = chances_in(opening, trials, progress), None
     if suppositions:
         opening = _opening(book, boxers, booking, view.today)
-        supposed = _chances(opening, trials, progress)
+        supposed = chances_in(opening, trials, progress)
     names = {RED: boxers[0].name, BLUE: boxers[1].name}
     return Estimate(names, opening.rounds, trials, seed, as_they_are, suppositions, supposed)
 
 
 def _opening(book: Book, boxers: tuple[Boxer, Boxer], booking: Booking, day: date) -> BoutOpened:
-    return open_bout(book, *boxers, supposed_terms(book, *boxers, booking), booking, day)
+    return open_bout(book, *boxers, supposed_terms(book, *boxers, booking, day), booking, day)
 
 
-def _chances(opening: BoutOpened, trials: int, progress: Progress) -> Chances:
+def chances_in(opening: BoutOpened, trials: int, progress: Progress) -> Chances:
     chance = Chance(opening.seed, "odds")
     endings = try_all(partial(ending, opening), (chance.seed() for _ in range(trials)))
     wins: Counter[Side | None] = Counter()  # a draw has no winner

@@ -34,7 +34,7 @@ def _by_division(boxers: list[Boxer]) -> dict[str | None, list[Boxer]]:
 def openings(book: Book, boxers: list[Boxer], booking: Booking, chance: Chance) -> Iterator[BoutOpened]:
     """Yield bouts without end, under the book's rules. Who meets whom, and the dice, follow from `chance` alone."""
     for red, blue in _drawn(boxers, chance) if boxers else _made_up(chance):
-        terms = supposed_terms(book, red, blue, booking)
+        terms = supposed_terms(book, red, blue, booking, date.max)
         yield open_bout(book, red, blue, terms, booking._replace(seed=chance.seed()), day=None)
 
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import date, timedelta
 
+from campaign.parsing.dates import read_date
 from campaign.parsing.values import clean_name, read_ability, read_number
 from events.refusal import Refusal
 from events.values import Ability, Condition, Scores, spelled
@@ -11,6 +12,7 @@ from projections.limits import within
 from projections.names import word
 
 LARGEST_CHANGE = 20
+_SPAN = re.compile(r"\+?([0-9]{1,6}) ?([a-z]+)")
 _DAYS = {"d": 1, "day": 1, "days": 1, "w": 7, "week": 7, "weeks": 7}
 
 
@@ -46,10 +48,22 @@ def read_condition(label: str, effects: Iterable[str]) -> Condition:
     return Condition(label, read_changes(effects) or None)
 
 
+def read_day(text: str, start: date) -> date:
+    """Read a date, or a span from `start` such as 6w."""
+    match = _SPAN.fullmatch(text.strip().lower())
+    return after(start, text) if match and match[2] in _DAYS else read_date(text)
+
+
+def after(start: date, span: str) -> date:
+    if (stretch := read_stretch(span)) > date.max - start:
+        raise Refusal(f"{span} from {start} runs off the end of the calendar.")
+    return start + stretch
+
+
 def read_stretch(text: str) -> timedelta:
     if text.strip().startswith(("-", "−")):
         raise Refusal("The calendar advances only forwards.", "`ringbook calendar set DATE` puts it back.")
-    match = re.fullmatch(r"\+?([0-9]{1,6}) ?([a-z]+)", text.strip().lower())
+    match = _SPAN.fullmatch(text.strip().lower())
     if not match or match[2] not in _DAYS or not int(match[1]):
         raise Refusal(f'"{text}" is not a stretch of time.', "Write days or weeks, as in 10d or 2w; or next.")
     return timedelta(int(match[1]) * _DAYS[match[2]])

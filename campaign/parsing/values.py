@@ -79,6 +79,14 @@ def read_ability(text: str) -> Ability:
     return Ability.DEFENSE if word(text) == "defence" else pick("ability", text, Ability)
 
 
+def read_scores(text: str) -> dict[str, int]:
+    """Read the six core scores in the sheet's order, such as "15 14 13 12 10 8". A seventh is Recovery."""
+    numbers = re.split(r"[\s,/]+", text.strip())
+    if len(numbers) not in (len(Ability) - 1, len(Ability)):
+        raise Refusal(f'"{text}" is not six scores.', f"They go in this order: {', '.join(list(Ability)[:-1])}.")
+    return {str(ability): read_number(number, "A score") for ability, number in zip(Ability, numbers, strict=False)}
+
+
 def read_specialty(text: str) -> Specialty:
     focus, colon, ability = text.rpartition(":")
     if not colon:

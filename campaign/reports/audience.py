@@ -13,6 +13,7 @@ from attrs import evolve
 from campaign.games.fight import AnyFight
 from campaign.reports import unknown
 from campaign.reports.bouts import BoutReport
+from campaign.reports.cards import BookedBout, CardBout
 from campaign.reports.live import LiveReport
 from campaign.reports.news import NewsItem
 from campaign.reports.settings import ListedTechnique
@@ -27,6 +28,7 @@ from events.detail import BoutOpened, Commented, Detail, Opening, TechniquePaid
 from events.entry import Entry
 from events.refusal import Refusal, Unavailable, Unreadable
 from events.values import BLUE, RED, Contender, Side
+from projections import conditions
 from projections.book import Boxer
 from projections.change import Change
 from projections.names import key
@@ -39,8 +41,10 @@ Seen = NewType("Seen", dict[str, object])  # a page's content, once it has been 
 _OF_THE_LEAGUE = {
     *("added", "removed", "name", "weight", "division", "status", "rule", "calendar", "card", "booking"),
     *("belt", "reign", "defense", "tournament", "record", "knockouts", "points", "rank", "rating", "ranking"),
+    *("level", "ladder", "rest"),
 }
 _OF_A_SHEET = {"score", "xp", "specialty", "specialty-earned", "technique"}
+IN_DOUBT = "No reason has been given."
 KEPT_BACK, ON_A_HIDDEN_SHEET = "which the GM keeps back", "on a hidden sheet"
 
 
@@ -79,7 +83,7 @@ class Audience:
         self._book, self._viewer = view.legible_book, viewer
         self.hidden = () if viewer.gm else hidden
         self._by_name = {boxer.name: boxer for boxer in self._book.boxers.values()}
-        self._withdrawn = {} if viewer.gm else unknown.withdrawn_conditions(view)
+        self._withdrawn = {} if viewer.gm else unknown.nameless_conditions(view, self._plays)
 
     def sees(self, report: R, kind: Hashable) -> R:
         """Return a copy of a report, or of a list of them, without what is not this viewer's to see."""
@@ -113,6 +117,10 @@ class Audience:
             return report | self._sheet(report)
         if kind is JournalReport or (kind is NewsItem and report["kind"] == "journal"):
             return None if report["secret"] or "stories" in self.hidden else report
+        if kind is NewsItem and report["secret"]:
+            return report if self._plays(self._by_name[report["boxers"][0]]) else None
+        if kind is CardBout or kind is BookedBout:
+            return report | {"trouble": IN_DOUBT} if report.pop("secret_trouble", False) else report
         if kind is ListedTechnique:
             learned_by = self._unveiled(report["learned_by"])
             return report | {"learned_by": learned_by} if learned_by or "sheets" not in self.hidden else None
@@ -132,6 +140,8 @@ class Audience:
             "tallies": {} if "stories" in self.hidden else tallies,
             "secret_tallies": [],
         }
+        if not self._plays(boxer):
+            left |= {"regimen": None, "conditions": [each for each in sheet["conditions"] if not each["secret"]]}
         if self.veils(boxer):
             left |= {part: {} for part in ("scores", "modifiers", "xp")}
             left |= {part: [] for part in ("specialties", "specialties_waiting", "techniques")}
@@ -143,9 +153,11 @@ class Audience:
 
         A player sees all of their own boxer's story.
         """
-        if self._viewer.player and key(self._viewer.player) == key(boxer.story.get("player", "")):
-            return True
-        return "stories" not in self.hidden and field not in boxer.secret
+        return self._plays(boxer) or ("stories" not in self.hidden and field not in boxer.secret)
+
+    def _plays(self, boxer: Boxer | None) -> bool:
+        player = self._viewer.player
+        return bool(player and boxer and key(player) == key(boxer.story.get("player", "")))
 
     def _bout(self, bout: Report) -> Report:
         left: Report = {"note": None}
@@ -163,14 +175,11 @@ class Audience:
     # What is read from the log itself: a bout's detail, an entry, and the impact of a correction.
 
     def aliases(self, boxers: tuple[int, ...]) -> unknown.Aliases | None:
-        """Return what to call the conditions of red and blue that have been taken back, if they have any."""
+        """Return what to call the conditions of red and blue that are secret or taken back, if they have any."""
         withdrawn = [self._withdrawn.get(self._book.merged.get(boxer, boxer), {}) for boxer in boxers]
         if not any(withdrawn):
             return None
-        return {
-            side: {label: f"condition {entry}" for label, entry in labels.items()}
-            for side, labels in zip(Side, withdrawn, strict=True)
-        }
+        return dict(zip(Side, withdrawn, strict=True))
 
     def sees_fight(self, fight: AnyFight, boxers: tuple[int, ...]) -> AnyFight:
         if isinstance(fight.opening, BoutOpened) and (aliases := self.aliases(boxers)):
@@ -199,7 +208,10 @@ class Audience:
         return evolve(opening, red=seen(RED, opening.red), blue=seen(BLUE, opening.blue))
 
     def sees_note(self, entry: Entry) -> Entry:
-        return entry if self._viewer.gm else entry._replace(note=None)
+        """Return a bout's entry without what is the GM's own: the note, and the purses."""
+        if isinstance(fact := entry.fact, facts.BoutRecorded):
+            fact = evolve(fact, terms=evolve(fact.terms, purses=None))
+        return entry if self._viewer.gm else entry._replace(note=None, fact=fact)
 
     def why_not(self, entry: Entry) -> str | None:
         """Say why this viewer may not be told what an entry says, if they may not, even while it is in force."""
@@ -212,6 +224,10 @@ class Audience:
                 return None
             case Told.NOBODY:
                 return KEPT_BACK
+            case Told.THE_BOXERS_PLAYER:
+                return None if self._plays(boxer) else KEPT_BACK
+            case Told.WHOEVER_KNOWS_THE_CONDITION:
+                return None if boxer and (self._plays(boxer) or not conditions.is_secret(boxer, entry)) else KEPT_BACK
             case Told.UNLESS_STORIES_ARE_HIDDEN:
                 return KEPT_BACK if "stories" in self.hidden else None
             case Told.UNLESS_SHEETS_ARE_HIDDEN:

@@ -23,6 +23,9 @@ class BoutTerms(TypedDict):
     catchweight: bool
     missed_weight: list[Side]
     card: str | None
+    division: str | None  # if one was agreed
+    weighed: dict[Side, str]
+    purses: dict[Side, int]
 
 
 class ResultReport(TypedDict):
@@ -115,6 +118,9 @@ def _d20_terms(book: Book, bout: BoutRecorded) -> BoutTerms:
         "catchweight": terms.catchweight,
         "missed_weight": list(terms.missed_weight),
         "card": book.cards[bout.card].name if bout.card else None,
+        "division": terms.division,
+        "weighed": {side: str(weight) for side, weight in terms.weighed.items()} if terms.weighed else {},
+        "purses": dict(terms.purses) if terms.purses else {},
     }
 
 
@@ -128,6 +134,9 @@ def _pencil_terms() -> BoutTerms:
         "catchweight": False,
         "missed_weight": [],
         "card": None,
+        "division": None,
+        "weighed": {},
+        "purses": {},
     }
 
 

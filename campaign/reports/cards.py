@@ -6,9 +6,11 @@ from typing import Literal, TypedDict
 
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.view import View
-from events.values import Format
+from events.values import Format, Side
 from projections import cards
 from projections.book import Book, Booked, Boxer, Card, Tournament
+from projections.objections.base import Objection
+from projections.objections.competition import IsOut
 from projections.tournaments import misfit, stage
 
 State = Literal["planned", "begun", "fought", "cancelled"]
@@ -23,6 +25,10 @@ class Matchup(TypedDict):
     format: Format | None
     rounds: int | None  # none while it is left to the league's rules
     stage: str | None  # its tournament and round, as in "Dockside Cup, final"
+    division: str | None  # if one was agreed
+    purses: dict[Side, int]
+    trouble: str | None  # why it could not go ahead, as things stand
+    secret_trouble: bool  # that is a secret condition
 
 
 class BookedBout(Matchup):
@@ -30,7 +36,6 @@ class BookedBout(Matchup):
 
     card: str
     date: date
-    trouble: str | None  # why it could not go ahead, as things stand
 
 
 class CardBout(Matchup):
@@ -38,7 +43,6 @@ class CardBout(Matchup):
 
     bout: int | None  # its number, once it has a result
     result: BoutLine | None  # also while it is under way
-    trouble: str | None
 
 
 class CardLine(TypedDict):
@@ -114,9 +118,7 @@ def card_report(book: Book, card: Card, line_of: Callable[[int], BoutLine]) -> C
         if booked.bout:
             bouts.append(_fought(book, line_of(booked.bout)))
         else:
-            bouts.append(
-                {**_matchup(book, booked), "bout": None, "result": None, "trouble": _trouble(book, card, booked)}
-            )
+            bouts.append({**_matchup(book, card, booked), "bout": None, "result": None})
     with_booking = {booked.bout for booked in card.bookings}
     bouts += [_fought(book, line_of(number)) for number in card.bouts if number not in with_booking]
     return {**card_line(book, card), "bouts": bouts}
@@ -133,11 +135,15 @@ def _fought(book: Book, line: BoutLine) -> CardBout:
         "stage": _stage(cup, book.find_boxer(line["red"]), book.find_boxer(line["blue"])) if cup else None,
         "bout": line["bout"] if line["finished"] else None,
         "result": line,
+        "division": line["division"],
+        "purses": line["purses"],
         "trouble": None,
+        "secret_trouble": False,
     }
 
 
-def _matchup(book: Book, booked: Booked) -> Matchup:
+def _matchup(book: Book, card: Card, booked: Booked) -> Matchup:
+    troubles = sorted(cards.troubles(book, card, booked), key=_is_secret)
     red, blue = book.corners(booked).values()
     joins = (each for each in book.tournaments.values() if red.id in each.entrants and not misfit(each, red, blue))
     cup = book.tournaments[booked.terms.tournament] if booked.terms.tournament else next(joins, None)
@@ -151,6 +157,10 @@ def _matchup(book: Book, booked: Booked) -> Matchup:
         "titles": [book.titles[title].name for title in booked.terms.titles],
         "format": booked.terms.format,
         "rounds": booked.terms.rounds,
+        "division": booked.terms.division,
+        "purses": dict(booked.terms.purses or {}),
+        "trouble": troubles[0].cause if troubles else None,
+        "secret_trouble": bool(troubles and _is_secret(troubles[0])),
     }
 
 
@@ -158,12 +168,12 @@ def _stage(cup: Tournament, red: Boxer, blue: Boxer) -> str:
     return ", ".join(filter(None, (cup.name, stage(cup, red.id, blue.id))))
 
 
-def _trouble(book: Book, card: Card, booked: Booked) -> str | None:
-    return next((trouble.cause for trouble in cards.troubles(book, card, booked)), None)
+def _is_secret(trouble: Objection) -> bool:
+    return isinstance(trouble, IsOut) and trouble.secret
 
 
 def booked_bout(book: Book, card: Card, booked: Booked) -> BookedBout:
-    return {**_matchup(book, booked), "card": card.name, "date": card.night, "trouble": _trouble(book, card, booked)}
+    return {**_matchup(book, card, booked), "card": card.name, "date": card.night}
 
 
 def bouts_to_come(book: Book, boxer: Boxer) -> list[BookedBout]:

@@ -16,7 +16,7 @@ from events.detail import Commented
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded, Switched
 from events.history import History
-from events.story import JournalWritten, Tallied
+from events.story import ConditionAdded, JournalWritten, Tallied
 from projections.book import Book
 from projections.fold import fold
 from projections.impact import impact
@@ -154,7 +154,7 @@ class _Reader:
 
 
 def _is_secret(entry: Entry) -> bool:
-    return isinstance(entry.fact, JournalWritten | Tallied) and entry.fact.secret
+    return isinstance(entry.fact, JournalWritten | Tallied | ConditionAdded) and entry.fact.secret
 
 
 def _some(lines: list[str]) -> str:

@@ -6,6 +6,7 @@ from campaign.reports import (
     bout_lines,
     bouts,
     cards,
+    climb,
     ledger,
     live,
     news,
@@ -20,13 +21,14 @@ from campaign.reports import (
 
 _RESULT = "winner method how verdict"
 _LINE = f"""bout entry game date red blue round finished {_RESULT} as_fought overturned
-    format rounds titles tournament major catchweight missed_weight card"""
+    format rounds titles tournament major catchweight missed_weight card division weighed"""
 _BOUT = f"""{_LINE} because corrected taken_back take_backs rolled cards corners
     maxima seed awaits_acceptance sheets punches house_rules techniques"""
-_MATCHUP = "red blue titles format rounds stage trouble"
+_MATCHUP = "red blue titles format rounds stage division trouble secret_trouble"
 _SHEET = """id name division weight scores modifiers xp xp_per_rise max_stamina custom techniques
     specialties specialties_available specialties_waiting career_points career_rank career_rank_from next_rank
-    rating record records titles titles_out_of_division retired last_fought story secret age_now conditions tallies"""
+    rating record records titles titles_out_of_division retired last_fought story secret age_now conditions tallies
+    level regimen"""
 
 DECLARED: dict[object, str] = {
     bout_lines.ResultReport: _RESULT,
@@ -43,17 +45,20 @@ DECLARED: dict[object, str] = {
     cards.CardBout: f"{_MATCHUP} bout result",
     cards.BookedBout: f"{_MATCHUP} card date",
     sheets.BoxerSheet: _SHEET,
-    sheets.BoxerReport: f"{_SHEET} place recent_bouts journal booked",
+    sheets.BoxerReport: f"{_SHEET} place recent_bouts journal booked within_reach",
+    climb.RegimenReport: "goals per_week next about",
+    climb.GoalReport: "ability score",
+    climb.ShotReport: "id title holder lacks",
     sheets.RecordReport: "wins losses draws no_contests knockouts",
     sheets.SplitRecord: "amateur professional carried_in",
     sheets.SpecialtyReport: "focus ability",
     sheets.NextRank: "rank career_points",
-    story.ConditionReport: "label out until since effects about entry",
+    story.ConditionReport: "label out until since effects about entry secret",
     story.JournalReport: "entry date text boxers secret",
     news.NewsItem: "entry date recorded kind text because secret boxers bout card",
     standings.RankedBoxer: "place id name rating titles record career_points career_rank out_of_division movement",
     standings.ReignReport: "holder won ended defenses days bout how_ended by_overturn",
-    standings.TitleReport: "id name division holder since defenses out_of_division closed",
+    standings.TitleReport: "id name division holder since defenses out_of_division closed amateur needs top terms",
     records.MarkReport: "name value about bout",
     records.CareerPunches: "bouts punches against",
     tournaments.TournamentReport: "id name kind major title entrants withdrawn winner rounds table tie_breaks",

@@ -1,14 +1,16 @@
 """The working behind a sheet: for each of its numbers, the entries that made it."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import TypedDict
 
+from campaign.reports.climb import within_reach
 from campaign.reports.story import ConditionReport, conditions_in_force
 from campaign.view import View
 from events.about import boxers_of
 from events.entry import Entry
 from events.values import Ability
-from projections import career_points, rankings
+from projections import career_points, ladder, rankings, regimens
 from projections.book import Book, Boxer
 
 
@@ -58,6 +60,7 @@ class Explanation(TypedDict):
     tallies: dict[str, WorkedNumber]
     conditions: list[ConditionReport]  # in force
     ranking: list[str]  # in sentences
+    climb: list[str]  # likewise: their level, and the belts within their reach
     without_effect: list[WithoutEffect]
 
 
@@ -89,8 +92,20 @@ def explain(view: View, name: str) -> Explanation:
         "tallies": {what: worked(f"tally:{what}", tally.total) for what, tally in boxer.tallies.items()},
         "conditions": conditions_in_force(boxer, view.today),
         "ranking": _why_ranked(book, boxer, view.today),
+        "climb": list(_climb(book, boxer, view.today)),
         "without_effect": _without_effect(entries, book, boxer),
     }
+
+
+def _climb(book: Book, boxer: Boxer, today: date) -> Iterator[str]:
+    if ladder.is_on(book):
+        since = f"since entry {boxer.level_by}" if boxer.level_by else "since they were registered"
+        yield f"{'A professional' if ladder.is_pro(book, boxer) else 'An amateur'} {since}."
+    if boxer.regimen:
+        yield f"Their regimen: {regimens.in_words(boxer.regimen)}."
+    for shot in within_reach(book, boxer, today):
+        if shot["lacks"]:
+            yield f"A shot at {shot['title']} takes {shot['lacks']}."
 
 
 def _why_ranked(book: Book, boxer: Boxer, today: date) -> list[str]:
@@ -99,17 +114,19 @@ def _why_ranked(book: Book, boxer: Boxer, today: date) -> list[str]:
     A champion who has changed weight is ranked in two divisions.
     """
     reasons = []
-    for division, ranked in rankings.rankings(book, today).items():
+    for table, ranked in rankings.rankings(book, today).items():
         if boxer not in ranked:
             continue
         at = ranked.index(boxer)
-        reasons.append(f"#{at + 1} of {len(ranked)} at {division}, ordered by {book.rule('ranking-order')}.")
+        reasons.append(
+            f"#{at + 1} of {len(ranked)} at {rankings.heading(table)}, ordered by {book.rule('ranking-order')}."
+        )
         if at > 0:
             ahead = ranked[at - 1]
-            reasons.append(f"Behind {ahead.name}: {rankings.why_ahead(book, division, ahead, boxer)}.")
+            reasons.append(f"Behind {ahead.name}: {rankings.why_ahead(book, table, ahead, boxer)}.")
         if at + 1 < len(ranked):
             behind = ranked[at + 1]
-            reasons.append(f"Ahead of {behind.name}: {rankings.why_ahead(book, division, boxer, behind)}.")
+            reasons.append(f"Ahead of {behind.name}: {rankings.why_ahead(book, table, boxer, behind)}.")
     return reasons or [f"Not ranked: {rankings.unranked(book, boxer, today)}."]
 
 

@@ -6,7 +6,9 @@ from typing import Literal, TypedDict
 from campaign.view import View
 from events import facts, story
 from events.about import boxers_of
+from events.climb import TurnedPro
 from events.entry import Entry
+from projections import conditions
 from projections.book import Book
 from projections.summary import summary
 
@@ -58,11 +60,11 @@ def _kind_of(entry: Entry) -> Kind | None:
             return "title"
         case story.BoutOverturned():
             return "ruling"
-        case story.CardCreated() | story.CardMoved() | story.CardCancelled() | story.Scratched():
+        case story.CardCreated() | story.CardMoved() | story.CardCancelled() | story.Scratched() | story.Swapped():
             return "card"
         case story.BoutBooked() if entry.parent is None:  # an undercard that was filled is no news
             return "card"
-        case facts.Retired() | facts.Unretired() | story.ConditionAdded() | story.ConditionEnded():
+        case facts.Retired() | facts.Unretired() | TurnedPro() | story.ConditionAdded() | story.ConditionEnded():
             return "boxer"
         case _:
             return None
@@ -70,6 +72,12 @@ def _kind_of(entry: Entry) -> Kind | None:
 
 def _took_effect(book: Book, entry: Entry) -> bool:
     return not any(objection.REFUSES for objection in book.notes.get(entry.number, ()))
+
+
+def _is_secret(book: Book, entry: Entry) -> bool:
+    if isinstance(fact := entry.fact, story.ConditionAdded | story.ConditionEnded):
+        return conditions.is_secret(book.boxer(fact.boxer), entry)
+    return isinstance(fact, story.JournalWritten) and fact.secret
 
 
 def _item(book: Book, entry: Entry, kind: Kind, text: str) -> NewsItem:
@@ -81,7 +89,7 @@ def _item(book: Book, entry: Entry, kind: Kind, text: str) -> NewsItem:
         "kind": kind,
         "text": text,
         "because": entry.because,
-        "secret": isinstance(fact, story.JournalWritten) and fact.secret,
+        "secret": _is_secret(book, entry),
         "boxers": list(dict.fromkeys(book.boxer(number).name for number in boxers_of(fact))),
         "bout": fact.bout if isinstance(fact, story.BoutOverturned) else entry.bout,
         "card": book.cards[fact.card].name if isinstance(fact, story.CardCreated | story.CardChange) else None,

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from campaign.reports.bout_lines import CareerBout, career_bout
 from campaign.reports.cards import BookedBout, bouts_to_come
+from campaign.reports.climb import RegimenReport, ShotReport, regimen_of, within_reach
 from campaign.reports.story import ConditionReport, JournalReport, conditions_in_force, journal_lines
 from campaign.view import View
 from events.values import Ability, Record, Specialty
@@ -12,6 +13,7 @@ from projections import abilities, career_points, rankings, training
 from projections.book import Book, Boxer
 from projections.divisions import division_named
 from projections.identity import age_on
+from projections.ladder import Level, level_of
 from projections.names import key
 from projections.results import RECENT
 from projections.titles import out_of_division
@@ -84,6 +86,8 @@ class BoxerSheet(TypedDict):
     tallies: dict[str, int]
     secret_tallies: list[str]  # those of which some or all is secret
     last_fought: date | None
+    level: Level | None  # none while the ladder is off
+    regimen: RegimenReport | None
 
 
 class BoxerReport(BoxerSheet):
@@ -93,6 +97,7 @@ class BoxerReport(BoxerSheet):
     recent_bouts: list[CareerBout]  # newest first
     journal: list[JournalReport]  # the latest lines about them, newest first
     booked: list[BookedBout]  # soonest first
+    within_reach: list[ShotReport]
 
 
 def boxer_show(view: View, name: str) -> BoxerReport:
@@ -106,10 +111,11 @@ def boxer_show(view: View, name: str) -> BoxerReport:
     newest_first = [bouts[number] for number in reversed(boxer.recent) if number in bouts]
     return {
         **sheet(book, boxer, view.today),
-        "place": rankings.rungs(book, view.today).get((boxer.division or "", boxer.id)),
+        "place": rankings.places(book, view.today).get(boxer.id),
         "recent_bouts": [career_bout(book, entry, boxer.id) for entry in newest_first],
         "journal": journal_lines(book, boxer)[::-1][:RECENT],
         "booked": bouts_to_come(book, boxer),
+        "within_reach": within_reach(book, boxer, view.today),
     }
 
 
@@ -171,6 +177,8 @@ def sheet(book: Book, boxer: Boxer, today: date) -> BoxerSheet:
         "tallies": {what: tally.total for what, tally in boxer.tallies.items()},
         "secret_tallies": [what for what, tally in boxer.tallies.items() if tally.known != tally.total],
         "last_fought": boxer.last_fought,
+        "level": level_of(book, boxer),
+        "regimen": regimen_of(boxer),
     }
 
 

@@ -3,15 +3,20 @@
 from datetime import date
 from typing import NotRequired, TypedDict
 
+from attrs import evolve
+
 from campaign.parsing.arguments import as_day
 from campaign.reports.sheets import RecordReport, record_report
 from campaign.view import View
+from projections import ladder
 from projections import rankings as ranking
 from projections.book import Book, Boxer, Title
 from projections.career_points import career_rank
 from projections.divisions import division_named
 from projections.house_rules import ORDERS
+from projections.ladder import Level
 from projections.names import key, pick
+from projections.summary import title_terms
 from projections.titles import out_of_division
 
 
@@ -36,6 +41,7 @@ class DivisionRanking(TypedDict):
     division: str
     order: str  # "rating", "points" or "record"
     boxers: list[RankedBoxer]
+    level: Level | None  # none while the ladder is off
 
 
 class ReignReport(TypedDict):
@@ -63,31 +69,43 @@ class TitleReport(TypedDict):
     out_of_division: bool
     protected: bool
     closed: date | None
+    amateur: bool
+    needs: str | None  # a challenger's career rank
+    top: int | None  # a challenger is among so many contenders
+    terms: str  # those three in words
 
 
 def rankings(
-    view: View, division: str | None = None, order: str | None = None, since: date | None = None
+    view: View,
+    division: str | None = None,
+    order: str | None = None,
+    since: date | None = None,
+    level: str | None = None,
 ) -> list[DivisionRanking]:
     """Return each division that has anyone to rank, lightest first: what `ringbook rankings --json` prints.
 
     `division` gives that one alone, even if it is empty. `order` is "rating", "points" or "record"; by default, the
-    league's own. `since` adds each boxer's `movement` from that game date. Raises `Refusal` for an unknown division
+    league's own. `since` adds each boxer's `movement` from that game date. With the ladder on, each
+    level is ranked apart, and `level` gives only "amateur" or "pro". Raises `Refusal` for an unknown division
     or order.
     """
     book = view.book
     wanted = division_named(division) if division else None
     order = book.rule("ranking-order") if order is None else pick("order", order, ORDERS)
     tables = ranking.rankings(book, view.today, order)
-    if wanted:
-        tables = {wanted: tables.get(wanted, [])}
-    reports = [_division_ranking(book, name, order, ranked) for name, ranked in tables.items()]
+    levels = ladder.levels(book) if level is None else [ladder.level_named(book, level)]
+    tables = {table: ranked for table, ranked in tables.items() if wanted in (None, table[0]) and table[1] in levels}
+    if wanted and not tables:
+        tables = {(wanted, levels[-1]): []}
+    reports = [_division_ranking(book, table, order, ranked) for table, ranked in tables.items()]
     if since := as_day(since):
         _add_movement(reports, _places_on(view, since, order))
     return reports
 
 
-def _division_ranking(book: Book, division: str, order: str, ranked: list[Boxer]) -> DivisionRanking:
-    belts = [title for title in book.titles.values() if title.division == division]
+def _division_ranking(book: Book, table: ranking.Table, order: str, ranked: list[Boxer]) -> DivisionRanking:
+    division, level = table
+    belts = [title for title in book.titles.values() if ranking.table_of(book, title) == table]
     rows: list[RankedBoxer] = [
         {
             "place": place,
@@ -102,22 +120,23 @@ def _division_ranking(book: Book, division: str, order: str, ranked: list[Boxer]
         }
         for place, boxer in enumerate(ranked, 1)
     ]
-    return {"division": division, "order": order, "boxers": rows}
+    return {"division": division, "order": order, "boxers": rows, "level": level}
 
 
-def _places_on(view: View, day: date, order: str) -> dict[tuple[str, int], int]:
+def _places_on(view: View, day: date, order: str) -> dict[tuple[ranking.Table, int], int]:
     """Return the rankings on an earlier date, by folding up to it.
 
     No old ranking is stored. The same fold gives it, from less of the history.
     """
     last_seen = min(day, view.as_of) if view.as_of else day
-    return ranking.rungs(view.books.book(last_seen), day, order)
+    then = view.books.book(last_seen)
+    return ranking.rungs(evolve(then, rules=then.rules | {"ladder": view.book.rule("ladder")}), day, order)
 
 
-def _add_movement(reports: list[DivisionRanking], earlier: dict[tuple[str, int], int]) -> None:
+def _add_movement(reports: list[DivisionRanking], earlier: dict[tuple[ranking.Table, int], int]) -> None:
     for report in reports:
         for row in report["boxers"]:
-            was = earlier.get((report["division"], row["id"]))
+            was = earlier.get(((report["division"], report["level"]), row["id"]))
             row["movement"] = None if was is None else was - row["place"]
 
 
@@ -161,4 +180,8 @@ def _title(book: Book, title: Title) -> TitleReport:
         "out_of_division": holder is not None and out_of_division(title, holder),
         "protected": title.protected,
         "closed": title.closed,
+        "amateur": title.amateur,
+        "needs": title.needs,
+        "top": title.top,
+        "terms": title_terms(title),
     }

@@ -11,6 +11,8 @@ from campaign.view import View
 from projections import cards, rankings, tournaments
 from projections.book import Book, Tournament
 from projections.names import key
+from projections.regimens import next_ability
+from projections.summary import summary
 from projections.training import specialties_available
 
 IDLE_AFTER = timedelta(weeks=26)
@@ -61,6 +63,14 @@ class OpenTournament(TypedDict):
     due: list[DuePairing]
 
 
+class AgendaItem(TypedDict):
+    """An entry that is dated after today."""
+
+    entry: int
+    date: date
+    summary: str
+
+
 class StatusReport(TypedDict):
     """The state of the campaign."""
 
@@ -74,6 +84,8 @@ class StatusReport(TypedDict):
     idle_champions: list[IdleChampion]
     players: list[PlayersBoxer]
     tournaments: list[OpenTournament]
+    agenda: list[AgendaItem]
+    nothing_to_train: list[str]  # boxers whose regimens are done
 
 
 def status(view: View) -> StatusReport:
@@ -100,12 +112,23 @@ def status(view: View) -> StatusReport:
         "vacant": [title.name for title in book.titles.values() if not title.holder and not title.closed],
         "idle_champions": _idle_champions(book, today),
         "players": _players(view),
+        "agenda": agenda(view),
+        "nothing_to_train": [boxer.name for boxer in active if boxer.regimen and not next_ability(boxer)],
         "tournaments": [
             {"id": cup.id, "name": cup.name, "due": due}
             for cup in book.tournaments.values()
             if (due := _due(book, cup))
         ],
     }
+
+
+def agenda(view: View) -> list[AgendaItem]:
+    """Return the entries that are dated after today, soonest first."""
+    today, last = view.today, view.book.last
+    if not last or last[0] <= today:  # as is usual, and then the history need not be read
+        return []
+    ahead = (entry for entry in view.entries if entry.fact.DATED and entry.date > today)
+    return [{"entry": each.number, "date": each.date, "summary": summary(each, view.history.names)} for each in ahead]
 
 
 def _due(book: Book, cup: Tournament) -> list[DuePairing]:
@@ -130,12 +153,12 @@ def _idle_champions(book: Book, today: date) -> list[IdleChampion]:
 
 
 def _players(view: View) -> list[PlayersBoxer]:
-    places = rankings.rungs(view.book, view.today)
+    places = rankings.places(view.book, view.today)
     return [
         {
             **sheet,
             "player": sheet["story"]["player"],
-            "place": places.get((sheet["division"] or "", sheet["id"])),
+            "place": places.get(sheet["id"]),
             "next": next(iter(bouts_to_come(view.book, view.book.boxers[sheet["id"]])), None),
         }
         for sheet in boxer_list(view, players=True)

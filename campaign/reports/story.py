@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 from campaign.reports.bout_lines import CareerBout, career_bout
 from campaign.view import View
 from events.about import boxers_of
+from events.climb import TurnedPro
 from events.facts import BoutRecorded, Retired, TitleAwarded, TitleVacated, Unretired
 from events.story import BoutOverturned, ConditionAdded, ConditionEnded, JournalWritten
 from events.values import Ability
@@ -26,6 +27,7 @@ class ConditionReport(TypedDict):
     effects: dict[Ability, int]
     about: str  # all that in a few words
     entry: int
+    secret: bool
 
 
 class JournalReport(TypedDict):
@@ -62,6 +64,7 @@ def _condition(spell: Spell) -> ConditionReport:
         "effects": dict(spell.condition.effects or {}),
         "about": conditions.in_words(spell.condition, spell.out, spell.until),
         "entry": spell.entry,
+        "secret": spell.secret,
     }
 
 
@@ -87,7 +90,7 @@ def timeline(view: View, name: str) -> list[Moment]:
     moments: list[Moment] = []
     for entry in view.entries:
         fact = entry.fact
-        if not isinstance(fact, BoutRecorded | JournalWritten | _TURNS):
+        if not isinstance(fact, BoutRecorded | JournalWritten | TurnedPro | _TURNS):
             continue
         if all(book.boxer(each) is not boxer for each in boxers_of(fact)):
             continue
@@ -96,7 +99,7 @@ def timeline(view: View, name: str) -> list[Moment]:
             "date": entry.date,
             "text": summary(entry, names),
             "because": entry.because,
-            "secret": False,
+            "secret": conditions.is_secret(boxer, entry),
         }
         if isinstance(fact, JournalWritten):
             moment["text"], moment["secret"] = fact.text, fact.secret

@@ -2,15 +2,17 @@
 
 from typing import TypedDict
 
+from campaign.demo.climb import NOVICE
+from campaign.demo.story import BELT, CARD, CUP, HERO, HOME_DIVISION, Demo
 from campaign.reports.bout_lines import bout_list
 from campaign.reports.bouts import BoutReport, ReplayReport, bout_replay, bout_show
 from campaign.reports.cards import CardReport, card_show
 from campaign.reports.sheets import BoxerReport, boxer_show
 from campaign.reports.standings import DivisionRanking, ReignReport, rankings, title_history
 from campaign.reports.status import StatusReport, status
+from campaign.reports.story import Moment, timeline
 from campaign.reports.writes import WriteReport, written
 from campaign.view import View
-from campaign.world.demo import BELT, CARD, CUP, HERO, HOME_DIVISION, Demo
 
 
 class LeagueSize(TypedDict):
@@ -38,6 +40,8 @@ class TourReport(TypedDict):
     card: CardReport
     main_event: ReplayReport  # its first round
     overturn: WriteReport
+    climber: str
+    climb: list[Moment]
     status: StatusReport
     league: str  # the path of its file
     dry_run: bool
@@ -52,7 +56,7 @@ def tour_report(view: View, demo: Demo, path: str, *, dry_run: bool) -> TourRepo
         "name": view.book.name,
         "counts": {"boxers": len(view.book.boxers), "bouts": len(bouts), "events": view.head.last_event},
         "boxer": boxer_show(view, HERO),
-        "rankings": rankings(view, HOME_DIVISION),
+        "rankings": rankings(view, HOME_DIVISION, level="pro"),
         "title": BELT,
         "lineage": title_history(view, BELT),
         "title_fight": bout_show(view, longest["bout"]),
@@ -62,6 +66,8 @@ def tour_report(view: View, demo: Demo, path: str, *, dry_run: bool) -> TourRepo
         "card": card_show(view, CARD),
         "main_event": bout_replay(view, demo.main_event, only_round=1),
         "overturn": written(demo.overturn),
+        "climber": NOVICE,
+        "climb": timeline(view, NOVICE),
         "status": status(view),
         "league": path,
         "dry_run": dry_run,

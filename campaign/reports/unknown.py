@@ -1,6 +1,6 @@
-"""The story that players do not know: what is dated after today, and conditions that have been taken back."""
+"""The story that players do not know: what is dated after today, and conditions that are secret or taken back."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import takewhile
 
 from attrs import evolve
@@ -14,7 +14,7 @@ from events.detail import BoutOpened, Detail, DieRolled, EffectCleared, EffectRu
 from events.entry import Entry
 from events.story import ConditionAdded, ConditionEnded, JournalWritten, Tallied
 from events.values import BLUE, RED, Contender, Side
-from projections.book import Book
+from projections.book import Book, Boxer
 from projections.fold import fold
 from projections.names import key
 
@@ -54,15 +54,19 @@ class _Without(View):
         return self.book
 
 
-def withdrawn_conditions(view: View) -> dict[int, dict[str, int]]:
-    """Return the labels that each boxer has only had in entries outside this view, each with such an entry."""
-    book, found = view.legible_book, dict[int, dict[str, int]]()
+def nameless_conditions(view: View, knows: Callable[[Boxer], bool]) -> dict[int, dict[str, str]]:
+    """Return what to call each label that a boxer has only had in entries outside this view, or has had in secret."""
+    book, found = view.legible_book, dict[int, dict[str, str]]()
     for entry in view.history.entries.values():
         if isinstance(entry.fact, ConditionAdded):
             number, label = book.merged.get(entry.fact.boxer, entry.fact.boxer), key(entry.fact.condition.label)
-            spells = book.boxers[number].spells if number in book.boxers else ()
-            if all(key(spell.condition.label) != label for spell in spells):
-                found.setdefault(number, {})[label] = entry.number
+            boxer = book.boxers.get(number)
+            same = [spell for spell in boxer.spells if key(spell.condition.label) == label] if boxer else []
+            if not same:
+                found.setdefault(number, {})[label] = f"condition {entry.number}"
+            elif boxer and any(spell.secret and spell.condition.effects for spell in same) and not knows(boxer):
+                own = found.setdefault(number, {})
+                own.setdefault(label, f"unnamed {len(own) + 1}" if own else "unnamed")
     return found
 
 

@@ -7,6 +7,7 @@ from campaign.draft import Draft
 from events.entry import Entry
 from events.facts import Switched
 from events.history import switched_by
+from projections.change import Change
 from projections.names import key
 from projections.summary import summary, summary_in
 
@@ -60,10 +61,14 @@ def written(draft: Draft, entry: Entry | None = None) -> WriteReport:
         "date": entry.date if entry else None,
         "replaces": entry.slot if entry and entry.slot != entry.number else None,
         "dry_run": draft.stamp.dry_run,
-        "impact": [{"kind": each.kind, "subject": each.subject, "text": each.text} for each in draft.changes],
+        "impact": change_reports(draft.changes),
         "leads": _leads(draft),
         "warnings": draft.warnings,
     }
+
+
+def change_reports(changes: list[Change]) -> list[ChangeReport]:
+    return [{"kind": each.kind, "subject": each.subject, "text": each.text} for each in changes]
 
 
 def _leads(draft: Draft) -> list[str]:

@@ -3,7 +3,7 @@
 from datetime import date
 
 from campaign.draft import Draft
-from campaign.parsing.story import read_stretch
+from campaign.parsing.story import after
 from events.entry import real_day
 from events.facts import CalendarSet, Switched
 from events.refusal import Refusal
@@ -38,20 +38,14 @@ def _left_in_the_future(draft: Draft, today: date) -> tuple[int, ...]:
     return tuple(entry.number for entry in made if entry.is_of_its_real_day and entry.date > today)
 
 
-def advance(draft: Draft, step: str) -> None:
-    """Move the calendar on by days or weeks, or with "next" to the night of the next card."""
-    today = draft.today
-    if word(step) == "next":
-        ahead = [card.night for card in draft.book.cards.values() if card.night > today and not card.cancelled]
-        if not ahead:
-            raise Refusal(f"No card is planned after {today}.", "`ringbook card create` plans one.")
-        day = min(ahead)
-    elif (stretch := read_stretch(step)) <= date.max - today:
-        day = today + stretch
-    else:
-        raise Refusal(f"{step} from {today} runs off the end of the calendar.")
-    warn_of_cards_passed(draft, day)
-    set_calendar(draft, day)
+def day_after(draft: Draft, step: str) -> date:
+    """Return the day that is some days or weeks ahead, or with "next" the night of the next card."""
+    if word(step) != "next":
+        return after(draft.today, step)
+    ahead = [card.night for card in draft.book.cards.values() if card.night > draft.today and not card.cancelled]
+    if not ahead:
+        raise Refusal(f"No card is planned after {draft.today}.", "`ringbook card create` plans one.")
+    return min(ahead)
 
 
 def warn_of_cards_passed(draft: Draft, day: date) -> None:

@@ -1,30 +1,26 @@
-"""What a GM does with cards: plan one, book it, change it, and let ringbook fight its undercard."""
+"""What a GM does with cards: plan one, book it, and change it."""
 
 from datetime import date
 from itertools import chain, groupby, zip_longest
 
 from attrs import evolve
 
-from campaign.bouts.opening import ReadyBout
-from campaign.bouts.record import simulate_bout
 from campaign.bouts.terms import Booking, terms_for
 from campaign.draft import Draft
-from campaign.games.dice import Chance, seed_or_fresh
 from campaign.parsing.values import clean_name, clean_text
-from campaign.plumbing.progress import Progress, silent
 from campaign.schedule.clashes import check_once_a_night
 from campaign.schedule.commitments import NOBODY_FREE, Commitments, the_worlds_boxers
 from campaign.schedule.matchmaking import Pairing, booking_for, propose
 from campaign.writing.placement import Spot
 from events import story
-from events.entry import Entry
-from events.facts import BoutRecorded
 from events.refusal import Refusal, option
 from projections import cards
 from projections.book import Book, Booked, Card
 from projections.divisions import division_named
+from projections.ladder import level_named, level_of
 from projections.limits import within
-from projections.protection import kept_for_the_table
+from projections.names import key
+from projections.objections.ladder import TooHeavy
 
 FULL_CARD = 6  # bouts
 MOST_FILLED = 100
@@ -56,12 +52,19 @@ def _spot_before(draft: Draft, card: Card, night: date) -> Spot:
     return draft.spot(night)
 
 
-def _on_the_night(draft: Draft, card: Card) -> Book:
+def on_the_night(draft: Draft, card: Card) -> Book:
     return draft.book_at(draft.spot()._replace(date=card.night))
 
 
-def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking) -> None:
+def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking, night: date | None = None) -> None:
+    """Book a bout. With a `night`, the card is made if there is none of that name."""
+    if night and not draft.replaced and all(key(each.name) != key(card_name) for each in draft.book.cards.values()):
+        pair = " v ".join(draft.book.find_boxer(name).name for name in (red, blue))
+        draft.open_batch(f"{clean_name(card_name, 'card')} is announced for {night}, with {pair}")
+        create_card(draft, card_name, night)
     card = draft.book.find_card(card_name)
+    if night and night != card.night:
+        raise Refusal(f"{card.name} is on {card.night}, not {night}.", "`ringbook card move` gives it another date.")
     _book_bouts(draft, card, [(red, blue, asked)])
 
 
@@ -70,7 +73,7 @@ def _book_bouts(draft: Draft, card: Card, bouts: list[tuple[str, str, Booking]])
 
     One booking has no bearing on the next, so all are tried against the league as it is before the first.
     """
-    then = _on_the_night(draft, card)
+    then = on_the_night(draft, card)
     bookings = [_booking(draft, then, card, *bout) for bout in bouts]
     written = [draft.record(booking, (), _spot_before(draft, card, card.night)).number for booking in bookings]
     check_once_a_night(draft.book, card.id, written)
@@ -80,25 +83,54 @@ def _booking(draft: Draft, book: Book, card: Card, red: str, blue: str, asked: B
     """Return one booking's fact, unless its night would bar it. `book` is the league on the card's night."""
     spot = _spot_before(draft, card, card.night)
     one, other = book.find_boxer(red), book.find_boxer(blue)
-    terms = terms_for(book, one, other, asked, draft.replacement, draft.warnings)
-    if trouble := next(cards.troubles(book, card, Booked(one.id, other.id, terms, spot.slot, spot.date)), None):
-        raise trouble.refusal()
+    terms = terms_for(book, one, other, asked, card.night, draft.replacement, draft.warnings)
+    _check_its_night(draft, book, card, Booked(one.id, other.id, terms, spot.slot, spot.date))
     return story.BoutBooked(card.id, one.id, other.id, terms)
 
 
-def fill_card(draft: Draft, name: str, bouts: int | None = None, division: str | None = None) -> None:
+def _check_its_night(draft: Draft, book: Book, card: Card, booked: Booked) -> None:
+    """Refuse a booking that its night would bar. Weight for an agreed division can still be lost by then."""
+    for trouble in cards.troubles(book, card, booked):
+        if not isinstance(trouble, TooHeavy):
+            raise trouble.refusal()
+        draft.warnings.append(trouble.cause)
+
+
+def swap(draft: Draft, name: str, boxer_name: str, stand_in_name: str) -> None:
+    """Put a stand-in in a boxer's place, if the bout could be booked so."""
+    card, boxer, stand_in = draft.book.find_card(name), *map(draft.book.find_boxer, (boxer_name, stand_in_name))
+    if (booked := cards.booking_of(card, boxer)) and booked.bout:
+        _check_finished(draft.book, booked)
+    draft.record(story.Swapped(card.id, boxer.id, stand_in.id), (), _spot_before(draft, card, card.night))
+    if (booked := cards.booking_of(draft.book.cards[card.id], stand_in)) and not booked.bout:
+        _check_its_night(draft, on_the_night(draft, card), card, evolve(booked, troubles=None))
+        check_once_a_night(draft.book, card.id, [booked.entry])
+
+
+def fill_card(
+    draft: Draft,
+    name: str,
+    bouts: int | None = None,
+    division: str | None = None,
+    level: str | None = None,
+    *,
+    titles: bool = True,
+) -> None:
     """Add so many of the matchmaker's bouts; by default, enough for a full card."""
-    card = _not_cancelled(draft, name)
+    card = not_cancelled(draft, name)
     wanted = FULL_CARD - len(card.bookings) if bouts is None else within("The number of bouts", bouts, 1, MOST_FILLED)
     if wanted <= 0:
         raise Refusal(
             f"{card.name} already has {len(card.bookings)} bouts.", f"{option('bouts')} N adds that many more."
         )
-    book, commitments = _on_the_night(draft, card), Commitments(draft.book)
+    book, commitments = on_the_night(draft, card), Commitments(draft.book)
     free = {boxer.id for boxer in the_worlds_boxers(draft.book)}
     boxers = [boxer for boxer in the_worlds_boxers(book, division and division_named(division)) if boxer.id in free]
-    proposed = propose(book, card.night, boxers, commitments)
-    proposed = proposed or propose(book, card.night, boxers, commitments, rematches=True)
+    if level is not None:
+        wanted_level = level_named(book, level)
+        boxers = [boxer for boxer in boxers if level_of(book, boxer) is wanted_level]
+    proposed = propose(book, card.night, boxers, commitments, titles=titles)
+    proposed = proposed or propose(book, card.night, boxers, commitments, rematches=True, titles=titles)
     if not proposed:
         raise Refusal(f"No two of the world's boxers in one division are free on {card.night}.", NOBODY_FREE)
     chosen = [(each.red.name, each.blue.name, booking_for(book, each)) for each in _best_first(proposed)[:wanted]]
@@ -115,7 +147,16 @@ def _best_first(proposed: list[Pairing]) -> list[Pairing]:
     return sorted(in_turn, key=lambda pairing: not pairing.titles)
 
 
-def _not_cancelled(draft: Draft, name: str) -> Card:
+def booked_on(book: Book, name: str, day: date) -> tuple[str, str, str]:
+    """Return the red corner, the blue corner and the card of a boxer's booking for a day."""
+    boxer = book.find_boxer(name)
+    for card, booked in cards.to_come(book):
+        if card.night == day and boxer.id in (booked.red, booked.blue):
+            return book.boxer(booked.red).name, book.boxer(booked.blue).name, card.name
+    raise Refusal(f"{boxer.name} has no bout booked for {day}.", "Name both corners.")
+
+
+def not_cancelled(draft: Draft, name: str) -> Card:
     card = draft.book.find_card(name)
     if card.cancelled:
         raise Refusal(f"{card.name} has been cancelled.")
@@ -125,10 +166,10 @@ def _not_cancelled(draft: Draft, name: str) -> Card:
 def _check_finished(book: Book, booked: Booked) -> None:
     if booked.bout in book.unfinished:
         hint = f"Finish it with `ringbook bout play --resume {booked.bout}`, or undo it."
-        raise Refusal(_under_way(booked), hint)
+        raise Refusal(under_way(booked), hint)
 
 
-def _under_way(booked: Booked) -> str:
+def under_way(booked: Booked) -> str:
     return f"Bout {booked.bout} is still under way."
 
 
@@ -164,44 +205,3 @@ def cancel_card(draft: Draft, name: str) -> None:
             _check_finished(draft.book, booked)
         raise Refusal(f"{card.name} has been fought, so there is nothing left to cancel.")
     draft.record(story.CardCancelled(card.id))
-
-
-def without_result(book: Book, card: Card) -> list[Booked]:
-    return [booked for booked in card.bookings if not booked.bout or booked.bout in book.unfinished]
-
-
-def why_left(book: Book, card: Card, booked: Booked) -> str | None:
-    """Return why ringbook does not fight a booking that has no result."""
-    if booked.bout:
-        return _under_way(booked)
-    if trouble := next(cards.troubles(book, card, booked), None):
-        return trouble.cause
-    for boxer in book.corners(booked).values():
-        if why := kept_for_the_table(boxer) or (None if boxer.scores else f"{boxer.name} has no scores."):
-            return why
-    return None
-
-
-def fight_on(draft: Draft, card: int, ready: ReadyBout) -> Entry:
-    assert isinstance(ready.fact, BoutRecorded)
-    ready.fight.play_out()
-    return ready._replace(fact=evolve(ready.fact, card=card)).record(draft)
-
-
-def run_card(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> Card:
-    """Fight all that is not for the table, on the card's night. Title fights come last."""
-    card, seeds = _not_cancelled(draft, name), Chance(seed_or_fresh(seed), "card")
-    waiting = sorted(without_result(draft.book, card), key=lambda each: bool(each.terms.titles))
-    if not waiting:
-        raise Refusal(f"{card.name} has nothing left to fight.", "`ringbook card book` and `card fill` add bouts.")
-    draft.open_batch(f"{card.name}: the bouts left to ringbook")
-    now = draft.book
-    for booked in progress(waiting, len(waiting), "Fighting"):
-        red, blue = now.corners(booked).values()
-        is_kept = kept_for_the_table(red) or kept_for_the_table(blue)  # as they are now, even for a card in the past
-        if not is_kept and not why_left(_on_the_night(draft, card), card, booked):
-            booking = Booking(seed=seeds.seed(), card=card.name)
-            simulate_bout(draft, red.name, blue.name, booking, draft.spot(card.night))
-    if card.night > draft.today and len(draft.entries) > 1:
-        draft.warnings.append(f"{card.night} is after the league's today, {draft.today}.")
-    return draft.book.cards[card.id]

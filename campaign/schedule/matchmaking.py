@@ -2,19 +2,20 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
+from itertools import product
 from operator import attrgetter
 from typing import NamedTuple
 
 from campaign.bouts.terms import Booking
 from campaign.schedule.commitments import Commitments
 from events.values import Format
+from projections import ladder, shots
 from projections.book import Book, Boxer, Title
-from projections.career_points import FIRST_PROFESSIONAL_RANK, rank_starts
 from projections.divisions import LIMITS
 from projections.names import key
-from projections.rankings import rungs
+from projections.rankings import Table, places, table_of
 
 
 class Pairing(NamedTuple):
@@ -28,27 +29,36 @@ class Pairing(NamedTuple):
 
 
 def propose(
-    book: Book, today: date, boxers: Iterable[Boxer], commitments: Commitments, *, rematches: bool = False
+    book: Book,
+    today: date,
+    boxers: Iterable[Boxer],
+    commitments: Commitments,
+    *,
+    rematches: bool = False,
+    titles: bool = True,
 ) -> list[Pairing]:
     """Pair boxers: title fights, then rivals, then whoever has waited longest against the nearest rating.
 
     Nobody fights twice.
     """
-    ranked = rungs(book, today)
+    ranked = places(book, today)
 
     def best_first(boxer: Boxer) -> tuple[int, float, str]:
-        rung = ranked.get((boxer.division or "", boxer.id), len(ranked) + 1)
-        return rung, -boxer.rating, key(boxer.name)
+        return ranked.get(boxer.id, len(ranked) + 1), -boxer.rating, key(boxer.name)
 
-    pools: dict[str, list[Boxer]] = {division: [] for division in LIMITS}
+    pools: dict[Table, list[Boxer]] = {table: [] for table in product(LIMITS, ladder.levels(book))}
     for boxer in boxers:
         if boxer.division and commitments.leave_free(boxer, today):
-            pools[boxer.division].append(boxer)
-    on_offer = [title for title in book.titles.values() if commitments.leave_on_offer(title)]
+            pools[table_of(book, boxer)].append(boxer)
+    on_offer = [title for title in book.titles.values() if titles and commitments.leave_on_offer(title)]
     pairings = []
-    for division, pool in pools.items():
-        card = _Card(division, sorted(pool, key=best_first), commitments, rematches)
-        card.add_title_fights([title for title in on_offer if title.division == division])
+
+    def has_earned(title: Title, boxer: Boxer) -> bool:
+        return not shots.lacks(book, title, boxer, today)
+
+    for table, pool in pools.items():
+        card = _Card(table[0], sorted(pool, key=best_first), commitments, rematches)
+        card.add_title_fights([title for title in on_offer if table_of(book, title) == table], has_earned)
         card.add_rivalries()
         card.add_the_rest()
         pairings += card.pairings
@@ -58,11 +68,11 @@ def propose(
 def booking_for(book: Book, pairing: Pairing) -> Booking:
     """Return the terms for a pairing.
 
-    A bout is an amateur one until both boxers have reached the professional ranks.
+    Without the ladder, a bout is an amateur one until both boxers have reached the professional ranks.
     """
-    if pairing.titles:
+    if pairing.titles or ladder.is_on(book):
         return Booking(titles=[title.name for title in pairing.titles])
-    professional = min(pairing.red.points, pairing.blue.points) >= rank_starts(book)[FIRST_PROFESSIONAL_RANK]
+    professional = ladder.has_a_professionals_rank(book, min(pairing.red.points, pairing.blue.points))
     return Booking(Format.PRO if professional else Format.AMATEUR)
 
 
@@ -77,16 +87,19 @@ class _Card:
         self._places = {boxer.id: place for place, boxer in enumerate(best_first)}
         self._by_rating = sorted(best_first, key=self._rating_and_place)  # those who are free
 
-    def add_title_fights(self, belts: list[Title]) -> None:
+    def add_title_fights(self, belts: list[Title], has_earned: Callable[[Title, Boxer], bool]) -> None:
         """Pair the title fights.
 
         A champion meets the top contender. Then the best two who are left meet for a vacant belt.
         """
         for title in sorted(belts, key=lambda title: title.holder is None):
-            red = self._free.get(title.holder) if title.holder else next(iter(self._free.values()), None)
-            if red is None or not (blue := self._first_to_meet(red, self._free.values())):
+            best = list(self._free.values())[: title.top and title.top + len(belts)]
+            worthy = [boxer for boxer in best if has_earned(title, boxer)]
+            red = self._free.get(title.holder) if title.holder else next(iter(worthy), None)
+            if red is None or not (blue := self._first_to_meet(red, worthy)):
                 continue
-            at_stake = [belt for belt in belts if belt is title or belt.holder in (red.id, blue.id)]
+            held = [belt for belt in belts if belt is title or belt.holder in (red.id, blue.id)]
+            at_stake = [belt for belt in held if has_earned(belt, red) and has_earned(belt, blue)]
             if title.holder:
                 reason = f"{blue.name} is the top contender free to fight, for {title.name}"
             else:
@@ -114,15 +127,15 @@ class _Card:
 
     def _nearest(self, boxer: Boxer) -> Boxer | None:
         """Return the opponent with the closest rating; of several, the best."""
-        ladder, rating = self._by_rating, attrgetter("rating")
+        rated, rating = self._by_rating, attrgetter("rating")
 
         def first_between(start: int, end: int) -> Boxer | None:
-            return self._first_to_meet(boxer, map(ladder.__getitem__, range(start, end)))
+            return self._first_to_meet(boxer, map(rated.__getitem__, range(start, end)))
 
-        end = bisect_left(ladder, boxer.rating, key=rating)
-        above, below = first_between(end, len(ladder)), None
+        end = bisect_left(rated, boxer.rating, key=rating)
+        above, below = first_between(end, len(rated)), None
         while end and not below:  # down by one rating at a time
-            start = bisect_left(ladder, ladder[end - 1].rating, key=rating)
+            start = bisect_left(rated, rated[end - 1].rating, key=rating)
             below, end = first_between(start, end), start
         either = [other for other in (above, below) if other]
         return min(either, key=lambda other: (abs(other.rating - boxer.rating), self._places[other.id]), default=None)

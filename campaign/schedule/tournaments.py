@@ -18,7 +18,7 @@ from projections.eligibility import check_stakes
 from projections.limits import within
 from projections.names import pick
 from projections.protection import kept_for_the_table
-from projections.rankings import rungs
+from projections.rankings import places
 
 MOST_ENTRANTS = {TournamentKind.KNOCKOUT: 1024, TournamentKind.ROUND_ROBIN: 128}
 MOST_DRAWS = 20  # of one pairing in a knockout
@@ -51,9 +51,9 @@ def create_tournament(
     if old and seeding is None and {boxer.id for boxer in boxers} == {book.boxer(each).id for each in old.entrants}:
         boxers = list(map(book.boxer, old.entrants))  # the draw stands
     elif pick("seeding", seeding or "ranking", ("ranking", "listed")) == "ranking":
-        ranked = rungs(book, spot.date)
+        ranked = places(book, spot.date)
         # The unranked follow, as they were listed.
-        boxers.sort(key=lambda boxer: (ranked.get((boxer.division or "", boxer.id), len(ranked) + 1), -boxer.rating))
+        boxers.sort(key=lambda boxer: (ranked.get(boxer.id, len(ranked) + 1), -boxer.rating))
     entrants, belt = tuple(boxer.id for boxer in boxers), None if title is None else book.find_title(title).id
     name = clean_name(name, "tournament's name")
     fact = draft.replacement.patch(

@@ -15,12 +15,19 @@ MOST_POINTS = 100_000
 
 
 def add_condition(
-    draft: Draft, name: str, label: str, effects: Sequence[str] = (), *, out: bool = False, until: date | None = None
+    draft: Draft,
+    name: str,
+    label: str,
+    effects: Sequence[str] = (),
+    *,
+    out: bool = False,
+    until: date | None = None,
+    secret: bool = False,
 ) -> None:
     boxer, begins = draft.names.find_boxer(name), draft.spot().date
     old = draft.replacement.stored(ConditionAdded)
     condition = draft.replacement.patch(read_condition(label, effects), old.condition if old else None)
-    fact = draft.replacement.patch(ConditionAdded(boxer.id, condition, out, until))
+    fact = draft.replacement.patch(ConditionAdded(boxer.id, condition, out, until, secret))
     if fact.until and fact.until < begins:
         raise Refusal(
             f"The condition would end on {fact.until}, before it begins on {begins}.",

@@ -8,8 +8,8 @@ from campaign.draft import Draft
 from campaign.parsing.story import read_amount
 from campaign.parsing.values import clean_name, clean_text
 from events.refusal import Refusal
-from events.story import JournalWritten, Tallied
-from projections.journal import tally_named
+from events.story import ConditionAdded, JournalWritten, Tallied
+from projections.journal import is_secret, tally_named
 
 LARGEST_TALLY = 10**12
 
@@ -26,7 +26,7 @@ def tally(draft: Draft, name: str, what: str, amount: str, *, secret: bool = Fal
     boxer = draft.book.find_boxer(name)
     what = tally_named(boxer, clean_name(what, "tally's name"))
     fact = draft.replacement.patch(Tallied(boxer.id, what, read_amount(amount, "The amount", LARGEST_TALLY), secret))
-    if not fact.secret and what in boxer.tallies and boxer.tallies[what].known is None:
+    if not fact.secret and is_secret(boxer, what):
         fact = evolve(fact, secret=True)
         reveals = f"`ringbook reveal {draft.next_number}` makes it known."
         draft.warnings.append(f"This entry is secret, as all of {boxer.name}'s {what} is. {reveals}")
@@ -34,13 +34,13 @@ def tally(draft: Draft, name: str, what: str, amount: str, *, secret: bool = Fal
 
 
 def reveal(draft: Draft) -> None:
-    """Make a secret line or tally known.
+    """Make a secret line, tally or condition known.
 
     The draft must replace the secret entry. The same is written again, on the same date, for all to see.
     """
     assert draft.replaced
     fact = draft.replaced.fact
-    if not isinstance(fact, JournalWritten | Tallied) or not fact.secret:
+    if not isinstance(fact, JournalWritten | Tallied | ConditionAdded) or not fact.secret:
         hint = "A field of a boxer's story is revealed by `ringbook boxer edit NAME --reveal FIELD`."
-        raise Refusal(f"Entry {draft.replaced.number} is no secret journal line or tally.", hint)
+        raise Refusal(f"Entry {draft.replaced.number} is no secret journal line, tally or condition.", hint)
     draft.record(evolve(fact, secret=False))

@@ -18,7 +18,7 @@ from campaign.view import View
 from events.disk import replacing
 from events.facts import BoutRecorded
 from events.refusal import Refusal
-from events.values import RED, Ability, spelled
+from events.values import RED, Ability, Side, spelled
 from projections.results import official, outcome
 
 Rows = Iterator[Sequence[object]]
@@ -30,7 +30,7 @@ def boxers(view: View) -> Rows:
     yield [
         *("Name", "Division", "Weight", *names, *(f"{name} XP" for name in names), "Specialties", "Career Points"),
         *("Career rank", *_RECORD, "Rating", *map(str.capitalize, STORY), "Status", "Sheet", "As of"),
-        "Secret",
+        *("Level", "Secret"),
     ]
     as_of = view.as_of or max(view.today, view.book.last[0] if view.book.last else date.min)
     for sheet in boxer_list(view):
@@ -40,7 +40,8 @@ def boxers(view: View) -> Rows:
             "; ".join(f"{each['focus']}:{spelled(each['ability'])}" for each in sheet["specialties"]),
             *(sheet["career_points"], sheet["career_rank"], *sheet["record"].values(), round(sheet["rating"])),
             *map(sheet["story"].get, STORY),
-            *("retired" if sheet["retired"] else "active", AS_IT_STANDS, as_of, ";".join(sheet["secret"])),
+            *("retired" if sheet["retired"] else "active", AS_IT_STANDS, as_of, sheet["level"]),
+            ";".join(sheet["secret"]),
         ]
 
 
@@ -48,34 +49,37 @@ def bouts(view: View) -> Rows:
     """Yield the header, and then each finished d20 bout. Result is the red corner's."""
     yield [
         *("Bout", "Date", "Red", "Blue", "Result", "Winner", "Method", "Round", "Rounds", "Format", "Division"),
-        *("Titles", "Major", "Title point", "Tournament", "Time of day", "Missed weight"),
+        *("Titles", "Major", "Title point", "Tournament", "Time of day"),
+        *("Red purse", "Blue purse", "Red weighed", "Blue weighed", "Missed weight"),
     ]
     book = view.book
     for entry in view.entries:
         if isinstance(bout := entry.fact, BoutRecorded) and (result := official(book, entry)):
             red, blue, terms = book.boxer(bout.red), book.boxer(bout.blue), bout.terms
             titles = [book.titles[title] for title in terms.titles]
+            shared = red.division if red.division == blue.division else None
             yield [
                 *(entry.bout, entry.date, red.name, blue.name),
                 {"W": "Win", "L": "Loss", "D": "Draw", "NC": "NC"}[outcome(result, RED)],
                 result.winner and (red if result.winner == RED else blue).name,
                 *(result.written or result.method, result.round or None, terms.rounds, terms.format),
-                titles[0].division if titles else red.division if red.division == blue.division else None,
+                terms.division or (titles[0].division if titles else shared),
                 join_titles(title.name for title in titles),
                 *("yes" if flag else "no" for flag in (terms.major, terms.title_point)),
                 terms.tournament and book.tournaments[terms.tournament].name,
                 bout.time,
+                *((each or {}).get(side) for each in (terms.purses, terms.weighed) for side in Side),
                 "both" if len(terms.missed_weight) > 1 else "".join(terms.missed_weight),
             ]
 
 
 def ranked(view: View) -> Rows:
-    yield ["Division", "Place", "Name", "Rating", "Titles", *_RECORD, "Career Points", "Career rank"]
+    yield ["Division", "Place", "Name", "Rating", "Titles", *_RECORD, "Career Points", "Career rank", "Level"]
     for table in rankings(view):
         for row in table["boxers"]:
             yield [
                 *(table["division"], row["place"], row["name"], round(row["rating"]), "; ".join(row["titles"])),
-                *(*row["record"].values(), row["career_points"], row["career_rank"]),
+                *(*row["record"].values(), row["career_points"], row["career_rank"], table["level"]),
             ]
 
 

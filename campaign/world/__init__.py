@@ -1,1 +1,1 @@
-"""What moves by itself: seasons, made-up boxers and their turnover, and the demo."""
+"""What moves by itself: the clock, seasons, the gym, and made-up boxers and their turnover."""

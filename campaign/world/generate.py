@@ -49,12 +49,15 @@ def generate_boxers(
             rosters[boxer.division].append(boxer.name)
     divisions = [division_named(division)] if division else _divisions_to_fill(rosters, len(draft.book.boxers) + count)
     taken = {key(boxer.name) for boxer in draft.book.boxers.values()}
+    played = {boxer.name for boxer in draft.book.boxers.values() if "player" in boxer.story}
 
     draft.open_batch(f"Generated: {count} {'boxer' if count == 1 else 'boxers'}")
     for _ in range(count):
         name = _new_name(chance, taken)
         home = min(divisions, key=lambda each: len(rosters[each]))
-        novice = _make_up(draft.spot().slot, chance, name, home, rivals=rosters[home])
+        novice = _make_up(
+            draft.spot().slot, chance, name, home, rivals=[each for each in rosters[home] if each not in played]
+        )
         draft.record(novice if experience == NOVICE else seasoned(draft.book, novice, experience, chance))
         taken.add(key(name))
         rosters[home].append(name)
@@ -64,7 +67,8 @@ def debut(draft: Draft, chance: Chance, division: str, day: date) -> None:
     """Register one young novice, in the middle of a season."""
     boxers, spot = draft.book_at(draft.spot(day)).boxers.values(), draft.spot(day)
     name = _new_name(chance, {key(boxer.name) for boxer in boxers})
-    rivals = [boxer.name for boxer in boxers if boxer.division == division and not boxer.retired]
+    peers = (boxer for boxer in boxers if boxer.division == division and not boxer.retired)
+    rivals = [boxer.name for boxer in peers if "player" not in boxer.story]
     draft.record(_make_up(spot.slot, chance, name, division, rivals, ages=range(18, 23)), (), spot)
 
 

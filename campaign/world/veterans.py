@@ -38,6 +38,7 @@ def seasoned(book: Book, novice: BoxerRegistered, experience: str, chance: Chanc
         sheet=_trained(novice.sheet, specialties_earned(book, points), 2 * record.bouts // xp_per_rise(book), chance),
         balance=Balance(points, record, rating=rating),
         story=novice.story | {"age": str(age)},
+        pro=True,
     )
 
 

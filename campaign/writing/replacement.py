@@ -14,6 +14,7 @@ T = TypeVar("T")
 # The option that gives each field which `patch` meets. A field that is not here has none, and is always kept.
 _OPTIONS = {
     **{name: name for name in ("bonus", "out", "until", "format", "title", "major", "catchweight")},
+    **{name: name for name in ("amateur", "needs", "top")},
     **{"effects": "effect", "boxers": "boxer"},
 }
 _ASIDES = ("note", "because")  # which always fit

@@ -57,11 +57,18 @@ def sim(red: BoxerName, blue: BoxerName, booking: RolledTerms, write: WritingFac
 def play(
     seats: Seating, booking: RolledTerms, write: WritingFact, red: Corner = None, blue: Corner = None
 ) -> Output | None:
-    """Run a bout live, at the table. Every line is saved as it is accepted."""
+    """Run a bout live, at the table. Every line is saved as it is accepted.
+
+    At a terminal, one name finds that boxer's booking for today.
+    """
     from campaign.bouts.record import ready_transcript
     from campaign.bouts.terms import AS_USUAL
+    from campaign.schedule.cards import booked_on
     from cli.terminal.prompt import play
 
+    if red and not blue and not seats.resume and write.context.confirm:
+        red, blue, card = booked_on(write.league.book(), red, write.stamp.date or write.league.view().today)
+        booking = booking._replace(card=booking.card or card)
     return play(
         write,
         seats,

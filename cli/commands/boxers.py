@@ -31,6 +31,7 @@ _WEIGHT = text("WEIGHT", '147, 66.7kg or "10st 7".', _SHEET, "--weight")
 
 
 def _scores(
+    scores: Annotated[str | None, text("TEXT", 'All six at once, in this order: "15 14 13 12 10 8".', _SHEET)] = None,
     power: Score = None,
     speed: Score = None,
     footwork: Score = None,
@@ -39,8 +40,15 @@ def _scores(
     ring_iq: Score = None,
     recovery: Annotated[int | None, text("N", "By default, 10.", _CUSTOM)] = None,
 ) -> dict[str, int]:
-    """Return the scores that were given. Each parameter is named for its ability."""
-    return {ability: score for ability, score in locals().items() if score is not None}
+    """Return the scores that were given. Each of the other parameters is named for its ability."""
+    named = {ability: score for ability, score in locals().items() if isinstance(score, int)}
+    if scores is None:
+        return named
+    from campaign.parsing.values import read_scores
+
+    if named.keys() - {"recovery"}:
+        raise Misuse(f"give {option('scores')} or the abilities one by one, and not both")
+    return read_scores(scores) | named
 
 
 def _story(
@@ -66,8 +74,7 @@ Story = Annotated[dict[str, str], Options(_story)]
 @command(
     boxer,
     "add",
-    'boxer add "Ada Quinn" --weight 147 --power 15 --speed 14 --footwork 13 --defense 12 --conditioning 10 '
-    '--ring-iq 8 --specialty "Left hook:power"',
+    'boxer add "Ada Quinn" --weight 147 --scores "15 14 13 12 10 8" --specialty "Left hook:power"',
 )
 def add(
     name: Annotated[str, argument("The new boxer's name.")],
@@ -82,6 +89,7 @@ def add(
     record: Annotated[str | None, text("W-L-D", "Carried in.", _CUSTOM)] = None,
     secret: SecretFields = None,
     reveal: RevealedFields = None,
+    pro: Annotated[bool, flag("--pro", "They are a professional already.", _SHEET)] = False,
 ) -> Output:
     """Register a boxer. The six core scores are 15, 14, 13, 12, 10 and 8, in any order.
 
@@ -103,6 +111,7 @@ def add(
         xp=dict(map(read_xp, xp or ())),
         career_points=career_points,
         record=record,
+        pro=pro,
         secret=secret or (),
         reveal=reveal or (),
     )
@@ -159,6 +168,7 @@ def edit(
     weight: Annotated[str | None, _WEIGHT] = None,
     secret: SecretFields = None,
     reveal: RevealedFields = None,
+    amateur: Annotated[bool, flag("--amateur", "They count as an amateur from this date.", _SHEET)] = False,
 ) -> Output:
     """Change a boxer's story (an empty text erases a field), or give first scores to one who has none."""
     from campaign.careers.boxers import edit_boxer
@@ -171,6 +181,7 @@ def edit(
         specialty or (),
         custom=custom,
         weight=weight,
+        amateur=amateur,
         secret=secret or (),
         reveal=reveal or (),
     )
@@ -190,6 +201,14 @@ def merge(name: BoxerName, into: BoxerName, write: WritingFact) -> Output:
     from campaign.careers.boxers import merge_boxers
 
     return write(merge_boxers, name, into)
+
+
+@command(boxer, "turn-pro", 'boxer turn-pro "Maya Torres"')
+def turn_pro(name: BoxerName, write: WritingFact) -> Output:
+    """Turn an amateur professional. Their points, rating and record carry over, and their amateur belts fall vacant."""
+    from campaign.careers.climb import turn_pro
+
+    return write(turn_pro, name)
 
 
 @command(boxer, "retire", 'boxer retire "Maya Torres"')

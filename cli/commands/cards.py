@@ -1,6 +1,5 @@
 """`ringbook card`: planning fight nights, and running them."""
 
-from datetime import date
 from typing import Annotated
 
 import typer
@@ -10,14 +9,15 @@ from cli.dispatch.options import (
     BookedTerms,
     BoxerName,
     OneDivision,
+    OneLevel,
     Seed,
     Viewing,
     Writing,
     WritingDated,
     WritingFact,
-    day,
+    day_of,
 )
-from cli.dispatch.parameters import Kind, Options, argument, text
+from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
@@ -26,34 +26,35 @@ card = group(app, "card", "Plan fight nights, and run them.", 'card show "Spring
 CardName = Annotated[str, argument("A card's name.", "CARD", kind=Kind.CARD)]
 
 
-def _night(on: Annotated[str, text("DATE", "The night of the card.", None, "--on")]) -> date:
-    from campaign.parsing.dates import read_date
-
-    return read_date(on)
-
-
-Night = Annotated[date, Options(_night)]
+Night = Annotated[str | None, text("DATE", "The night of the card, or a span such as 6w.", None, "--on")]
 
 
 @command(card, "create", 'card create "Spring Gala" --on 2025-04-12 --venue "Corn Exchange"')
 def create(
     name: Annotated[str, argument("The new card's name.", "CARD")],
     write: WritingFact,
-    on: Annotated[str | None, text("DATE", "The night of the card.", None, "--on")] = None,
+    on: Night = None,
     venue: Annotated[str | None, text("TEXT", "Where it is held.")] = None,
 ) -> Output:
     """Announce a fight night."""
     from campaign.schedule.cards import create_card
 
-    return write(create_card, name, day(on), venue)
+    return write(lambda draft: create_card(draft, name, day_of(draft, on), venue))
 
 
 @command(card, "book", 'card book "Spring Gala" "Maya Torres" "Dee Okafor" --title "Harbour Belt"')
-def book(name: CardName, red: BoxerName, blue: BoxerName, terms: BookedTerms, write: WritingFact) -> Output:
+def book(
+    name: CardName,
+    red: BoxerName,
+    blue: BoxerName,
+    terms: BookedTerms,
+    write: WritingFact,
+    on: Annotated[str | None, text("DATE", "The night of a new card, or a span such as 6w.", None, "--on")] = None,
+) -> Output:
     """Put a bout on a card. The boxers go on training, and fight on the sheets that they have on the night."""
     from campaign.schedule.cards import book_bout
 
-    return write(book_bout, name, red, blue, terms)
+    return write(lambda draft: book_bout(draft, name, red, blue, terms, day_of(draft, on)))
 
 
 @command(card, "fill", 'card fill "Spring Gala" --bouts 3')
@@ -62,11 +63,13 @@ def fill(
     write: WritingDated,
     bouts: Annotated[int | None, text("N", "How many to add; by default, enough for a card of six.")] = None,
     division: OneDivision = None,
+    level: OneLevel = None,
+    no_titles: Annotated[bool, flag("--no-titles", "Put no belt at stake.")] = False,
 ) -> Output:
     """Let the matchmaker book an undercard, from the boxers that nobody plays."""
     from campaign.schedule.cards import fill_card
 
-    return write(fill_card, name, bouts, division)
+    return write(fill_card, name, bouts, division, level, titles=not no_titles)
 
 
 @command(card, "scratch", 'card scratch "Spring Gala" "Dee Okafor"')
@@ -77,12 +80,30 @@ def scratch(name: CardName, boxer: BoxerName, write: WritingFact) -> Output:
     return write(scratch, name, boxer)
 
 
+@command(card, "swap", 'card swap "Spring Gala" "Dee Okafor" "Yuki Hamada"')
+def swap(
+    name: CardName,
+    boxer: Annotated[str, argument("Who comes off.", "OUT", Kind.BOXER)],
+    stand_in: Annotated[str, argument("Who takes their place.", "IN", Kind.BOXER)],
+    write: WritingFact,
+) -> Output:
+    """Bring in a stand-in, on the same terms and for the same purse."""
+    from campaign.schedule.cards import swap
+
+    return write(swap, name, boxer, stand_in)
+
+
 @command(card, "move", 'card move "Spring Gala" --on 2025-04-26')
-def move(name: CardName, night: Night, write: WritingFact) -> Output:
+def move(
+    name: CardName,
+    on: Annotated[str, text("DATE", "Its new night, or a span such as 6w.", None, "--on")],
+    write: WritingFact,
+) -> Output:
     """Give a card another date."""
+    from campaign.parsing.story import read_day
     from campaign.schedule.cards import move_card
 
-    return write(move_card, name, night)
+    return write(lambda draft: move_card(draft, name, read_day(on, draft.spot().date)))
 
 
 @command(card, "cancel", 'card cancel "Spring Gala"')
@@ -97,7 +118,7 @@ def cancel(name: CardName, write: WritingFact) -> Output:
 def run(name: CardName, write: Writing, seed: Seed = None) -> Output:
     """Let ringbook fight the bouts that have no player in them, and list what is left for the table."""
     from campaign.reports.season import card_run_report
-    from campaign.schedule.cards import run_card
+    from campaign.schedule.undercard import run_card
     from cli.terminal.render import cards
 
     return Shown(card_run_report(*write.at_length(run_card, name, seed, write.context.progress)), cards.after_running)

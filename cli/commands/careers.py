@@ -4,12 +4,13 @@ from typing import Annotated
 
 import typer
 
-from cli.dispatch.command import command
+from cli.dispatch.command import command, group
 from cli.dispatch.options import BoxerName, Viewing, WritingDated, WritingFact
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
+regimen = group(app, "regimen", "Give a boxer a standing order to train.", 'regimen set "Maya Torres" power:16 speed')
 
 Bonus = Annotated[bool, flag("--bonus", "The GM awards a second XP.")]
 Times = Annotated[int, text("N", "So many sessions of each, which one undo takes back.")]
@@ -24,25 +25,46 @@ def train(
     times: Times = 1,
 ) -> Output:
     """Record a training session: 1 XP, and at 3 the score rises."""
-    from campaign.careers.training import run_camp
+    from campaign.careers.training import Session, run_camp
 
-    return write(run_camp, [(name, ability)], times, bonus=bonus)
+    return write(run_camp, [Session(name, ability)], times, bonus=bonus)
 
 
 @command(app, "camp", 'camp "Maya Torres:power,speed" "Dee Okafor:defense" --times 3')
 def camp(
-    plans: Annotated[
-        list[str],
-        argument("Who trains what.", "NAME:ABILITY[,ABILITY]…", kind=Kind.PLAN),
-    ],
     write: WritingDated,
+    plans: Annotated[
+        list[str] | None,
+        argument("Who trains what; + is your bonus. By default, the regimens.", "NAME:ABILITY[+],…", kind=Kind.PLAN),
+    ] = None,
     bonus: Bonus = False,
     times: Times = 1,
 ) -> Output:
     """Train a whole party in one command."""
-    from campaign.careers.training import read_plan, run_camp
+    from campaign.careers.training import read_sessions, run_camp
 
-    return write(run_camp, [session for plan in plans for session in read_plan(plan)], times, bonus=bonus)
+    return write(run_camp, [session for plan in plans or () for session in read_sessions(plan)], times, bonus=bonus)
+
+
+@command(regimen, "set", 'regimen set "Maya Torres" power:16 speed --per-week 2')
+def set_regimen(
+    name: BoxerName,
+    goals: Annotated[list[str], argument("Each in turn, up to its score or to 20.", "ABILITY[:SCORE]…", Kind.GOAL)],
+    write: WritingFact,
+    per_week: Annotated[int | None, text("N", "Sessions, from 1 to 7; by default as before, or 1.")] = None,
+) -> Output:
+    """Have a boxer train by themselves, as the calendar advances."""
+    from campaign.careers.climb import set_regimen
+
+    return write(set_regimen, name, goals, per_week)
+
+
+@command(regimen, "clear", 'regimen clear "Maya Torres"')
+def clear_regimen(name: BoxerName, write: WritingFact) -> Output:
+    """End a boxer's regimen."""
+    from campaign.careers.climb import clear_regimen
+
+    return write(clear_regimen, name)
 
 
 @command(app, "specialty", 'specialty "Maya Torres" "Double jab:speed"')

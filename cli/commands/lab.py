@@ -1,5 +1,6 @@
 """Commands that fight many bouts and log none: one bout's odds, and the balance of the rules."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -60,6 +61,23 @@ def odds(
     trials = TRIALS if trials is None else trials
     estimated = estimate(view, red, blue, booking, trials, what_if or (), context.progress, proposal)
     return Shown(odds_report(estimated), odds.chances)
+
+
+@command(app, "offers", 'offers "Maya Torres"')
+def offers(
+    name: BoxerName,
+    view: Viewing,
+    on: Annotated[str | None, text("DATE", "Or a span; by default, their next free card.", None, "--on")] = None,
+    seed: Annotated[int | None, text("N", "Other dice for the chances.")] = None,
+) -> Output:
+    """Offer a boxer three fights, with what a win and a loss would bring. Nothing is logged."""
+    from campaign.lab.offers import offers
+    from campaign.parsing.story import read_day
+    from campaign.reports.offers import offer_report
+    from cli.terminal.render import offers as render
+
+    found = offers(view, name, None if on is None else read_day(on, view.today), seed)
+    return Shown(list(map(offer_report, found)), partial(render.offered, view.book.find_boxer(name).name))
 
 
 @command(app, "balance", "balance --preset distance --set stamina=12")

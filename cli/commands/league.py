@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from cli.dispatch.command import command, group
-from cli.dispatch.options import Viewing, Writing, WritingFact, day
-from cli.dispatch.parameters import Kind, argument, text
+from cli.dispatch.options import Seed, Turnover, Viewing, Writing, WritingFact, day
+from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
+from events.refusal import Misuse, option
 
 app = typer.Typer()
 calendar, rules = group(app, "calendar"), group(app, "rules")
@@ -34,8 +35,8 @@ def demo(
     write: Writing, seed: Annotated[int, text("N", "Another seed makes another league.", shows_default=True)] = 1
 ) -> Output:
     """Make a league with two years of history, and show it off."""
+    from campaign.demo.story import make_demo
     from campaign.reports.tour import tour_report
-    from campaign.world.demo import make_demo
     from cli.terminal.render import tour
 
     with write.creating() as league:
@@ -72,12 +73,24 @@ def set_today(today: Annotated[str, argument("The league's today.", "DATE")], wr
 
 @command(calendar, "advance", "calendar advance 2w", signed=True)
 def advance(
-    step: Annotated[str, argument("Days, weeks, or to the next card.", "10d|2w|next", Kind.TEXT)], write: Writing
+    step: Annotated[str, argument("Days, weeks, or to the next card.", "10d|2w|next", Kind.TEXT)],
+    write: Writing,
+    world: Annotated[bool, flag("--world", "The world trains and fights, up to a card that is for the table.")] = False,
+    turnover: Turnover = False,
+    seed: Seed = None,
 ) -> Output:
-    """Move the league's today on. Nobody fights meanwhile; `season sim --until` moves the world too."""
-    from campaign.schedule.calendar import advance
+    """Move the league's today on, and train the regimens. One undo takes it all back."""
+    from campaign.reports.season import advance_report
+    from campaign.world.clock import advance, advance_the_world
+    from cli.terminal.render import season
 
-    return write(advance, step)
+    if world:
+        moved = write.at_length(advance_the_world, step, seed, write.context.progress, turnover=turnover)
+    elif turnover or seed is not None:
+        raise Misuse(f"{option('turnover')} and {option('seed')} go with {option('world')}")
+    else:
+        moved = write.at_length(advance, step)
+    return Shown(advance_report(*moved), season.advanced)
 
 
 @command(calendar, "clear", "calendar clear")

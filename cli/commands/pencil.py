@@ -9,6 +9,7 @@ from cli.dispatch.options import (
     Encoding,
     Resheet,
     Seating,
+    Seats,
     Seed,
     TranscriptFile,
     Unfinished,
@@ -18,6 +19,7 @@ from cli.dispatch.options import (
 )
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
+from events.refusal import Misuse, option
 
 app = typer.Typer()
 commands = group(app, "pencil", "Pencil boxing: janken and a d6.", 'pencil sim "Black Joe" "White Tiger"')
@@ -115,12 +117,24 @@ def gauntlet(
     write: WritingDated,
     seed: Seed = None,
     carry_hp: Annotated[bool, flag("--carry-hp", "The hero's damage carries over from bout to bout.")] = False,
-) -> Output:
+    play: Annotated[bool, flag("--play", "Play each bout at the prompt.")] = False,
+    auto: Annotated[list[str] | None, text("red|blue", "With --play, leave this corner to ringbook.")] = None,
+    roll: Annotated[bool, flag("--roll", "With --play, never ask for a die.")] = False,
+) -> Output | None:
     """Send one fighter against others in turn, until the first loss."""
     from campaign.bouts.pencil import gauntlet
     from campaign.reports.pencil import gauntlet_report
     from cli.terminal.render import pencil
 
+    if play and write.context.json:
+        raise Misuse(f"{option('play')} is live, and prints no {option('json')}")
+    if play:
+        from cli.terminal.prompt.gauntlet import play_gauntlet
+
+        play_gauntlet(write, Seats(None, auto or [], roll), hero, opponents, seed, carry=carry_hp)
+        return None
+    if auto or roll:
+        raise Misuse(f"{option('auto')} and {option('roll')} go with {option('play')}")
     draft, run = write.at_length(gauntlet, hero, opponents, seed, carry=carry_hp)
     return Shown(gauntlet_report(draft, run), pencil.gauntlet)
 

@@ -10,11 +10,12 @@ from cli.dispatch.options import (
     BoxerName,
     OneDivision,
     Seed,
+    Turnover,
     Viewing,
     Writing,
     WritingDated,
     WritingFact,
-    day,
+    day_of,
 )
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
@@ -40,9 +41,9 @@ def matchmake(view: Viewing, division: AnyDivision = None) -> Output:
 def season_sim(
     write: Writing,
     bouts: Annotated[int | None, text("N", "Stop after this many bouts.")] = None,
-    until: Annotated[str | None, text("DATE", "Stop on this date.")] = None,
+    until: Annotated[str | None, text("DATE", "Stop on this date, or after a span such as 6w.")] = None,
     division: OneDivision = None,
-    turnover: Annotated[bool, flag("--turnover", "Old boxers retire, and novices take their places.")] = False,
+    turnover: Turnover = False,
     seed: Seed = None,
 ) -> Output:
     """Let the boxers that nobody plays train and fight, and move the calendar on. One undo takes it all back."""
@@ -52,8 +53,9 @@ def season_sim(
 
     if bouts is None and until is None:
         raise Misuse(f"give {option('bouts')} N or {option('until')} DATE")
+    plan, progress = Plan(bouts, None, division, turnover), write.context.progress
     draft, fought = write.at_length(
-        simulate_season, Plan(bouts, day(until), division, turnover), seed, write.context.progress
+        lambda draft: simulate_season(draft, plan._replace(until=day_of(draft, until)), seed, progress)
     )
     return Shown(season_report(draft, fought), season.news)
 

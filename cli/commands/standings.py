@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from cli.dispatch.command import command, group
-from cli.dispatch.options import AnyDivision, BoutNumber, BoxerName, TitleName, Viewing, WritingFact, day
-from cli.dispatch.parameters import Kind, argument, text
+from cli.dispatch.options import AnyDivision, BoutNumber, BoxerName, OneLevel, TitleName, Viewing, WritingFact, day
+from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
@@ -19,12 +19,13 @@ def rankings(
     division: AnyDivision = None,
     order: Annotated[str | None, text("rating|points|record", "By default, the league's own order.")] = None,
     since: Annotated[str | None, text("DATE", "Show each boxer's movement since then.")] = None,
+    level: OneLevel = None,
 ) -> Output:
     """Show the rankings, champions on top."""
     from campaign.reports.standings import rankings
     from cli.terminal.render import standings
 
-    return Shown(rankings(view, division, order, day(since)), standings.rankings)
+    return Shown(rankings(view, division, order, day(since), level), standings.rankings)
 
 
 @command(app, "h2h", 'h2h "Maya Torres" "Dee Okafor"')
@@ -50,11 +51,14 @@ def create(
     name: Annotated[str, argument("The new title's name.")],
     write: WritingFact,
     division: Annotated[str | None, text("D", "The division that it belongs to.", kind=Kind.DIVISION)] = None,
+    amateur: Annotated[bool, flag("--amateur", "It is for amateurs.")] = False,
+    needs: Annotated[str | None, text("RANK", "The career rank that a challenger needs.", kind=Kind.RANK)] = None,
+    top: Annotated[int | None, text("N", "A challenger must be among so many contenders.")] = None,
 ) -> Output:
     """Create a vacant title."""
     from campaign.careers.titles import create_title
 
-    return write(create_title, name, division)
+    return write(create_title, name, division, amateur=amateur, needs=needs, top=top)
 
 
 @command(title, "award", 'title award "Canal Belt" "Maya Torres"')

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cli.dispatch.command import command, group
-from cli.dispatch.options import BoxerName, OneBoxer, Viewing, WritingCorrection, WritingFact, day
+from cli.dispatch.options import BoxerName, OneBoxer, Viewing, WritingCorrection, WritingFact, day_of
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
 
@@ -31,12 +31,17 @@ def add_condition(
             kind=Kind.ADJUSTMENT,
         ),
     ] = None,
-    until: Annotated[str | None, text("DATE", "Its last day; by default, it lasts until ended.")] = None,
+    until: Annotated[str | None, text("DATE", "Its last day, or a span such as 6w; by default, until ended.")] = None,
+    secret: Annotated[bool, flag("--secret", "Only you and the boxer's player know, until it is revealed.")] = False,
 ) -> Output:
     """Give a boxer a condition, which bars them or follows them into the ring."""
     from campaign.story.boxers import add_condition
 
-    return write(add_condition, name, label, effect or (), out=out, until=day(until))
+    return write(
+        lambda draft: add_condition(
+            draft, name, label, effect or (), out=out, until=day_of(draft, until), secret=secret
+        )
+    )
 
 
 @command(condition, "end", 'condition end "Maya Torres" "cut eye"')
@@ -87,7 +92,7 @@ def tally(
 def reveal(
     entry: Annotated[str, argument("Its number, from `journal list` or `explain`.")], write: WritingCorrection
 ) -> Output:
-    """Make a secret journal line or tally known. It keeps its date."""
+    """Make a secret journal line, tally or condition known. It keeps its date."""
     from campaign.story.journal import reveal
 
     return write._replace(stamp=write.stamp._replace(replaces=entry))(reveal)

@@ -31,8 +31,10 @@ BoutNumber = Annotated[str, argument("The bout's number.", "N")]
 TranscriptFile = Annotated[str, argument("A transcript, or - for standard input.", kind=Kind.PATH)]
 AnyDivision = Annotated[str | None, argument("One division; by default, all.", kind=Kind.DIVISION)]
 OneDivision = Annotated[str | None, text("D", "Only this division.", kind=Kind.DIVISION)]
+OneLevel = Annotated[str | None, text("amateur|pro", "Only this level of the ladder.")]
 OneBoxer = Annotated[str | None, text("NAME", "Only this boxer's.", kind=Kind.BOXER)]
 Seed = Annotated[int | None, text("N", "Repeat the same dice; by default, fresh ones.")]
+Turnover = Annotated[bool, flag("--turnover", "Old boxers retire, and novices take their places.")]
 Encoding = Annotated[str | None, text("NAME", "The file's encoding, if it cannot be told.")]
 Unfinished = Annotated[bool, flag("--unfinished", "Accept a transcript that stops before the bout does.")]
 Resheet = Annotated[bool, flag("--resheet", "A replaced bout takes the sheets as they now stand on its date.")]
@@ -49,6 +51,13 @@ def day(typed: str | None) -> datetime.date | None:
     from campaign.parsing.dates import read_date
 
     return read_date(typed)
+
+
+def day_of(draft: "Draft", typed: str | None) -> datetime.date | None:
+    """Read a date, or a span such as 6w from the date of the entry that is being written."""
+    from campaign.parsing.story import read_day
+
+    return None if typed is None else read_day(typed, draft.spot().date)
 
 
 def _open(context: Context) -> League:
@@ -179,7 +188,7 @@ WritingAmendment = Annotated[Writer, Options(_amendment)]
 
 _BOUT = "The bout"
 FormatName = Annotated[
-    str | None, text("NAME", "sparring, amateur, pro (the default) or championship.", _BOUT, kind=Kind.FORMAT)
+    str | None, text("NAME", "sparring, amateur, pro or championship; by default, what fits.", _BOUT, kind=Kind.FORMAT)
 ]
 Rounds = Annotated[int | None, text("N", "Instead of the format's number of rounds.", _BOUT)]
 
@@ -195,10 +204,17 @@ def _terms(
     major: Annotated[bool, flag("--major", "A major tournament bout: one more Career Point.", _BOUT)] = False,
     no_title_point: Annotated[bool, flag("--no-title-point", "Withhold the title or major point.", _BOUT)] = False,
     catchweight: Annotated[bool, flag("--catchweight", "Allow boxers of different divisions.", _BOUT)] = False,
+    division: Annotated[
+        str | None, text("D", "Agreed: both must be within its limit.", _BOUT, kind=Kind.DIVISION)
+    ] = None,
+    purse: Annotated[
+        list[str] | None, text("NAME:AMOUNT", "Paid whatever the result; repeatable.", _BOUT, kind=Kind.OF_A_BOXER)
+    ] = None,
 ) -> Booking:
     from campaign.bouts.terms import Booking
 
-    return Booking(format, rounds, title or (), tournament, major, not no_title_point, catchweight)
+    stakes = title or (), tournament, major, not no_title_point
+    return Booking(format, rounds, *stakes, catchweight, division=division, purses=purse or ())
 
 
 BookedTerms = Annotated[Booking, Options(_terms)]
@@ -213,9 +229,12 @@ def _on_the_night(
     missed_weight: Annotated[
         list[str] | None, text("NAME", "Who came in over the limit.", _BOUT, kind=Kind.BOXER)
     ] = None,
+    weighed: Annotated[
+        list[str] | None, text("NAME:WEIGHT", "On the scales, for this bout alone.", _BOUT, kind=Kind.OF_A_BOXER)
+    ] = None,
     apart: Annotated[bool, flag("--apart", "It joins no booking and no tournament.", _BOUT)] = False,
 ) -> Booking:
-    return terms._replace(card=card, missed_weight=missed_weight or (), apart=apart)
+    return terms._replace(card=card, missed_weight=missed_weight or (), weighed=weighed or (), apart=apart)
 
 
 Terms = Annotated[Booking, Options(_on_the_night)]

@@ -6,14 +6,15 @@ from typing import Any, NamedTuple, assert_never
 from attrs import asdict
 
 from campaign.bouts.bare_result import goes_the_distance
+from campaign.bouts.corners import as_typed, missed_by_name
 from campaign.bouts.replay import read_bout
 from campaign.bouts.terms import own_rounds
 from campaign.view import EntryName, View
 from campaign.writing.placement import version_to_replace
-from events import facts, story
+from events import climb, facts, story
 from events.entry import Entry
 from events.refusal import Refusal
-from events.values import Ability, FirstSheet, Format, Method, Record, Technique, Terms
+from events.values import Ability, FirstSheet, Format, Method, Record, Technique
 from projections.book import Book
 
 Values = dict[str, Any]  # by the names of a command's parameters
@@ -59,15 +60,25 @@ def _origin(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[str 
     match fact:
         case facts.BoutRecorded():
             corners, result = book.corner_names(fact), fact.result
-            values: Values = {str(side): name for side, name in corners.items()} | _terms(book, fact.terms)
+            values: Values = {str(side): name for side, name in corners.items()} | _terms(book, fact)
+            values["weighed"] = as_typed(corners, fact.terms.weighed)
             values["card"] = names.get(fact.card or 0)
-            values["missed_weight"] = [corners[side] for side in fact.terms.missed_weight]
+            values["missed_weight"] = [corners[side] for side in missed_by_name(fact.terms)]
             if result:
                 values |= _outcome(corners[result.winner] if result.winner else None, result.method, result.written)
                 values["round"] = None if goes_the_distance(result) else result.round
             return "bout result", values
         case facts.Trained():
             return "train", {"name": names[fact.boxer], "ability": fact.ability, "bonus": fact.bonus}
+        case climb.TurnedPro():
+            return "boxer turn-pro", {"name": names[fact.boxer]}
+        case climb.MadeAmateur():
+            return "boxer edit", {"name": names[fact.boxer], "amateur": True}
+        case climb.RegimenSet():
+            goals = [f"{goal.ability}:{goal.score or ''}" for goal in fact.goals]
+            return "regimen set", {"name": names[fact.boxer], "goals": goals, "per_week": fact.per_week}
+        case climb.RegimenCleared():
+            return "regimen clear", {"name": names[fact.boxer]}
         case facts.SpecialtyChosen():
             return "specialty", {
                 "name": names[fact.boxer],
@@ -82,7 +93,7 @@ def _origin(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[str 
             if fact.balance:
                 record = None if fact.balance.record == Record() else str(fact.balance.record)
                 values |= {"career_points": fact.balance.points or None, "record": record}
-            return "boxer add", values | _sheet(fact.sheet) | (fact.story or {})
+            return "boxer add", values | {"pro": fact.pro} | _sheet(fact.sheet) | (fact.story or {})
         case facts.BoxerEdited():
             values = {"name": names[fact.boxer], "weight": fact.weight and str(fact.weight)}
             secrecy = {"secret": list(fact.secret), "reveal": list(fact.reveal)}
@@ -95,7 +106,7 @@ def _origin(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[str 
         case facts.BoxersMerged():
             return "boxer merge", {"name": ever[fact.boxer], "into": names[fact.into]}
         case facts.TitleCreated():
-            return "title create", {"name": fact.name, "division": fact.division}
+            return "title create", asdict(fact, filter=lambda field, _: field.name != "title")
         case facts.TitleAwarded():
             return "title award", {"title": names[fact.title], "name": names[fact.boxer]}
         case facts.TitleVacated():
@@ -139,9 +150,11 @@ def _of_the_story(
             return "card create", {"name": fact.name, "on": str(fact.night), "venue": fact.venue or None}
         case story.BoutBooked():
             who = {"name": names[fact.card], "red": names[fact.red], "blue": names[fact.blue]}
-            return "card book", who | _terms(book, fact.terms)
+            return "card book", who | _terms(book, fact)
         case story.Scratched():
             return "card scratch", {"name": names[fact.card], "boxer": names[fact.boxer]}
+        case story.Swapped():
+            return "card swap", {"name": names[fact.card], "boxer": names[fact.boxer], "stand_in": names[fact.stand_in]}
         case story.CardMoved():
             return "card move", {"name": names[fact.card], "on": str(fact.night)}
         case story.CardCancelled():
@@ -155,7 +168,7 @@ def _of_the_story(
         case story.ConditionAdded():
             values: Values = {"name": names[fact.boxer], "label": fact.condition.label, "out": fact.out}
             more = {"effect": _changes(fact.condition.effects), "until": fact.until and str(fact.until)}
-            return "condition add", values | more
+            return "condition add", values | more | {"secret": fact.secret}
         case story.ConditionEnded():
             return "condition end", {"name": names[fact.boxer], "label": fact.label}
         case story.BoxerAdjusted():
@@ -174,8 +187,9 @@ def _of_the_story(
             assert_never(fact)
 
 
-def _terms(book: Book, terms: Terms) -> Values:
+def _terms(book: Book, bout: facts.BoutRecorded | story.BoutBooked) -> Values:
     """Return a bout's terms, without those that only follow from the others."""
+    terms, names = bout.terms, {side: boxer.name for side, boxer in book.corners(bout).items()}
     return {
         "format": None if terms.format is Format.PRO else terms.format,
         "rounds": None if terms.rounds == own_rounds(book, terms.format) else terms.rounds,
@@ -184,6 +198,8 @@ def _terms(book: Book, terms: Terms) -> Values:
         "major": terms.major,
         "no_title_point": not terms.title_point,
         "catchweight": terms.catchweight,
+        "division": terms.division,
+        "purse": as_typed(names, terms.purses),
     }
 
 

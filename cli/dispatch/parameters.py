@@ -30,6 +30,9 @@ class Kind(StrEnum):
     SPECIALTY = auto()  # FOCUS:ABILITY
     ADJUSTMENT = auto()  # ABILITY:±N
     PLAN = auto()  # NAME:ABILITY,ABILITY
+    GOAL = auto()  # ABILITY[:SCORE]
+    OF_A_BOXER = auto()  # NAME:AMOUNT
+    RANK = auto()
     OPTIONS = auto()  # the words of another command's options
 
 

@@ -11,7 +11,7 @@ from cli.server.desk import content as desk
 from cli.server.desk.search import search
 from cli.server.http.links import Role, Seat
 from cli.server.request import PageRequest
-from cli.server.ringside import seats
+from cli.server.ringside import career, seats
 from cli.server.state import ServerState
 from cli.site.templating import environment
 
@@ -35,7 +35,7 @@ class Page(NamedTuple):
 
 
 PAGES = {
-    "corner": Page("Corner", PLAYER, {"bout": seats.own_bout, "own": seats.own_boxers}),
+    "corner": Page("Corner", PLAYER, {"bout": seats.own_bout, "own": career.own_boxers}),
     "screen": Page("Big screen", ANYONE, {"bout": seats.big_screen}),
     "table": Page("At the table", GM, {"bout": seats.gms_bout, "seats": desk.seats, "lines": desk.lines}),
     "desk": Page("Desk", GM, {"status": desk.tonight}),

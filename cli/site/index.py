@@ -22,7 +22,7 @@ from projections.book import Booked, Boxer, Card, Working
 from projections.divisions import LIMITS
 from projections.names import key
 from projections.objections.base import Consequence
-from projections.rankings import rungs
+from projections.rankings import heading, places
 from projections.records import fought, ratings_before
 from projections.results import official
 
@@ -171,13 +171,16 @@ class Index:
         return max(latest, date.min + MOVERS_SINCE) - MOVERS_SINCE  # no date is earlier than the first
 
     @lazy
-    def rankings(self) -> dict[str, list[standings.RankedBoxer]]:
-        tables = standings.rankings(self._view, since=self.since)
-        return {table["division"]: table["boxers"] for table in tables}
+    def rankings(self) -> dict[str, dict[str, list[standings.RankedBoxer]]]:
+        """Each division's tables, by their headings: one for each level of the ladder."""
+        found: dict[str, dict[str, list[standings.RankedBoxer]]] = {}
+        for table in standings.rankings(self._view, since=self.since):
+            found.setdefault(table["division"], {})[heading((table["division"], table["level"]))] = table["boxers"]
+        return found
 
     @lazy
-    def places(self) -> dict[tuple[str, int], int]:
-        return rungs(self._book, self._view.today)
+    def places(self) -> dict[int, int]:
+        return places(self._book, self._view.today)
 
     @lazy
     def titles(self) -> list[standings.TitleReport]:

@@ -4,7 +4,7 @@ import re
 from datetime import date
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from campaign.careers.boxers import STORY
@@ -19,12 +19,12 @@ from projections.training import SPECIALTY_BONUS
 
 @cache
 def environment(package: str = __package__) -> Environment:
-    """Return the Jinja environment for a package's templates.
+    """Return the Jinja environment for a package's templates, and after them the site's.
 
     It knows no league, so a process compiles each template once.
     """
     jinja = Environment(
-        loader=PackageLoader(package),
+        loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -33,7 +33,7 @@ def for_kind(kind: Kind) -> Callable[..., list[str]] | None:
     """Return the function that completes a parameter of this kind, if there is one."""
     if kind in (Kind.TITLE, Kind.CARD, Kind.TOURNAMENT, Kind.TECHNIQUE, Kind.FIGHTER, Kind.BOXER, Kind.WINNER):
         return names_of(Kind.BOXER if kind is Kind.WINNER else kind)
-    return {Kind.ABILITY: abilities, Kind.DIVISION: divisions}.get(kind)
+    return {Kind.ABILITY: abilities, Kind.GOAL: abilities, Kind.DIVISION: divisions}.get(kind)
 
 
 def names_of(what: str) -> Callable[[typer.Context, str], list[str]]:

@@ -76,6 +76,11 @@ def _ability(_: typer.Context, typed: str) -> str:
     return _only((each for each in Ability if word(typed) and word(each).startswith(word(typed))), typed)
 
 
+def _goal(ctx: typer.Context, typed: str) -> str:
+    ability, colon, score = typed.partition(":")
+    return _ability(ctx, ability) + colon + score
+
+
 def _only(fitting: Iterable[str], typed: str) -> str:
     found = list(fitting)
     return str(found[0]) if len(found) == 1 else typed
@@ -100,5 +105,7 @@ FOR_KIND: dict[Kind, Callable[..., Any]] = {
     Kind.ADJUSTMENT: _around_colon(_ability, abilities_after=False),  # pow:+2
     Kind.SPECIALTY: _around_colon(None, abilities_after=True),  # Left hook:pow
     Kind.PLAN: _around_colon(_name, abilities_after=True),  # Maya:pow,sp
+    Kind.GOAL: _expanding(_goal),  # pow:16
+    Kind.OF_A_BOXER: _around_colon(_name, abilities_after=False),  # Maya:4000
     Kind.PATH: paths.expanded,
 }

@@ -4,7 +4,7 @@ An objection to the entry being written is a refusal. An objection to an older e
 about, is a note: the entry stays in force, with the objection's consequence. A `Conflict` is never left as a note.
 """
 
-from projections.objections import careers, competition, conflicts, story
+from projections.objections import careers, competition, conflicts, ladder, story
 
 # The cache tells them apart by their class names.
 AnyObjection = (
@@ -30,6 +30,14 @@ AnyObjection = (
     | competition.NothingToWithdrawFrom
     | competition.HolderNotEntered
     | competition.MixedEntrants
+    | ladder.LevelUnchanged
+    | ladder.NoRegimen
+    | ladder.DifferentLevels
+    | ladder.WrongFormat
+    | ladder.TitleOfOtherLevel
+    | ladder.ShotUnearned
+    | ladder.TooHeavy
+    | ladder.TitleOfOtherDivision
     | story.IsCancelled
     | story.AlreadyOnCard
     | story.NotOnCard

@@ -25,6 +25,7 @@ class IsOut(Objection, frozen=True):
     label: str
     day: date
     until: date | None
+    secret: bool = False
 
     @property
     def cause(self) -> str:

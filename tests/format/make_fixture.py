@@ -62,6 +62,7 @@ def fill(gm):
     story(gm)
     with TemporaryDirectory() as site:
         gm.json("publish", site, "--hide notes")
+    climb(gm)
     with Server(gm) as server:
         server.gm.start(DEE, YUKI, dice="typed", seed=11)
         bout = server.gm.start(MAYA, YUKI, seed=12)["bout"]
@@ -118,6 +119,24 @@ def story(gm):
     gm.json("title close Plate")
     gm.json("boxer generate --count 2 --division flyweight --experience pro --seed 9")
     gm.json("season sim --until 2024-09-01 --division flyweight --seed 10")
+
+
+def climb(gm):
+    gm.json("rules set ladder on")
+    gm.json("rules set stoppage-rest 28")
+    gm.json("title create Gloves --division flyweight --amateur --top 5 --needs Amateur")
+    gm.add("Nia", "--player Kim", weight=111)
+    gm.add("Ola", "--pro", weight=114)
+    gm.json("regimen set Nia power:17 speed --per-week 2")
+    gm.json("calendar advance 5w --world --seed 13")
+    gm.json("regimen clear Nia")
+    gm.json("boxer turn-pro Nia")
+    gm.add("Pia", "--pro", weight=112)
+    gm.json("card book Pier Nia Pia --on 2w --purse Nia:500 --purse Pia:300 --division flyweight")
+    gm.json("card swap Pier Pia Ola")
+    gm.json("condition add Nia", "sore hand", "--effect power:-1 --secret --until 6w")
+    gm.win("Nia", "Ola", "--card Pier --weighed Ola:113 --method ko")
+    gm.json("boxer edit Pia --amateur")
 
 
 if __name__ == "__main__":

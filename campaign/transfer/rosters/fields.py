@@ -53,6 +53,7 @@ SHAPE = Shape(
         "status": "",
         "sheet": "",
         "as-of": "",
+        "level": "",
         "secret": "",
     },
     _lacks,

@@ -55,6 +55,7 @@ def read_arrival(
         creation.opening_balance(points, record, covers_day=as_of is not None, rating=rating),
         boxers.clean_story({field: row.cells[field] for field in boxers.STORY if field in row.cells}) or None,
         read_secret(row.get("secret")),
+        {"pro": True, "professional": True, "amateur": False}.get(word(row.get("level"))),
     )
     return Arrival(fact, word(row.get("status")) == "retired", as_of)
 

@@ -9,7 +9,18 @@ from cli.dispatch.registry import REQUIRED, Command
 from cli.server.desk.roles import served
 
 # Views that no page of the site shows.
-TOOLS = {"explain", "odds", "h2h", "boxer stats", "boxer timeline", "matchmake", "balance", "audit", "pencil odds"}
+TOOLS = {
+    "explain",
+    "offers",
+    "odds",
+    "h2h",
+    "boxer stats",
+    "boxer timeline",
+    "matchmake",
+    "balance",
+    "audit",
+    "pencil odds",
+}
 ON_A_ROW = {"amend", "undo", "redo", "reveal"}  # of the log, which names their entry
 _LABELS = {
     **{"boxer add": "New boxer", "boxer generate": "Make up opponents", "boxer edit": "Edit", "camp": "Training camp"},
@@ -24,8 +35,20 @@ _LABELS = {
     **{"technique forget": "Forget a technique", "pencil add": "New pencil fighter", "pencil sim": "Pencil bout"},
     **{"pencil odds": "Pencil odds", "pencil gauntlet": "Pencil gauntlet", "title protect": "Protect the belt"},
     **{"title unprotect": "Unprotect the belt", "title award": "Award a belt", "card scratch": "Scratch a bout"},
+    **{"regimen set": "Set a regimen", "regimen clear": "End the regimen", "boxer turn-pro": "Turn professional"},
+    **{"card swap": "Bring in a stand-in"},
 }
-_USUAL = ("train", "condition add", "card book", "boxer edit", "card fill", "card move", "card run")
+_USUAL = (
+    "train",
+    "condition add",
+    "card book",
+    "boxer edit",
+    "offers",
+    "regimen set",
+    "card fill",
+    "card move",
+    "card run",
+)
 # The page of the site that has a command without a subject, by the command's first word. The rest are the league's.
 _LISTS = {
     **{"boxer": "boxers", "camp": "boxers", "card": "cards", "season": "cards", "matchmake": "cards"},

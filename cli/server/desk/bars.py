@@ -6,7 +6,7 @@ from cli.dispatch.parameters import Kind
 from cli.server.desk import actions
 from cli.server.pages import render
 
-SHOWN = 4  # the rest fold away
+SHOWN = 6  # the rest fold away
 
 
 def bar_for(view: View, path: str) -> str:

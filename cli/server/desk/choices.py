@@ -7,8 +7,10 @@ from cli.dispatch.parameters import Kind
 from cli.dispatch.registry import Parameter
 from events.values import Ability, Format, spelled
 from projections.book import Book, Title
+from projections.career_points import RANKS
 from projections.divisions import LIMITS
 from projections.house_rules import RULES
+from projections.ladder import level_of
 from projections.names import key
 
 
@@ -26,7 +28,7 @@ Choices = dict[str, list[Choice]]  # by heading, which may be empty
 def choices_for(book: Book, parameter: Parameter) -> Choices | None:
     """Return a parameter's choices, or None where anything may be typed."""
     match parameter.kind:
-        case Kind.BOXER | Kind.WINNER | Kind.PLAN:
+        case Kind.BOXER | Kind.WINNER | Kind.PLAN | Kind.OF_A_BOXER:
             return boxers(book)
         case Kind.TITLE:
             return {"": [_belt(book, title) for title in book.titles.values() if not title.closed]}
@@ -43,6 +45,8 @@ def choices_for(book: Book, parameter: Parameter) -> Choices | None:
             return {"": [Choice(each, spelled(each)) for each in Ability]}
         case Kind.CHOICE:
             return _plain(*parameter.takes.choices)
+        case Kind.RANK:
+            return _plain(*RANKS[1:])
         case Kind.STORY_FIELD:
             return _plain(*STORY)
         case Kind.RULE:
@@ -55,14 +59,15 @@ def boxers(book: Book) -> Choices:
     groups: Choices = {heading: [] for heading in ("Players", *LIMITS, "No division", "Retired")}
     for boxer in sorted(book.boxers.values(), key=lambda boxer: key(boxer.name)):
         heading = "Retired" if boxer.retired else "Players" if "player" in boxer.story else boxer.division
-        told = filter(None, (boxer.name, str(boxer.record), boxer.division if heading != boxer.division else None))
+        division = boxer.division if heading != boxer.division else None
+        told = filter(None, (boxer.name, str(boxer.record), level_of(book, boxer), division))
         groups[heading or "No division"].append(Choice(boxer.name, " · ".join(told), boxer.division or ""))
     return {heading: group for heading, group in groups.items() if group}
 
 
 def _belt(book: Book, title: Title) -> Choice:
     holder = book.boxer(title.holder).name if title.holder else "vacant"
-    return Choice(title.name, f"{title.name} ({holder})", title.division or "")
+    return Choice(title.name, f"{title.name} ({holder}){', amateur' * title.amateur}", title.division or "")
 
 
 def _plain(*values: str) -> Choices:

@@ -16,7 +16,7 @@ from cli.dispatch.registry import Command, Output, spelled
 from cli.server.desk import roles
 from cli.server.desk.actions import label_of
 from cli.server.desk.drawn import drawn
-from cli.server.desk.withheld import as_served
+from cli.server.desk.withheld import as_served, rolls_dice
 from cli.server.desk.wording import FieldRefusal
 from cli.server.http.bodies import Sending
 from cli.server.http.links import Seat
@@ -55,14 +55,15 @@ def run_form(context: Context, seat: Seat, name: str, sending: Sending, form: di
         if preview and along:
             preview = preview._replace(values={**preview.values, "cascade": True}, along=along)
     assert output
-    if name == "matchmake":
-        return {"show": render(name, {"report": output.report})}
+    if name in ("matchmake", "offers"):
+        report = as_served(view, seat, command, values, output.report)
+        return {"show": render(name, {"report": report, "boxer": values.get("name"), "is_gm": not seat.player})}
     if name == "rebuild" or "dry_run" not in command.parameters:
         return {"show": render("drawn", {"heading": label_of(name), "spans": drawn(output.draw, sending.columns)})}
     after = context.league().view()
     report = as_served(after, seat, command, values, output.report)
     way_back = None if seat.player else "undo" if name != "undo" else "redo"
-    shown = {"report": report, "preview": preview, "way_back": way_back, "rolls": "seed" in command.parameters}
+    shown = {"report": report, "preview": preview, "way_back": way_back, "rolls": rolls_dice(command, values)}
     return {"show": render("written", shown | {"version": after.version}), "written": not preview}
 
 

@@ -20,6 +20,7 @@ from cli.server.http.links import Role, Seat
 from cli.server.request import PageRequest
 from cli.server.ringside.seats import gms_number
 from events.facts import BoutRecorded
+from projections.ladder import is_on
 from projections.names import key
 
 LOG_LINES = 40  # on a page
@@ -41,6 +42,7 @@ def tonight(request: PageRequest) -> dict[str, object]:
         "first_steps": []
         if book.cards or server.view.log.last_bout()
         else [(action(each), done) for each, done in first_steps.items()],
+        "has_ladder": is_on(book),
         "everyday": [action(name) for name in _EVERYDAY],
         "action": action,
     }
@@ -60,7 +62,9 @@ def start(request: PageRequest) -> dict[str, object]:
         "given": given,
         "booking": _booking(request),
         "unplayed": [side for side in ("red", "blue") if given[side] and given[side] not in played],
-        "choices": {name: choices_for(book, terms[name]) for name in ("red", "title", "format", "tournament")},
+        "choices": {
+            name: choices_for(book, terms[name]) for name in ("red", "title", "format", "tournament", "division")
+        },
         "fighters": [fighter.name for fighter in book.fighters.values()],
         "players": _players(request),
     }

@@ -20,9 +20,15 @@ from projections.summary import summary_in
 # A correction, a long job, or what is hard to see the end of, shows its impact first.
 PREVIEWED = {"amend", "undo", "redo", "season sim", "tournament sim", "boxer merge", "card cancel", "title close"}
 _NOT_DRAWN = {"by", "dry_run", "replaces", "unset", "resheet", "as_known", "draw", "no_contest", "cascade"}
+_NOT_DRAWN |= {"play", "auto", "roll"}  # of a gauntlet at the prompt
 _OF_A_CORRECTION = {"before", "because"}
 _UNFOLDED = {"boxer add": "The sheet", "boxer edit": "The story"}
-_USUAL = {"boxer add": {"player"}, "card book": {"title"}, "bout result": {"title"}, "bout overturn": {"because"}}
+_USUAL = {
+    "boxer add": {"player"},
+    "card book": {"title", "purse"},
+    "bout result": {"title"},
+    "bout overturn": {"because"},
+}
 _NEEDED = {"boxer add": {"weight"}, "card create": {"on"}, "title create": {"division"}, "tournament create": {"kind"}}
 
 
@@ -85,7 +91,8 @@ def correction_for(view: View, entry_name: str) -> Form:
     origin = origin_of(view, entry_name)
     entry, name = origin.entry, origin.command or "amend"
     own = served()[name].parameters
-    drawn = [own[each.name] for each in amending.options_of(origin) if each.name != "apart"]
+    drawn = [own[each.name] for each in amending.options_of(origin) if each.name not in ("apart", "scores")]
+    drawn = [each for each in drawn if (name, each.name) != ("card book", "on")]
     if origin.is_rolled:
         drawn = [each for each in drawn if each.name not in amending.FROM_THE_DICE]
     placing = ("date", "because", "before", "note") if entry.fact.DATED else ("because", "note")
@@ -127,7 +134,7 @@ def _field(book: Book, parameter: Parameter, filled: Mapping[str, Any], needed: 
     value = filled.get(parameter.name, parameter.default is True)
     values = [] if value is False or value == "" else value if isinstance(value, list) else [value]
     choices = choices_for(book, parameter)
-    if choices is not None and parameter.kind is not Kind.PLAN:
+    if choices is not None and parameter.kind not in (Kind.PLAN, Kind.OF_A_BOXER):
         offered = {choice.value for group in choices.values() for choice in group}
         if missing := [Choice(each, each) for each in values if each not in offered]:  # such as a closed title
             choices = choices | {"As it was": missing}

@@ -46,6 +46,8 @@ def check(book: Book, seat: Seat, name: str, values: Mapping[str, object]) -> No
     """Refuse values that this seat may not give. A player learns nothing of a boxer who is not theirs."""
     if "by" in values:
         raise Denied(403, "An entry's author is whoever holds the link.")
+    if values.get("play"):
+        raise Denied(403, f"{name} cannot be played over HTTP. It needs a prompt.", "Use a terminal.")
     if seat.player:
         if values.keys() - OF_A_PLAYER[name]:
             raise not_allowed()

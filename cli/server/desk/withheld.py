@@ -20,7 +20,7 @@ def as_served(view: View, seat: Seat, command: Command, values: Mapping[str, Any
     if seat.player:
         own = [each for each in report["impact"] if key(each["subject"]) == key(values["name"])]
         return _bare(report) | {"impact": [each for each in own if is_of_a_sheet(each["kind"])]}
-    if values.get("dry_run") and "seed" in command.parameters:
+    if values.get("dry_run") and rolls_dice(command, values):
         return _without_results(values, report)
     if command.name in ("bout show", "bout replay") and not report["finished"]:
         return report | {"seed": None}
@@ -29,6 +29,10 @@ def as_served(view: View, seat: Seat, command: Command, values: Mapping[str, Any
     if command.name == "log" and "entry" in values and report["bout"] and _is_unfinished(view, values, report["entry"]):
         return report | {"events": [_without_secrets(event) for event in report["events"]]}
     return report
+
+
+def rolls_dice(command: Command, values: Mapping[str, Any]) -> bool:
+    return "seed" in command.parameters and ("world" not in command.parameters or bool(values.get("world")))
 
 
 def _bare(report: Mapping[str, Any]) -> dict[str, Any]:
@@ -42,6 +46,8 @@ def _bare(report: Mapping[str, Any]) -> dict[str, Any]:
 def _without_results(values: Mapping[str, Any], report: Mapping[str, Any]) -> dict[str, Any]:
     """Return a preview of some dice as who and when. With a result, the GM could roll until it suited."""
     preview = _bare(report) | {name: report[name] for name in ("card", "from", "to") if name in report}
+    if "stopped_at" in report:  # the batch's own words have the seed, and the dice may bring the stop forward
+        preview["summary"] = "The calendar advances, and the world with it"
     if "red" in values:
         preview["summary"] = f"{values['red']} v {values['blue']}"
     if "fought" in report:

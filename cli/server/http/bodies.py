@@ -1,9 +1,11 @@
 """The shape of each request's body: first the API's, which are promised, and then those of the hand-made forms."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
+from campaign.bouts.corners import as_typed
 from campaign.bouts.terms import Booking
 from events.values import Side
 from projections.names import pick
@@ -28,9 +30,13 @@ class NewBout(Body):
     card: str | None = None
     seed: int | None = None
     dice: str | None = None
+    division: str | None = None
+    purses: list[str] | None = None
+    weighed: list[str] | None = None
 
     def booking(self) -> Booking:
-        return Booking(self.format, self.rounds, self.titles or (), seed=self.seed, card=self.card)
+        terms = Booking(self.format, self.rounds, self.titles or (), seed=self.seed, card=self.card)
+        return terms._replace(division=self.division, purses=self.purses or (), weighed=self.weighed or ())
 
 
 class Said(Body):
@@ -79,10 +85,14 @@ class Terms(Body):
     card: str | None = None
     catchweight: bool = False
 
-    def booking(self) -> Booking:
-        return Booking(
-            self.format, self.rounds, self.title, self.tournament, catchweight=self.catchweight, card=self.card
-        )
+    division: str | None = None
+    purse: dict[Side, str] = {}
+    weighed: dict[Side, str] = {}
+
+    def booking(self, names: Mapping[Side, str]) -> Booking:
+        terms = Booking(self.format, self.rounds, self.title, self.tournament, catchweight=self.catchweight)
+        purses, weighed = as_typed(names, self.purse), as_typed(names, self.weighed)
+        return terms._replace(card=self.card, division=self.division, purses=purses, weighed=weighed)
 
 
 class Seats(Body):

@@ -43,7 +43,7 @@ def _start(request: PageRequest, form: bodies.Start) -> Reply:
     def make(draft: Draft) -> ReadyBout:
         if form.pencil:
             return pencil.book_bout(draft, form.red, form.blue)
-        return ready_bout(draft, form.red, form.blue, form.terms.booking())
+        return ready_bout(draft, form.red, form.blue, form.terms.booking({RED: form.red, BLUE: form.blue}))
 
     if form.version != request.server.version:
         raise Behind

@@ -7,7 +7,6 @@ from campaign.bouts.live.tables import NoSuchBout
 from campaign.reports.audience import Seen
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import CardReport, card_show, cards_to_come
-from campaign.reports.sheets import BoxerReport, boxer_show
 from campaign.view import View
 from cli.server.http.links import WATCH, Seat
 from cli.server.request import PageRequest
@@ -29,14 +28,6 @@ class BoutPart(TypedDict):
     others: list[BoutLine]
     page: str
     idle: Idle | None
-
-
-class OwnPart(TypedDict):
-    """A player's boxers."""
-
-    boxers: list[BoxerReport]
-    player: str | None
-    pages: dict[str, dict[str, int]]  # the ids of their next opponents and cards, by folder and name
 
 
 def own_bout(request: PageRequest) -> Seen:
@@ -84,20 +75,3 @@ def _bout(server: ServerState, seat: Seat, number: int | None, going: Sequence[i
     idle = _idle(server.view_for(seat.viewer)) if page == "screen" and not shown else None
     part: BoutPart = {"panel": shown, "others": others, "page": page, "idle": idle}
     return server.audience(seat.viewer).page(part, BoutPart)
-
-
-def own_boxers(request: PageRequest) -> Seen:
-    server, seat = request.server, request.seat
-    sheets = server.remember(("own", seat), lambda: boxers_of(server, seat))
-    book, booked = server.view.book, [bout for sheet in sheets for bout in sheet["booked"][:1]]
-    pages = {
-        "boxers": {name: book.find_boxer(name).id for bout in booked for name in (bout["red"], bout["blue"])},
-        "cards": {bout["card"]: book.find_card(bout["card"]).id for bout in booked},
-    }
-    return server.audience(seat.viewer).page(OwnPart(boxers=sheets, player=seat.player, pages=pages), OwnPart)
-
-
-def boxers_of(server: ServerState, seat: Seat) -> list[BoxerReport]:
-    """Return this player's boxers, active ones first."""
-    view = server.view_for(seat.viewer)
-    return [boxer_show(view, boxer.name) for boxer in view.book.played_by(seat.player)]

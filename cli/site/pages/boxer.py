@@ -1,13 +1,14 @@
 """What goes on a boxer's page."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import NamedTuple, TypedDict, cast
 
 from campaign.reports.audience import Seen
 from campaign.reports.bout_lines import CareerBout
 from campaign.reports.cards import BookedBout, bouts_to_come
+from campaign.reports.climb import ShotReport, within_reach
 from campaign.reports.news import NewsItem
 from campaign.reports.records import CareerPunches, punches_in
 from campaign.reports.settings import TechniqueReport, technique_report
@@ -38,6 +39,7 @@ class BoxerPage(TypedDict):
 
     boxer: BoxerSheet
     place: int | None
+    within_reach: list[ShotReport]
     veiled: bool
     booked: list[BookedBout]
     news: list[NewsItem]  # newest first
@@ -71,7 +73,8 @@ def boxer_page(edition: Edition, boxer: Boxer) -> Recipe:
     seen = edition.audience.sees(index.sheet(boxer), BoxerSheet)
     page: BoxerPage = {
         "boxer": seen,
-        "place": index.places.get((boxer.division or "", boxer.id)),
+        "place": index.places.get(boxer.id),
+        "within_reach": within_reach(book, boxer, edition.view.today),
         "veiled": edition.audience.veils(boxer),
         "booked": bouts_to_come(book, boxer),
         "news": edition.news_of.get(boxer.name, []),
@@ -109,11 +112,10 @@ def _links(edition: Edition, page: BoxerPage) -> Links:
 
 def _make(renderer: Renderer, page: Seen, career: Career, links: Links) -> str:
     boxer = cast(BoxerPage, page)["boxer"]
-    days = [career.since, *(day for _, *changes in career.scores.values() for day, _ in changes)]
-    span = min(days), max(*days, boxer["last_fought"] or date.min)
+    growth, span = growth_of(career.scores, career.since, boxer["last_fought"])
     drawn: Drawn = {
         "rating": charts.rating(career.first_rating, career.ratings) if career.ratings else None,
-        "growth": {ability: _growth(course, span) for ability, course in career.scores.items()},
+        "growth": growth,
         "span": span,
         "bouts": [_record_line(bout, side) for bout, side in reversed(career.bouts)],
         "after": {bout.standing.line["bout"]: bout.standing.after[side] for bout, side in career.bouts},
@@ -133,6 +135,15 @@ def _counted(career: Career) -> Iterator[tuple[Result, Side]]:
     for bout, side in career.bouts:
         if isinstance(fact := bout.entry.fact, BoutRecorded) and counts(fact):
             yield bout.result, side
+
+
+def growth_of(
+    scores: Mapping[Ability, Course], since: date, last_fought: date | None
+) -> tuple[dict[Ability, Growth], tuple[date, date]]:
+    """Return each ability's chart, and the dates that they all run between."""
+    days = [since, *(day for _, *changes in scores.values() for day, _ in changes)]
+    span = min(days), max(*days, last_fought or date.min)
+    return {ability: _growth(course, span) for ability, course in scores.items()}, span
 
 
 def _growth(course: Course, span: tuple[date, date]) -> Growth:

@@ -85,13 +85,20 @@ def titles(edition: Edition) -> TitlesPage:
 class RankingsPage(TypedDict):
     """The top of every division."""
 
-    tables: dict[str, list[RankedBoxer]]
+    tables: dict[str, dict[str, list[RankedBoxer]]]  # by division, and then by heading
     order: str
 
 
 def rankings(edition: Edition) -> RankingsPage:
-    tables = {name: edition.index.rankings.get(name, [])[:TOP] for name in edition.index.divisions}
+    tables = {
+        name: {heading: ranked[:TOP] for heading, ranked in _tables(edition, name).items()}
+        for name in edition.index.divisions
+    }
     return {"tables": tables, "order": edition.book.rule("ranking-order")}
+
+
+def _tables(edition: Edition, division: str) -> dict[str, list[RankedBoxer]]:
+    return edition.index.rankings.get(division, {division: []})
 
 
 class TournamentsPage(TypedDict):
@@ -124,8 +131,8 @@ def rules(edition: Edition) -> RulesPage:
 def _movers(edition: Edition) -> list[Mover]:
     """Return who has moved in the rankings: the furthest first, up or down, and then the newcomers."""
     movers: list[Mover] = []
-    for name, ranked in edition.index.rankings.items():
-        movers += [Mover(name, boxer) for boxer in ranked if boxer["movement"] != 0]
+    for name, tables in edition.index.rankings.items():
+        movers += [Mover(name, boxer) for ranked in tables.values() for boxer in ranked if boxer["movement"] != 0]
     movers.sort(key=lambda mover: -abs(mover.boxer["movement"] or 0))
     return movers[:MOST_MOVERS]
 
@@ -170,7 +177,7 @@ class DivisionPage(TypedDict):
 
     name: str
     limit: tuple[float, ...] | None  # in each unit
-    ranked: list[RankedBoxer]
+    tables: dict[str, list[RankedBoxer]]  # by heading
     since: date
     titles: list[TitleReport]
     order: str
@@ -182,14 +189,14 @@ def division(edition: Edition, name: str) -> DivisionPage:
     return {
         "name": name,
         "limit": None if name == "Heavyweight" else LIMITS[name],
-        "ranked": edition.index.rankings.get(name, []),
+        "tables": _tables(edition, name),
         "since": edition.index.since,
         "titles": [title for title in edition.index.titles if title["division"] == name and not title["closed"]],
         "order": edition.book.rule("ranking-order"),
         "unranked": {
             boxer.name: unranked(edition.book, boxer, edition.view.today)
             for boxer in members
-            if (name, boxer.id) not in edition.index.places
+            if boxer.id not in edition.index.places
         },
     }
 

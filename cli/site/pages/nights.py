@@ -85,7 +85,7 @@ def card_page(edition: Edition, card: Card) -> tuple[CardPage, Links]:
         boxer = edition.book.find_boxer(name)
         tapes[name], places[name] = (
             edition.index.sheet(boxer),
-            edition.index.places.get((boxer.division or "", boxer.id)),
+            edition.index.places.get(boxer.id),
         )
     results = [bout["result"] for bout in report["bouts"] if bout["bout"] and bout["result"]]
     links = edition.index.links.among((name for bout in to_come for name in names_in(bout)), results)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import typer
 
 from campaign.bouts.live.stored import Live, Overtaken
-from campaign.bouts.live.table import seat
+from campaign.bouts.live.table import AnyTable, seat
 from campaign.bouts.opening import ReadyBout
 from campaign.draft import Draft
 from campaign.games import transcript
@@ -35,9 +35,7 @@ def play(
         raise typer.BadParameter("a resumed bout keeps its corners, terms and date", param_hint="--resume")
     if seats.resume is None and not names and (at_keyboard or red):
         raise typer.BadParameter("name both corners, or a bout to --resume")
-    auto = frozenset(pick("corner", side, Side) for side in seats.auto)
-    league = write.league
-    script = transcript.read(() if at_keyboard else piped_lines())
+    seating, league, script = seating_for(seats), write.league, script_given()
     if seats.resume is None:
         live, warnings = Live.start(league, stamp, lambda draft: make(draft, script, names))
         for warning in warnings:
@@ -45,27 +43,42 @@ def play(
     else:
         live = Live.resume(league, stamp, seats.resume)
         _check_headers(live, script)
+    return sit_through(write, live, seats, seating, lambda _: script)[1]
 
+
+def seating_for(seats: Seats) -> Seating:
+    auto, at_keyboard = frozenset(pick("corner", side, Side) for side in seats.auto), sys.stdin.isatty()
+    return Seating(auto, asks=at_keyboard, typed_dice=at_keyboard and not seats.roll)
+
+
+def script_given() -> Transcript:
+    return transcript.read(() if sys.stdin.isatty() else piped_lines())
+
+
+def sit_through(
+    write: Writer, live: Live, seats: Seats, seating: Seating, script_for: Callable[[AnyTable], Transcript]
+) -> tuple[AnyTable, Output | None]:
+    """Play a bout from the keyboard or a script. Returns its table, and its result unless it was left unfinished."""
     accepted, is_ours = None, True
     try:
-        table = seat(live, Seating(auto, asks=at_keyboard, typed_dice=at_keyboard and not seats.roll))
-        if at_keyboard:
+        table = seat(live, seating)
+        if seating.asks:
             from cli.terminal.prompt.sitting import sit
 
             sit(table)
         else:
-            play_script(table, script, against_ringbook=bool(auto))
+            play_script(table, script_for(table), against_ringbook=bool(seating.auto))
         accepted = table.accepted
     except Overtaken:
         is_ours = False  # it may be finished, undone or in another file, as the refusal says
         raise
     finally:
-        if is_ours and not accepted and not stamp.dry_run:
-            how = f"Bout {live.entry.bout} is saved, unfinished. To go on: {_resume(write, live, seats, auto)}"
-            say((how, "yellow"), stderr=not at_keyboard, whole=True)
+        if is_ours and not accepted and not write.stamp.dry_run:
+            how = f"Bout {live.entry.bout} is saved, unfinished. To go on: {_resume(write, live, seats, seating.auto)}"
+            say((how, "yellow"), stderr=not seating.asks, whole=True)
     if not accepted:
-        return None
-    return Shown(written(accepted, live.entry._replace(fact=accepted.entries[0].fact)), writes.written)
+        return table, None
+    return table, Shown(written(accepted, live.entry._replace(fact=accepted.entries[0].fact)), writes.written)
 
 
 def _check_headers(live: Live, script: Transcript) -> None:

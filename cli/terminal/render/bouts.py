@@ -87,6 +87,10 @@ def bill(bout: BoutReport) -> Iterator[Text]:
         terms.append("major")
     if bout["catchweight"]:
         terms.append("catchweight")
+    if bout["division"]:
+        terms.append(f"at {bout['division']}")
+    terms += [f"{names(bout)[side]} weighed {weight}" for side, weight in bout["weighed"].items()]
+    terms += [f"{purse:,} to {names(bout)[side]}" for side, purse in bout["purses"].items()]
     terms += [f"{names(bout)[side]} missed weight" for side in bout["missed_weight"]]
     yield styled((" · ".join(terms), "dim"), ("".join(f"  ★ {title}" for title in bout["titles"]), GOLD))
     if rules := bout.get("house_rules"):

@@ -13,7 +13,7 @@ from events import shell
 
 if TYPE_CHECKING:
     from campaign.reports.cards import CardBout, CardLine, CardReport, Matchup
-    from campaign.reports.season import CardRunReport
+    from campaign.reports.season import CardRunReport, LeftBout
 
 STATE = {"planned": "cyan", "begun": "yellow", "fought": "", "cancelled": "dim"}
 
@@ -49,7 +49,8 @@ def shown(card: CardReport) -> None:
 
 def _row(bout: CardBout) -> tuple[object, ...]:
     terms = str(bout["format"]) + (f", {count(bout['rounds'], 'round')}" if bout["rounds"] else "")
-    terms = "; ".join(filter(None, (bout["stage"], terms)))
+    purses = " and ".join(f"{purse:,} to {side}" for side, purse in bout["purses"].items())
+    terms = "; ".join(filter(None, (bout["stage"], terms, bout["division"] and f"at {bout['division']}", purses)))
     if result := bout["result"]:
         return result["bout"], bouts.result_line(result), (terms, "dim")
     return "", styled(matchup(bout), trouble(bout["trouble"])), (terms, "dim")
@@ -72,10 +73,14 @@ def after_running(report: CardRunReport) -> None:
         say((f"{report['card']} has nothing for ringbook to fight.", "bold"))
     if report["left"]:
         draw("", heading("Left for the table"))
-    for bout in report["left"]:
+    left(report["left"])
+
+
+def left(for_the_table: list[LeftBout]) -> None:
+    for bout in for_the_table:
         say(matchup(bout), (f"  {bout['why']}", "red" if bout["trouble"] else "dim"))
         if bout["under_way"]:
             say((f"  ringbook bout play --resume {bout['under_way']}", "cyan"), whole=True)
         elif not bout["trouble"]:
-            command = shell.join(("bout", "play", bout["red"], bout["blue"], "--card", report["card"]))
+            command = shell.join(("bout", "play", bout["red"], bout["blue"], "--card", bout["card"]))
             say((f"  ringbook {command}", "cyan"), whole=True)

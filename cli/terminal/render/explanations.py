@@ -29,6 +29,8 @@ def explained(report: Explanation) -> None:
     parts += ["", heading("Ranking")]
     for reason in report["ranking"]:
         parts.append(styled(f"  {reason}"))
+    if report["climb"]:
+        parts += ["", heading("The climb"), *(styled(f"  {line}") for line in report["climb"])]
     for idle in report["without_effect"]:
         parts.append(styled((f"Entry {idle['entry']} is without effect: {idle['cause']}", "yellow")))
     draw(*parts)

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from cli.terminal.render import bouts, writes
+from cli.terminal.render import bouts, cards, writes
 from cli.terminal.render.grid import Grid
 from cli.terminal.render.terminal import CORNER, count, draw, heading, say, stars, styled
 
 if TYPE_CHECKING:
     from campaign.reports.bout_lines import BoutLine
     from campaign.reports.matchmaking import PairingReport
-    from campaign.reports.season import SeasonReport
+    from campaign.reports.season import AdvanceReport, SeasonReport
 
 NEWSWORTHY = ("rank", "specialty", "score")  # kinds of change, the biggest news first
 MOST_NEWS = 15
@@ -36,12 +36,37 @@ def news(report: SeasonReport) -> None:
     if report["title_fights"]:
         _title_fights(report["title_fights"])
     untold = _of_boxers(report)
-    for label, names in (("Retired", report["retired"]), ("New", report["debuts"])):
+    for label, names in (
+        ("Retired", report["retired"]),
+        ("Turned pro", report["turned_pro"]),
+        ("New", report["debuts"]),
+    ):
         if names:
             more = f", and {len(names) - writes.MOST_NAMED:,} more" if len(names) > writes.MOST_NAMED else ""
             say((f"{label}: ", "dim"), ", ".join(names[: writes.MOST_NAMED]), more)
     more = f"{count(untold, 'more boxer')} made news. " if untold else ""
     say((f"{more}`ringbook rankings --since {report['date']}` shows who moved.", "dim"))
+    _on_the_way(report)
+
+
+def advanced(report: AdvanceReport) -> None:
+    if report["seed"] is None:
+        writes.written(report)
+        _on_the_way(report)
+    else:
+        news(report)
+    if report["stopped_at"]:
+        draw("", heading(f"Stopped on {report['to']}: {report['stopped_at']} has bouts left for the table"))
+        cards.left(report["left"])
+
+
+def _on_the_way(report: SeasonReport) -> None:
+    if report["sessions"]:
+        say(("Trained: ", "dim"), ", ".join(f"{name} ×{times}" for name, times in report["sessions"].items()))
+    for item in report["reached"][:MOST_NEWS]:
+        say(("Reached: ", "bold yellow"), f"{item['date']}, {item['summary']}")
+    if rest := report["reached"][MOST_NEWS:]:
+        say((f"And {len(rest):,} more of the agenda.", "dim"))
 
 
 def _of_boxers(report: SeasonReport) -> int:

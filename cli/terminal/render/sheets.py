@@ -38,8 +38,14 @@ def _sections(boxer: BoxerReport) -> Iterator[RenderableType]:
     if parts := _split_record(boxer):
         yield styled((parts, "dim"))
     yield _career(boxer)
+    for shot in boxer["within_reach"]:
+        if shot["lacks"]:
+            yield styled((f"{shot['title']} takes {shot['lacks']}", "dim"))
+    if regimen := boxer["regimen"]:
+        yield styled(f"Regimen: {regimen['about']}", ("" if regimen["next"] else " (nothing left to train)", "yellow"))
     for condition in boxer["conditions"]:
-        yield styled((f"Condition: {condition['about']}", "red" if condition["out"] else "yellow"))
+        told = f"Condition: {condition['about']}", "red" if condition["out"] else "yellow"
+        yield styled(told, story.if_secret(condition["secret"]))
     for bout in boxer["booked"]:
         opponent = bout["blue" if bout["red"] == boxer["name"] else "red"]
         yield styled((f"Booked: {opponent}, on {bout['card']}, {bout['date']}", "cyan"), stars(bout["titles"]))
@@ -71,6 +77,8 @@ def _lately(boxer: BoxerReport) -> list[tuple[object, ...]]:
 
 def _billing(boxer: BoxerReport) -> Text:
     about = [boxer["division"] or "No division"]
+    if boxer["level"]:
+        about.append(boxer["level"])
     if boxer["weight"]:
         about.append(boxer["weight"])
     if boxer["place"]:

@@ -9,6 +9,7 @@ from rich.text import Text
 from campaign.reports.standings import DivisionRanking, RankedBoxer, ReignReport, TitleReport
 from cli.terminal.render.grid import Grid
 from cli.terminal.render.terminal import GOLD, Piece, belts, draw, draw_sections, record, styled
+from projections.rankings import heading
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -17,7 +18,7 @@ LEFT_THE_DIVISION = (" (has left the division)", "red")
 
 
 def rankings(divisions: list[DivisionRanking]) -> None:
-    sections = [(division["division"], _ranking(division["boxers"])) for division in divisions]
+    sections = [(heading((each["division"], each["level"])), _ranking(each["boxers"])) for each in divisions]
     draw_sections(sections, otherwise="Nobody is ranked yet: a boxer needs a division and a bout.")
 
 
@@ -83,7 +84,7 @@ def titles(reports: list[TitleReport]) -> None:
     rows = [
         (
             styled((title["name"], GOLD), (" (protected)" if title["protected"] else "", "dim")),
-            title["division"],
+            ", ".join(filter(None, (title["division"], title["terms"]))),
             styled(
                 title["holder"] or ("closed" if title["closed"] else "vacant", "dim"),
                 LEFT_THE_DIVISION if title["out_of_division"] else "",

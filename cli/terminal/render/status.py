@@ -60,6 +60,7 @@ def _plans(report: StatusReport) -> Iterator[tuple[str, Sequence[Text]]]:
         trouble = f", with {count(spoiled, 'bout')} that cannot go ahead" if spoiled else ""
         coming.append(styled((f"and {len(later)} more", "dim"), (trouble, "red"), (": `ringbook card list`", "dim")))
     yield "Cards", coming or [styled(("None is planned. `ringbook card create` announces one.", "dim"))]
+    yield "Agenda", _some([f"{item['date']}, {item['summary']}" for item in report["agenda"]])
     yield "Players", [_player(boxer, today) for boxer in report["players"]]
 
 
@@ -67,6 +68,7 @@ def _loose_ends(report: StatusReport) -> Iterator[tuple[str, Sequence[Text]]]:
     out = [f"{each['name']} ({each['label']}, until {each['until'] or 'ended'})" for each in report["out"]]
     yield "Out", _some(out)
     yield "Specialties owed", _some([f"{each['name']} ({each['specialties']})" for each in report["specialties_owed"]])
+    yield "Nothing to train", _some(report["nothing_to_train"], "yellow")
     yield "Unfinished", _some([f"bout {b['bout']}, {b['red']} v {b['blue']}" for b in report["unfinished"]], "yellow")
     due = [f"{each['red']} v {each['blue']} ({cup['name']})" for cup in report["tournaments"] for each in cup["due"]]
     yield "Pairings due", _some(due)

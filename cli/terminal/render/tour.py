@@ -2,7 +2,7 @@
 
 from campaign.reports.tour import TourReport
 from cli.terminal.completion import program
-from cli.terminal.render import bouts, cards, sheets, standings, status, writes
+from cli.terminal.render import bouts, cards, sheets, standings, status, story, writes
 from cli.terminal.render.ringside import commentary
 from cli.terminal.render.terminal import draw, heading, say
 
@@ -38,6 +38,8 @@ def _fight_night(report: TourReport) -> None:
     writes.written(report["overturn"])
     say()
     cards.shown(report["card"])
+    draw("", heading(f"Then the ladder went on, and {report['climber']} climbed it, training by a regimen:"))
+    story.timeline(report["climb"])
     say()
     status.status(report["status"])
 
@@ -49,6 +51,8 @@ def _suggest_commands(report: TourReport) -> None:
         f"bout replay {fight}",
         f'boxer timeline "{hero}"',
         f'explain "{hero}"',
+        f'offers "{report["climber"]}"',
+        "calendar advance 8w --world",
         f"undo b{fight} --dry-run",
         f'bout play "{hero}" "{opponent}" --auto blue',
         f'tournament show "{report["tournament"]}"',

@@ -26,8 +26,8 @@ _STYLES = {
     "folded": "dim",
 }
 BELTS = ("belt", "implied", "tournament")
-NEVER_FOLDED = ("note", "spoiled", "implied")  # the GM may have to act on them
-WEIGHTIEST = (*NEVER_FOLDED, *BELTS, "status", "condition", "record", "ranking", "rank", "reign")
+NEVER_FOLDED = ("note", "spoiled", "implied", "ladder")  # the GM may have to act on them
+WEIGHTIEST = (*NEVER_FOLDED, *BELTS, "level", "status", "condition", "record", "ranking", "rank", "reign")
 MOST_ROWS = 12
 MOST_NAMED = 6
 MOST_IN_A_ROW = 5
@@ -132,3 +132,4 @@ def founded(report: FoundingReport) -> None:
     headline(report)
     if not report["dry_run"]:
         say(f"It lives in {report['league']}. Next: `ringbook boxer add`, or `ringbook import boxers FILE`.")
+        say("For a climb from amateur to professional: `ringbook rules set ladder on`.")

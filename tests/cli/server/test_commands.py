@@ -37,6 +37,12 @@ A_YEAR = f"""
     tournament withdraw Cup {Y}; tournament sim Cup --no-spare-players --seed 1; title close Belt;
     boxer retire Ida; boxer unretire Ida; boxer merge Ida {S}; season sim --bouts 2 --seed 1;
     pencil add Ox --hp 9 --special Anvil:5; pencil sim Ox 'Black Joe' --seed 1; pencil gauntlet Ox 'Black Joe' --seed 1;
+    rules set ladder on; boxer add Nia --weight 145 --scores '15 14 13 12 10 8' --specialty Jab:speed --player Pat;
+    regimen set Nia power:17 speed --per-week 2; calendar advance 2w --world --seed 1; camp; regimen clear Nia;
+    boxer turn-pro Nia; card book Pier Nia {D} --on 2w --purse Nia:500 --division middleweight;
+    card swap Pier {D} {M}; calendar advance next;
+    bout sim Nia {M} --card Pier --weighed Nia:161 --seed 1; boxer edit Nia --amateur;
+    title create Gloves --division welterweight --amateur --needs 'Elite Amateur' --top 3;
     rebuild; calendar clear
 """
 STEPS = [shlex.split(step) for step in A_YEAR.split(";")]

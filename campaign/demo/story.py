@@ -1,4 +1,4 @@
-"""A league worth exploring, made by the same calls as any other."""
+"""The demo's league: two years of Maya Torres, her title fight and its overturn, and then a novice's climb."""
 
 from datetime import date, timedelta
 from itertools import combinations
@@ -11,13 +11,14 @@ from campaign.bouts.overturn import overturn
 from campaign.bouts.record import simulate_bout
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles, training
-from campaign.careers.training import run_camp
+from campaign.careers.training import Session, run_camp
+from campaign.demo.climb import climb
 from campaign.draft import Draft
 from campaign.games import transcript
 from campaign.games.dice import Chance
 from campaign.league import League, found
 from campaign.rules.techniques import learn_technique
-from campaign.schedule import calendar, cards, tournaments
+from campaign.schedule import calendar, cards, tournaments, undercard
 from campaign.story.boxers import add_condition
 from campaign.story.journal import tally, write_line
 from campaign.world.generate import generate_boxers
@@ -30,7 +31,7 @@ from projections.training import specialties_available
 
 FIRST_DAY = date(2023, 1, 7)
 BELTS = {"Lightweight": "Lantern Belt", "Welterweight": "Harbour Belt", "Heavyweight": "Foundry Crown"}
-HERO = "Maya Torres"  # the one boxer who has a player
+HERO = "Maya Torres"
 HOME_DIVISION = "Welterweight"
 BELT = BELTS[HOME_DIVISION]
 CUP = "Dockside Cup"
@@ -79,21 +80,23 @@ def make_demo(league: League, seed: int, stamp: Stamp) -> Demo:
     _let_time_pass(league, stamp, timedelta(weeks=3))
     with league.write(stamp) as draft:
         tournaments.create_tournament(draft, CUP, "knockout", [HERO, *rivals[:5]], major=True)
-        tournaments.simulate_tournament(draft, CUP, seeds.seed())
+        tournaments.simulate_tournament(draft, CUP, seeds.seed(), spare_players=False)
     with league.write(stamp) as draft:
         for red, blue in combinations(ORIGINAL_FIGHTERS.values(), 2):
             pencil.simulate_bout(draft, red.name, blue.name, seeds.seed())
 
     _let_time_pass(league, stamp, timedelta(weeks=5))
     view = league.view()
-    champion, challenger = rankings(view.book, view.today)["Heavyweight"][:2]
+    champion, challenger = rankings(view.book, view.today)["Heavyweight", None][:2]
     correction = _mistake_and_correction(league, stamp, champion.name, challenger.name)
     with league.write(stamp) as draft:
         opponent = _book_the_title_fight(draft)
     _go_to_camp(league, stamp, seeds, opponent)
     main_event = _fight_night(league, stamp, seeds, opponent)
     partner = next(rival for rival in rivals if rival != opponent)
-    return Demo(correction, partner, main_event, _overturn(league, stamp, opponent, main_event))
+    ruling = _overturn(league, stamp, opponent, main_event)
+    climb(league, stamp, seeds)
+    return Demo(correction, partner, main_event, ruling)
 
 
 def _fill_the_roster(league: League, stamp: Stamp, seeds: Chance) -> list[str]:
@@ -130,7 +133,7 @@ def _let_time_pass(league: League, stamp: Stamp, time: timedelta) -> None:
 
 def _book_the_title_fight(draft: Draft) -> str:
     """Book the title fight, eight weeks ahead. Returns the hero's opponent."""
-    ranked = rankings(draft.book, draft.today)[HOME_DIVISION]
+    ranked = rankings(draft.book, draft.today)[HOME_DIVISION, None]
     opponent = next(boxer.name for boxer in ranked if boxer.name != HERO)
     cards.create_card(draft, CARD, draft.today + timedelta(weeks=8), "The Corn Exchange")
     cards.book_bout(draft, CARD, HERO, opponent, Booking(titles=[BELT]))
@@ -140,7 +143,7 @@ def _book_the_title_fight(draft: Draft) -> str:
 def _go_to_camp(league: League, stamp: Stamp, seeds: Chance, opponent: str) -> None:
     """Train the hero, make the undercard, and move the world on to the night."""
     with league.write(stamp) as draft:
-        run_camp(draft, [(HERO, "speed"), (opponent, "recovery")], times=3)
+        run_camp(draft, [Session(HERO, "speed"), Session(opponent, "recovery")], times=3)
     with league.write(stamp) as draft:
         learn_technique(draft, HERO, "Feint")
         write_line(draft, "Her father comes to the gym for the first time in six years.", [HERO])
@@ -157,7 +160,7 @@ def _fight_night(league: League, stamp: Stamp, seeds: Chance, opponent: str) -> 
     The main event opens as it was played at the table, and ringbook fights the rest. Returns its number.
     """
     with league.write(stamp) as draft:
-        cards.run_card(draft, CARD, seeds.seed())
+        undercard.run_card(draft, CARD, seeds.seed())
     with league.write(stamp) as draft:
         ready = ready_bout(draft, HERO, opponent, Booking(card=CARD, seed=seeds.seed()))
         transcript.play(ready.fight, transcript.read(OPENING_EXCHANGES), unfinished=True)

@@ -1,0 +1,48 @@
+"""What a GM does on a boxer's climb: change their level, and give them a regimen."""
+
+from collections.abc import Sequence
+
+from campaign.draft import Draft
+from campaign.parsing.values import read_ability, read_number
+from events.climb import RegimenCleared, RegimenSet, TurnedPro
+from events.refusal import option
+from events.values import Goal, spelled
+from projections import ladder
+from projections.abilities import CAP, LOWEST
+from projections.career_points import FIRST_PROFESSIONAL_RANK
+from projections.limits import within
+from projections.regimens import MOST_A_WEEK, next_ability
+
+MOST_GOALS = 50
+
+
+def turn_pro(draft: Draft, name: str) -> None:
+    book = draft.book_at(draft.spot())
+    boxer = book.find_boxer(name)
+    if not draft.replaced:
+        ladder.check_on(book)
+    if not ladder.has_a_professionals_rank(book, boxer.points):
+        draft.warnings.append(f"{boxer.name} has not yet reached the rank {FIRST_PROFESSIONAL_RANK}.")
+    draft.record(TurnedPro(boxer.id))
+
+
+def set_regimen(draft: Draft, name: str, goals: Sequence[str], per_week: int | None = None) -> None:
+    """Give a boxer a regimen, of goals such as "power:16" or "speed". It keeps the sessions a week of the last."""
+    boxer = draft.book_at(draft.spot()).find_boxer(name)
+    old = draft.replacement.stored(RegimenSet) or boxer.regimen
+    if per_week is None:
+        per_week = old.per_week if old else 1
+    within("The number of goals", len(goals), 1, MOST_GOALS)
+    draft.record(RegimenSet(boxer.id, tuple(map(_goal, goals)), within(option("per-week"), per_week, 1, MOST_A_WEEK)))
+    if (now := draft.book.boxer(boxer.id)).regimen and not next_ability(now):
+        draft.warnings.append(f"{boxer.name} has reached all of those already, so there is nothing to train.")
+
+
+def _goal(text: str) -> Goal:
+    name, _, score = text.partition(":")
+    ability, what = read_ability(name), f"The goal for {spelled(read_ability(name))}"
+    return Goal(ability, within(what, read_number(score, what), LOWEST + 1, CAP) if score.strip() else None)
+
+
+def clear_regimen(draft: Draft, name: str) -> None:
+    draft.record(RegimenCleared(draft.names.find_boxer(name).id))

@@ -1,0 +1,1 @@
+"""The demo: a league with a history, made by the same calls as any other."""

@@ -1,0 +1,67 @@
+"""One clock: the calendar advances, the regimens are trained, and the world can move along with it."""
+
+from datetime import date
+from typing import NamedTuple
+
+from campaign.draft import Draft
+from campaign.games.dice import Chance, seed_or_fresh
+from campaign.plumbing.progress import Progress, silent
+from campaign.schedule.calendar import day_after, set_calendar, warn_of_cards_passed
+from campaign.schedule.undercard import without_result
+from campaign.world import gym
+from campaign.world.nights import World, nights_until
+from campaign.world.season import check_length
+from events.facts import CalendarSet
+from events.refusal import Refusal
+from projections.book import Card
+
+
+class Advance(NamedTuple):
+    """How far the calendar went."""
+
+    began: date
+    ended: date
+    seed: int | None = None  # that would move the world the same way again
+    stopped_by: Card | None = None  # which has a bout left for the table
+
+
+def advance(draft: Draft, step: str) -> Advance:
+    """Move the calendar on, and record the regimens' sessions on the way."""
+    day = day_after(draft, step)
+    warn_of_cards_passed(draft, day)
+    if gym.may_be_used(draft):
+        check_length(draft.today, day)
+        gym.Gym(draft).train_until(day)
+    set_calendar(draft, day)
+    return Advance(draft.today, day)
+
+
+def advance_the_world(
+    draft: Draft, step: str, seed: int | None = None, progress: Progress = silent, *, turnover: bool = False
+) -> Advance:
+    """Move the calendar and the world on, as far as the first card that has a bout left for the table."""
+    today, end, seed = draft.today, day_after(draft, step), seed_or_fresh(seed)
+    check_length(today, end)
+    book, world, stopped_by = draft.base.book, World(draft, Chance(seed, "season"), turnover=turnover), None
+    due = [card for card in book.cards.values() if today <= card.night <= end and without_result(book, card)]
+    start = max(today, book.last_bout or today)  # the world does not fight on its past
+    nights = set(nights_until(book, start, end, None)) if start < end else set()
+    draft.open_batch(f"The calendar advances from {today}, and the world with it, seed {seed}")
+    world.move_to(today)
+    days = sorted(nights | {card.night for card in due})
+    for day in progress(days, len(days), "Moving the world"):
+        if day in nights:
+            list(world.bouts_on(day))
+        for card in (card for card in due if card.night == day):
+            world.run(draft.book.cards[card.id])
+            if without_result(draft.book, draft.book.cards[card.id]):
+                stopped_by = stopped_by or card
+        if stopped_by:
+            end = day
+            break
+    if stopped_by and end == today:
+        hint = "Fight them, scratch them or move the card. An advance without the world passes it."
+        raise Refusal(f"{stopped_by.name} is tonight, and has bouts left for the table.", hint)
+    world.move_to(end)
+    draft.record(CalendarSet(end), (), draft.spot(end))
+    return Advance(today, end, seed, stopped_by and draft.book.cards[stopped_by.id])

@@ -1,0 +1,81 @@
+"""The gym as days go by: each regimen's sessions, and the world's own training, which keeps pace with the players'."""
+
+from datetime import date, timedelta
+from functools import cache
+from statistics import fmean
+
+from campaign.draft import Draft
+from campaign.games.dice import Chance, face
+from campaign.schedule.commitments import the_worlds_boxers
+from campaign.world.veterans import ability_to_work_on
+from events.facts import Trained
+from projections import regimens
+from projections.book import Book, Boxer
+from projections.training import MOST_SPECIALTIES, SPECIALTY_BONUS
+
+# Each of the world's boxers has one of each for good, by their id.
+PACES = range(75, 111)  # per cent of the players'. The world also gains specialties, from more bouts than theirs
+CEILINGS = range(118, 139)  # for the total of the seven scores, where all 20s are 140
+
+
+class Gym:
+    """Records the sessions of the days that a draft moves through. Without a `chance`, the world stands still."""
+
+    def __init__(self, draft: Draft, chance: Chance | None = None, division: str | None = None) -> None:
+        self._draft, self._chance, self._division = draft, chance, division
+        self._day = draft.today
+        self._is_used = may_be_used(draft) or (chance and sessions_a_week(draft.base.book))
+
+    def train_until(self, last: date) -> None:
+        """Record the sessions up to and including a day. The first opens a batch, if the draft has none."""
+        draft = self._draft
+        while self._is_used and self._day < last:
+            self._day += timedelta(1)
+            book = draft.book_at(draft.spot(self._day))
+            due = [(each.id, regimens.session_on(each, self._day)) for each in book.boxers.values() if each.regimen]
+            if self._chance:
+                due += [(each.id, ability_to_work_on(each.scores, self._chance)) for each in self._in_the_gym(book)]
+            for boxer, ability in due:
+                if ability and not draft.entries:
+                    draft.open_batch(f"The calendar advances to {last}")
+                if ability:
+                    draft.record(Trained(boxer, ability), (), draft.spot(self._day))
+
+    def _in_the_gym(self, book: Book) -> list[Boxer]:
+        """Return the world's boxers who train today. It goes by the date alone, so short steps add up to a long one."""
+        if not (weekly := sessions_a_week(book)):
+            return []
+        is_matched, days = book.rule("world-training") == "match", self._day.toordinal()
+
+        def is_due(boxer: Boxer) -> bool:
+            in_700_days = round(weekly * (_own(boxer.id, PACES) if is_matched else 100))
+            return (days + boxer.id) * in_700_days % 700 < in_700_days
+
+        own = (each for each in the_worlds_boxers(book, self._division) if not each.regimen and _has_room(each))
+        return [boxer for boxer in own if is_due(boxer) and regimens.can_train(boxer, self._day)]
+
+
+def may_be_used(draft: Draft) -> bool:
+    """Return whether anyone has a regimen, or could have on a day that the book already has entries for."""
+    book = draft.base.book
+    return any(boxer.regimen for boxer in book.boxers.values()) or bool(book.last and book.last[0] > draft.today)
+
+
+def sessions_a_week(book: Book) -> float | None:
+    """Return how often the world trains, or None if that is once a bout."""
+    if (rule := book.rule("world-training")) != "match":
+        return int(rule)
+    played = (boxer for boxer in book.boxers.values() if boxer.regimen and "player" in boxer.story)
+    paces = [boxer.regimen.per_week for boxer in played if boxer.regimen and not boxer.retired]
+    return fmean(paces) if paces else None
+
+
+def _has_room(boxer: Boxer) -> bool:
+    """Return whether a boxer is below their ceiling, with the specialties that they have yet to earn."""
+    to_come = SPECIALTY_BONUS * (MOST_SPECIALTIES - len(boxer.specialties))
+    return sum(boxer.scores.values()) + to_come < _own(boxer.id, CEILINGS)
+
+
+@cache
+def _own(boxer: int, choices: range) -> int:
+    return choices[face(boxer, f"gym.{choices.start}", len(choices)) - 1]

@@ -1,0 +1,30 @@
+"""A boxer's offers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cli.terminal.render.grid import Grid
+from cli.terminal.render.terminal import belts, draw, say
+from events import shell
+
+if TYPE_CHECKING:
+    from campaign.reports.offers import OfferReport
+
+STYLE = {"safe": "green", "even": "yellow", "step-up": "red"}
+
+
+def offered(boxer: str, offers: list[OfferReport]) -> None:
+    if not offers:
+        say(f"Nobody of {boxer}'s division and level is free. `ringbook boxer generate` makes up opponents.")
+        return
+    say((f"Offers for {boxer}", "bold"), f" · {offers[0]['card']}, {offers[0]['on']}")
+    for offer in offers:
+        kind = offer["kind"].capitalize(), f"bold {STYLE[offer['kind']]}"
+        say("\n", kind, f": {offer['opponent']}", belts(offer["titles"]), f" · about {offer['chance']:.0%} to win")
+        rows = [
+            ((f"  {label}", "dim"), "; ".join(each["text"] for each in impact if each["subject"] == boxer))
+            for label, impact in (("A win", offer["win"]), ("A loss", offer["loss"]))
+        ]
+        draw(Grid(("=", ""), rows, header=False))
+        say((f"  ringbook {shell.join(offer['words'])}", "cyan"), whole=True)

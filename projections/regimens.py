@@ -1,0 +1,48 @@
+"""A regimen: a standing order to train. The sessions that it gives are recorded when the calendar moves on."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from events.climb import RegimenCleared, RegimenSet
+from events.values import Ability, spelled
+from projections import conditions
+from projections.abilities import CAP
+from projections.book import Boxer
+from projections.objections import AnyObjection
+from projections.objections.careers import NoScores
+from projections.objections.ladder import NoRegimen
+
+MOST_A_WEEK = 7
+
+
+def change(boxer: Boxer, fact: RegimenSet | RegimenCleared) -> Iterator[AnyObjection]:
+    if isinstance(fact, RegimenCleared):
+        if not boxer.regimen:
+            yield NoRegimen(boxer.id, boxer.name)
+        boxer.regimen = None
+    elif boxer.scores:
+        boxer.regimen = fact
+    else:
+        yield NoScores(boxer.id, boxer.name)
+
+
+def next_ability(boxer: Boxer) -> Ability | None:
+    """Return the first ability of a boxer's regimen that is still below its goal."""
+    goals = boxer.regimen.goals if boxer.regimen else ()
+    return next((goal.ability for goal in goals if boxer.scores[goal.ability] < (goal.score or CAP)), None)
+
+
+def can_train(boxer: Boxer, day: date) -> bool:
+    return not (boxer.retired or conditions.is_out(boxer, day))
+
+
+def session_on(boxer: Boxer, day: date) -> Ability | None:
+    """Return what a regimen has its boxer train on a day. A week's sessions come one a day, from Monday."""
+    is_due = boxer.regimen and day.weekday() < boxer.regimen.per_week and can_train(boxer, day)
+    return next_ability(boxer) if is_due else None
+
+
+def in_words(regimen: RegimenSet) -> str:
+    """Return a regimen in words, such as "Power to 16, then Speed; 2 a week"."""
+    goals = (spelled(goal.ability) + (f" to {goal.score}" if goal.score else "") for goal in regimen.goals)
+    return f"{', then '.join(goals)}; {regimen.per_week} a week"
