@@ -111,6 +111,8 @@ class Audience:
     def _trimmed(self, kind: object, report: Report) -> Report | None:
         if "notes" in self.hidden and "because" in report:
             report["because"] = None
+        if purses := report.get("purses"):
+            report["purses"] = {side: each for side, each in purses.items() if self._plays(self._by_name[report[side]])}
         if kind is BoutReport or kind is LiveReport:
             return report | self._bout(report)
         if kind is BoxerSheet or kind is BoxerReport:

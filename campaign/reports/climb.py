@@ -30,7 +30,6 @@ class ShotReport(TypedDict):
 
     id: int
     title: str
-    holder: str | None
     lacks: str | None  # none once the shot is earned
 
 
@@ -51,7 +50,6 @@ def within_reach(book: Book, boxer: Boxer, today: date) -> list[ShotReport]:
         {
             "id": title.id,
             "title": title.name,
-            "holder": book.boxer(title.holder).name if title.holder else None,
             "lacks": shots.lacks(book, title, boxer, today),
         }
         for title in own

@@ -21,10 +21,10 @@ from campaign.reports import (
 
 _RESULT = "winner method how verdict"
 _LINE = f"""bout entry game date red blue round finished {_RESULT} as_fought overturned
-    format rounds titles tournament major catchweight missed_weight card division weighed"""
+    format rounds titles tournament major catchweight missed_weight card division weighed purses"""
 _BOUT = f"""{_LINE} because corrected taken_back take_backs rolled cards corners
     maxima seed awaits_acceptance sheets punches house_rules techniques"""
-_MATCHUP = "red blue titles format rounds stage division trouble secret_trouble"
+_MATCHUP = "red blue titles format rounds stage division purses trouble secret_trouble"
 _SHEET = """id name division weight scores modifiers xp xp_per_rise max_stamina custom techniques
     specialties specialties_available specialties_waiting career_points career_rank career_rank_from next_rank
     rating record records titles titles_out_of_division retired last_fought story secret age_now conditions tallies
@@ -48,7 +48,7 @@ DECLARED: dict[object, str] = {
     sheets.BoxerReport: f"{_SHEET} place recent_bouts journal booked within_reach",
     climb.RegimenReport: "goals per_week next about",
     climb.GoalReport: "ability score",
-    climb.ShotReport: "id title holder lacks",
+    climb.ShotReport: "id title lacks",
     sheets.RecordReport: "wins losses draws no_contests knockouts",
     sheets.SplitRecord: "amateur professional carried_in",
     sheets.SpecialtyReport: "focus ability",

@@ -1,5 +1,6 @@
 """Made-up boxers, legal by the handbook, to fill a league."""
 
+from collections.abc import Iterable
 from datetime import date
 from string import ascii_uppercase
 
@@ -10,6 +11,7 @@ from campaign.world.veterans import EXPERIENCE, NOVICE, seasoned
 from events.facts import BoxerRegistered
 from events.values import Ability, FirstSheet, Scores, Specialty, Weight
 from projections.abilities import CORE
+from projections.book import Boxer
 from projections.creation import STANDARD_ARRAY, all_seven
 from projections.divisions import LIMITS, division_named
 from projections.limits import within
@@ -49,15 +51,13 @@ def generate_boxers(
             rosters[boxer.division].append(boxer.name)
     divisions = [division_named(division)] if division else _divisions_to_fill(rosters, len(draft.book.boxers) + count)
     taken = {key(boxer.name) for boxer in draft.book.boxers.values()}
-    played = {boxer.name for boxer in draft.book.boxers.values() if "player" in boxer.story}
+    played = _played(draft.book.boxers.values())
 
     draft.open_batch(f"Generated: {count} {'boxer' if count == 1 else 'boxers'}")
     for _ in range(count):
         name = _new_name(chance, taken)
         home = min(divisions, key=lambda each: len(rosters[each]))
-        novice = _make_up(
-            draft.spot().slot, chance, name, home, rivals=[each for each in rosters[home] if each not in played]
-        )
+        novice = _make_up(draft.spot().slot, chance, name, home, rosters[home], played)
         draft.record(novice if experience == NOVICE else seasoned(draft.book, novice, experience, chance))
         taken.add(key(name))
         rosters[home].append(name)
@@ -67,9 +67,13 @@ def debut(draft: Draft, chance: Chance, division: str, day: date) -> None:
     """Register one young novice, in the middle of a season."""
     boxers, spot = draft.book_at(draft.spot(day)).boxers.values(), draft.spot(day)
     name = _new_name(chance, {key(boxer.name) for boxer in boxers})
-    peers = (boxer for boxer in boxers if boxer.division == division and not boxer.retired)
-    rivals = [boxer.name for boxer in peers if "player" not in boxer.story]
-    draft.record(_make_up(spot.slot, chance, name, division, rivals, ages=range(18, 23)), (), spot)
+    rivals = [boxer.name for boxer in boxers if boxer.division == division and not boxer.retired]
+    draft.record(_make_up(spot.slot, chance, name, division, rivals, _played(boxers), ages=range(18, 23)), (), spot)
+
+
+def _played(boxers: Iterable[Boxer]) -> set[str]:
+    """Return the players' boxers, whose rivals are for the table to choose."""
+    return {boxer.name for boxer in boxers if "player" in boxer.story}
 
 
 def _divisions_to_fill(rosters: dict[str, list[str]], boxers: int) -> list[str]:
@@ -90,7 +94,13 @@ def _new_name(chance: Chance, taken: set[str]) -> str:
 
 
 def _make_up(
-    slot: int, chance: Chance, name: str, division: str, rivals: list[str], ages: range = range(18, 30)
+    slot: int,
+    chance: Chance,
+    name: str,
+    division: str,
+    rivals: list[str],
+    played: set[str],
+    ages: range = range(18, 30),
 ) -> BoxerRegistered:
     """Return a novice whose specialty and style suit their best abilities."""
     weight = _pounds(chance, division)
@@ -98,7 +108,8 @@ def _make_up(
     story = {"age": str(ages[chance.below(len(ages))]), "style": STYLES[best_first[0]]}
     for field, choices in STORIES.items():
         story[field] = chance.pick(choices)
-    story["rival"] = chance.pick(rivals) if rivals else "Yet to be met"
+    rival = chance.pick(rivals) if rivals else None
+    story["rival"] = rival if rival and rival not in played else "Yet to be met"
     scores = all_seven(dict(zip(best_first, STANDARD_ARRAY, strict=True)))
     sheet = FirstSheet(scores, (Specialty(chance.pick(FOCUSES[strength]), strength),))
     return BoxerRegistered(slot, name, Weight(float(weight)), sheet=sheet, story=story)

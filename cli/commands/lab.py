@@ -70,7 +70,10 @@ def offers(
     on: Annotated[str | None, text("DATE", "Or a span; by default, their next free card.", None, "--on")] = None,
     seed: Annotated[int | None, text("N", "Other dice for the chances.")] = None,
 ) -> Output:
-    """Offer a boxer three fights, with what a win and a loss would bring. Nothing is logged."""
+    """Offer three fights, with what a win and a loss would bring.
+
+    Nothing is logged.
+    """
     from campaign.lab.offers import offers
     from campaign.parsing.story import read_day
     from campaign.reports.offers import offer_report

@@ -92,7 +92,10 @@ def tally(
 def reveal(
     entry: Annotated[str, argument("Its number, from `journal list` or `explain`.")], write: WritingCorrection
 ) -> Output:
-    """Make a secret journal line, tally or condition known. It keeps its date."""
+    """Make a secret journal line, tally or condition known.
+
+    It keeps its date.
+    """
     from campaign.story.journal import reveal
 
     return write._replace(stamp=write.stamp._replace(replaces=entry))(reveal)

@@ -1,6 +1,7 @@
 """A second, naive statement of the career rules: one list of facts, edited in place and read from the top."""
 
 from collections import defaultdict
+from datetime import timedelta
 from types import SimpleNamespace as Thing
 
 from tests.campaign import plain_story
@@ -31,7 +32,7 @@ def needs(fact):
     terms = getattr(fact, "terms", None)
     named = [
         getattr(fact, field, None)
-        for field in ("boxer", "into", "red", "blue", "title", "tournament", "card", "technique")
+        for field in ("boxer", "into", "red", "blue", "title", "tournament", "card", "technique", "stand_in")
     ]
     named += getattr(fact, "boxers", ())
     named += [*getattr(fact, "entrants", ()), *(terms.titles if terms else ()), terms and terms.tournament]
@@ -127,14 +128,16 @@ class Model:
                 xp=dict.fromkeys(ABILITIES, 0) if sheet else {}, held=0, waiting=[], points=carried or 0,
                 counts_from=day if carried else None, record=[0] * 5, rating=1500, retired=False,
                 division=fact.weight and division(fact.weight), knows=[], conditions=[], tallies={}, protected=False,
+                pro=fact.pro, regimen=None, rest=None,
             )  # fmt: skip
             assert not sheet or (sheet.custom and not sheet.specialties), boxer
         elif fact.TYPE == "boxer-renamed":
             self.boxers[fact.boxer].name = fact.name
         elif fact.TYPE == "title-created":
             self.titles[fact.title] = Thing(
-                name=fact.name, division=fact.division, reigns=[], holder=None, kept=[], closed=False, protected=False
-            )
+                name=fact.name, division=fact.division, reigns=[], holder=None, kept=[], closed=False, protected=False,
+                amateur=fact.amateur,
+            )  # fmt: skip
         elif fact.TYPE == "card-created":
             self.cards[fact.card] = Thing(name=fact.name, night=fact.night, cancelled=False, booked=[], bouts=[])
         elif fact.TYPE == "technique-created":
@@ -149,7 +152,7 @@ class Model:
             if gone.counts_from and not kept.counts_from:
                 kept.points, kept.counts_from = gone.points, gone.counts_from
             kept.scores, kept.xp = kept.scores or gone.scores, kept.xp or gone.xp
-            kept.division = kept.division or gone.division
+            kept.division, kept.pro = kept.division or gone.division, kept.pro or gone.pro
             self.merged[self.boxers.pop(gone.id).id] = kept.id
 
     def bracket(self, cup):
@@ -254,6 +257,11 @@ class Model:
             if not sparring:
                 boxer.record[0 if won else 1 if winner else 2 if method == "draw" else 3] += 1
                 boxer.record[4] += won and method in ("ko", "tko", "stoppage")
+                boxer.pro = boxer.pro or terms.format != "amateur"
+                if winner and not won and method in ("ko", "tko", "stoppage") and "stoppage-rest" in self.rules:
+                    boxer.rest = Thing(label="rest", first=day, last=day + timedelta(1), ended=None)
+            if purse := (terms.purses or {}).get("red" if boxer is pair[0] else "blue"):
+                boxer.tallies["money"] = boxer.tallies.get("money", 0) + purse
             if method == "no-contest":
                 continue
             if not sparring:
@@ -263,11 +271,14 @@ class Model:
                 boxer.points += 1 + won + bool(terms.titles or terms.major)
                 self.specialise(boxer)
 
+    def level(self, is_pro):
+        return ("pro" if is_pro else "amateur") if "ladder" in self.rules else None
+
     def rankings(self):
         tables = defaultdict(list)
-        for name in ("Welterweight", "Super Welterweight"):
-            holders = [title.holder.id for title in self.titles.values() if title.holder and title.division == name]
-            for boxer in self.boxers.values():
-                if boxer.id in holders or (boxer.division == name and any(boxer.record) and not boxer.retired):
-                    tables[name].append((boxer.id not in holders, -boxer.rating, -boxer.record[0], boxer.name))
-        return {name: [row[-1] for row in sorted(rows)] for name, rows in tables.items()}
+        belts = {((t.division, self.level(not t.amateur)), t.holder.id) for t in self.titles.values() if t.holder}
+        ranked = [boxer for boxer in self.boxers.values() if boxer.division and any(boxer.record) and not boxer.retired]
+        for table, number in belts | {((boxer.division, self.level(boxer.pro)), boxer.id) for boxer in ranked}:
+            boxer = self.boxers[number]
+            tables[table].append(((table, number) not in belts, -boxer.rating, -boxer.record[0], boxer.name))
+        return {table: [row[-1] for row in sorted(rows)] for table, rows in tables.items() if table[0]}

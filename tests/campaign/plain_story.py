@@ -11,8 +11,19 @@ def happen(model, fact, day, boxer):
             boxer.knows.remove(model.techniques[fact.technique])
         case "preset-adopted":
             model.rules["stamina"] = str(fact.rules.get("stamina", 6))
-        case "bout-booked" | "scratched" | "card-moved" | "card-cancelled" if not model.cards[fact.card].cancelled:
+        case "bout-booked" | "scratched" | "swapped" | "card-moved" | "card-cancelled" if not model.cards[
+            fact.card
+        ].cancelled:
             plan(model, model.cards[fact.card], fact, boxer)
+        case "turned-pro" | "made-amateur":
+            boxer.pro = fact.TYPE == "turned-pro"
+            for title in model.titles.values():
+                if boxer.pro and title.amateur and title.holder is boxer:
+                    model.crown(title, None, day)
+        case "regimen-set" if boxer.scores:
+            boxer.regimen = [goal.ability for goal in fact.goals], fact.per_week
+        case "regimen-cleared":
+            boxer.regimen = None
         case "boxer-protected":
             boxer.protected = fact.protected
         case "title-protected":
@@ -42,7 +53,7 @@ def happen(model, fact, day, boxer):
 
 
 def in_force(boxer, day):
-    begun = [each for each in boxer.conditions if each.first <= day]
+    begun = [each for each in (*boxer.conditions, boxer.rest) if each and each.first <= day]
     return [each for each in begun if (not each.last or day <= each.last) and (not each.ended or day < each.ended)]
 
 
@@ -55,6 +66,11 @@ def end(boxer, label, day):
 def plan(model, card, fact, boxer):
     if fact.TYPE == "card-moved":
         card.night = fact.night
+    elif fact.TYPE == "swapped":
+        stand_in = model.who(fact.stand_in).id
+        for each in card.booked if not any(stand_in in each.pair for each in card.booked) else ():
+            if boxer.id in each.pair and not each.bout:
+                each.pair = each.pair - {boxer.id} | {stand_in}
     elif fact.TYPE == "bout-booked":
         pair = {model.who(fact.red).id, model.who(fact.blue).id}
         if len(pair) == 1:

@@ -6,9 +6,9 @@ from campaign.bouts import pencil, record
 from campaign.bouts.bare_result import record_result
 from campaign.bouts.overturn import overturn
 from campaign.bouts.terms import Booking
-from campaign.careers import boxers, titles, training
+from campaign.careers import boxers, climb, titles, training
 from campaign.rules import house_rules, techniques
-from campaign.schedule import calendar, cards, tournaments
+from campaign.schedule import calendar, cards, tournaments, undercard
 from campaign.story.boxers import add_condition, adjust, end_condition
 from campaign.story.journal import tally, write_line
 from campaign.transfer.columns.options import Reading, Source
@@ -61,6 +61,12 @@ KINDS = {
     "bout-overturned": 8,
     "journal-written": 1,
     "tallied": 1,
+    "turned-pro": 2,
+    "made-amateur": 2,
+    "regimen-set": 2,
+    "regimen-cleared": 1,
+    "swapped": 2,
+    "camp": 1,
 }
 
 
@@ -72,7 +78,9 @@ def act(draft, kind, chance):
     ability = pick(["power", "power", "speed"])
     match kind:
         case "boxer-registered":
-            boxers.add_boxer(draft, pick(NAMES), 145, SCORES, custom=True, career_points=pick([None, 5]))
+            boxers.add_boxer(
+                draft, pick(NAMES), 145, SCORES, custom=True, career_points=pick([None, 5]), pro=pick([True, False])
+            )
         case "boxer-renamed":
             boxers.rename_boxer(draft, one, pick(NAMES))
         case "boxers-merged":
@@ -88,13 +96,14 @@ def act(draft, kind, chance):
         case "retired" | "unretired":
             (boxers.retire if kind == "retired" else boxers.unretire)(draft, one)
         case "title-created":
-            titles.create_title(draft, belt, "welter")
+            titles.create_title(draft, belt, "welter", amateur=pick([True, False]), top=pick([None, 2]))
         case "title-awarded":
             titles.award_title(draft, belt, one)
         case "title-vacated":
             titles.vacate_title(draft, belt, stripped=pick([True, False]))
         case "rule-set":
-            house_rules.set_rule(draft, *pick([("elo-k", "10"), ("xp-carry-over", "on"), ("sparring-points", "on")]))
+            switch = pick(["xp-carry-over", "sparring-points", "ladder", "ladder"]), "on"
+            house_rules.set_rule(draft, *pick([("elo-k", "10"), ("stoppage-rest", "2"), switch, switch]))
         case "calendar-set":
             calendar.set_calendar(draft, TODAY)
         case "tournament-created":
@@ -124,6 +133,9 @@ def act(draft, kind, chance):
             terms = pick([{}, {"titles": [belt]}, {"titles": [belt]}, {"format": "sparring"}, {"tournament": cup}])
             if "titles" in terms and chance.random() < 0.2:
                 terms["missed_weight"] = [one]
+            if chance.random() < 0.2:
+                terms |= {"purses": [f"{other}:7"], "division": pick([None, "welter"])}
+                terms["weighed"] = [f"{other}:{pick([146, 148])}"]
             booking = Booking(rounds=1, seed=chance.randrange(99), **terms)
             if chance.random() < 0.2:
                 return record.simulate_bout(draft, one, other, booking)
@@ -158,7 +170,7 @@ def tell(draft, kind, chance, one, other, belt):
         case "card-cancelled":
             cards.cancel_card(draft, pick(["Smoker", card]))
         case "card":
-            cards.run_card(draft, card, chance.randrange(99))
+            undercard.run_card(draft, card, chance.randrange(99))
         case "boxer-protected":
             boxers.protect_boxer(draft, one, pick([True, False]))
         case "title-protected":
@@ -166,7 +178,15 @@ def tell(draft, kind, chance, one, other, belt):
         case "title-closed":
             titles.close_title(draft, pick(["Crown", belt]))
         case "condition-added":
-            add_condition(draft, one, label, ["speed:-1"], out=pick([True, False]), until=pick([None, TODAY]))
+            add_condition(
+                draft,
+                one,
+                label,
+                ["speed:-1"],
+                out=pick([True, False]),
+                until=pick([None, TODAY]),
+                secret=pick([True, False]),
+            )
         case "condition-ended":
             end_condition(draft, one, label)
         case "boxer-adjusted":
@@ -178,5 +198,17 @@ def tell(draft, kind, chance, one, other, belt):
                 overturn(draft, bout.bout, **pick([{"winner": winner}] * 2 + [{"draw": True}, {"no_contest": True}]))
         case "journal-written":
             write_line(draft, f"Line {chance.randrange(99)}", [one], secret=pick([True, False]))
+        case "turned-pro":
+            climb.turn_pro(draft, one)
+        case "made-amateur":
+            boxers.edit_boxer(draft, one, {}, {}, amateur=True)
+        case "regimen-set":
+            climb.set_regimen(draft, one, [pick(["power", "speed:15"]), "defense"], pick([None, 7]))
+        case "regimen-cleared":
+            climb.clear_regimen(draft, one)
+        case "camp":
+            training.run_camp(draft, [], 2)
+        case "swapped":
+            cards.swap(draft, card, one, other)
         case "tallied":
             tally(draft, one, "money", pick(["+5", "-3"]))

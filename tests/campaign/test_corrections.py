@@ -241,4 +241,4 @@ def test_the_log_credits_the_next_version(gm):
 
 def test_the_log_as_of_a_date_leaves_out_what_came_later(demo):
     later = [line["kind"] for line in demo.json("log --as-of 2023-06-01") if line["date"] > "2023-06-01"]
-    assert later == ["tournament"]  # what exists is never hidden
+    assert set(later) == {"tournament", "title", "boxer"}  # what exists is never hidden

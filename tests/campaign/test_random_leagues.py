@@ -84,7 +84,7 @@ class RandomLeague(RuleBasedStateMachine):
                 self.act(draft, kind, chance)
             for entry in draft.entries:
                 inherited = day or (before or replaces or entry).date
-                dates_itself = entry.parent or entry.fact.TYPE in ("bout-booked", "scratched", "card-moved")
+                dates_itself = entry.parent or entry.fact.TYPE in ("bout-booked", "scratched", "swapped", "card-moved")
                 dates_itself = dates_itself or (entry.bout and getattr(entry.fact, "card", None))
                 self.model.write(entry, entry.date if dates_itself else inherited, before, replaces)
 
@@ -92,7 +92,7 @@ class RandomLeague(RuleBasedStateMachine):
     def write(self, chance):
         for kind in chance.choices(list(self.kinds), list(self.kinds.values()), k=3):
             dated = [row for row in self.model.surviving() if row.fact.DATED]
-            if kind in ("season", "import", "tournament", "card") or chance.random() < 0.3:
+            if kind in ("season", "import", "tournament", "card", "camp") or chance.random() < 0.3:
                 self.attempt(kind, chance)
             elif dated and chance.random() < 0.3:
                 self.attempt(kind, chance, before=chance.choice(dated))
@@ -209,7 +209,7 @@ class RandomLeague(RuleBasedStateMachine):
             name: [[r["holder"], r["won"], r["ended"], r["defenses"]] for r in reigns]
             for name, reigns in lineages.items()
         } == {title.name: title.reigns for title in belts}
-        assert {table["division"]: [row["name"] for row in table["boxers"]] for table in tables} == rankings
+        assert {(t["division"], t["level"]): [row["name"] for row in t["boxers"]] for t in tables} == rankings
 
     @invariant()
     def the_story_is_the_models(self):
@@ -219,6 +219,10 @@ class RandomLeague(RuleBasedStateMachine):
             s["name"]: (s["techniques"], s["protected"], [each["label"] for each in s["conditions"]], s["tallies"])
             for s in sheets.boxer_list(view)
         } == {b.name: (b.knows, b.protected, [c.label for c in in_force(b, view.today)], b.tallies) for b in boxers}
+        assert {
+            s["name"]: (s["level"], (r := s["regimen"]) and ([goal["ability"] for goal in r["goals"]], r["per_week"]))
+            for s in sheets.boxer_list(view)
+        } == {b.name: (self.model.level(b.pro), b.regimen) for b in boxers}
         assert {t["name"]: (t["protected"], bool(t["closed"])) for t in standings.title_list(view.book)} == {
             title.name: (title.protected, title.closed) for title in belts
         }

@@ -77,6 +77,7 @@ def then_and_now(demo_file, tmp_path_factory):
     now = GM(shutil.copy(demo_file, tmp_path_factory.mktemp("now")))
     today, entry = then.json("calendar")["today"], then.json("log")[-1]["entry"]
     now.json("calendar set 2040-01-01 --date 2040-01-01")
+    now.json("rules set ladder off")  # or the intake would register boxers, whom no date hides
     now.json("season sim --bouts 30 --seed 1")
     now.json("title strip", "Harbour Belt")
     now.json("train", MAYA, "speed")
@@ -108,7 +109,8 @@ def test_even_the_views_that_later_entries_leave_alone_go_by_the_date(demo):
 
 def test_the_demo_is_a_league_worth_exploring(demo):
     bouts, lineage = demo.json("bout list"), demo.json("title history", "Harbour Belt")
-    assert len(demo.json("rankings")) == 3
+    assert len({table["division"] for table in demo.json("rankings")}) == 4
+    assert [each["text"] for each in demo.json("boxer timeline", "Nia Okoye")][-1].endswith("for Tideway Belt")
     assert int(bouts[-1]["date"][:4]) - int(bouts[0]["date"][:4]) >= 2
     assert len(lineage) > 2
     assert [line["status"] for line in demo.json("log")].count("replaced") == 1

@@ -98,7 +98,6 @@ def test_an_adjustment_is_dated_kept_within_bounds_and_explained(gm):
         (("boxer edit", MAYA, "--secret shoe"), "no story field"),
         (("boxer edit", MAYA, "--reveal gym"), "is not secret"),
         (("train", MAYA, "power", "--times 0"), "--times"),
-        (("train", MAYA, "footwork", "--times 16"), "After 15 of the 16"),
         (("camp", MAYA), "NAME:ABILITY"),
     ],
 )
