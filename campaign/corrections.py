@@ -14,22 +14,31 @@ from campaign.draft import Draft
 from campaign.view import EntryName, View
 from campaign.writing import judging
 from campaign.writing.placement import Spot
+from events.climb import StandingOrder
 from events.entry import Entry, position
-from events.facts import Creation, HidingSet, Illegible, LeagueFounded, Switched
+from events.facts import Creation, HidingSet, Illegible, LeagueFounded, Requested, Switched
 from events.history import History, asked_to_undo, dated_before
 from events.refusal import Refusal, option
 from projections.book import Book
 from projections.fold import fold
+from projections.names import key
 from projections.objections.base import Objection
 from projections.objections.conflicts import Obstacle
 from projections.summary import summary_in
 
 
 def latest_command(view: View, added: Sequence[Entry] = ()) -> Entry:
-    """Return what a bare `undo` takes back. It passes over what is hidden, so that no slip gives that away."""
+    """Return what a bare `undo` takes back.
+
+    It passes over what is hidden, so that no slip gives that away, and over what players write for themselves.
+    """
+    players = {key(boxer.story["player"]) for boxer in view.legible_book.boxers.values() if "player" in boxer.story}
 
     def is_command(entry: Entry) -> bool:
-        return entry.parent is None and not isinstance(entry.fact, LeagueFounded | HidingSet)
+        is_a_players = isinstance(entry.fact, StandingOrder) and key(entry.author or "") in players
+        return entry.parent is None and not (
+            is_a_players or isinstance(entry.fact, LeagueFounded | HidingSet | Requested)
+        )
 
     if latest := view.books.latest(is_command, added):
         return latest

@@ -116,9 +116,9 @@ class Draft:
 
     # What they can add.
 
-    def open_batch(self, what: str) -> None:
+    def open_batch(self, what: str, *, by_hand: bool = False, private: bool = False) -> None:
         """Put all that follows under one parent, which is undone as one."""
-        self._batch = self.record(BatchOpened(what)).number
+        self._batch = self.record(BatchOpened(what, by_hand, private)).number
 
     def record(
         self, fact: Fact, detail: Sequence[Event] = (), spot: Spot | None = None, *, judged: bool = True

@@ -30,7 +30,7 @@ COMMANDS = {
         "odds": "lab",
         "tournament": "season",
     },
-    "At the table": {"status": "league", "bout": "bouts", "pencil": "pencil"},
+    "At the table": {"status": "league", "bout": "bouts", "plan": "players", "pencil": "pencil"},
     "Between bouts": {
         "train": "careers",
         "camp": "careers",
@@ -42,7 +42,7 @@ COMMANDS = {
     },
     "Telling the story": {"journal": "story", "condition": "story", "tally": "story", "reveal": "story"},
     "Looking things up": {"rankings": "standings", "h2h": "standings", "records": "standings", "explain": "careers"},
-    "Showing the players": {"serve": "server", "publish": "transfer"},
+    "Showing the players": {"serve": "server", "request": "players", "publish": "transfer"},
     "Mending a mistake": {"log": "ledger", "amend": "ledger", "undo": "ledger", "redo": "ledger"},
     "Changing the rules": {"rules": "league", "technique": "techniques", "balance": "lab"},
     "Keeping the league safe": {"backup": "transfer", "export": "transfer", "audit": "ledger", "rebuild": "ledger"},

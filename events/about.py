@@ -11,6 +11,8 @@ Kind = Literal[
     "retirement",
     "train",
     "regimen",
+    "plan",
+    "request",
     "level",
     "specialty",
     "technique",
@@ -68,6 +70,10 @@ def about(fact: Fact) -> About:
             return About("level", Told.ANYONE, (fact.boxer,))
         case climb.RegimenSet() | climb.RegimenCleared():
             return About("regimen", Told.THE_BOXERS_PLAYER, (fact.boxer,))
+        case climb.PlanSet() | climb.PlanCleared():
+            return About("plan", Told.THE_BOXERS_PLAYER, (fact.boxer,))
+        case facts.Requested() | facts.RequestAnswered():
+            return About("request", Told.NOBODY)  # it stands in nobody's way, and its player has a list of their own
         case facts.WeighedIn():
             return About("weigh-in", Told.ANYONE, (fact.boxer,))
         case facts.Retired() | facts.Unretired():
@@ -103,7 +109,7 @@ def about(fact: Fact) -> About:
         case facts.LeagueFounded() | facts.CalendarSet() | facts.HidingSet() | facts.RuleSet() | facts.PresetAdopted():
             return About("league", Told.ANYONE)
         case facts.BatchOpened():
-            return About("batch", Told.ANYONE)
+            return About("batch", Told.NOBODY if fact.private else Told.ANYONE)
         case facts.Switched():
             return About("undo", Told.ANYONE)
         case facts.Illegible():

@@ -1,8 +1,8 @@
-"""The facts of a boxer's climb: their level, and their standing orders in the gym."""
+"""The facts of a boxer's climb: their level, and their standing orders in the gym and in the ring."""
 
 from attrs import frozen
 
-from events.values import Dated, Goal
+from events.values import Dated, Goal, Plan
 
 
 @frozen
@@ -39,4 +39,22 @@ class RegimenCleared(Dated):
     boxer: int
 
 
-ClimbFact = TurnedPro | MadeAmateur | RegimenSet | RegimenCleared
+@frozen
+class PlanSet(Dated):
+    """A boxer has a game plan, in place of any before."""
+
+    TYPE = "plan-set"
+    boxer: int
+    plan: Plan
+
+
+@frozen
+class PlanCleared(Dated):
+    """A boxer no longer has a plan."""
+
+    TYPE = "plan-cleared"
+    boxer: int
+
+
+StandingOrder = RegimenSet | RegimenCleared | PlanSet | PlanCleared
+ClimbFact = TurnedPro | MadeAmateur | StandingOrder

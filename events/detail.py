@@ -17,6 +17,7 @@ from events.values import (
     Hand,
     Method,
     Modifier,
+    Plan,
     Punch,
     Range,
     Side,
@@ -79,6 +80,7 @@ class SeatsTaken(Event):
     typed_dice: bool = False
     auto: tuple[Side, ...] = ()  # the corners that are left to ringbook
     players: dict[Side, str] | None = None  # in pencil boxing, whose fighters have none of their own
+    by_rounds: bool = False  # each round is fought by two sealed plans
 
 
 @frozen
@@ -87,8 +89,9 @@ class ChoiceSealed(Event):
 
     TYPE = "choice-sealed"
     who: Side
-    occasion: str  # what was asked, such as "hand 7" or "call 2"
+    occasion: str  # what was asked, such as "hand 7", "call 2" or "plan 3"
     words: str
+    plan: Plan | None = None  # which plays for the corner until the bell
 
 
 @frozen

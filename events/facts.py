@@ -60,6 +60,8 @@ class BatchOpened(Undated):
 
     TYPE = "batch-opened"
     what: str  # the command, in words
+    by_hand: bool = False  # its parts were asked for one by one, and not picked by ringbook
+    private: bool = False  # the players are not told its words
 
 
 @frozen
@@ -327,6 +329,41 @@ class PencilBoutRecorded(Dated):
     result: Result | None = None  # none while it is unfinished
 
 
+@frozen
+class Requested(Undated):
+    """A player asks for a write. It changes nothing until the GM approves, and holds the one fact that it would store.
+
+    A boxer or a card that it would bring in has the id 0.
+    """
+
+    TYPE = "requested"
+    player: str
+    new_boxer: BoxerRegistered | None = None
+    edit: BoxerEdited | None = None
+    weigh_in: WeighedIn | None = None
+    turn_pro: climb.TurnedPro | None = None
+    booking: story.BoutBooked | None = None
+    new_card: story.CardCreated | None = None  # for that booking
+
+    @property
+    def asked(self) -> "Askable":
+        asked = self.new_boxer or self.edit or self.weigh_in or self.turn_pro or self.booking
+        if asked is None:
+            raise ValueError("an empty request")
+        return asked
+
+
+@frozen
+class RequestAnswered(Undated):
+    """The GM approves a request, beside the write that grants it, or declines it."""
+
+    TYPE = "request-answered"
+    request: int  # its entry
+    approved: bool
+
+
+Askable = BoxerRegistered | BoxerEdited | WeighedIn | climb.TurnedPro | story.BoutBooked
+
 # These unions are closed: a class that is not in one cannot be stored, and each `match` over them ends in
 # `assert_never`. So once a new fact is added here, mypy lists every place that must say what it means.
 UndatedFact = (
@@ -345,6 +382,8 @@ UndatedFact = (
     | FighterAdded
     | TechniqueCreated
     | story.CardCreated
+    | Requested
+    | RequestAnswered
     | Illegible
 )
 DatedFact = (

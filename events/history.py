@@ -6,7 +6,7 @@ With all three on, 12 counts. Switch 12 off and 9 counts. Switch 4 off and the s
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from functools import cached_property
 
@@ -15,6 +15,7 @@ from attrs import evolve
 from events.about import about, boxers_of, references
 from events.entry import Entry, Position, position_of
 from events.facts import (
+    BatchOpened,
     BoutFact,
     BoxerRegistered,
     BoxerRenamed,
@@ -192,6 +193,12 @@ class History:
             return entry
 
         return History(as_it_was(entry) for entry in self._as_stored().values() if entry.number <= number)
+
+
+def is_by_hand(entry: Entry, entries: Mapping[int, Entry]) -> bool:
+    """Return whether somebody asked for this very entry, as opposed to an import, a season or the matchmaker."""
+    parent = entries.get(entry.parent or 0)
+    return entry.parent is None or bool(parent and isinstance(parent.fact, BatchOpened) and parent.fact.by_hand)
 
 
 def dated_before(entries: Iterable[Entry], at: Position, vacant: int | None = None) -> list[Entry]:

@@ -323,6 +323,25 @@ class Goal:
     score: int | None = None  # none for the cap
 
 
+class Aim(StrEnum):
+    """Where a plan has its boxer punch."""
+
+    HEAD = "head"
+    BODY = "body"
+    WEAKER = "weaker"  # whichever has less health left
+
+
+@frozen
+class Plan:
+    """How ringbook fights for a boxer. Whatever is left open is its own pick."""
+
+    punches: tuple[Punch, ...] = ()  # to pick among
+    target: Aim | None = None
+    answer: Answer | None = None
+    recover_at: int | None = None  # Stamina
+    call: Ability | None = None  # the corner's
+
+
 @frozen
 class Contender:
     """A boxer's sheet as it is frozen into a bout."""

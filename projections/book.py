@@ -9,7 +9,7 @@ from attrs import Factory, define
 from msgspec import Struct, json
 
 from events.climb import RegimenSet
-from events.facts import BoutFact, BoutRecorded, TournamentCreated
+from events.facts import BoutFact, BoutRecorded, Requested, TournamentCreated
 from events.refusal import Refusal
 from events.stock import ORIGINAL_FIGHTERS, STOCK_TECHNIQUES
 from events.story import BoutBooked
@@ -20,6 +20,7 @@ from events.values import (
     Condition,
     Fighter,
     Outcome,
+    Plan,
     Record,
     Result,
     Scores,
@@ -120,6 +121,7 @@ class Boxer:
     pro: bool | None = None  # none leaves it to the Career Points that they came with
     level_by: int = 0  # the entry that last changed that
     regimen: RegimenSet | None = None
+    plan: Plan | None = None
 
     @property
     def first_rating(self) -> float:
@@ -229,6 +231,16 @@ class Review:
     because: str | None = None  # the reason for the latest overturn
 
 
+@define
+class Request:
+    """What a player has asked for, and the GM's answer."""
+
+    fact: Requested
+    made: date
+    approved: bool | None = None  # none while it waits
+    because: str | None = None
+
+
 class JournalLine(NamedTuple):
     entry: int
     date: datetime.date
@@ -282,6 +294,7 @@ class Book:
     )
     cards: dict[int, Card] = Factory(dict)
     journal: list[JournalLine] = Factory(list)
+    requests: dict[int, Request] = Factory(dict)  # by entry, oldest first
     unfinished: dict[int, list[int]] = Factory(dict)  # by bout: the boxers and titles that it ties up
     reviews: dict[int, Review | None] = Factory(dict)  # by bout; none until it has been fought
     notes: dict[int, list[AnyObjection]] = Factory(dict)  # by entry
@@ -359,6 +372,10 @@ class Book:
 
     def names(self) -> dict[int, str]:
         return {number: thing.name for things in self.named().values() for number, thing in things.items()}
+
+    def names_ever(self) -> dict[int, str]:
+        """Return the names by id, where one who was merged away has the name of the boxer who was kept."""
+        return self.names() | {gone: self.boxers[kept].name for gone, kept in self.merged.items()}
 
     def doubled(self) -> Iterable[tuple[str, Named, Named]]:
         """Yield each two things of one kind that have one name."""

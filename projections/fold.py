@@ -16,25 +16,29 @@ from projections import (
     journal,
     ladder,
     overturns,
+    plans,
     protection,
     regimens,
+    requests,
     results,
     techniques,
     titles,
     tournaments,
     training,
 )
-from projections.book import Book, Boxer, KnownTechnique, PencilFighter, Title, Tournament
+from projections.book import Book, Boxer, KnownTechnique, PencilFighter, Request, Title, Tournament
 from projections.house_rules import HANDBOOK_NUMBERS, RULES
 from projections.objections import AnyObjection
 from projections.objections.careers import RetirementUnchanged
 
 # Raise it when the Book's shape, a rule of the fold or the vocabulary of events changes: stored Books are then ignored.
-FOLD_VERSION = 13
+FOLD_VERSION = 14
 
 # Undated facts that change nothing which a dated entry depends on, and so can be applied to a finished Book.
 # Leaving one out of this list only costs a fold.
-_ADDITIONS = facts.LeagueFounded | facts.HidingSet | facts.BatchOpened | facts.Creation
+_ADDITIONS = (
+    facts.LeagueFounded | facts.HidingSet | facts.BatchOpened | facts.Creation | facts.Requested | facts.RequestAnswered
+)
 
 
 def fold(entries: Iterable[Entry], *, workings: bool = False) -> Book:
@@ -111,6 +115,8 @@ def _dated(book: Book, entry: Entry, fact: facts.DatedFact) -> Iterator[AnyObjec
             yield from ladder.set_level(book, entry, book.boxer(fact.boxer), pro=False)
         case climb.RegimenSet() | climb.RegimenCleared():
             yield from regimens.change(book.boxer(fact.boxer), fact)
+        case climb.PlanSet() | climb.PlanCleared():
+            yield from plans.change(book.boxer(fact.boxer), fact)
         case facts.TitleAwarded():
             yield from titles.award(entry, book.titles[fact.title], book.boxer(fact.boxer))
         case facts.TitleVacated():
@@ -188,6 +194,10 @@ def _undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyO
             book.techniques[fact.technique] = KnownTechnique(fact.technique, fact.sheet.name, entry.number, fact.sheet)
         case story.CardCreated():
             cards.create(book, entry, fact)
+        case facts.Requested():
+            book.requests[entry.number] = Request(fact, entry.date)
+        case facts.RequestAnswered():
+            yield from requests.answer(book, entry, fact)
         case facts.Illegible():
             book.illegible[entry.number] = fact.cause
         case facts.BatchOpened() | facts.Switched():

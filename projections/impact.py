@@ -5,7 +5,7 @@ from datetime import date
 
 from events import shell
 from events.values import TournamentKind, spelled
-from projections import ladder, regimens, story_impact, tournaments
+from projections import ladder, plans, regimens, requests, story_impact, tournaments
 from projections.book import Book, Boxer, Title, Tournament
 from projections.career_points import career_rank
 from projections.change import Change
@@ -28,6 +28,7 @@ def _figures(book: Book, boxer: Boxer) -> dict[tuple[str, str], object]:
         ("status", "status"): "retired" if boxer.retired else "active",
         ("protection", "protected"): "yes" if boxer.protected else "no",
         ("regimen", "regimen"): regimens.in_words(boxer.regimen) if boxer.regimen else "none",
+        ("plan", "plan"): plans.in_words(boxer.plan) if boxer.plan else "none",
         ("record", "record"): str(boxer.record),
         ("knockouts", "knockouts"): boxer.record.knockouts,
         ("points", "Career Points"): boxer.points,
@@ -87,6 +88,8 @@ def _league(before: Book, after: Book) -> Iterator[Change]:
         active = (boxer for boxer in after.boxers.values() if not boxer.retired)
         professionals = sorted(boxer.name for boxer in active if ladder.is_pro(after, boxer))
         yield Change("ladder", "Professionals", ", ".join(professionals) or "nobody yet")
+    for number in sorted((requests.waiting(after).keys() - requests.waiting(before).keys()) & before.requests.keys()):
+        yield Change("request", f"Request {number}", "waits again")
     if before.calendar != after.calendar:
         yield Change("calendar", "Calendar", " → ".join(str(b.calendar or "the real date") for b in (before, after)))
 

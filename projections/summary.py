@@ -6,8 +6,9 @@ from typing import assert_never
 from events import climb, facts, story
 from events.entry import Entry
 from events.history import History
-from events.values import RED, Format, Method, Result, Side, spelled
-from projections import conditions, regimens
+from events.values import RED, FirstSheet, Format, Method, Result, Side, spelled
+from projections import conditions, plans, regimens
+from projections.abilities import CORE
 from projections.book import Title
 from projections.names import word
 
@@ -84,6 +85,14 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"{name(fact.boxer)} has a regimen: {regimens.in_words(fact)}"
         case climb.RegimenCleared():
             return f"{name(fact.boxer)} has no regimen now"
+        case climb.PlanSet():
+            return f"{name(fact.boxer)} has a plan: {plans.in_words(fact.plan)}"
+        case climb.PlanCleared():
+            return f"{name(fact.boxer)} has no plan now"
+        case facts.Requested():
+            return f"{fact.player} asks: {asked_for(fact, names)}"
+        case facts.RequestAnswered():
+            return f"Request {fact.request} is {'approved' if fact.approved else 'declined'}"
         case facts.TitleAwarded():
             return f"{name(fact.title)} is awarded to {name(fact.boxer)}"
         case facts.TitleVacated():
@@ -177,6 +186,41 @@ def _story(fact: story.DatedStory, name: Callable[[int], str]) -> str:
             return f"{name(fact.boxer)}: {fact.what} {fact.amount:+,}" + (", in secret" if fact.secret else "")
         case _:
             assert_never(fact)
+
+
+def asked_for(request: facts.Requested, names: Mapping[int, str]) -> str:
+    """Return all that a request asks for, since the GM decides from this line."""
+
+    def name(number: int) -> str:
+        return names.get(number, f"#{number}")
+
+    match asked := request.asked:
+        case facts.BoxerRegistered(sheet=FirstSheet() as sheet):
+            scores = " ".join(str(sheet.scores[ability]) for ability in CORE)
+            chosen = [f"{each.focus} ({spelled(each.ability)})" for each in sheet.specialties]
+            return "; ".join([f"A new boxer, {asked.name}", str(asked.weight), scores, *chosen, *_story_in(asked)])
+        case facts.BoxerRegistered():
+            return f"A new boxer, {asked.name}"
+        case facts.BoxerEdited():
+            revealed = [f"{field} revealed" for field in asked.reveal]
+            return "; ".join([f"{name(asked.boxer)}'s story", *_story_in(asked), *revealed])
+        case facts.WeighedIn():
+            return f"{name(asked.boxer)} weighs in at {asked.weight}"
+        case climb.TurnedPro():
+            return f"{name(asked.boxer)} turns professional"
+        case story.BoutBooked(card, red, blue, terms):
+            new = request.new_card
+            told = [f"{name(red)} v {name(blue)}", f"on {new.name}, {new.night}" if new else f"on {name(card)}"]
+            told += [f"for {' and '.join(map(name, terms.titles))}"] if terms.titles else []
+            told += [f"at {terms.division}"] if terms.division else []
+            return ", ".join(told + ([f"{terms.rounds} rounds"] if terms.rounds else []))
+        case _:
+            assert_never(asked)
+
+
+def _story_in(fact: facts.BoxerRegistered | facts.BoxerEdited) -> list[str]:
+    told = [f"{field}: {text or 'erased'}" for field, text in (fact.story or {}).items() if field != "player"]
+    return told + [f"{field} kept secret" for field in fact.secret]
 
 
 def summary_in(history: History, entry: Entry) -> str:

@@ -1,6 +1,7 @@
 """Making a rolled bout, with the sheets and rules that are frozen into it."""
 
 from datetime import date
+from types import MappingProxyType
 from typing import NamedTuple
 
 from attrs import evolve
@@ -12,12 +13,13 @@ from campaign.bouts.terms import Booking, checked_sequences
 from campaign.draft import Draft
 from campaign.games.dice import seed_or_fresh
 from campaign.games.fight import AnyFight
+from campaign.games.game import Plans
 from campaign.games.ring.rulebook import REVISION
 from campaign.games.rulebooks import begin
 from campaign.writing.placement import Spot
 from events.detail import BoutOpened, Opening
 from events.entry import Entry
-from events.facts import BoutFact
+from events.facts import BoutFact, BoutRecorded
 from events.refusal import Refusal
 from events.values import Contender, Terms
 from projections import conditions, eligibility
@@ -30,10 +32,18 @@ class ReadyBout(NamedTuple):
     fact: BoutFact
     fight: AnyFight
     spot: Spot
+    plans: Plans = MappingProxyType({})  # for whatever is left to ringbook
+
+    def play_out(self) -> AnyFight:
+        return self.fight.play_out(self.plans)
 
     def record(self, draft: Draft) -> Entry:
         detail = [self.fight.opening, *self.fight.events]
         return draft.record(evolve(self.fact, result=self.fight.result), detail, self.spot)
+
+
+def plans_in(book: Book, bout: BoutRecorded) -> Plans:
+    return {side: boxer.plan for side, boxer in book.corners(bout).items() if boxer.plan}
 
 
 def check_opponents(red: Named, blue: Named) -> None:
@@ -77,7 +87,7 @@ def ready_bout(draft: Draft, red: str, blue: str, booking: Booking, spot: Spot |
     opening = open_bout(book, book.boxer(fact.red), book.boxer(fact.blue), fact.terms, booking, spot.date)
     if isinstance(old := replaced_opening(draft), BoutOpened):
         opening = _as_it_was_fought(draft, book, opening, old, booking)
-    return ReadyBout(fact, begin(opening), spot)
+    return ReadyBout(fact, begin(opening), spot, plans_in(book, fact))
 
 
 def _as_it_was_fought(draft: Draft, book: Book, new: BoutOpened, old: BoutOpened, booking: Booking) -> BoutOpened:

@@ -44,7 +44,7 @@ def record_bout(draft: Draft, text: str, booking: Booking = AS_USUAL, *, unfinis
 def simulate_bout(draft: Draft, red: str, blue: str, booking: Booking = AS_USUAL, spot: Spot | None = None) -> int:
     """Let ringbook pick the moves and roll the dice, and return the bout's entry."""
     ready = ready_bout(draft, red, blue, booking, spot)
-    ready.fight.play_out()
+    ready.play_out()
     return ready.record(draft).number
 
 

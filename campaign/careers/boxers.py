@@ -165,7 +165,7 @@ def edit_boxer(
         if is_more and draft.replaced:
             raise Refusal("A level and the rest of an edit are two entries, and cannot replace one.")
         if is_more:
-            draft.open_batch(f"{boxer.name} is edited")
+            draft.open_batch(f"{boxer.name} is edited", by_hand=True, private=True)
         draft.record(MadeAmateur(boxer.id))
         if not is_more:
             return

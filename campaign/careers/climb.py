@@ -1,12 +1,13 @@
-"""What a GM does on a boxer's climb: change their level, and give them a regimen."""
+"""What a GM does on a boxer's climb: change their level, and give them a regimen or a plan."""
 
 from collections.abc import Sequence
 
 from campaign.draft import Draft
+from campaign.games.ring.plans import PlanAsked
 from campaign.parsing.values import read_ability, read_number
-from events.climb import RegimenCleared, RegimenSet, TurnedPro
-from events.refusal import option
-from events.values import Goal, spelled
+from events.climb import PlanCleared, PlanSet, RegimenCleared, RegimenSet, TurnedPro
+from events.refusal import Refusal, option
+from events.values import Goal, Plan, spelled
 from projections import ladder
 from projections.abilities import CAP, LOWEST
 from projections.career_points import FIRST_PROFESSIONAL_RANK
@@ -46,3 +47,25 @@ def _goal(text: str) -> Goal:
 
 def clear_regimen(draft: Draft, name: str) -> None:
     draft.record(RegimenCleared(draft.names.find_boxer(name).id))
+
+
+def set_plan(draft: Draft, name: str, asked: PlanAsked) -> None:
+    """Give a boxer a plan, in place of any before. Only a replacement keeps what is not given."""
+    old = draft.replacement.stored(PlanSet)
+    if not old and asked == PlanAsked():
+        raise Refusal(
+            "The plan says nothing.", f"Give a style with {option('like')}, or a part such as {option('punch')}."
+        )
+    was, keep = old.plan if old else Plan(), draft.replacement.keep
+    kept = Plan(
+        keep("punch", None, was.punches, ()),
+        keep("target", None, was.target, None),
+        keep("answer", None, was.answer, None),
+        keep("recover-at", None, was.recover_at, None),
+        keep("call", None, was.call, None),
+    )
+    draft.record(PlanSet(draft.names.find_boxer(name).id, asked.over(kept)))
+
+
+def clear_plan(draft: Draft, name: str) -> None:
+    draft.record(PlanCleared(draft.names.find_boxer(name).id))

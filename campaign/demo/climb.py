@@ -5,12 +5,15 @@ from datetime import timedelta
 from campaign.bouts.opening import ready_bout
 from campaign.bouts.terms import Booking
 from campaign.careers.boxers import add_boxer
-from campaign.careers.climb import set_regimen, turn_pro
+from campaign.careers.climb import set_plan, set_regimen, turn_pro
 from campaign.careers.titles import create_title
+from campaign.careers.training import weigh_in
 from campaign.games.dice import Chance
+from campaign.games.ring.plans import PlanAsked
 from campaign.lab.offers import offers
 from campaign.league import League
 from campaign.parsing.values import read_scores
+from campaign.requests.asking import ask
 from campaign.rules.house_rules import set_rule
 from campaign.schedule.cards import book_bout
 from campaign.world.clock import advance_the_world
@@ -49,6 +52,10 @@ def climb(league: League, stamp: Stamp, seeds: Chance) -> None:
         with league.write(stamp) as draft:
             book_bout(draft, offer.card, NOVICE, offer.opponent, terms, offer.on)
         _train_and_win(league, stamp, seeds, offer.opponent)
+    with league.write(stamp._replace(by=STORY["player"])) as draft:
+        set_plan(draft, NOVICE, PlanAsked("swarmer"))
+    with league.write(stamp._replace(by=STORY["player"])) as draft:
+        ask(draft, STORY["player"], lambda tried: weigh_in(tried, NOVICE, 112))
 
 
 def _train_and_win(league: League, stamp: Stamp, seeds: Chance, opponent: str) -> None:
@@ -58,6 +65,6 @@ def _train_and_win(league: League, stamp: Stamp, seeds: Chance, opponent: str) -
     with league.write(stamp) as draft:
         while True:
             ready = ready_bout(draft, NOVICE, opponent, Booking(seed=seeds.seed()))
-            if (verdict := ready.fight.play_out().verdict) and verdict.winner is RED:
+            if (verdict := ready.play_out().verdict) and verdict.winner is RED:
                 ready.record(draft)
                 return

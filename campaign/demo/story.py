@@ -164,7 +164,7 @@ def _fight_night(league: League, stamp: Stamp, seeds: Chance, opponent: str) -> 
     with league.write(stamp) as draft:
         ready = ready_bout(draft, HERO, opponent, Booking(card=CARD, seed=seeds.seed()))
         transcript.play(ready.fight, transcript.read(OPENING_EXCHANGES), unfinished=True)
-        ready.fight.play_out()
+        ready.play_out()
         bout = ready.record(draft).bout
     with league.write(stamp._replace(note="The purse")) as draft:
         tally(draft, HERO, "money", "+4,000")

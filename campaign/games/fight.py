@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple, Self
 
 from campaign.games.dice import Dice
-from campaign.games.game import EndOfLines, Game, Move, Scoreboard, State, Step
+from campaign.games.game import EndOfLines, Game, Move, Plans, Scoreboard, State, Step
 from campaign.games.words import Words
 from events.detail import BoutDecided, Commented, Detail, EffectRuled, Opening
 from events.refusal import Refusal
@@ -88,11 +88,12 @@ class Fight(Generic[State, Move]):
             return self.play(Comment(choice.text, choice.inline))
         return self.play(self.game.move_of(step), dice)
 
-    def play_out(self) -> Self:
+    def play_out(self, plans: Plans | None = None) -> Self:
         """Leave the rest of the bout to ringbook's tactics and dice."""
+        plans = plans or {}
         verdict, choose, seed = self.game.verdict, self.game.choose, self.dice.seed
         while not verdict(self.state):
-            self.play(choose(self.state, seed))
+            self.play(choose(self.state, seed, plans))
         return self
 
     def line_of(self, step: Step) -> str:

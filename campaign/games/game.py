@@ -15,11 +15,12 @@ from msgspec import Struct, field
 from campaign.games.dice import Dice, Die, DieWanted, Due
 from campaign.games.words import Words
 from events.detail import BoutDecided, Choice, Detail, DieRolled
-from events.values import Range, Result, Side
+from events.values import Plan, Range, Result, Side
 
 State = TypeVar("State")
 Move = TypeVar("Move")
 Names = Mapping[Side, str]
+Plans = Mapping[Side, Plan]  # of the corners that have one
 Step = Sequence[Detail]  # a choice, with the dice and outcomes that followed from it
 Tone = Literal["move", "sum", "outcome", "hit", "drama", "card", "rest", "comment", "ruling"]
 
@@ -96,7 +97,7 @@ class Game(Protocol[State, Move]):
     def move_of(self, step: Step, /) -> Move:
         """Return the move that made a recorded step, with the dice that it had."""
 
-    def choose(self, state: State, seed: int, /) -> Move:
+    def choose(self, state: State, seed: int, plans: Plans, /) -> Move:
         """Return a sensible move, and the same one for the same seed."""
 
     def scoreboard(self, state: State, /) -> Scoreboard: ...

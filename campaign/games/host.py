@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple, Protocol, TypeVar
 
 from campaign.games.dice import Due
-from campaign.games.game import Move, Step
+from campaign.games.game import Move, Plans, Step
 from campaign.games.words import Words
 from events.detail import Detail
 from events.values import BLUE, OTHER, Side
@@ -21,6 +21,8 @@ class Seating(NamedTuple):
     asks: bool = False  # somebody is there to be asked for what a line leaves out; a script is not
     typed_dice: bool = False  # they are asked for their dice too
     apart: bool = False  # each corner has a phone of its own, and says only its own part
+    by_rounds: bool = False  # each round is fought by two sealed plans
+    held: bool = False  # ringbook makes no move until it is told to go on
 
     def somebody(self, rather: Side = BLUE) -> Side | None:
         """Return a corner that is not ringbook's, for what either could say.
@@ -42,6 +44,7 @@ class Wanted(StrEnum):
     CALL = "call"  # a corner's, between rounds
     INITIATIVE = "initiative"
     GO_AHEAD = "go-ahead"  # for a move that nobody chooses
+    PLAN = "plan"  # for a whole round
 
 
 class Offer(NamedTuple):
@@ -64,6 +67,7 @@ class Waiting(NamedTuple):
     suggestion: str = ""  # to start from
     # For corners that sit apart.
     declared: str = ""  # what is to be answered, as the crowd hears it
+    thrown: str = ""  # the same in the notation, if it is a punch
     offers: Sequence[Offer] = ()
     barred: Mapping[str, str] = MappingProxyType({})  # why the rules now refuse what would be a choice, by its words
     due: Due | None = None
@@ -79,7 +83,27 @@ class Waiting(NamedTuple):
         return self._replace(offers=offers, choices=[offer.words for offer in offers])
 
 
+class Orders(Protocol):
+    """What ringbook has been told about playing for the corners of one bout."""
+
+    def standing(self) -> Plans:
+        """Return the plans of the two boxers."""
+
+    def sealed(self, round: int, /) -> Plans:
+        """Return the plans to which corners have handed a round."""
+
+
+def plan_occasion(round: int) -> str:
+    return f"plan {round}"
+
+
 class Host(Protocol[_State_contra, Move]):
+    def auto(self, state: _State_contra, /) -> frozenset[Side]:
+        """Return the corners whose moves and dice are ringbook's just now."""
+
+    def planned_round(self, state: _State_contra, /) -> int | None:
+        """Return the round that a corner could hand to its plan now."""
+
     def actor(self, state: _State_contra, /) -> Side | None:
         """Return whose line is next, if it is either corner's."""
 

@@ -13,14 +13,15 @@ from campaign.games.dice import seed_or_fresh
 from campaign.lab.odds import chances_in
 from campaign.plumbing.progress import silent
 from campaign.schedule.commitments import Commitments
+from campaign.story.hiding import trial
 from campaign.view import View
-from campaign.writing.placement import Stamp
 from events.refusal import Refusal
 from events.values import RED
 from projections import conditions, eligibility, shots
 from projections.abilities import modifier
-from projections.book import Book, Boxer, Title
+from projections.book import Book, Boxer, Title, copy_of
 from projections.change import Change
+from projections.impact import impact
 from projections.names import key
 from projections.objections.careers import NoScores
 from projections.objections.competition import IsRetired
@@ -46,13 +47,18 @@ class Offer(NamedTuple):
     kind: str = ""
 
 
-def offers(view: View, name: str, day: date | None = None, seed: int | None = None) -> list[Offer]:
-    """Return a boxer's offers, the likeliest win first. Without a seed, asking again gives the same."""
+def offers(
+    view: View, name: str, day: date | None = None, seed: int | None = None, player: str | None = None
+) -> list[Offer]:
+    """Return a boxer's offers, the likeliest win first. Without a seed, asking again gives the same.
+
+    For a `player`, they are made as if there were no condition that the player does not know of.
+    """
     own = view.book.find_boxer(name)
     if day and day < view.today:
         raise Refusal(f"{day} is already past: the league's today is {view.today}.")
-    night, card = _night(view.book, own, view.today, day)
-    draft = Draft(view, Stamp(dry_run=True, date=night))
+    night, card = _night(plans := trial(view, None, player).book, plans.boxers[own.id], view.today, day)
+    draft = trial(view, night, player)
     book = draft.book_at(draft.spot())
     boxer, seed = book.boxers[own.id], seed_or_fresh(own.id if seed is None else seed)
     _check_free(view.book, boxer, night)
@@ -62,7 +68,7 @@ def offers(view: View, name: str, day: date | None = None, seed: int | None = No
         opening = open_bout(
             book, boxer, opponent, supposed_terms(book, boxer, opponent, booking, night), booking, night
         )
-        win, loss = (_impact(view, night, boxer, opponent, booking, each) for each in (boxer, opponent))
+        win, loss = (_impact(trial(view, night, player), boxer, opponent, booking, each) for each in (boxer, opponent))
         where = night, card or _new_card(view.book, night), not card
         chance = chances_in(opening, TRIALS, silent).win[RED]
         found.append(Offer(boxer.name, opponent.name, list(booking.titles), *where, chance, win, loss))
@@ -141,8 +147,7 @@ def _strength(boxer: Boxer) -> float:
     return sum(map(modifier, boxer.scores.values())) + boxer.rating / 50
 
 
-def _impact(view: View, night: date, red: Boxer, blue: Boxer, booking: Booking, winner: Boxer) -> list[Change]:
-    draft = Draft(view, Stamp(dry_run=True, date=night))
+def _impact(draft: Draft, red: Boxer, blue: Boxer, booking: Booking, winner: Boxer) -> list[Change]:
+    before = copy_of(draft.book) if draft.entries else draft.base.book
     record_result(draft, red.name, blue.name, booking, winner=winner.name)
-    draft.conclude()
-    return draft.changes
+    return impact(before, draft.book, draft.today)

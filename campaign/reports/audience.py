@@ -16,6 +16,7 @@ from campaign.reports.bouts import BoutReport
 from campaign.reports.cards import BookedBout, CardBout
 from campaign.reports.live import LiveReport
 from campaign.reports.news import NewsItem
+from campaign.reports.requests import OwnRequest
 from campaign.reports.settings import ListedTechnique
 from campaign.reports.sheets import BoxerReport, BoxerSheet
 from campaign.reports.sieve import Report, parts_of, sieve
@@ -60,7 +61,7 @@ GM, PUBLIC = Viewer(gm=True), Viewer()
 
 def is_of_a_sheet(kind: str) -> bool:
     """Return whether a kind of change is to a boxer's sheet, which their own player may always see."""
-    return kind in _OF_A_SHEET
+    return kind in _OF_A_SHEET or kind in ("regimen", "plan")
 
 
 def view_for(viewer: Viewer, view: View) -> View:
@@ -109,6 +110,8 @@ class Audience:
     # What is left of a report's declared fields, for this viewer.
 
     def _trimmed(self, kind: object, report: Report) -> Report | None:
+        if kind is OwnRequest:  # its reason is for its player, whatever is hidden
+            return report if key(report["player"]) == key(self._viewer.player or "") else None
         if "notes" in self.hidden and "because" in report:
             report["because"] = None
         if purses := report.get("purses"):
@@ -143,7 +146,11 @@ class Audience:
             "secret_tallies": [],
         }
         if not self._plays(boxer):
-            left |= {"regimen": None, "conditions": [each for each in sheet["conditions"] if not each["secret"]]}
+            left |= {
+                "regimen": None,
+                "plan": None,
+                "conditions": [each for each in sheet["conditions"] if not each["secret"]],
+            }
         if self.veils(boxer):
             left |= {part: {} for part in ("scores", "modifiers", "xp")}
             left |= {part: [] for part in ("specialties", "specialties_waiting", "techniques")}

@@ -1,10 +1,10 @@
-"""Reports on a boxer's climb: their regimen, and the belts within their reach."""
+"""Reports on a boxer's climb: their regimen and plan, and the belts within their reach."""
 
 from datetime import date
 from typing import TypedDict
 
-from events.values import Ability
-from projections import regimens, shots
+from events.values import Ability, Aim, Answer, Punch
+from projections import plans, regimens, shots
 from projections.book import Book, Boxer
 from projections.rankings import table_of
 
@@ -25,6 +25,24 @@ class RegimenReport(TypedDict):
     about: str
 
 
+class PlanReport(TypedDict):
+    """How ringbook fights for a boxer. What is empty is its own pick."""
+
+    punches: list[Punch]
+    target: Aim | None
+    answer: Answer | None
+    recover_at: int | None
+    call: Ability | None
+    about: str
+
+
+class BoxersPlan(TypedDict):
+    """A boxer, and their plan if they have one."""
+
+    name: str
+    plan: PlanReport | None
+
+
 class ShotReport(TypedDict):
     """A belt of a boxer's division and level that they do not hold."""
 
@@ -42,6 +60,24 @@ def regimen_of(boxer: Boxer) -> RegimenReport | None:
         "next": regimens.next_ability(boxer),
         "about": regimens.in_words(boxer.regimen),
     }
+
+
+def plan_of(boxer: Boxer) -> PlanReport | None:
+    if not (plan := boxer.plan):
+        return None
+    return {
+        "punches": list(plan.punches),
+        "target": plan.target,
+        "answer": plan.answer,
+        "recover_at": plan.recover_at,
+        "call": plan.call,
+        "about": plans.in_words(plan),
+    }
+
+
+def plan_show(book: Book, name: str) -> BoxersPlan:
+    boxer = book.find_boxer(name)
+    return {"name": boxer.name, "plan": plan_of(boxer)}
 
 
 def within_reach(book: Book, boxer: Boxer, today: date) -> list[ShotReport]:

@@ -12,6 +12,7 @@ from campaign.reports import (
     news,
     pencil,
     records,
+    requests,
     settings,
     sheets,
     standings,
@@ -28,7 +29,7 @@ _MATCHUP = "red blue titles format rounds stage division purses trouble secret_t
 _SHEET = """id name division weight scores modifiers xp xp_per_rise max_stamina custom techniques
     specialties specialties_available specialties_waiting career_points career_rank career_rank_from next_rank
     rating record records titles titles_out_of_division retired last_fought story secret age_now conditions tallies
-    level regimen"""
+    level regimen plan"""
 
 DECLARED: dict[object, str] = {
     bout_lines.ResultReport: _RESULT,
@@ -40,13 +41,15 @@ DECLARED: dict[object, str] = {
     TakeBack: "entry by line lines instead dice_changed",
     Scoreboard: "round sequence cards range corners maxima points effects",
     live.LiveReport: f"{_BOUT} version waiting",
-    live.WaitingReport: "for what choices",
+    live.WaitingReport: "for what choices owed declared due",
     cards.CardReport: "id name date venue state world fought to_come because bouts",
     cards.CardBout: f"{_MATCHUP} bout result",
     cards.BookedBout: f"{_MATCHUP} card date",
     sheets.BoxerSheet: _SHEET,
     sheets.BoxerReport: f"{_SHEET} place recent_bouts journal booked within_reach",
     climb.RegimenReport: "goals per_week next about",
+    climb.PlanReport: "punches target answer recover_at call about",
+    requests.OwnRequest: "request player date summary approved because",
     climb.GoalReport: "ability score",
     climb.ShotReport: "id title lacks",
     sheets.RecordReport: "wins losses draws no_contests knockouts",

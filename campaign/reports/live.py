@@ -8,11 +8,21 @@ from campaign.games.host import Wanted
 from campaign.reports.bouts import BoutReport, bout_report
 from events.values import Side
 
-WaitingReport = TypedDict("WaitingReport", {"for": Side | Literal["gm"], "what": Wanted, "choices": list[str]})
+WaitingReport = TypedDict(
+    "WaitingReport",
+    {
+        "for": Side | Literal["gm"],
+        "what": Wanted,
+        "choices": list[str],
+        "owed": list[Side],  # every corner that may speak now
+        "declared": str | None,  # the punch that awaits its answer, in the notation
+        "due": str | None,  # the kind of roll
+    },
+)
 
 
 class LiveReport(BoutReport):
-    """A bout as it stands. A declared punch, an unseen hand and the dice of an open line are no part of it."""
+    """A bout as it stands. A sealed choice and the dice of an open line are no part of it."""
 
     version: str
     waiting: WaitingReport | None  # none once the result is accepted
@@ -21,7 +31,16 @@ class LiveReport(BoutReport):
 def live_report(tables: Tables, number: int) -> LiveReport:
     table, waiting = tables.table(number), None
     if table and (asked := table.state.waiting):
-        waiting = WaitingReport({"for": asked.who or "gm", "what": asked.what, "choices": list(asked.choices)})
+        waiting = WaitingReport(
+            {
+                "for": asked.who or "gm",
+                "what": asked.what,
+                "choices": list(asked.choices),
+                "owed": [each.who for each in asked.of_each() if each.who],
+                "declared": asked.thrown or None,
+                "due": asked.due.why if asked.due else None,
+            }
+        )
     entry = tables.entry(number)
     report = bout_report(tables.view.book, entry, tables.fight(number), take_backs(tables.view, entry))
     if "seed" in report and not report["finished"]:

@@ -8,6 +8,7 @@ from events import facts, story
 from events.about import boxers_of
 from events.climb import TurnedPro
 from events.entry import Entry
+from events.history import History, is_by_hand
 from projections import conditions
 from projections.book import Book
 from projections.summary import summary
@@ -47,12 +48,16 @@ def news(view: View) -> list[NewsItem]:
             continue
         elif isinstance(entry.fact, story.JournalWritten):
             items.append(_item(book, entry, "journal", entry.fact.text))
-        elif (kind := _kind_of(entry)) and _took_effect(book, entry) and entry.date <= (view.as_of or date.max):
+        elif (
+            (kind := _kind_of(entry, view.history))
+            and _took_effect(book, entry)
+            and entry.date <= (view.as_of or date.max)
+        ):
             items.append(_item(book, entry, kind, summary(entry, view.history.names)))
     return sorted(items, key=lambda item: (item["date"], item["entry"]), reverse=True)
 
 
-def _kind_of(entry: Entry) -> Kind | None:
+def _kind_of(entry: Entry, history: History) -> Kind | None:
     match entry.fact:
         case facts.TitleVacated(implied=True) | story.CardCreated(world=True):
             return None
@@ -62,7 +67,7 @@ def _kind_of(entry: Entry) -> Kind | None:
             return "ruling"
         case story.CardCreated() | story.CardMoved() | story.CardCancelled() | story.Scratched() | story.Swapped():
             return "card"
-        case story.BoutBooked() if entry.parent is None:  # an undercard that was filled is no news
+        case story.BoutBooked() if is_by_hand(entry, history.entries):  # an undercard that was filled is no news
             return "card"
         case facts.Retired() | facts.Unretired() | TurnedPro() | story.ConditionAdded() | story.ConditionEnded():
             return "boxer"

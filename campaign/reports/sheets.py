@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from campaign.reports.bout_lines import CareerBout, career_bout
 from campaign.reports.cards import BookedBout, bouts_to_come
-from campaign.reports.climb import RegimenReport, ShotReport, regimen_of, within_reach
+from campaign.reports.climb import PlanReport, RegimenReport, ShotReport, plan_of, regimen_of, within_reach
 from campaign.reports.story import ConditionReport, JournalReport, conditions_in_force, journal_lines
 from campaign.view import View
 from events.values import Ability, Record, Specialty
@@ -88,6 +88,7 @@ class BoxerSheet(TypedDict):
     last_fought: date | None
     level: Level | None  # none while the ladder is off
     regimen: RegimenReport | None
+    plan: PlanReport | None
 
 
 class BoxerReport(BoxerSheet):
@@ -179,6 +180,7 @@ def sheet(book: Book, boxer: Boxer, today: date) -> BoxerSheet:
         "last_fought": boxer.last_fought,
         "level": level_of(book, boxer),
         "regimen": regimen_of(boxer),
+        "plan": plan_of(boxer),
     }
 
 

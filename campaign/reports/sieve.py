@@ -85,4 +85,4 @@ def _table(inner: Sieve) -> Sieve:
 
 def _is_layout(module: str) -> bool:
     """Return whether a module's tuples only arrange what has been sieved. A narration is of a sieved bout."""
-    return module.endswith(".narration") or not module.startswith(_OF_THE_LEAGUE)
+    return module.endswith((".narration", ".moments")) or not module.startswith(_OF_THE_LEAGUE)

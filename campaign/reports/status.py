@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import BookedBout, CardReport, bouts_to_come, card_show, cards_to_come
+from campaign.reports.requests import WaitingRequest, request_list
 from campaign.reports.sheets import BoxerSheet, boxer_list
 from campaign.reports.story import ConditionReport, conditions_in_force
 from campaign.view import View
@@ -85,6 +86,7 @@ class StatusReport(TypedDict):
     players: list[PlayersBoxer]
     tournaments: list[OpenTournament]
     agenda: list[AgendaItem]
+    requests: list[WaitingRequest]
     nothing_to_train: list[str]  # boxers whose regimens are done
 
 
@@ -113,6 +115,7 @@ def status(view: View) -> StatusReport:
         "idle_champions": _idle_champions(book, today),
         "players": _players(view),
         "agenda": agenda(view),
+        "requests": request_list(view),
         "nothing_to_train": [boxer.name for boxer in active if boxer.regimen and not next_ability(boxer)],
         "tournaments": [
             {"id": cup.id, "name": cup.name, "due": due}

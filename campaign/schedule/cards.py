@@ -60,7 +60,7 @@ def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking,
     """Book a bout. With a `night`, the card is made if there is none of that name."""
     if night and not draft.replaced and all(key(each.name) != key(card_name) for each in draft.book.cards.values()):
         pair = " v ".join(draft.book.find_boxer(name).name for name in (red, blue))
-        draft.open_batch(f"{clean_name(card_name, 'card')} is announced for {night}, with {pair}")
+        draft.open_batch(f"{clean_name(card_name, 'card')} is announced for {night}, with {pair}", by_hand=True)
         create_card(draft, card_name, night)
     card = draft.book.find_card(card_name)
     if night and night != card.night:

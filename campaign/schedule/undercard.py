@@ -35,7 +35,7 @@ def why_left(book: Book, card: Card, booked: Booked) -> str | None:
 
 def fight_on(draft: Draft, card: int, ready: ReadyBout) -> Entry:
     assert isinstance(ready.fact, BoutRecorded)
-    ready.fight.play_out()
+    ready.play_out()
     return ready._replace(fact=evolve(ready.fact, card=card)).record(draft)
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from events import facts
 from events.entry import Entry
+from events.history import is_by_hand
 from events.values import Result, Terms, Weight
 from projections.book import Book, Boxer
 from projections.ladder import level_of
@@ -24,8 +25,9 @@ MOST_NAMED = 5
 
 def warnings_for(entries: Sequence[Entry], before: Book, after: Book) -> Iterator[str]:
     """Yield the warnings about one command's entries."""
+    batch = {entry.number: entry for entry in entries[:1]}
     for entry in entries:
-        if entry.parent is None or (entry.bout and len(entries) == 1):  # it was not imported or simulated
+        if is_by_hand(entry, batch) or (entry.bout and len(entries) == 1):  # it was not imported or simulated
             yield from _about_entry(entry, before, after)
     described = [entry.fact for entry in entries if isinstance(entry.fact, facts.BoxerRegistered | facts.BoxerEdited)]
     yield from _about_rivals([after.boxer(fact.boxer) for fact in described if "rival" in (fact.story or {})], after)

@@ -136,6 +136,17 @@ def replay(
     return Shown(bout_replay(view, number, round), replay.step_by_step if step else replay.whole)
 
 
+@command(bout, "recap", "bout recap 1 --round 1")
+def recap(
+    number: BoutNumber, view: Viewing, round: Annotated[int | None, text("N", "Only this round.")] = None
+) -> Output:
+    """Tell a bout in plain text for a chat, with only what the public may see."""
+    from campaign.reports.recap import bout_recap
+    from cli.terminal.render import players
+
+    return Shown(bout_recap(view, number, round), players.recap)
+
+
 @command(bout, "export", "bout export 1")
 def export(number: BoutNumber, view: Viewing) -> Output:
     """Print a bout's transcript."""

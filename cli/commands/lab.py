@@ -65,6 +65,7 @@ def odds(
 
 @command(app, "offers", 'offers "Maya Torres"')
 def offers(
+    context: Context,
     name: BoxerName,
     view: Viewing,
     on: Annotated[str | None, text("DATE", "Or a span; by default, their next free card.", None, "--on")] = None,
@@ -79,7 +80,7 @@ def offers(
     from campaign.reports.offers import offer_report
     from cli.terminal.render import offers as render
 
-    found = offers(view, name, None if on is None else read_day(on, view.today), seed)
+    found = offers(view, name, None if on is None else read_day(on, view.today), seed, context.player)
     return Shown(list(map(offer_report, found)), partial(render.offered, view.book.find_boxer(name).name))
 
 

@@ -27,13 +27,14 @@ def serve(
         list[str] | None, text("sheets|stories|notes|nothing", "Keep this from all but the GM from now on; repeatable.")
     ] = None,
     new_links: Annotated[bool, flag("--new-links", "Replace everyone's link.")] = False,
+    invite: Annotated[list[str] | None, text("PLAYER", "Make a link for one who has no boxer yet; repeatable.")] = None,
     opens: Annotated[bool, flag("--open", "Open the desk in your browser.")] = False,
 ) -> None:
     """Run the evening on your desk, players' phones and a big screen."""
     import webbrowser
     from threading import Thread
 
-    from campaign.parsing.values import clean_text
+    from campaign.parsing.values import clean_name, clean_text
     from cli.server import ServerReport, Settings, serve
     from cli.server.http.address import Address
     from cli.site.settings import public_address
@@ -42,7 +43,8 @@ def serve(
 
     gm = clean_text(context.author or "", "author") or "GM"
     public = public_address(url or "").rstrip("/")
-    settings = Settings(port, lan or bool(address), address or "", public, hide or (), new_links, gm)
+    invited = [clean_name(name, "player's name") for name in invite or ()]
+    settings = Settings(port, lan or bool(address), address or "", public, hide or (), new_links, gm, invited)
     _offer_a_league(context)
 
     def announce(report: ServerReport, address: Address) -> None:

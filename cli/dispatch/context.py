@@ -27,6 +27,8 @@ class Context:
     path = ""  # of the league, as it was typed
     name = ""  # of the command
     json = False
+    player: str | None = None  # who runs it, unless that is the GM
+    asks = False  # its write is only a request
     typed_in: object = None  # Typer's context, if the command was typed
     progress: Progress = staticmethod(silent)
     confirm: Callable[[str, str], bool] | None = None  # tells a thing and asks a question, if anyone can answer

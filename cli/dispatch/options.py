@@ -97,7 +97,12 @@ class Writer(NamedTuple):
 
         with self.league.write(self.stamp) as draft:
             self.context.check_version(draft.base)
-            act(draft, *args, **kwargs)
+            if self.context.player and self.context.asks:
+                from campaign.requests.asking import ask
+
+                ask(draft, self.context.player, lambda tried: act(tried, *args, **kwargs))
+            else:
+                act(draft, *args, **kwargs)
         return Shown(written(draft), writes.written)
 
     def at_length(

@@ -40,11 +40,26 @@ def origin_of(view: View, name: EntryName) -> Origin:
         is_batch = isinstance(entry.fact, facts.BatchOpened)
         raise Refusal(f"Entry {entry.number} is not of a kind that can be amended.", hint if is_batch else "")
     command, values = _origin(view.book, entry.fact, view.books.history_of([entry.number]).names)
-    given = {name: value for name, value in values.items() if value or value == "" or type(value) is int}
-    return Origin(entry, command, given, bool(entry.bout and read_bout(view, entry).opening))
+    return Origin(entry, command, _given(values), bool(entry.bout and read_bout(view, entry).opening))
 
 
-_Fixed = facts.LeagueFounded | facts.HidingSet | facts.BatchOpened | facts.Switched | facts.Illegible
+def values_of_fact(book: Book, fact: facts.Fact) -> Values:
+    return _given(_origin(book, fact, {})[1])
+
+
+def _given(values: Values) -> Values:
+    return {name: value for name, value in values.items() if value or value == "" or type(value) is int}
+
+
+_Fixed = (
+    facts.LeagueFounded
+    | facts.HidingSet
+    | facts.BatchOpened
+    | facts.Switched
+    | facts.Illegible
+    | facts.Requested
+    | facts.RequestAnswered
+)
 
 
 def can_amend(entry: Entry) -> bool:
@@ -55,8 +70,7 @@ def can_amend(entry: Entry) -> bool:
 
 def _origin(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[str | None, Values]:
     """Return a fact's command and values. `ever` has the last name of a boxer who has been merged away."""
-    now = book.names()
-    names = now | {gone: now[kept] for gone, kept in book.merged.items()}
+    names = book.names_ever()
     match fact:
         case facts.BoutRecorded():
             corners, result = book.corner_names(fact), fact.result
@@ -77,6 +91,11 @@ def _origin(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[str 
         case climb.RegimenSet():
             goals = [f"{goal.ability}:{goal.score or ''}" for goal in fact.goals]
             return "regimen set", {"name": names[fact.boxer], "goals": goals, "per_week": fact.per_week}
+        case climb.PlanSet():
+            parts = asdict(fact.plan)
+            return "plan set", {"name": names[fact.boxer], "punch": list(parts.pop("punches")), **parts}
+        case climb.PlanCleared():
+            return "plan clear", {"name": names[fact.boxer]}
         case climb.RegimenCleared():
             return "regimen clear", {"name": names[fact.boxer]}
         case facts.SpecialtyChosen():

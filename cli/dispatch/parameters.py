@@ -33,6 +33,7 @@ class Kind(StrEnum):
     GOAL = auto()  # ABILITY[:SCORE]
     OF_A_BOXER = auto()  # NAME:AMOUNT
     RANK = auto()
+    STYLE = auto()
     OPTIONS = auto()  # the words of another command's options
 
 

@@ -39,6 +39,7 @@ class Settings(NamedTuple):
     hide: Sequence[str]  # as typed
     new_links: bool
     gm: str  # as the log names them
+    invited: Sequence[str]
 
 
 class ServerReport(TypedDict):
@@ -67,6 +68,8 @@ def serve(
                 hiding.hide(draft, settings.hide)
         links = Links(path, writing.identity, fresh=settings.new_links)
         server = stack.enter_context(closing(ServerState(writing, links, address, settings.gm)))
+        for name in settings.invited:
+            links.invite(name)
         site_pages = stack.enter_context(closing(SitePages(reading, address, links)))
         streams, runner = Streams(server), stack.enter_context(closing(Runner(server)))
         config = uvicorn.Config(

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from markupsafe import Markup
 
+from campaign.games.ring.plans import STYLES
 from campaign.reports.writes import ChangeReport, WriteReport
 from cli.dispatch.origins import can_amend
 from cli.server.desk import content as desk
@@ -23,6 +24,7 @@ class Reply(TypedDict, total=False):
     """What a form gets back."""
 
     show: str  # HTML, for the page's dialog
+    part: str  # HTML, for the form's own use
     go: str  # the page to open
     written: bool  # it was no preview, and no question
 
@@ -36,6 +38,8 @@ class Page(NamedTuple):
 
 PAGES = {
     "corner": Page("Corner", PLAYER, {"bout": seats.own_bout, "own": career.own_boxers}),
+    "make": Page("A new boxer", PLAYER, {}, career.blank_sheet),
+    "ask": Page("Your boxer", PLAYER, {}, career.form),
     "screen": Page("Big screen", ANYONE, {"bout": seats.big_screen}),
     "table": Page("At the table", GM, {"bout": seats.gms_bout, "seats": desk.seats, "lines": desk.lines}),
     "desk": Page("Desk", GM, {"status": desk.tonight}),
@@ -58,7 +62,7 @@ def render(template: str, content: Mapping[str, object]) -> str:
     return (
         environment(__package__)
         .get_template(f"{template}.html")
-        .render(content, can_amend=can_amend, by_subject=_by_subject)
+        .render(content, can_amend=can_amend, STYLES=STYLES, by_subject=_by_subject)
     )
 
 

@@ -17,6 +17,7 @@ from cli.site.pages.links import Links, names_in
 from cli.site.pages.revisions import Subject, revisions
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
+from events.history import is_by_hand
 from events.values import BLUE, RED, Format, Side
 from projections.book import Booked, Boxer, Card, Working
 from projections.divisions import LIMITS
@@ -122,7 +123,8 @@ class Index:
 
     def by_hand(self, booked: Booked) -> bool:
         """Return whether the GM booked a bout. What the GM books tops the bill, above whatever the matchmaker adds."""
-        return self._view.history.entries[booked.entry].parent is None
+        entries = self._view.history.entries
+        return is_by_hand(entries[booked.entry], entries)
 
     def _billing(self, entry: Entry) -> tuple[bool, bool, bool, int, int]:
         """Rank a bout on its bill. After those that the GM booked comes a title fight, or else the longest, or else the

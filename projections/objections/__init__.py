@@ -32,6 +32,7 @@ AnyObjection = (
     | competition.MixedEntrants
     | ladder.LevelUnchanged
     | ladder.NoRegimen
+    | ladder.NoPlan
     | ladder.DifferentLevels
     | ladder.WrongFormat
     | ladder.TitleOfOtherLevel
@@ -46,6 +47,7 @@ AnyObjection = (
     | story.BeltHasMovedOn
     | story.HeirHasRetired
     | story.DrawStands
+    | story.NotWaiting
     | conflicts.InBothCorners
     | conflicts.AlreadyMerged
     | conflicts.BothEntered

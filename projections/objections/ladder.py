@@ -22,6 +22,12 @@ class NoRegimen(Objection, frozen=True):
         return f"{self.name} has no regimen."
 
 
+class NoPlan(Objection, frozen=True):
+    @property
+    def cause(self) -> str:
+        return f"{self.name} has no plan."
+
+
 class DifferentLevels(Objection, frozen=True):
     CONSEQUENCE = Consequence.STANDS
     professional: str

@@ -1,4 +1,4 @@
-"""Objections to what is done with a card, and to an overturn."""
+"""Objections to what is done with a card, to an overturn, and to a request's answer."""
 
 from datetime import date
 
@@ -78,3 +78,13 @@ class DrawStands(Objection, frozen=True):
     @property
     def cause(self) -> str:
         return f"In {self.name}, bout {self.bout} still counts as it did."
+
+
+class NotWaiting(Objection, frozen=True):
+    @property
+    def cause(self) -> str:
+        return f"{self.name} is not waiting for an answer."
+
+    @property
+    def hint(self) -> str:
+        return "`ringbook request list` shows those that are."

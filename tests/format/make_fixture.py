@@ -13,10 +13,23 @@ QUESTIONS = [
     *(f"bout show {number}" for number in range(1, 8)),
     *(f"bout export {number}" for number in (1, 2, 4)),
     *("boxer list --as-of 2024-01-31", "rankings --as-known b1", "audit"),
-    *("card list", "card show Gala", "journal list", "title list", "status"),
+    *("card list", "card show Gala", "journal list", "title list", "status", "request list"),
 ]
 # Worded for people, and free to improve.
-PROSE = {"how", "verdict", "about", "choices", "message", "tie_breaks", "checked", "trouble"}
+PROSE = {
+    "how",
+    "verdict",
+    "about",
+    "choices",
+    "message",
+    "tie_breaks",
+    "checked",
+    "trouble",
+    "summary",
+    "impact",
+    "warnings",
+    "terms",
+}
 
 
 def without_prose(answer):
@@ -64,6 +77,22 @@ def fill(gm):
         gm.json("publish", site, "--hide notes")
     climb(gm)
     with Server(gm) as server:
+        kim = server.players["Kim"]
+        for words in ("plan set Nia --like counterpuncher", "plan clear Nia", "regimen set Nia defense"):
+            assert kim.command(words).status == 200
+        new = "boxer add Uma --weight 111 --scores '8 10 12 13 14 15' --specialty Jab:speed"
+        asks = (
+            new,
+            "weigh-in Nia 112",
+            "boxer edit Nia --gym Pier",
+            "card book Later Nia Ola --on 20w --division 'super flyweight'",
+        )
+        first, second, *_ = (kim.command(words).json["request"] for words in asks)
+        gm.json("request approve", first)
+        gm.json("request decline", second, "--because", "not yet")
+        kim.command("boxer turn-pro Uma")
+        bout = server.gm.start("Nia", MAYA, format="sparring", pace="rounds", seed=14)["bout"]
+        kim.say("plan --target body", bout=bout)
         server.gm.start(DEE, YUKI, dice="typed", seed=11)
         bout = server.gm.start(MAYA, YUKI, seed=12)["bout"]
         server.gm.say("first red", "bell", "corner blue speed", bout=bout)

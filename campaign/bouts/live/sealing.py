@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from campaign.bouts.live.stored import Live
 from campaign.games.host import Waiting, Wanted
+from campaign.games.ring.plans import is_a_plan
 from events.detail import ChoiceSealed
 from events.values import Side
 
@@ -18,7 +19,7 @@ class Sealing:
     @property
     def chosen(self) -> dict[Side, ChoiceSealed]:
         """The choices that are in, of the corners that are asked."""
-        sealed = {each.who: each for each in self._live.sealed if each.occasion == self.asked.occasion}
+        sealed = {each.who: each for each in self._live.choices if each.occasion == self.asked.occasion}
         return {each.who: sealed[each.who] for each in self.asked.of_each() if each.who in sealed}
 
     @property
@@ -38,7 +39,10 @@ class Sealing:
         """
         said = " ".join(words.lower().split())
         for asked in self._owed_at.get(version, ()):
+            is_theirs = asked.who and (corners is None or asked.who in corners)
+            if asked.who and is_theirs and asked.what is Wanted.PLAN and is_a_plan(said):
+                return None if asked.who in self.chosen else self._live.plan_said(asked.who, self.asked.occasion, said)
             meant = [each for each in asked.choices if said in (each, asked.what is Wanted.HAND and each[0])]
-            if meant and asked.who and (corners is None or asked.who in corners):
+            if meant and asked.who and is_theirs:
                 return None if asked.who in self.chosen else ChoiceSealed(asked.who, self.asked.occasion, meant[0])
         return None

@@ -11,6 +11,7 @@ from campaign.bouts.live.stored import Live
 from campaign.bouts.live.table import WRONG_DIE, AnyTable, Stale, TableState, host_of, seat
 from campaign.games.game import Names
 from campaign.games.host import Offer, Seating, Waiting, Wanted
+from campaign.games.ring.plans import is_a_plan
 from campaign.games.rulebooks import begin
 from campaign.games.transcript import split_comment
 from campaign.games.words import Words
@@ -38,7 +39,9 @@ class SharedTable:
     @property
     def seating(self) -> Seating:
         seats = self.live.seats
-        return Seating(frozenset(seats.auto), asks=True, typed_dice=seats.typed_dice, apart=True)
+        return Seating(
+            frozenset(seats.auto), asks=True, typed_dice=seats.typed_dice, apart=True, by_rounds=seats.by_rounds
+        )
 
     @property
     def names(self) -> Names:
@@ -102,6 +105,11 @@ class SharedTable:
     def _seal(self, sealing: Sealing, choice: ChoiceSealed) -> None:
         """Keep a choice, or play both if it is the last. That one is stored only if its line must wait for a die."""
         is_last = len(sealing.owed) == 1
+        if is_last and choice.plan:
+            with self.live.together():  # so that a round is in the log whole, or not at all
+                self.live.seal(choice)
+                self.play_on()
+            return
         if is_last:
             chosen = sealing.chosen | {choice.who: choice}
             self._reveal(chosen[side] for side in Side if side in chosen)
@@ -137,7 +145,7 @@ class SharedTable:
             raise NotYours(f"It is for {whom} to speak.", "Wait for your turn.")
         if choice := next((choice for choice in own.choices if choice.lower() == said), None):
             return choice
-        if own.due and said.isdecimal():
+        if (own.due and said.isdecimal()) or (is_a_plan(said) and "plan" in own.choices):
             return said  # the table says what is wrong with it
         if why := next((why for barred, why in own.barred.items() if barred.lower() == said), None):
             raise Refusal(why, "Make another choice.")
@@ -150,7 +158,7 @@ class SharedTable:
         return move is not None and not isinstance(host.complete(fight.state, move), Waiting)
 
     def _seat(self, *, held: bool) -> AnyTable:
-        return seat(self.live, self.seating._replace(auto=frozenset()) if held else self.seating)
+        return seat(self.live, self.seating._replace(auto=frozenset(), held=True) if held else self.seating)
 
     @property
     def _is_paused(self) -> bool:

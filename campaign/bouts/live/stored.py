@@ -3,23 +3,26 @@
 12 bout-recorded (no result) ── 13 line ── 14 line ── 15 lines-taken-back ── 16 line ── 17 bout-recorded
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from attrs import evolve
 
-from campaign.bouts.opening import ReadyBout
+from campaign.bouts.opening import ReadyBout, plans_in
 from campaign.bouts.replay import StoredBout, no_rolls, read_bout
 from campaign.bouts.seeds import was_published_later
 from campaign.draft import Draft
-from campaign.games.game import Names
+from campaign.games.game import Names, Plans
+from campaign.games.host import plan_occasion
+from campaign.games.ring.plans import read_plan
 from campaign.league import League
 from campaign.view import EntryName
 from campaign.writing.placement import Stamp, spot_of
 from events.detail import ChoiceSealed, Detail, LinesTakenBack, SeatsTaken
 from events.entry import Entry
-from events.facts import BoutFact
+from events.facts import BoutFact, BoutRecorded
 from events.refusal import Refusal
-from events.values import Result
+from events.values import Plan, Result, Side
 
 
 class Overtaken(Refusal):
@@ -31,7 +34,8 @@ class Live:
         assert bout.opening
         self.entry, self.names = entry, names
         self.opening, self.lines, self.seats = bout.opening, bout.lines, bout.seats
-        self.sealed = list(bout.sealed)
+        self.choices = list(bout.sealed)
+        self._gathered: list[Sequence[Detail]] | None = None
         self.mended_at: int | None = None  # how many lines there were just after the last undo or fix
         for cut in [cut for cut in bout.cuts if cut.lost][-1:]:
             self.mended_at = len(cut.kept) + min(len(cut.lost), len(cut.played_next))
@@ -86,23 +90,52 @@ class Live:
         cuts = range(keep, len(self.lines))[:1] if new else reversed(range(keep, len(self.lines)))
         self._append([*([LinesTakenBack(cut)] for cut in cuts), *new])
         if keep < len(self.lines):
-            self.sealed, self.mended_at = [], keep + len(new)
+            self.choices, self.mended_at = [], keep + len(new)
         self.lines = [*self.lines[:keep], *new]
 
     def seal(self, choice: ChoiceSealed) -> None:
         self._append([[choice]])
-        self.sealed.append(choice)
+        self.choices.append(choice)
+
+    def standing(self) -> Plans:
+        """Return the boxers' plans as they now are, since a live bout can last for days."""
+        if not isinstance(self.entry.fact, BoutRecorded):
+            return {}
+        view = self._league.view()
+        day, book = max(self.entry.date, view.today), view.book
+        return plans_in(self._league.book(day) if book.last and book.last[0] > day else book, self.entry.fact)
+
+    def sealed(self, round: int) -> Plans:
+        return {each.who: each.plan for each in self.choices if each.plan and each.occasion == plan_occasion(round)}
+
+    def plan_said(self, who: Side, occasion: str, words: str) -> ChoiceSealed:
+        """Return the choice that `plan` makes: the boxer's own plan, with any options for this round."""
+        return ChoiceSealed(who, occasion, "plan", read_plan(words).over(self.standing().get(who, Plan())))
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Commit all that is written meanwhile in one transaction. If that fails, this object is of no more use."""
+        gathered: list[Sequence[Detail]] = []
+        self._gathered = gathered
+        try:
+            yield
+        finally:
+            self._gathered = None
+            self._append(gathered)
 
     def unseal(self) -> None:
         """Drop the sealed choices, by a take-back of no lines."""
         self._append([[LinesTakenBack(len(self.lines))]])
-        self.sealed = []
+        self.choices = []
 
     def take_seats(self, seats: SeatsTaken) -> None:
         self._append([[seats]])
         self.seats = seats
 
     def _append(self, written: Sequence[Sequence[Detail]]) -> None:
+        if self._gathered is not None:
+            self._gathered += written
+            return
         if self._stamp.dry_run or not written:
             return
         with self._league.write(self._later) as draft:

@@ -20,9 +20,10 @@ from campaign.draft import Draft
 from campaign.games.dice import Dice, Die, DieWanted
 from campaign.games.fight import Fight
 from campaign.games.game import EndOfLines, Move, Scoreboard, State
-from campaign.games.host import Host, Seating, Waiting, Wanted
+from campaign.games.host import Host, Seating, Waiting, Wanted, plan_occasion
 from campaign.games.pencil.host import PencilHost
 from campaign.games.ring.host import RingHost
+from campaign.games.ring.plans import is_a_plan
 from campaign.games.rulebooks import begin
 from campaign.games.transcript import split_comment
 from campaign.games.words import Words
@@ -203,6 +204,8 @@ class Table(Generic[State, Move]):
             self._undo()
         elif re.match(r"fix\b", command):
             self._fix(text)
+        elif is_a_plan(command):
+            self._hand_to_plan(command)
         elif result and (command == "accept" or text.lower() in _ACCEPT):
             self.accepted = self.live.accept(result)
         else:
@@ -210,6 +213,14 @@ class Table(Generic[State, Move]):
             if result and self._held.move is not None and self._seating.asks and not self._seating.apart:
                 self._held = None
                 raise Refusal("The bout is already over.", "Press Enter to accept the result; or undo, or fix N.")
+
+    def _hand_to_plan(self, words: str) -> None:
+        """Let the plan of whoever is to act play for them until the bell."""
+        fight = self.lines.fight()
+        number, who = self._host.planned_round(fight.state), self._host.actor(fight.state)
+        if fight.verdict or not (number and who):
+            raise Refusal("A corner can hand a round to its plan only when it is its action.")
+        self.live.seal(self.live.plan_said(who, plan_occasion(number), words))
 
     def _read(self, number: int, text: str) -> _OpenLine[Move]:
         words, comment = split_comment(text)
@@ -306,7 +317,8 @@ class Table(Generic[State, Move]):
             if isinstance(completed, Waiting):
                 return completed
             move = completed
-        rollers = set(Side) - self._seating.auto if self._seating.typed_dice else ()
+        auto = self._host.auto(self.lines.fight_before(line.number).state)
+        rollers = set(Side) - auto if self._seating.typed_dice else ()
         try:
             misfit = self.lines.play(line.number, move, line.comment, Dice.of(self.live.opening, rollers, line.told))
         except DieWanted as wanted:
@@ -328,8 +340,9 @@ def seat(live: Live, seating: Seating) -> AnyTable:
 
 
 def host_of(live: Live, seating: Seating) -> Host[Any, Any]:
-    game = RingHost if isinstance(live.opening, BoutOpened) else PencilHost
-    return game(live.names, seating, live.opening.seed)
+    if isinstance(live.opening, BoutOpened):
+        return RingHost(live.names, seating, live.opening.seed, live)
+    return PencilHost(live.names, seating, live.opening.seed)
 
 
 def _answer_words(text: str) -> Words:

@@ -151,7 +151,11 @@ class Tables:
         try:
             table.say(words, version, by, corners)
         except Overtaken:
+            del self._open[number]
             raise Stale from None
+        except Unavailable:
+            del self._open[number]  # it may hold lines that the log does not
+            raise
         finally:
             self.catch_up()
         return table

@@ -18,6 +18,12 @@ class PencilHost:
     def __init__(self, names: Names, seating: Seating, seed: int) -> None:
         self._names, self._seating, self._seed = names, seating, seed
 
+    def auto(self, paper: Paper) -> frozenset[Side]:
+        return self._seating.auto
+
+    def planned_round(self, paper: Paper) -> None:
+        return None
+
     def actor(self, paper: Paper) -> None:
         return None
 

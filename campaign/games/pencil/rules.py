@@ -104,7 +104,7 @@ def evolve(paper: Paper, event: Detail) -> Paper:
             assert_never(event)
 
 
-def choose(paper: Paper, seed: int) -> Janken:
+def choose(paper: Paper, seed: int, _plans: object = None) -> Janken:
     """Pick a hand at random, since nothing beats an even chance of each."""
     red, blue = (list(Hand)[face(seed, f"{paper.throws}.{side}.hand", len(Hand)) - 1] for side in Side)
     return Janken(red, blue)

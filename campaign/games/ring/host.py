@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from campaign.games.dice import Due
-from campaign.games.game import Names, Step
-from campaign.games.host import Offer, Seating, Waiting, Wanted
+from campaign.games.game import Names, Plans, Step
+from campaign.games.host import Offer, Orders, Seating, Waiting, Wanted, plan_occasion
 from campaign.games.ring import moves, notation, offers, tactics
 from campaign.games.ring.commentary import added
 from campaign.games.ring.legal import legal_lines, settled
@@ -25,8 +25,28 @@ _ITS_OWN_CHOICES = detail.PunchThrown | detail.TechniqueUsed | detail.Recovered 
 
 
 class RingHost:
-    def __init__(self, names: Names, seating: Seating, seed: int) -> None:
-        self._names, self._seating, self._seed = names, seating, seed
+    def __init__(self, names: Names, seating: Seating, seed: int, orders: Orders) -> None:
+        self._names, self._seating, self._seed, self._orders = names, seating, seed, orders
+
+    def auto(self, ring: Ring) -> frozenset[Side]:
+        if self._seating.held:
+            return frozenset()
+        handed = self._seating.auto.union(self._orders.sealed(_round_ahead(ring)))
+        return frozenset() if self._seating.by_rounds and len(handed) < len(Side) else handed
+
+    def planned_round(self, ring: Ring) -> int | None:
+        return ring.round if self.actor(ring) else None
+
+    def _plans(self, ring: Ring) -> Plans:
+        return {**self._orders.standing(), **self._orders.sealed(_round_ahead(ring))}
+
+    def _ask_for_plans(self, ring: Ring) -> Waiting | None:
+        asked, number = None, _round_ahead(ring)
+        for side in (BLUE, RED):  # each goes in front of the one before
+            if side not in self._seating.auto:
+                own = Waiting(side, Wanted.PLAN, f"{self._names[side]}'s plan for round {number}", then=asked)
+                asked = own._replace(occasion=plan_occasion(number)).offering([Offer("plan", "Seal it")])
+        return asked
 
     def actor(self, ring: Ring) -> Side | None:
         return settled(ring).turn
@@ -46,13 +66,16 @@ class RingHost:
         return f"Round {number} of {ring.rounds} · Enter for initiative, or both dice"
 
     def legal(self, ring: Ring) -> list[str]:
-        return legal_lines(ring)
+        return [*legal_lines(ring), *(["plan"] if self.actor(ring) else [])]
 
     def turn(self, ring: Ring, events: Sequence[Detail]) -> Waiting:
         ahead, seating = settled(ring), self._seating
+        if seating.by_rounds and not seating.held and (plans := self._ask_for_plans(ring)):
+            return plans
         if who := ahead.turn:
             asked = Waiting(who, Wanted.ACTION, f"{self._names[who]} to act")
-            return offers.with_options(asked, ahead, offers.actions(ahead, who))
+            asked = offers.with_options(asked, ahead, offers.actions(ahead, who))
+            return asked.offering([*asked.offers, Offer("plan", "Plan", "other", about="to the bell")])
         if ring.turn:
             lost = Waiting(seating.somebody(ring.turn), Wanted.GO_AHEAD, f"{self._names[ring.turn]} loses the action")
             return lost.offering([Offer("skip", "On to the bell")])
@@ -80,15 +103,15 @@ class RingHost:
         return moves.Skip() if ring.turn else moves.SettleInitiative()  # a lost action can be all that a round has left
 
     def own_move(self, ring: Ring) -> RingMove | None:
-        if len(self._seating.auto) == len(Side):
-            return tactics.choose(ring, self._seed)
+        if len(self.auto(ring)) == len(Side):
+            return tactics.choose(ring, self._seed, self._plans(ring))
         ring = settled(ring)
-        if ring.verdict or not self._seating.auto:
+        if ring.verdict or not self.auto(ring):
             return None
-        (side,) = self._seating.auto
+        (side,) = self.auto(ring)
         if ring.turn is not side:
-            return tactics.corner_call(ring, side)
-        move = tactics.choose(ring, self._seed)
+            return tactics.corner_call(ring, side, self._plans(ring))
+        move = tactics.choose(ring, self._seed, self._plans(ring))
         return move._replace(answer=None) if isinstance(move, moves.Throw) else move  # that is the player's to choose
 
     def made_by_ringbook(self, line: Step) -> bool:
@@ -110,13 +133,13 @@ class RingHost:
         actor = self.actor(ring) or move.who
         if actor is None:
             raise Refusal("Nobody has the initiative yet.", "Type `initiative`, or `first red`.")
-        if move.who not in (None, actor) or not (self._seating.asks or self._seating.auto):
+        if move.who not in (None, actor) or not (self._seating.asks or self.auto(ring)):
             return move  # the rules will say what is wrong
         if isinstance(move, moves.UseTechnique) and ring.rules.technique(actor, move.name):
             return move  # a learned one says what it is resisted with
         defender = OTHER[actor]
-        if defender in self._seating.auto or not self._seating.asks:
-            return _best_answered(ring, defender, move)
+        if defender in self.auto(ring) or not self._seating.asks:
+            return _best_answered(ring, defender, move, self._plans(ring))
         return self._ask_for_answer(ring, defender, move)
 
     def _ask_for_answer(self, ring: Ring, defender: Side, move: Opposed) -> Waiting:
@@ -132,6 +155,9 @@ class RingHost:
             question, options = f"{name} resists with", list(offers.resistances_to(move))
             choices = [option.offer.words for option in options]
         asked = Waiting(defender, Wanted.ANSWER, f"{question} ({', '.join(choices)})", choices, declared=declared)
+        if isinstance(move, moves.Throw):
+            blow = move.punch or f'technique "{move.technique}"'
+            asked = asked._replace(thrown=f"{blow} {move.target}")
         if not self.actor(ring):
             return asked  # it cannot be tried until initiative has been rolled
         asked = offers.with_options(asked, ring, options)
@@ -154,6 +180,11 @@ class RingHost:
     def describe(self, due: Due) -> str:
         told = f"d{due.sides} {added(due.plus)}"
         return f"{told}, needs {due.needs}" if due.needs else told
+
+
+def _round_ahead(ring: Ring) -> int:
+    """Return the round that is under way, or else the next."""
+    return ring.round + ring.resting
 
 
 def _bare_initiative(words: Words) -> moves.SettleInitiative:
@@ -180,9 +211,9 @@ def _lacks_its_answer(move: Opposed) -> bool:
     return move.ability is not None and move.against is None
 
 
-def _best_answered(ring: Ring, defender: Side, move: Opposed) -> Opposed:
+def _best_answered(ring: Ring, defender: Side, move: Opposed, plans: Plans) -> Opposed:
     if isinstance(move, moves.Throw):
-        return move._replace(answer=tactics.best_answer(ring, defender))
+        return move._replace(answer=tactics.answer_of(ring, defender, plans))
     if isinstance(move, moves.Reposition):
         return move._replace(against=tactics.best_footing(ring, defender))
     return move._replace(against=move.ability)

@@ -19,9 +19,10 @@ TOOLS = {
     "matchmake",
     "balance",
     "audit",
+    "bout recap",
     "pencil odds",
 }
-ON_A_ROW = {"amend", "undo", "redo", "reveal"}  # of the log, which names their entry
+ON_A_ROW = {"amend", "undo", "redo", "reveal", "request approve", "request decline"}  # which names their entry
 _LABELS = {
     **{"boxer add": "New boxer", "boxer generate": "Make up opponents", "boxer edit": "Edit", "camp": "Training camp"},
     **{"condition add": "Injure or suspend", "condition end": "End a condition", "weigh-in": "Weigh in"},
@@ -36,7 +37,7 @@ _LABELS = {
     **{"pencil odds": "Pencil odds", "pencil gauntlet": "Pencil gauntlet", "title protect": "Protect the belt"},
     **{"title unprotect": "Unprotect the belt", "title award": "Award a belt", "card scratch": "Scratch a bout"},
     **{"regimen set": "Set a regimen", "regimen clear": "End the regimen", "boxer turn-pro": "Turn professional"},
-    **{"card swap": "Bring in a stand-in"},
+    **{"card swap": "Bring in a stand-in", "plan set": "Set a game plan", "plan clear": "Drop the game plan"},
 }
 _USUAL = (
     "train",
@@ -100,11 +101,12 @@ def actions_of_list(page: str) -> Iterator[Action]:
     """Yield the actions of a page that lists things: those that need no boxer, card, belt or tournament."""
     for name, command in on_the_desk().items():
         has_subject = any(_subject(command, kind) for kind in SUBJECTS.values())
-        is_listed = not has_subject and name not in (*ON_A_ROW, "bout overturn")
+        is_listed = not has_subject and name not in (*ON_A_ROW, "bout overturn", "bout recap")
         if is_listed and _LISTS.get(name.split()[0], "index") == page:
             yield action(name)
 
 
 def actions_on_bout(number: int) -> list[Action]:
     correct = Action("Correct", f"form.html?entry=b{number}", "")
-    return [correct, action("bout overturn", {"number": number}), action("undo", {"entry": f"b{number}"})]
+    overturn, recap = (action(name, {"number": number}) for name in ("bout overturn", "bout recap"))
+    return [correct, overturn, recap, action("undo", {"entry": f"b{number}"})]

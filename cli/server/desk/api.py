@@ -1,6 +1,7 @@
 """`POST /api/commands`: a command as words, answered with what its `--json` gives."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 import msgspec
 
@@ -14,7 +15,8 @@ from cli.server.http.links import Seat
 from events.refusal import Misuse
 
 
-def run_words(context: Context, seat: Seat, words: Sequence[str]) -> bytes:
+def run_words(context: Context, seat: Seat, words: Sequence[str]) -> tuple[int, bytes]:
+    """Return the status, which is 202 for a request, and the JSON."""
     command = _admitted(seat, words)
     rest = words[len(command.name.split()) :]
     try:
@@ -22,10 +24,14 @@ def run_words(context: Context, seat: Seat, words: Sequence[str]) -> bytes:
     except Misuse:
         _check_options(seat, command, rest)
         raise
+    if seat.player:  # even at its default value, which is left out of `values`
+        _check_options(seat, command, takewhile("--".__ne__, rest))
     roles.check(context.league().view().legible_book, seat, command.name, values)
+    context.asks = command.name in roles.REQUESTS
     output = command.run(context, values)
     assert output
-    return msgspec.json.encode(as_served(context.league().view(), seat, command, values, output.report))
+    report = as_served(context.league().view(), seat, command, values, output.report)
+    return 202 if seat.player and context.asks and not values.get("dry_run") else 200, msgspec.json.encode(report)
 
 
 def _admitted(seat: Seat, words: Sequence[str]) -> Command:
@@ -40,8 +46,8 @@ def _admitted(seat: Seat, words: Sequence[str]) -> Command:
     return command
 
 
-def _check_options(seat: Seat, command: Command | None, words: Sequence[str]) -> None:
-    """Refuse an option that is forbidden, among words that could not be parsed."""
+def _check_options(seat: Seat, command: Command | None, words: Iterable[str]) -> None:
+    """Refuse an option that is forbidden."""
     options = {each.partition("=")[0][2:] for each in words if each.startswith("--")}
     if options & {"league", "by"}:
         raise Denied(403, "The server has one league, and an entry's author is whoever holds the link.")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from campaign.careers.boxers import STORY
+from campaign.games.ring.plans import STYLES
 from cli.dispatch.parameters import Kind
 from cli.dispatch.registry import Parameter
 from events.values import Ability, Format, spelled
@@ -25,11 +26,11 @@ class Choice(NamedTuple):
 Choices = dict[str, list[Choice]]  # by heading, which may be empty
 
 
-def choices_for(book: Book, parameter: Parameter) -> Choices | None:
+def choices_for(book: Book, parameter: Parameter, *, for_the_gm: bool = True) -> Choices | None:
     """Return a parameter's choices, or None where anything may be typed."""
     match parameter.kind:
         case Kind.BOXER | Kind.WINNER | Kind.PLAN | Kind.OF_A_BOXER:
-            return boxers(book)
+            return boxers(book, players_first=for_the_gm)
         case Kind.TITLE:
             return {"": [_belt(book, title) for title in book.titles.values() if not title.closed]}
         case Kind.CARD:
@@ -45,6 +46,8 @@ def choices_for(book: Book, parameter: Parameter) -> Choices | None:
             return {"": [Choice(each, spelled(each)) for each in Ability]}
         case Kind.CHOICE:
             return _plain(*parameter.takes.choices)
+        case Kind.STYLE:
+            return _plain(*STYLES)
         case Kind.RANK:
             return _plain(*RANKS[1:])
         case Kind.STORY_FIELD:
@@ -54,11 +57,12 @@ def choices_for(book: Book, parameter: Parameter) -> Choices | None:
     return None
 
 
-def boxers(book: Book) -> Choices:
+def boxers(book: Book, *, players_first: bool) -> Choices:
     """Return the players' boxers, then each division's, then the retired."""
     groups: Choices = {heading: [] for heading in ("Players", *LIMITS, "No division", "Retired")}
     for boxer in sorted(book.boxers.values(), key=lambda boxer: key(boxer.name)):
-        heading = "Retired" if boxer.retired else "Players" if "player" in boxer.story else boxer.division
+        is_first = players_first and "player" in boxer.story
+        heading = "Retired" if boxer.retired else "Players" if is_first else boxer.division
         division = boxer.division if heading != boxer.division else None
         told = filter(None, (boxer.name, str(boxer.record), level_of(book, boxer), division))
         groups[heading or "No division"].append(Choice(boxer.name, " · ".join(told), boxer.division or ""))

@@ -41,7 +41,7 @@ def run_form(context: Context, seat: Seat, name: str, sending: Sending, form: di
     """Run a command with a form's values, under the name of whoever holds the link."""
     command, view = roles.served()[name], context.league().view()
     values = {key: joined for key, value in form.items() if (joined := _joined(value)) not in ("", [])}
-    erased = dict.fromkeys(sending.cleared, "")
+    erased, context.asks = dict.fromkeys(sending.cleared, ""), name in roles.REQUESTS
     roles.check(view.legible_book, seat, name, values | erased)
     again = {key: value for key, value in form.items() if key != "dry_run"} | {"cleared": sending.cleared}
     preview = Preview(name, label_of(name), again | {"version": sending.version}) if values.get("dry_run") else None
@@ -55,9 +55,11 @@ def run_form(context: Context, seat: Seat, name: str, sending: Sending, form: di
         if preview and along:
             preview = preview._replace(values={**preview.values, "cascade": True}, along=along)
     assert output
-    if name in ("matchmake", "offers"):
+    if name in ("matchmake", "offers", "bout recap"):
         report = as_served(view, seat, command, values, output.report)
-        return {"show": render(name, {"report": report, "boxer": values.get("name"), "is_gm": not seat.player})}
+        return {
+            "show": render(name.split()[-1], {"report": report, "boxer": values.get("name"), "is_gm": not seat.player})
+        }
     if name == "rebuild" or "dry_run" not in command.parameters:
         return {"show": render("drawn", {"heading": label_of(name), "spans": drawn(output.draw, sending.columns)})}
     after = context.league().view()

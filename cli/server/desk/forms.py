@@ -6,15 +6,16 @@ from typing import Any, NamedTuple
 from campaign.reports.bout_lines import bout_line
 from campaign.view import View
 from cli.dispatch import amending
-from cli.dispatch.origins import origin_of
+from cli.dispatch.origins import origin_of, values_of_fact
 from cli.dispatch.parameters import Kind
 from cli.dispatch.registry import REQUIRED, Parameter
 from cli.server.desk import actions
 from cli.server.desk.choices import Choice, Choices, choices_for
-from cli.server.desk.roles import served
+from cli.server.desk.roles import OF_A_PLAYER, REQUESTS, served
 from cli.server.desk.wording import in_a_pages_words, label_of
 from cli.server.http.errors import no_page
-from projections.book import Book
+from events.climb import PlanSet
+from projections.book import Book, Boxer
 from projections.summary import summary_in
 
 # A correction, a long job, or what is hard to see the end of, shows its impact first.
@@ -22,6 +23,7 @@ PREVIEWED = {"amend", "undo", "redo", "season sim", "tournament sim", "boxer mer
 _NOT_DRAWN = {"by", "dry_run", "replaces", "unset", "resheet", "as_known", "draw", "no_contest", "cascade"}
 _NOT_DRAWN |= {"play", "auto", "roll"}  # of a gauntlet at the prompt
 _OF_A_CORRECTION = {"before", "because"}
+_A_PLAYERS_LABELS = {"card book": "Call out", "boxer edit": "Change the story"}
 _UNFOLDED = {"boxer add": "The sheet", "boxer edit": "The story"}
 _USUAL = {
     "boxer add": {"player"},
@@ -75,6 +77,8 @@ def form_for(view: View, name: str, given: Mapping[str, str]) -> Form:
     if is_an_edit := name == "boxer edit" and "name" in given:
         boxer = book.find_boxer(filled.pop("name"))
         fixed, filled = {"name": boxer.name}, dict(boxer.story)
+    if name in ("regimen set", "plan set") and "name" in given:
+        filled = _standing(book, name, book.find_boxer(given["name"])) | filled
     drawn = [each for each in command.parameters.values() if each.name not in fixed]
     if "replaces" in command.parameters and "replaces" not in fixed:
         drawn = [each for each in drawn if each.name not in _OF_A_CORRECTION - _USUAL.get(name, set())]
@@ -84,6 +88,22 @@ def form_for(view: View, name: str, given: Mapping[str, str]) -> Form:
         about = summary_in(view.history, view.bout(given["number"]))
         filled |= _corners(view, given["number"])
     return Form(name, heading, about, *_fields(book, name, drawn, filled), fixed, filled, is_an_edit)
+
+
+def players_form(book: Book, name: str, boxer: Boxer) -> Form:
+    """Return a player's form for one of their boxers, with only the parameters that they may give."""
+    if name not in OF_A_PLAYER or name not in actions.on_the_desk() or name == "boxer add":
+        raise no_page()
+    fixed = {"red" if name == "card book" else "name": boxer.name}
+    own = [each for each in served()[name].parameters.values() if each.name in OF_A_PLAYER[name] - fixed.keys()]
+    filled: Mapping[str, Any] = boxer.story if name == "boxer edit" else _standing(book, name, boxer)
+    fields = [_field(book, each, filled, False, for_the_gm=False) for each in own if each.name not in _NOT_DRAWN]
+    fields = [each for each in fields if each.required or each.choices != {"": []}]
+    heading = f"{_A_PLAYERS_LABELS.get(name) or actions.label_of(name)}: {boxer.name}"
+    about = (
+        "The GM decides, and you see the answer in your corner." if name in REQUESTS else "Only you and the GM see it."
+    )
+    return Form(name, heading, about, fields, {}, fixed, filled, name == "boxer edit")
 
 
 def correction_for(view: View, entry_name: str) -> Form:
@@ -103,6 +123,12 @@ def correction_for(view: View, entry_name: str) -> Form:
     fields = _fields(view.book, name, drawn, filled, ("date", "because"))
     heading, about = f"Correct entry {entry.number}", summary_in(view.books.history_of([entry.number]), entry)
     return Form("amend", heading, about, *fields, {"entry": str(entry.number)}, filled, sends_changes=True)
+
+
+def _standing(book: Book, name: str, boxer: Boxer) -> dict[str, Any]:
+    """Return the regimen or the plan that a command would replace, for its form to start from."""
+    fact = {"regimen set": boxer.regimen, "plan set": boxer.plan and PlanSet(boxer.id, boxer.plan)}.get(name)
+    return values_of_fact(book, fact) if fact else {}
 
 
 def _corners(view: View, bout: str) -> dict[str, str]:
@@ -130,10 +156,12 @@ def _fields(
     return usual, folded
 
 
-def _field(book: Book, parameter: Parameter, filled: Mapping[str, Any], needed: bool) -> Field:
+def _field(
+    book: Book, parameter: Parameter, filled: Mapping[str, Any], needed: bool, *, for_the_gm: bool = True
+) -> Field:
     value = filled.get(parameter.name, parameter.default is True)
     values = [] if value is False or value == "" else value if isinstance(value, list) else [value]
-    choices = choices_for(book, parameter)
+    choices = choices_for(book, parameter, for_the_gm=for_the_gm)
     if choices is not None and parameter.kind not in (Kind.PLAN, Kind.OF_A_BOXER):
         offered = {choice.value for group in choices.values() for choice in group}
         if missing := [Choice(each, each) for each in values if each not in offered]:  # such as a closed title

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from functools import cache
 
 from campaign.bouts.live.shared_table import NotYours
+from campaign.careers.boxers import STORY
 from cli.dispatch.parameters import Kind
 from cli.dispatch.registry import Command, commands
 from cli.server.http.errors import Denied
 from cli.server.http.links import Role, Seat
+from projections.abilities import CORE
 from projections.book import Book
 from projections.names import key
 
@@ -20,7 +22,28 @@ KEPT_OFF = {
     "bout play": "It needs a prompt.",
     "pencil play": "It needs a prompt.",
 }
-OF_A_PLAYER = {"specialty": {"name", "choice", "dry_run"}}  # `name` is their own boxer
+_STORY = {*STORY, "secret"} - {"player"}
+_PLAN = {"like", "punch", "target", "answer", "recover_at", "call"}
+_SHEET = {"weight", "scores", "specialty", *(ability.replace("-", "_") for ability in CORE)}
+
+# The parameters that a player may give. `name` is their own boxer, but for a new boxer and a card.
+AT_ONCE = {
+    "specialty": {"name", "choice", "dry_run"},
+    "regimen set": {"name", "goals", "dry_run"},
+    "regimen clear": {"name", "dry_run"},
+    "plan set": {"name", *_PLAN, "dry_run"},
+    "plan show": {"name"},
+    "plan clear": {"name", "dry_run"},
+    "offers": {"name", "on"},
+}
+REQUESTS = {
+    "boxer add": {"name", *_SHEET, *_STORY, "dry_run"},
+    "boxer edit": {"name", *_STORY, "reveal", "dry_run"},
+    "weigh-in": {"name", "weight", "dry_run"},
+    "boxer turn-pro": {"name", "dry_run"},
+    "card book": {"name", "red", "blue", "on", "title", "rounds", "division", "dry_run"},
+}
+OF_A_PLAYER = AT_ONCE | REQUESTS
 
 
 def why_kept_off(command: Command) -> str | None:
@@ -51,6 +74,7 @@ def check(book: Book, seat: Seat, name: str, values: Mapping[str, object]) -> No
     if seat.player:
         if values.keys() - OF_A_PLAYER[name]:
             raise not_allowed()
-        own = [key(each.name) for each in book.played_by(seat.player)]
-        if "name" in values and key(str(values["name"])) not in own:
+        own = {key(each.name) for each in book.played_by(seat.player)}
+        subjects = {"boxer add": (), "card book": ("red", "blue")}.get(name, ("name",))
+        if subjects and values.keys() >= set(subjects) and own.isdisjoint(key(str(values[each])) for each in subjects):
             raise NotYours("That boxer is not yours.")

@@ -14,6 +14,7 @@ from cli.server.state import ServerState
 from events.refusal import Unavailable
 
 T = TypeVar("T")
+Answer = tuple[int, bytes]  # a status, and a body
 AT_ONCE = 4  # so that a quick command need not wait for a season
 
 
@@ -21,10 +22,10 @@ class Runner:
     def __init__(self, server: ServerState) -> None:
         self._server = server
         self._threads = ThreadPoolExecutor(AT_ONCE, "commands")
-        self._answers: dict[str, dict[str, Future[bytes]]] = defaultdict(dict)  # by token, and then by key
+        self._answers: dict[str, dict[str, Future[Answer]]] = defaultdict(dict)  # by token, and then by key
         self._is_closing = False
 
-    async def once(self, token: str, key: str | None, work: Callable[[], bytes]) -> bytes:
+    async def once(self, token: str, key: str | None, work: Callable[[], Answer]) -> Answer:
         """Return what some work gives, or what it gave for this key before. It goes on if the caller hangs up."""
         answers = self._answers[token]
         answer = answers[key] if key is not None and key in answers else self._threads.submit(self._done, work)
@@ -40,10 +41,10 @@ class Runner:
 
     def context(self, seat: Seat, looking_at: str | None = None) -> Context:
         context = Context(self._server.league, self._server.author(seat), looking_at)
-        context.progress = self._progress
+        context.progress, context.player = self._progress, seat.player
         return context
 
-    def _done(self, work: Callable[[], bytes]) -> bytes:
+    def _done(self, work: Callable[[], Answer]) -> Answer:
         try:
             return work()
         finally:

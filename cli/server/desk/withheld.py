@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaign.bouts.replay import read_bout
-from campaign.reports.audience import is_of_a_sheet
+from campaign.reports.audience import Audience, is_of_a_sheet, view_for
+from campaign.story.hiding import hidden_in
 from campaign.view import View
 from cli.dispatch.registry import Command
+from cli.server.desk.roles import REQUESTS
 from cli.server.http.links import Seat
 from events.detail import ChoiceSealed
+from projections.change import Change
 from projections.names import key
 
 _OF_ANY_WRITE = ("entry", "bout", "summary", "date", "replaces", "dry_run")
@@ -18,8 +21,7 @@ _OF_ANY_WRITE = ("entry", "bout", "summary", "date", "replaces", "dry_run")
 def as_served(view: View, seat: Seat, command: Command, values: Mapping[str, Any], report: Any) -> Any:
     """Return a report without what nobody may know yet, and for a player without what is not theirs."""
     if seat.player:
-        own = [each for each in report["impact"] if key(each["subject"]) == key(values["name"])]
-        return _bare(report) | {"impact": [each for each in own if is_of_a_sheet(each["kind"])]}
+        return _for_a_player(view, seat, command.name, values, report)
     if values.get("dry_run") and rolls_dice(command, values):
         return _without_results(values, report)
     if command.name in ("bout show", "bout replay") and not report["finished"]:
@@ -29,6 +31,25 @@ def as_served(view: View, seat: Seat, command: Command, values: Mapping[str, Any
     if command.name == "log" and "entry" in values and report["bout"] and _is_unfinished(view, values, report["entry"]):
         return report | {"events": [_without_secrets(event) for event in report["events"]]}
     return report
+
+
+def _for_a_player(view: View, seat: Seat, name: str, values: Mapping[str, Any], report: Any) -> Any:
+    if name == "plan show":
+        return report
+    if name == "offers":
+        audience = Audience(view_for(seat.viewer, view), seat.viewer, hidden_in(view.book))
+        return [_offer(audience, offer) for offer in report]
+    told = _bare(report) | {"warnings": report["warnings"]}
+    if name in REQUESTS:
+        return told | {"request": None if report["dry_run"] else report["entry"]}
+    own = [each for each in report["impact"] if key(each["subject"]) == key(values["name"])]
+    return told | {"impact": [each for each in own if is_of_a_sheet(each["kind"])]}
+
+
+def _offer(audience: Audience, offer: Mapping[str, Any]) -> dict[str, Any]:
+    seen = {way: [each for each in offer[way] if audience.sees_change(Change(**each))] for way in ("win", "loss")}
+    public = {name: offer[name] for name in ("opponent", "kind", "titles", "on", "card", "words")}
+    return public | seen | {"chance": round(offer["chance"], 1)}
 
 
 def rolls_dice(command: Command, values: Mapping[str, Any]) -> bool:

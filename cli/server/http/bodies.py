@@ -7,7 +7,8 @@ from msgspec import Meta, Struct, field
 
 from campaign.bouts.corners import as_typed
 from campaign.bouts.terms import Booking
-from events.values import Side
+from events.values import Ability, Side
+from projections.abilities import CAP, LOWEST
 from projections.names import pick
 
 Number = Annotated[int, Meta(ge=1, le=10**12)]
@@ -15,6 +16,10 @@ Number = Annotated[int, Meta(ge=1, le=10**12)]
 
 def are_typed(dice: str | None) -> bool:
     return dice is not None and pick("kind of dice", dice, {"rolled": False, "typed": True})
+
+
+def is_by_rounds(pace: str | None) -> bool:
+    return pace is not None and pick("pace", pace, {"exchanges": False, "rounds": True})
 
 
 class Body(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -30,6 +35,7 @@ class NewBout(Body):
     card: str | None = None
     seed: int | None = None
     dice: str | None = None
+    pace: str | None = None
     division: str | None = None
     purses: list[str] | None = None
     weighed: list[str] | None = None
@@ -97,6 +103,7 @@ class Terms(Body):
 
 class Seats(Body):
     dice: str = "rolled"
+    pace: str = "exchanges"
     auto: list[Side] = []
     red: str | None = None  # who plays it, in pencil boxing
     blue: str | None = None
@@ -116,6 +123,18 @@ class Reseat(Body):
     bout: Number
     version: str  # the bout's
     seats: Seats = field(default_factory=Seats)
+
+
+class Invitation(Body):
+    player: str
+
+
+class DraftSheet(Struct):
+    """As much of a new boxer as has been filled in. The form's other fields are passed over."""
+
+    weight: str = ""
+    specialty: list[dict[str, str]] = []
+    scores: dict[Ability, Annotated[int, Meta(ge=LOWEST, le=CAP)]] = {}
 
 
 class Link(Body):

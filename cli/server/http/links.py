@@ -51,7 +51,7 @@ GM, WATCH = Seat(Role.GM), Seat(Role.WATCH)
 class _Kept(msgspec.Struct):
     league: str  # its first hash, so that another league of the same name does not inherit the links
     tokens: dict[str, Token] = {}  # by a seat's path
-    guests: list[str] = []  # players of pencil boxing, who have no boxer
+    guests: list[str] = []  # players who have no boxer
 
 
 class Links:

@@ -26,7 +26,7 @@ from campaign.reports.live import LiveReport, live_report
 from cli.server import pages
 from cli.server.desk import api, commands, files, roles
 from cli.server.desk.actions import on_the_desk
-from cli.server.desk.runner import Runner
+from cli.server.desk.runner import Answer, Runner
 from cli.server.http import bodies, limits
 from cli.server.http.errors import Denied, no_page, no_token, refused
 from cli.server.http.guard import cookie_name, decoded, read_body, read_bytes
@@ -159,7 +159,7 @@ class Routes:
         def start() -> bytes:
             number, _ = server.tables.start(
                 lambda draft: ready_bout(draft, asked.red, asked.blue, asked.booking()),
-                SeatsTaken(typed_dice=bodies.are_typed(asked.dice)),
+                SeatsTaken(bodies.are_typed(asked.dice), by_rounds=bodies.is_by_rounds(asked.pace)),
                 server.author(seat),
             )
             return self._state_for(seat, number)
@@ -189,12 +189,12 @@ class Routes:
             request, asked.key, partial(api.run_words, self._runner.context(seat), seat, asked.words)
         )
 
-    async def _once(self, request: Request, key: str | None, run: Callable[[], bytes]) -> Response:
-        answer = await self._runner.once(request.state.token, key, run)
+    async def _once(self, request: Request, key: str | None, run: Callable[[], Answer]) -> Response:
+        status, answer = await self._runner.once(request.state.token, key, run)
         with suppress(Refusal):  # whatever has happened to the file since, the caller must hear of the write
             await self._server.do(self._server.keep_links)
             await self._streams.refresh()
-        return _json(answer)
+        return _json(answer, status)
 
     async def _written(self, write: Callable[[], bytes]) -> Response:
         """Make a write, and answer with what it gives.
@@ -244,18 +244,19 @@ class Routes:
             key: value for key, value in decoded(body, dict[str, Any]).items() if key not in sending.__struct_fields__
         }
         run = partial(commands.run_form, self._runner.context(seat, sending.version), seat, name, sending, form)
-        return await self._once(request, sending.once, lambda: msgspec.json.encode(run()))
+        return await self._once(request, sending.once, lambda: (200, msgspec.json.encode(run())))
 
     async def _upload(self, request: Request) -> Response:
         content = await read_bytes(request, limits.LARGEST_UPLOAD, limits.UPLOAD_WAIT)
         asked = decoded(request.query_params.get("asked", ""), bodies.Upload, is_a_form=True)
         run = partial(files.upload, self._runner.context(request.state.seat, asked.version), asked, content)
-        return await self._once(request, asked.once, lambda: msgspec.json.encode(run()))
+        return await self._once(request, asked.once, lambda: (200, msgspec.json.encode(run())))
 
     async def _download(self, name: str, request: Request) -> Response:
         make = partial(files.download, self._runner.context(request.state.seat), name)
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-        return Response(await self._runner.once("", None, make), 200, headers, "application/octet-stream")
+        status, content = await self._runner.once("", None, lambda: (200, make()))
+        return Response(content, status, headers, "application/octet-stream")
 
     async def _site_page(self, request: Request) -> Response:
         path = request.path_params["path"]
@@ -290,8 +291,8 @@ async def _refused(request: Request, error: Exception) -> Response:
     return refused(request, no_page())
 
 
-def _json(content: bytes) -> Response:
-    return Response(content, media_type="application/json")
+def _json(content: bytes, status: int = 200) -> Response:
+    return Response(content, status, media_type="application/json")
 
 
 def _media_of(path: str) -> str:

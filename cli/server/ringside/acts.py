@@ -16,6 +16,7 @@ from cli.server.http.errors import Denied
 from cli.server.http.links import Role
 from cli.server.pages import GM, PLAYER, Reply, render
 from cli.server.request import PageRequest
+from cli.server.ringside import career
 from events.detail import SeatsTaken
 from events.refusal import Refusal
 from events.values import BLUE, RED
@@ -69,7 +70,9 @@ def _reseat(request: PageRequest, form: bodies.Reseat) -> Reply:
 def _seats(form: bodies.Seats) -> SeatsTaken:
     named = {RED: form.red, BLUE: form.blue}
     players = {side: clean_name(name, "player's name") for side, name in named.items() if name}
-    return SeatsTaken(bodies.are_typed(form.dice), tuple(dict.fromkeys(form.auto)), players or None)
+    return SeatsTaken(
+        bodies.are_typed(form.dice), tuple(dict.fromkeys(form.auto)), players or None, bodies.is_by_rounds(form.pace)
+    )
 
 
 def _invite(request: PageRequest, seats: SeatsTaken) -> None:
@@ -86,7 +89,18 @@ def _replace_link(request: PageRequest, form: bodies.Link) -> Reply:
     return {}
 
 
+def _invite_player(request: PageRequest, form: bodies.Invitation) -> Reply:
+    request.server.links.invite(clean_name(form.player, "player's name"))
+    return {}
+
+
+def _draft_sheet(request: PageRequest, form: bodies.DraftSheet) -> Reply:
+    return {"part": render("live/draft", career.draft_sheet(request.server.view.book, form))}
+
+
 ACTS = {
+    "invite": Act(GM, bodies.Invitation, _invite_player),
+    "sheet": Act(PLAYER, bodies.DraftSheet, _draft_sheet),
     "say": Act(GM | PLAYER, bodies.SaidAt, _say),
     "start": Act(GM, bodies.Start, _start),
     "seat": Act(GM, bodies.Reseat, _reseat),

@@ -1,15 +1,25 @@
-"""What a player's corner shows between bouts: their boxers, and how far each has climbed."""
+"""What a player's corner shows between bouts: their boxers and requests, and the forms for both."""
 
 from datetime import date
 from typing import NamedTuple, TypedDict
 
+from campaign.parsing.values import read_ability, typed_weight
 from campaign.reports.audience import Seen
+from campaign.reports.requests import OwnRequest, requests_of
 from campaign.reports.sheets import BoxerReport, boxer_show
 from campaign.view import View
+from cli.server.desk.forms import players_form
+from cli.server.http.bodies import DraftSheet
+from cli.server.http.errors import no_page
 from cli.server.request import PageRequest
 from cli.site.pages.boxer import Growth, growth_of
+from events.refusal import Refusal
 from events.values import Ability
-from projections.book import Boxer
+from projections.abilities import CAP, max_stamina, modifier
+from projections.book import Book, Boxer
+from projections.creation import FIRST_RECOVERY
+from projections.divisions import division_of
+from projections.training import SPECIALTY_BONUS
 
 
 class Career(NamedTuple):
@@ -26,6 +36,7 @@ class OwnPart(TypedDict):
 
     careers: list[Career]
     player: str | None
+    requests: list[OwnRequest]
 
 
 def own_boxers(request: PageRequest) -> Seen:
@@ -34,7 +45,8 @@ def own_boxers(request: PageRequest) -> Seen:
     def part() -> Seen:
         view = server.view_for(seat.viewer)
         careers = [_career(view, boxer) for boxer in view.book.played_by(seat.player)]
-        return server.audience(seat.viewer).page(OwnPart(careers=careers, player=seat.player), OwnPart)
+        own = OwnPart(careers=careers, player=seat.player, requests=requests_of(view.book, seat.player or ""))
+        return server.audience(seat.viewer).page(own, OwnPart)
 
     return server.remember(("own", seat), part)
 
@@ -48,3 +60,33 @@ def _career(view: View, boxer: Boxer) -> Career:
         "cards": {bout["card"]: book.find_card(bout["card"]).id for bout in sheet["booked"]},
     }
     return Career(sheet, *growth_of(scores, boxer.since, boxer.last_fought), pages)
+
+
+def form(request: PageRequest) -> dict[str, object]:
+    """Return the form that an address names, for one of the player's own boxers; by default, their first."""
+    book, wanted = request.server.view_for(request.seat.viewer).book, request.number("boxer")
+    if not (own := [each for each in book.played_by(request.seat.player) if wanted in (None, each.id)]):
+        raise no_page()
+    return {"form": players_form(book, request.query.get("do", ""), own[0]), "booking": None, "rolled": None}
+
+
+def blank_sheet(request: PageRequest) -> dict[str, object]:
+    return draft_sheet(request.server.view.book, DraftSheet())
+
+
+def draft_sheet(book: Book, draft: DraftSheet) -> dict[str, object]:
+    """Return what follows from a new boxer's scores, specialty and weight so far."""
+    scores = {**draft.scores, Ability.RECOVERY: FIRST_RECOVERY}
+    for ability in (read_ability(each["ability"]) for each in draft.specialty[:1] if each.get("ability")):
+        if ability in scores:
+            scores[ability] = min(CAP, scores[ability] + SPECIALTY_BONUS)
+    try:
+        division = division_of(typed_weight(draft.weight)) if draft.weight else None
+    except Refusal as refusal:
+        division = refusal.cause
+    conditioning = scores.get(Ability.CONDITIONING)
+    return {
+        "scores": {ability: (score, modifier(score)) for ability, score in scores.items()},
+        "stamina": conditioning and max_stamina(conditioning, int(book.rule("stamina"))),
+        "division": division,
+    }

@@ -8,15 +8,17 @@ from campaign.bouts.live.shared_table import SharedTable
 from campaign.games.fight import AnyFight, Fight
 from campaign.games.game import Scoreboard, steps
 from campaign.games.host import Waiting
+from campaign.games.moments import Moment, moments_of
 from campaign.games.narration import Telling, ring_names
 from campaign.games.ring.effects import Roll
-from campaign.reports.audience import Audience
+from campaign.reports.audience import PUBLIC, Audience
 from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.reports.recap import recap
 from campaign.reports.unknown import relabelled, relabelled_events
 from cli.server.http.links import Role, Seat
 from cli.server.state import ServerState
-from cli.site.pages.replay import Moment, moments_of
-from events.detail import Detail, DieRolled, HandsThrown
+from events.detail import Detail, DieRolled, HandsThrown, RoundBegan
+from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.values import Side
 
@@ -45,6 +47,8 @@ class Panel(NamedTuple):
     asked: Waiting | None
     sealed: list[Side]  # whose choices are in
     last_die: tuple[Side, int] | None  # a typed face that this seat may take back
+    by_rounds: bool
+    recap: str  # of the bout once it is over, and between rounds of the last one
     is_mended: bool  # by an undo or a fix, just now
 
 
@@ -61,7 +65,8 @@ def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
     telling = Telling((), ring_names(book.corner_names(entry.fact)), veiled, mixed_dice=False)
 
     line, lines = bout_line(book, entry), table.live.lines if table else steps(fight.events)
-    waiting = table.state.waiting if table else None
+    waiting, by_rounds = table.state.waiting if table else None, bool(table and table.live.seats.by_rounds)
+    told, shown = _recap(server, entry, fight), _in_the_last_round(lines) if by_rounds else RECENT
     falling = list(waiting.so_far) if table and waiting and table.table.is_at_the_end else []
     if boxers and (aliases := audience.aliases((entry.fact.red, entry.fact.blue))):
         fight, lines = relabelled(fight, aliases), [relabelled_events(each, aliases) for each in lines]
@@ -76,7 +81,7 @@ def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
         version=tables.version(number),
         situation=table.state.situation if table else line["verdict"],
         board=fight.scoreboard(),
-        lines=[*_falling(fight, falling, telling), *_recent(table_as_seen, fight, lines, audience, telling)],
+        lines=[*_falling(fight, falling, telling), *_recent(table_as_seen, fight, lines, shown, audience, telling)],
         own=own,
         waiting_for=waiting.who if waiting else None,
         declared=waiting.declared if waiting else "",
@@ -86,8 +91,24 @@ def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
         asked=asked and asked._replace(so_far=(), then=None),
         sealed=list(table.sealing.chosen) if table and table.sealing else [],
         last_die=(die.who, die.face) if die and (seat.role is Role.GM or die.who in own) else None,
+        by_rounds=by_rounds,
+        recap=told,
         is_mended=bool(table and table.live.mended_at is not None and len(lines) <= table.live.mended_at + 1),
     )
+
+
+def _recap(server: ServerState, entry: Entry, fight: AnyFight) -> str:
+    board = fight.scoreboard()
+    if not (fight.verdict or 0 < board["round"] == len(board["cards"])):
+        return ""
+    only_round = None if fight.verdict else board["round"]
+    return recap(server.view.book, server.audience(PUBLIC), entry, fight, only_round)
+
+
+def _in_the_last_round(lines: list[list[Detail]]) -> int:
+    """Return how many lines there are from the last round's first on."""
+    firsts = [at for at, line in enumerate(lines) if any(isinstance(event, RoundBegan) for event in line)]
+    return len(lines) - (firsts[-1] if firsts else 0)
 
 
 def _asked_of(own: Collection[Side], waiting: Waiting | None) -> Waiting | None:
@@ -103,9 +124,14 @@ def _falling(fight: AnyFight, events: list[Detail], telling: Telling) -> list[To
 
 
 def _recent(
-    table: SharedTable | None, fight: AnyFight, lines: list[list[Detail]], audience: Audience, telling: Telling
+    table: SharedTable | None,
+    fight: AnyFight,
+    lines: list[list[Detail]],
+    count: int,
+    audience: Audience,
+    telling: Telling,
 ) -> list[ToldLine]:
-    first = max(0, len(lines) - RECENT)
+    first = max(0, len(lines) - count)
     if table:
         before = table.table.lines.fight_before(first + 1)
     else:

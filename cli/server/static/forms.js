@@ -77,7 +77,7 @@ const page = (() => {
     else if (answer.status === 200 && dialog.contains(form)) dialog.close();
     const own = document.querySelector(".command");
     const isOwn = own && (form.dataset.do === own.dataset.do || form.matches("[data-upload]"));
-    if (answer.written && own) goAfterwards = isOwn && own.matches("[data-back]") ? document.referrer || "desk.html" : null;
+    if (answer.written && own) goAfterwards = isOwn && own.matches("[data-back]") ? document.referrer || "./" : null;
     if (answer.written && isOwn) own.reset();
     if (answer.go && answer.show) goAfterwards = answer.go;
     else if (answer.go) location.assign(answer.go);
@@ -110,9 +110,11 @@ const page = (() => {
   function send(form, submitter) {
     const body = fields.asJson(form, submitter);
     const { words, do: name } = form.dataset;
+    const options = Object.entries(body).map(([name, value]) => ` --${name} ${value}`);
+    if ("plan" in form.dataset) return act("say", { ...atTheTable(), words: `plan${options.join("")}` }, form);
     const unquoted = (key) => (key === "words" ? body.words : (body[key] ?? "").replace(/["“”]/g, "'"));
     if (words) return act("say", { ...atTheTable(), words: words.replace(/\{(\w+)\}/g, (_, key) => unquoted(key)) }, form);
-    const seen = { seat: atTheTable(), link: {}, say: {}, start: { version } }[name]; // the hand-made forms
+    const seen = { seat: atTheTable(), link: {}, invite: {}, say: {}, start: { version } }[name]; // the hand-made forms
     return seen ? act(name, { ...seen, ...body }, form) : run(form, body);
   }
 
@@ -130,6 +132,12 @@ const page = (() => {
   });
   dialog.addEventListener("click", (event) => event.detail && performance.now() - shownAt < STEADY && event.preventDefault());
   document.addEventListener("change", ({ target }) => target.form?.matches("[data-at-once]") && target.form.requestSubmit());
+  // The clipboard's own API is only for HTTPS.
+  document.addEventListener("click", ({ target }) => {
+    if (!target.matches("[data-copy]")) return;
+    target.previousElementSibling.select();
+    target.textContent = document.execCommand("copy") ? "Copied" : "Copy the selected text";
+  });
   dialog.addEventListener("close", () => goAfterwards && location.assign(goAfterwards));
 
   return { say: (words) => act("say", { ...atTheTable(), words }) };

@@ -6,6 +6,7 @@
   const TITLE = document.title;
   const shout = document.getElementById("shout");
 
+  const soundSwitch = document.getElementById("sound");
   const seen = new Set(); // lines
   const shares = {}; // where each bar stood
   let before = null; // the panel as it last was
@@ -93,8 +94,12 @@
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
   }
 
-  function ring(pitch, seconds, delay = 0) {
-    if (!sound) return;
+  // The room's noises are the big screen's. A phone only says that it is wanted.
+  const ring = (...tone) => document.body.dataset.page === "screen" && play(...tone);
+  const chime = () => play(660, 0.4);
+
+  function play(pitch, seconds, delay = 0) {
+    if (!sound || soundSwitch.ariaPressed !== "true") return;
     const start = sound.currentTime + delay;
     const [tone, loudness] = [new OscillatorNode(sound, { frequency: pitch, type: "triangle" }), new GainNode(sound)];
     loudness.gain.setValueAtTime(0.8, start);
@@ -107,7 +112,7 @@
   function refresh() {
     const panel = document.querySelector(".ring");
     const isMyMove = Boolean(document.querySelector(".your-move"));
-    if (isMyMove && document.title === TITLE && before) (buzz(60), ring(660, 0.3));
+    if (isMyMove && document.title === TITLE) (buzz(60), chime());
     document.title = isMyMove ? `Your move · ${TITLE}` : TITLE;
     fit();
     if (!panel || panel === before) return;
@@ -128,10 +133,11 @@
     if (hadFocus && document.activeElement === document.body) panel.querySelector(".story-so-far").focus({ preventScroll: true });
   }
 
-  document.getElementById("sound")?.addEventListener("click", ({ target }) => {
-    sound = sound ? null : new AudioContext();
-    target.ariaPressed = String(Boolean(sound));
-    ring(880, 1.2);
+  // A browser makes no sound before the first tap.
+  document.addEventListener("click", ({ target }) => {
+    if (target === soundSwitch) soundSwitch.ariaPressed = String(soundSwitch.ariaPressed !== "true");
+    if (soundSwitch?.ariaPressed === "true") sound ??= new AudioContext();
+    if (target === soundSwitch) chime();
   });
   document.getElementById("fill")?.addEventListener("click", () => document.documentElement.requestFullscreen?.());
   document.addEventListener("live", refresh);

@@ -2,6 +2,7 @@
 function follow(address, onData) {
   const SILENCE = 25000; // milliseconds, and more than two pings
   const RETRY = 1000;
+  const LOOK_IN = 5000;
   const notice = Object.assign(document.createElement("p"), { id: "offline", hidden: true });
   notice.textContent = "No connection. Trying again…";
   notice.setAttribute("role", "status");
@@ -21,9 +22,10 @@ function follow(address, onData) {
   }
 
   // A browser has six connections to a host over all its tabs, so a hidden tab gives its own up.
+  // A corner looks in now and then, so that its title can say when it is the player's move.
   function open() {
     close();
-    if (document.hidden) return;
+    if (document.hidden && document.body.dataset.page !== "corner") return;
     source = new EventSource(address);
     reopenIn(SILENCE);
     source.addEventListener("ping", () => reopenIn(SILENCE));
@@ -31,6 +33,7 @@ function follow(address, onData) {
       reopenIn(SILENCE);
       notice.hidden = true;
       onData(JSON.parse(event.data));
+      if (document.hidden) (close(), reopenIn(LOOK_IN));
     };
     source.onerror = async () => {
       const wasRefused = source.readyState === EventSource.CLOSED;

@@ -43,6 +43,8 @@ def _sections(boxer: BoxerReport) -> Iterator[RenderableType]:
             yield styled((f"{shot['title']} takes {shot['lacks']}", "dim"))
     if regimen := boxer["regimen"]:
         yield styled(f"Regimen: {regimen['about']}", ("" if regimen["next"] else " (nothing left to train)", "yellow"))
+    if boxer["plan"]:
+        yield styled(f"Plan: {boxer['plan']['about']}")
     for condition in boxer["conditions"]:
         told = f"Condition: {condition['about']}", "red" if condition["out"] else "yellow"
         yield styled(told, story.if_secret(condition["secret"]))

@@ -60,6 +60,7 @@ def _plans(report: StatusReport) -> Iterator[tuple[str, Sequence[Text]]]:
         trouble = f", with {count(spoiled, 'bout')} that cannot go ahead" if spoiled else ""
         coming.append(styled((f"and {len(later)} more", "dim"), (trouble, "red"), (": `ringbook card list`", "dim")))
     yield "Cards", coming or [styled(("None is planned. `ringbook card create` announces one.", "dim"))]
+    yield "Requests", _some([f"{r['request']}, {r['player']}: {r['summary']}" for r in report["requests"]], "yellow")
     yield "Agenda", _some([f"{item['date']}, {item['summary']}" for item in report["agenda"]])
     yield "Players", [_player(boxer, today) for boxer in report["players"]]
 

@@ -43,7 +43,7 @@ A_YEAR = f"""
     card swap Pier {D} {M}; calendar advance next;
     bout sim Nia {M} --card Pier --weighed Nia:161 --seed 1; boxer edit Nia --amateur;
     title create Gloves --division welterweight --amateur --needs 'Elite Amateur' --top 3;
-    rebuild; calendar clear
+    plan set Nia --like slugger --punch jab --recover-at 1; plan clear Nia; rebuild; calendar clear
 """
 STEPS = [shlex.split(step) for step in A_YEAR.split(";")]
 
@@ -72,9 +72,9 @@ def test_the_form_the_api_and_the_terminal_store_the_same_facts(played):
     assert by_forms.sql(stored) == played.sql(stored)
 
 
-def test_that_year_has_every_write_but_one_that_needs_an_import():
+def test_that_year_has_every_write_but_those_that_need_an_import_or_a_player():
     writes = {name for name, command in roles.served().items() if "dry_run" in command.parameters}
-    assert writes - {command_of(step).name for step in STEPS} == {"title keep"}
+    assert writes - {command_of(step).name for step in STEPS} == {"title keep", "request approve", "request decline"}
 
 
 def test_every_write_has_a_place_on_the_desk_or_a_reason(demo):

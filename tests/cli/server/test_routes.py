@@ -10,7 +10,11 @@ from tests.gm import DEE, MAYA
 ROLES = ("stranger", "watch", "player", "gm")
 EVERYONE, LINKED, SPEAKERS, PLAYER, GM = ROLES, ROLES[1:], ROLES[2:], ("player",), ("gm",)
 DESK_PAGES = ("table", "desk", "start", "form", "find", "files", "log", "links")
-DESK_ACTS = ("start", "seat", "link", *(name.replace(" ", "-") for name in on_the_desk() if name != "specialty"))
+PLAYERS_ACTS = (
+    *("specialty", "regimen-set", "regimen-clear", "plan-set", "plan-clear", "offers"),
+    *("boxer-add", "boxer-edit", "weigh-in", "boxer-turn-pro", "card-book"),
+)
+DESK_ACTS = {"start", "seat", "link", "invite", *(name.replace(" ", "-") for name in on_the_desk())} - {*PLAYERS_ACTS}
 
 ADMITS = {
     "GET /in/{token}": LINKED,
@@ -29,10 +33,11 @@ ADMITS = {
     "GET /{seat}/live/league": LINKED,
     "GET /{seat}/screen.html": LINKED,
     "GET /{seat}/live/screen": LINKED,
-    "GET /{seat}/corner.html": PLAYER,
-    "GET /{seat}/live/corner": PLAYER,
+    **{f"GET /{{seat}}/{page}.html": PLAYER for page in ("corner", "make", "ask")},
+    **{f"GET /{{seat}}/live/{page}": PLAYER for page in ("corner", "make", "ask")},
+    "POST /{seat}/do/sheet": PLAYER,
     "POST /{seat}/do/say": SPEAKERS,
-    "POST /{seat}/do/specialty": SPEAKERS,
+    **{f"POST /{{seat}}/do/{act}": SPEAKERS for act in PLAYERS_ACTS},
     **{f"GET /{{seat}}/{page}.html": GM for page in DESK_PAGES},
     **{f"GET /{{seat}}/live/{page}": GM for page in DESK_PAGES},
     **{f"POST /{{seat}}/do/{act}": GM for act in DESK_ACTS},
@@ -46,13 +51,13 @@ def test_every_route_is_in_the_table():
 
 
 def ask(caller, route, seat):
-    """An empty form, so that one who is let in is then told what it lacks."""
+    """A useless form, so that one who is let in is then told what it lacks."""
     method, path = route.split()
     path = path.format(
         seat=seat.strip("/"), token=caller.token or "x" * 43, bout=1, name="style.css", path="index.html"
     )
-    path += "?do=train" if path.endswith("form.html") else ""
-    return caller.request(method, path, {} if method == "POST" else None)
+    path += "?do=weigh-in" if path.endswith(("form.html", "ask.html")) else ""
+    return caller.request(method, path, {"weight": []} if method == "POST" else None)
 
 
 def test_each_route_admits_its_roles_and_no_other(server, played):

@@ -82,6 +82,7 @@ def published(tmp_path_factory, demo_file):
     """The demo, with hostile and overlong text wherever a user can put it."""
     folder = tmp_path_factory.mktemp("published")
     gm = GM(shutil.copy(demo_file, folder))
+    gm.json("rules set ladder off")
     gm.add(HOSTILE, "--gym", HOSTILE, "--reason", LONG)
     gm.add(LONG, "--rival", HOSTILE)
     gm.belt(HOSTILE)

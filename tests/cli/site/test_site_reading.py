@@ -32,6 +32,7 @@ def published(tmp_path_factory, demo_file):
     """The demo, with long but real words, a card to come, and a bracket of twenty."""
     folder = tmp_path_factory.mktemp("published")
     gm = GM(shutil.copy(demo_file, folder))
+    gm.json("rules set ladder off")
     story = " ".join(
         f"--{field} '{'word and longer ' * 7}'" for field in ("reason", "goal", "stake", "style", "gym", "rival")
     )

@@ -1,0 +1,81 @@
+"""A recap of a round or a bout, to paste into a chat. It is in the site's voice, and tells only what is public."""
+
+from collections.abc import Iterator
+from typing import TypedDict
+
+from campaign.bouts.replay import no_rolls, read_bout
+from campaign.games.fight import AnyFight
+from campaign.games.moments import Moment, moments_of
+from campaign.games.narration import Telling, Tone, ring_names
+from campaign.reports.audience import PUBLIC, Audience, view_for
+from campaign.reports.bout_lines import BoutLine, bout_line
+from campaign.story.hiding import hidden_in
+from campaign.view import EntryName, View
+from events.entry import Entry
+from events.facts import BoutFact, BoutRecorded
+from events.refusal import Refusal
+from projections.book import Book
+
+LONGEST = 2000  # characters, which is what chats take
+# A moment is told if it has a sentence of one of these tones. The first that fits is taken.
+_WORTH_TELLING: tuple[set[Tone], ...] = ({"outcome", "hit", "drama", "ruling"}, {"hit", "drama", "ruling"}, {"drama"})
+_TOLD: set[Tone] = {"move", "outcome", "hit", "drama", "ruling", "verdict"}
+_NO_MENTION = str.maketrans({"@": "(at)", "<": "‹", "#": "♯"})
+
+
+class RecapReport(TypedDict):
+    """Plain text for a chat."""
+
+    bout: int | None
+    text: str
+
+
+def bout_recap(view: View, bout: EntryName, only_round: int | None = None) -> RecapReport:
+    entry, audience = view.bout(bout), Audience(view_for(PUBLIC, view), PUBLIC, hidden_in(view.book))
+    fight = read_bout(view, entry).fight()
+    if only_round is not None and fight is None:
+        raise no_rolls(entry)
+    if only_round is not None and fight and not 1 <= only_round <= (last := fight.scoreboard()["round"]):
+        raise Refusal(f"Bout {entry.bout} has no round {only_round}: the last one begun is {last}.")
+    return {"bout": entry.bout, "text": recap(view.book, audience, entry, fight, only_round)}
+
+
+def recap(book: Book, public: Audience, entry: Entry, fight: AnyFight | None, only_round: int | None) -> str:
+    """Return as much as fits: every exchange, or the punches that landed, or the knockdowns and the cards."""
+    fact, line = entry.fact, bout_line(book, entry)
+    assert isinstance(fact, BoutFact)
+    moments = []
+    if fight:
+        boxers = book.corners(fact) if isinstance(fact, BoutRecorded) else {}
+        veiled = [side for side, boxer in boxers.items() if public.veils(boxer)]
+        telling = Telling((), ring_names(book.corner_names(fact)), veiled, mixed_dice=False)
+        every = moments_of(public.sees_fight(fight, (fact.red, fact.blue)), telling)[1:]
+        moments = [each for each in every if only_round in (None, max(1, each.board["round"]))]
+    first, last = _bill(line, only_round), _result(line) if only_round is None else ""
+    for tones in _WORTH_TELLING:
+        lines = [text.translate(_NO_MENTION) for text in (first, *_told(moments, tones), last) if text]
+        if len("\n".join(lines)) <= LONGEST:
+            break
+    while len(text := "\n".join(lines)) > LONGEST and len(lines) > 3:
+        lines[1:3] = ["…"]
+    return text[:LONGEST]
+
+
+def _bill(line: BoutLine, only_round: int | None) -> str:
+    told = f"Bout {line['bout']}{f', round {only_round}' if only_round else ''}: {line['red']} v {line['blue']}"
+    return told + (f", for {' and '.join(line['titles'])}" if line["titles"] else "") + f" ({line['date']})"
+
+
+def _result(line: BoutLine) -> str:
+    if not line["finished"]:
+        return "The bout is not yet in the book."
+    return f"{'Overturned: ' if 'overturned' in line else ''}{line['verdict']}."
+
+
+def _told(moments: list[Moment], tones: set[Tone]) -> Iterator[str]:
+    for moment in moments:
+        sentences = [each for each in moment.told if each.tone in _TOLD]
+        if moment.label == "Bell" and "hit" not in tones:
+            sentences = sentences[:2]  # the bell, and the card
+        if moment.label in ("Bell", "End") or any(each.tone in tones for each in sentences):
+            yield " ".join(text if text.endswith((".", "!", "?")) else f"{text}." for _, text, _ in sentences)

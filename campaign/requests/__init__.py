@@ -1,0 +1,1 @@
+"""What players ask for, and what the GM answers."""

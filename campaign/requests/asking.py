@@ -1,0 +1,56 @@
+"""Making a request: a player's write is tried out, and the fact that it would store is kept for the GM."""
+
+from collections.abc import Callable
+
+from attrs import evolve
+
+from campaign.draft import Draft
+from campaign.story.hiding import trial
+from events.climb import TurnedPro
+from events.facts import BoxerEdited, BoxerRegistered, Requested, WeighedIn
+from events.refusal import Refusal
+from events.story import BoutBooked, CardCreated
+from projections import requests
+from projections.book import Card
+from projections.names import key
+
+MOST_WAITING = 20  # for one player
+
+
+def ask(draft: Draft, player: str, write: Callable[[Draft], object]) -> None:
+    """Record a request for a write, unless that is hopeless as far as the player can know."""
+    own = {n: each.fact for n, each in requests.waiting(draft.book).items() if key(each.fact.player) == key(player)}
+    if len(own) >= MOST_WAITING:
+        raise Refusal(f"You have {MOST_WAITING} requests waiting, which is the limit.", "Ask the GM to answer them.")
+    tried = trial(draft.base, player=player)
+    write(tried)
+    tried.conclude()
+    request = _request_for(tried, player)
+    if same := next((number for number, each in own.items() if each == request), None):
+        raise Refusal(f"You have already asked for that, in request {same}.", "It waits for the GM.")
+    draft.record(request)
+    draft.warnings += tried.warnings
+
+
+def _request_for(tried: Draft, player: str) -> Requested:
+    match fact := tried.entries[-1].fact:
+        case BoxerRegistered():
+            return Requested(player, new_boxer=evolve(fact, boxer=0, story=(fact.story or {}) | {"player": player}))
+        case BoxerEdited():
+            return Requested(player, edit=fact)
+        case WeighedIn():
+            return Requested(player, weigh_in=fact)
+        case TurnedPro():
+            return Requested(player, turn_pro=fact)
+        case BoutBooked():
+            check_still_ahead(tried, tried.book.cards[fact.card])
+            if new := next((each.fact for each in tried.entries if isinstance(each.fact, CardCreated)), None):
+                return Requested(player, booking=evolve(fact, card=0), new_card=evolve(new, card=0))
+            return Requested(player, booking=fact)
+        case _:
+            raise Refusal("That cannot be asked for.")
+
+
+def check_still_ahead(draft: Draft, card: Card | CardCreated) -> None:
+    if card.night < draft.today:
+        raise Refusal(f"The night of {card.name}, {card.night}, has passed.")

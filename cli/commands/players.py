@@ -1,0 +1,77 @@
+"""Commands for what players do for themselves: game plans, and the requests that the GM answers."""
+
+from typing import Annotated
+
+import typer
+
+from cli.dispatch.command import command, group
+from cli.dispatch.options import BoxerName, Viewing, Writing, WritingCorrection, WritingFact
+from cli.dispatch.parameters import Kind, argument, text
+from cli.dispatch.registry import Output, Shown
+
+app = typer.Typer()
+plan = group(app, "plan", "Say how ringbook fights for a boxer.", 'plan set "Maya Torres" --like out-boxer')
+request = group(app, "request", "Answer what the players have asked for.", "request list")
+
+
+@command(plan, "set", 'plan set "Maya Torres" --like out-boxer --target body')
+def set_plan(
+    name: BoxerName,
+    write: WritingFact,
+    like: Annotated[
+        str | None,
+        text("STYLE", "slugger, swarmer, out-boxer, peek-a-boo, pressure-fighter or counterpuncher.", kind=Kind.STYLE),
+    ] = None,
+    punch: Annotated[list[str] | None, text("jab|cross|hook|uppercut", "Throw only this; repeatable.")] = None,
+    target: Annotated[str | None, text("head|body|weaker", "Where to aim.")] = None,
+    answer: Annotated[str | None, text("block|slip|read|best", "How to meet a punch.")] = None,
+    recover_at: Annotated[int | None, text("N", "Recover whenever Stamina is this low.")] = None,
+    call: Annotated[str | None, text("ABILITY", "The corner's call between rounds.", kind=Kind.ABILITY)] = None,
+) -> Output:
+    """Give a boxer a game plan, in place of any before. What it leaves open is ringbook's pick."""
+    from campaign.careers.climb import set_plan
+    from campaign.games.ring.plans import PlanAsked
+
+    return write(set_plan, name, PlanAsked(like, tuple(punch or ()), target, answer, recover_at, call))
+
+
+@command(plan, "show", 'plan show "Maya Torres"')
+def show_plan(name: BoxerName, view: Viewing) -> Output:
+    """Show a boxer's plan."""
+    from campaign.reports.climb import plan_show
+    from cli.terminal.render import players
+
+    return Shown(plan_show(view.book, name), players.plan)
+
+
+@command(plan, "clear", 'plan clear "Maya Torres"')
+def clear_plan(name: BoxerName, write: WritingFact) -> Output:
+    """Leave a boxer to ringbook's own tactics."""
+    from campaign.careers.climb import clear_plan
+
+    return write(clear_plan, name)
+
+
+@command(request, "list", "request list")
+def list_requests(view: Viewing) -> Output:
+    """List the requests that wait, each with what it would change."""
+    from campaign.reports.requests import request_list
+    from cli.terminal.render import players
+
+    return Shown(request_list(view), players.requests)
+
+
+@command(request, "approve", "request approve 212 214")
+def approve(numbers: Annotated[list[int], argument("From `request list`.", "N…")], write: Writing) -> Output:
+    """Grant requests, from today. One undo puts them back."""
+    from campaign.requests.answering import approve
+
+    return write(approve, numbers)
+
+
+@command(request, "decline", 'request decline 212 --because "not before the rematch"')
+def decline(number: Annotated[int, argument("From `request list`.", "N")], write: WritingCorrection) -> Output:
+    """Turn a request down. Its player is told the reason."""
+    from campaign.requests.answering import decline
+
+    return write(decline, number)
