@@ -14,7 +14,7 @@ import campaign
 import cli
 import events
 import projections
-from tests.benchmarks import commands, corrections, desk, publishing, serving, simulation, throughput
+from tests.benchmarks import climb, commands, corrections, desk, publishing, serving, simulation, throughput
 
 PARTS = {
     "log": throughput.rows,
@@ -26,6 +26,7 @@ PARTS = {
     "simulation": simulation.rows,
     "serve": serving.rows,
     "desk": desk.rows,
+    "climb": climb.rows,
 }
 
 

@@ -1,4 +1,4 @@
-"""The desk: a form, its preview and its write, beside a sheet; and a tap while a season is being worked out."""
+"""The desk: a form, its preview and its write, and a sealed round, beside a sheet; and a tap during a season."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -11,13 +11,14 @@ from tests.benchmarks.serving import PRECISELY, p95, pairs_of, say, until_all_ha
 from tests.gm import GM
 from tests.served import Server
 
-FORMS = 60
+FORMS, ROUNDS = 60, 60
 
 
 def rows(leagues):
     for size, limit in zip(leagues.sizes, (0.25, 1), strict=True):
         yield from forms(leagues, size, limit)
     yield from tap_in_a_season(leagues)
+    yield from sealed_rounds(leagues)
 
 
 def sheet(league, name):
@@ -74,3 +75,22 @@ def tap_in_a_season(leagues):
         during = taps(server, lambda _: not season.done())
         assert season.result().status == 200
     yield Row("The desk: a tap during a season, 95th percentile", p95(during), p95(usual), PRECISELY, "as usual", 5)
+
+
+def sealed_rounds(leagues):
+    """It is timed from the second plan until the big screen has the round."""
+    league = leagues.copy(leagues.after[leagues.sizes[1]])
+    pairs, took = pairs_of(league), []
+    answer(league, "rules", "preset", "distance")
+    with Server(GM(league)) as server:
+        while len(took) < ROUNDS:
+            state = server.gm.start(*next(pairs), pace="rounds", seed=len(took))
+            stream = server.watch.stream(f"/watch/live/screen?bout={state['bout']}")
+            stream.next_line()
+            while state["waiting"]["for"] != "gm":
+                counts = len(state["waiting"]["owed"]) == 1
+                state, waited = until_all_have_heard(say(server, state), [stream])
+                took += [waited] * counts
+            stream.close()
+    beside = sheet(league, state["red"])
+    yield Row("A sealed round to the screen, 95th percentile", p95(took), beside, PRECISELY, "a sheet", 0.25)
