@@ -108,7 +108,7 @@ def ruled_bouts(draw):
             with suppress(Refusal):
                 fight.play_words(_any_ruling(chance, effects))
             continue
-        move = fight.game.choose(fight.state, fight.dice.seed)
+        move = fight.game.choose(fight.state, fight.dice.seed, {})
         if hasattr(move, "attack") and chance.random() < 0.3:
             luck, face = chance.choice(list(Luck)), Face(chance.choice([None, 1, 11, 20]))
             move = move._replace(**{chance.choice(["attack", "defense"]): Die(face, chance.randint(-1, 1), luck)})

@@ -10,7 +10,7 @@ import msgspec
 from campaign.view import EntryName, View
 from events.about import Kind, about, boxers_of
 from events.entry import Entry, Stored
-from events.facts import BatchOpened, CalendarSet, Switched
+from events.facts import BatchOpened, CalendarSet, RequestAnswered, Requested, Switched
 from events.history import History
 from events.story import CardCreated
 from projections.names import key, pick
@@ -139,11 +139,13 @@ def _is_about(view: View, entry: Entry, boxer: int) -> bool:
 def _is_seen_on(day: date, entry: Entry) -> bool:
     """Return whether a view of one game date shows an entry.
 
-    What exists, and what it is called, is seen on every date. Undos, batches and the calendar create nothing.
+    What exists, and what it is called, is seen on every date. Undos, batches, requests and the calendar create nothing.
     """
     if isinstance(entry.fact, CardCreated):  # a plan is news, unlike a boxer or a belt
         return min(entry.date, entry.fact.night) <= day
-    goes_by_date = entry.fact.DATED or isinstance(entry.fact, BatchOpened | Switched | CalendarSet)
+    goes_by_date = entry.fact.DATED or isinstance(
+        entry.fact, BatchOpened | Switched | CalendarSet | Requested | RequestAnswered
+    )
     return entry.date <= day or not goes_by_date
 
 

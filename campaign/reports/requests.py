@@ -39,7 +39,7 @@ class OwnRequest(TypedDict):
 
 
 def request_list(view: View) -> list[WaitingRequest]:
-    """Return the requests that wait, oldest first."""
+    """Return the requests that wait, oldest first. A view of the past does not try them, since none is granted then."""
     waiting, names = requests.waiting(view.book), view.book.names_ever()
     listed: list[WaitingRequest] = []
     for number, request in waiting.items():
@@ -47,8 +47,9 @@ def request_list(view: View) -> list[WaitingRequest]:
             continue
         tried, trouble = trial(view), None
         try:
-            approve(tried, [number])
-            tried.conclude()
+            if not view.as_of:
+                approve(tried, [number])
+                tried.conclude()
         except Refusal as refusal:
             trouble = refusal.cause
         listed.append(

@@ -68,7 +68,9 @@ def offers(
     context: Context,
     name: BoxerName,
     view: Viewing,
-    on: Annotated[str | None, text("DATE", "Or a span; by default, their next free card.", None, "--on")] = None,
+    on: Annotated[
+        str | None, text("DATE", "The night, or a span such as 6w; by default, their next free card.", None, "--on")
+    ] = None,
     seed: Annotated[int | None, text("N", "Other dice for the chances.")] = None,
 ) -> Output:
     """Offer three fights, with what a win and a loss would bring.

@@ -24,6 +24,10 @@ def happen(model, fact, day, boxer):
             boxer.regimen = [goal.ability for goal in fact.goals], fact.per_week
         case "regimen-cleared":
             boxer.regimen = None
+        case "plan-set":
+            boxer.aim = fact.plan.target
+        case "plan-cleared":
+            boxer.aim = None
         case "boxer-protected":
             boxer.protected = fact.protected
         case "title-protected":

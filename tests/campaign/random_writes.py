@@ -7,6 +7,7 @@ from campaign.bouts.bare_result import record_result
 from campaign.bouts.overturn import overturn
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, climb, titles, training
+from campaign.games.ring.plans import PlanAsked
 from campaign.rules import house_rules, techniques
 from campaign.schedule import calendar, cards, tournaments, undercard
 from campaign.story.boxers import add_condition, adjust, end_condition
@@ -65,6 +66,8 @@ KINDS = {
     "made-amateur": 2,
     "regimen-set": 2,
     "regimen-cleared": 1,
+    "plan-set": 2,
+    "plan-cleared": 1,
     "swapped": 2,
     "camp": 1,
 }
@@ -206,6 +209,10 @@ def tell(draft, kind, chance, one, other, belt):
             climb.set_regimen(draft, one, [pick(["power", "speed:15"]), "defense"], pick([None, 7]))
         case "regimen-cleared":
             climb.clear_regimen(draft, one)
+        case "plan-set":
+            climb.set_plan(draft, one, PlanAsked(target=pick(["head", "body"])))
+        case "plan-cleared":
+            climb.clear_plan(draft, one)
         case "camp":
             training.run_camp(draft, [], 2)
         case "swapped":

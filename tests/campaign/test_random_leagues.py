@@ -223,6 +223,8 @@ class RandomLeague(RuleBasedStateMachine):
             s["name"]: (s["level"], (r := s["regimen"]) and ([goal["ability"] for goal in r["goals"]], r["per_week"]))
             for s in sheets.boxer_list(view)
         } == {b.name: (self.model.level(b.pro), b.regimen) for b in boxers}
+        aims = {s["name"]: s["plan"] and s["plan"]["target"] for s in sheets.boxer_list(view)}
+        assert aims == {b.name: b.aim for b in boxers}
         assert {t["name"]: (t["protected"], bool(t["closed"])) for t in standings.title_list(view.book)} == {
             title.name: (title.protected, title.closed) for title in belts
         }

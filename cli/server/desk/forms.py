@@ -1,5 +1,6 @@
 """A command's form, drawn from its parameters in the registry."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -22,6 +23,7 @@ from projections.summary import summary_in
 PREVIEWED = {"amend", "undo", "redo", "season sim", "tournament sim", "boxer merge", "card cancel", "title close"}
 _NOT_DRAWN = {"by", "dry_run", "replaces", "unset", "resheet", "as_known", "draw", "no_contest", "cascade"}
 _NOT_DRAWN |= {"play", "auto", "roll"}  # of a gauntlet at the prompt
+_OF_A_TERMINAL = re.compile("; repeatable|, or (after )?a span such as 6w")  # in an option's help
 _OF_A_CORRECTION = {"before", "because"}
 _A_PLAYERS_LABELS = {"card book": "Call out", "boxer edit": "Change the story"}
 _UNFOLDED = {"boxer add": "The sheet", "boxer edit": "The story"}
@@ -99,6 +101,7 @@ def players_form(book: Book, name: str, boxer: Boxer) -> Form:
     filled: Mapping[str, Any] = boxer.story if name == "boxer edit" else _standing(book, name, boxer)
     fields = [_field(book, each, filled, False, for_the_gm=False) for each in own if each.name not in _NOT_DRAWN]
     fields = [each for each in fields if each.required or each.choices != {"": []}]
+    fields = [each._replace(label="Opponent") if each.name == "blue" else each for each in fields]
     heading = f"{_A_PLAYERS_LABELS.get(name) or actions.label_of(name)}: {boxer.name}"
     about = (
         "The GM decides, and you see the answer in your corner." if name in REQUESTS else "Only you and the GM see it."
@@ -167,7 +170,7 @@ def _field(
         if missing := [Choice(each, each) for each in values if each not in offered]:  # such as a closed title
             choices = choices | {"As it was": missing}
     required = needed or parameter.default is REQUIRED
-    about = in_a_pages_words(parameter.takes.about.replace("; repeatable", ""))
+    about = in_a_pages_words(_OF_A_TERMINAL.sub("", parameter.takes.about))
     return Field(
         parameter.name, label_of(parameter), parameter.kind, about, required, parameter.is_list, values, choices
     )

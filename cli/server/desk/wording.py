@@ -14,6 +14,7 @@ _LABELS = {
     **{"red": "Red corner", "blue": "Blue corner", "winner": "Result", "number": "Bout", "hp": "HP", "key": "Rule"},
     **{"settings": "Rule to try", "line": "What happened", "out": "Out of the ring", "old": "Boxer", "new": "New name"},
     **{"goals": "What to train", "per_week": "Sessions a week", "stand_in": "Stand-in", "pro": "Professional"},
+    **{"like": "Style"},
 }
 
 

@@ -74,7 +74,12 @@ const fields = (() => {
     target.before(control);
     control.firstElementChild.focus();
   });
-  document.addEventListener("change", ({ target }) => target.form && follow(target.form));
+  document.addEventListener("change", ({ target }) => {
+    if (target.form) follow(target.form);
+    if (target.name !== "like" || !target.value) return;
+    // The parts of the old plan would win over a new style.
+    for (const part of target.form.querySelectorAll("[name^=punch], [name=target], [name=answer], [name^=recover], [name=call]")) part.value = "";
+  });
   for (const form of document.forms) {
     follow(form);
     if ("changes" in form.dataset) filled.set(form, values(form));

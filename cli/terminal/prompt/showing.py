@@ -77,10 +77,13 @@ def _help(choices: Sequence[str]) -> None:
     following: dict[str, list[list[str]]] = {}
     for first, *rest in map(split, choices):
         following.setdefault(first, []).append(rest)
-    moves = [((first, "cyan"), _pattern(rests)) for first, rests in following.items()]
+    patterns = {first: _pattern(rests) for first, rests in following.items()}
+    moves = [((first, "cyan"), pattern) for first, pattern in patterns.items() if pattern]
+    alone = styled(("  ".join(first for first, pattern in patterns.items() if not pattern), "cyan"))
     commands = [((name, "cyan"), (about, "dim")) for name, about in COMMANDS.items()]
     draw(
         Grid(("=", ""), [*moves, *commands], header=False),
+        alone,
         styled(("A die goes after each side's choice, or is asked for. # starts a comment.", "dim")),
         styled(("The start of a word will do, as in: u h 12 s 10", "dim")),
     )

@@ -18,7 +18,8 @@ def offered(boxer: str, offers: list[OfferReport]) -> None:
     if not offers:
         say(f"Nobody of {boxer}'s division and level is free. `ringbook boxer generate` makes up opponents.")
         return
-    say((f"Offers for {boxer}", "bold"), f" · {offers[0]['card']}, {offers[0]['on']}")
+    card, night = offers[0]["card"], str(offers[0]["on"])
+    say((f"Offers for {boxer}", "bold"), f" · {card}", "" if night in card else f", {night}")
     for offer in offers:
         kind = offer["kind"].capitalize(), f"bold {STYLE[offer['kind']]}"
         say("\n", kind, f": {offer['opponent']}", belts(offer["titles"]), f" · about {offer['chance']:.0%} to win")

@@ -287,7 +287,7 @@ def test_ringbooks_dice_are_pinned_and_a_marked_die_that_the_seed_does_not_give_
 
 def test_ringbook_boxes_sensibly():
     def choice(seed=1, **terms):
-        return tactics.choose(fought("first red", **terms).state, seed)
+        return tactics.choose(fought("first red", **terms).state, seed, {})
 
     assert choice(blue={"ring-iq": 18}).answer == "read"
     assert choice(blue={"defense": 20}, hurt={"blue": {"guard": 0}}).answer != "block"

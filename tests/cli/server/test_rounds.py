@@ -152,3 +152,16 @@ def test_two_players_make_boxers_agree_a_fight_and_fight_it_by_rounds_through_a_
         assert pat.text_content("[data-copy]") == "Copied"
     assert room.trouble == []
     assert played.json("audit")["errors"] == []
+
+
+def test_a_new_style_takes_the_place_of_the_old_plan_in_its_form(browser, server, played):
+    played.json("plan set", MAYA, "--punch jab --target body --recover-at 3")
+    with closing(Room(browser, server)) as room:
+        phone = room.join(server.sam)
+        phone.click("li:has-text('Plan:') a")
+        phone.select_option("[name=like]", "slugger")
+        phone.select_option("[name=answer]", "slip")
+        phone.click(".command .main")
+        phone.wait_for_selector("dialog[open]")
+    plan = played.json("plan show", MAYA)["plan"]
+    assert plan["about"] == "hook or uppercut; to the head; slip; the corner calls Power"

@@ -34,6 +34,6 @@ def test_only_the_gm_and_the_boxers_player_know(server, played):
         assert "In doubt" in seen
         assert "unnamed" in seen
     own = everything(server.sam, played)
-    assert [marker for marker in MARKERS if marker in own] == ["zqxinjury", "2031-03-09", "Ring IQ to 19"]
+    assert [marker for marker in MARKERS if marker not in own] == []
     played.json("reveal", hurt)
     assert "zqxinjury" in server.watch.page("bouts/1.html").text

@@ -284,3 +284,16 @@ def test_only_what_is_legal_is_offered():
     assert "recover" not in offered("first red; recover; recover")
     assert "skip" not in offered("first red")
     assert offered("first red", "red hook head 12 bonus +1 ", hurt={"blue": {"guard": 0}}) == ["slip", "read"]
+
+
+def test_one_name_finds_tonights_booking_and_a_slip_after_the_end_says_how_to_accept(gm):
+    gm.json("card book Gala", MAYA, DEE, "--on", gm.json("calendar")["today"], "--rounds 2")
+    table = Terminal("bout", "play", "okafor")
+    table.shows("of 2")
+    table.answer("1 ›", "first red")
+    table.answer("2 ›", "stop blue")
+    table.answer("accepts", "jab head")
+    table.shows("Press Enter to accept")
+    table.answer("accepts", "")
+    assert table.ends() == 0
+    assert gm.json("card show Gala")["bouts"][0]["bout"] == 1
