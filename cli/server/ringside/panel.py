@@ -40,6 +40,7 @@ class Panel(NamedTuple):
     lines: list[ToldLine]  # the latest first
     own: list[Side]  # a player's corners
     waiting_for: Side | None
+    waits_for_both: bool
     declared: str
     declared_by: Side | None
     is_down: bool  # whoever is waited for, until they have rolled against the count
@@ -84,6 +85,7 @@ def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
         lines=[*_falling(fight, falling, telling), *_recent(table_as_seen, fight, lines, shown, audience, telling)],
         own=own,
         waiting_for=waiting.who if waiting else None,
+        waits_for_both=bool(waiting and waiting.then),
         declared=waiting.declared if waiting else "",
         declared_by=table.declared_by if table else None,
         is_down=bool(waiting and waiting.due and waiting.due.why == Roll.COUNT),

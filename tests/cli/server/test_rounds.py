@@ -25,8 +25,10 @@ def test_a_round_is_fought_once_both_plans_are_in_with_options_for_that_round_on
     played.json("plan set", DEE, "--punch cross --target head")
     state = server.gm.start(MAYA, DEE, pace="rounds", seed=1)
     assert (state["waiting"]["what"], state["waiting"]["owed"]) == ("plan", ["red", "blue"])
+    assert "Waiting for both corners" in server.watch.page("screen.html").text
     assert server.kim.tries("plan --target moon").status == 422
     assert server.kim.say("plan --target body")["waiting"]["owed"] == ["red"]
+    assert f"Waiting for {MAYA}" in server.watch.page("screen.html").text
     assert server.kim.tries("plan").status == 403
     fought = server.sam.tries("plan --punch jab --punch=hook", state["version"]).ok
     assert (len(fought["cards"]), fought["round"], fought["waiting"]["owed"]) == (1, 1, ["red", "blue"])
