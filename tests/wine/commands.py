@@ -78,24 +78,26 @@ def check_publish_shares_its_work(desk):
 def check_publishing_again_goes_by_the_dates_of_files(desk):
     def published():
         return desk.watched(
-            ["cli.site.renderer.Renderer._text", "cli.site.publishing.manifest.has_hash"], "publish", "my site"
+            ["cli.site.renderer.Renderer.render", "cli.site.publishing.manifest.has_hash"], "publish", "my site"
         )
 
     desk.json("publish", "my site")
     report, calls = published()
     pages = sorted((desk.folder / "my site").glob("*/*.bout"))
-    assert (report["written"], calls["_text"]) == (0, 0), calls
+    assert (report["written"], calls["render"]) == (0, 0), calls
     assert calls["has_hash"] < len(pages), calls
     pages[0].write_bytes(pages[0].read_bytes().swapcase())  # of the same size
     desk.on_linux("season", "sim", "--bouts", "1", "--seed", "1")
     report, calls = published()
-    assert 0 < calls["_text"] < report["files"] / 2, calls
+    assert 0 < calls["render"] < report["files"] / 2, calls
     assert_the_site_is_what_linux_writes(desk, "my site")
 
 
 def check_exports_and_backups_come_back(desk):
+    older = desk.on_linux("export", "log", "-")
+    (desk.folder / "log.jsonl").write_bytes(older.encode())
+    desk.register("Ann")
     head = desk.json("backup", "copy #1.ringbook")["head"]
-    (desk.folder / "log.jsonl").write_text("an older export")
     desk.json("export", "log", "log.jsonl")
     assert (desk.folder / "log.jsonl").read_bytes().decode() == desk.on_linux("export", "log", "-")
     assert desk.json("--league", "again.ringbook", "import", "log", "log.jsonl")["head"] == head

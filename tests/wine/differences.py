@@ -138,7 +138,8 @@ def check_a_legacy_console_has_colour_and_boxes(desk):
     assert len(set(map(len, box))) == 1, "\n".join(box)
     assert {cell.fg for row in sheet.buffer.values() for cell in row.values() if cell.data == "█"} - {"default"}
     rankings = [line.rstrip() for line in drawn("rankings", "lightweight").display if line.strip()]
-    assert rankings == desk.on_linux("rankings", "lightweight").replace("★", "*").splitlines(), "\n".join(rankings)
+    expected = desk.on_linux("rankings", "lightweight").replace("★", "*").splitlines()
+    assert rankings == [line for line in expected if line], "\n".join(rankings)
 
 
 def check_a_bout_is_played_at_the_keyboard(desk):

@@ -4,8 +4,8 @@ Without a worker or a checkpoint ringbook gives the same answer, only later, so 
 """
 
 import os
-import sys
 from functools import wraps
+from multiprocessing import parent_process
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -14,7 +14,7 @@ def noted(function):
     @wraps(function)
     def call(*arguments, **keywords):
         with Path("calls", str(os.getpid())).open("a") as notes:
-            print(f"{function.__name__} in a worker" if sys.argv == ["-c"] else function.__name__, file=notes)
+            print(f"{function.__name__} in a worker" if parent_process() else function.__name__, file=notes)
         return function(*arguments, **keywords)
 
     return call
