@@ -111,3 +111,21 @@ def test_a_roster_keeps_its_levels_through_a_spreadsheet(ladder, tmp_path):
     copy.json("rules set ladder on")
     copy.json("import boxers", tmp_path / "roster.csv")
     assert levels(copy) == levels(ladder)
+
+
+def test_a_level_that_cannot_be_read_is_a_bad_row(ladder):
+    roster = "Name,Level\nAda,Pro.\nBo,Am\nCy,Profi\nDi,\n"
+    assert '"Profi" is not a level' in ladder.refused("import boxers -", input=roster)
+    ladder.json("import boxers - --skip-bad", input=roster)
+    assert [levels(ladder).get(name) for name in ("Ada", "Bo", "Cy", "Di")] == ["pro", "amateur", None, "amateur"]
+
+
+def test_a_column_of_another_games_levels_is_left_out(ladder):
+    report = ladder.json("import boxers -", input="Name,Level\nAda,3\nBo,12\n")
+    assert report["added"] == 2
+    assert "calls nobody pro or amateur" in report["warnings"][0]
+
+
+def test_a_row_with_another_level_is_not_taken_as_already_there(ladder):
+    assert ladder.json("import boxers -", input=f"Name,Level\n{MAYA},amateur\n")["already_there"] == 1
+    assert "already registered" in ladder.refused("import boxers -", input=f"Name,Level\n{MAYA},pro\n")

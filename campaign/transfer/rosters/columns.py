@@ -11,7 +11,7 @@ from campaign.transfer.columns.cell_kinds import reads
 from campaign.transfer.columns.headers import Column, heading
 from campaign.transfer.columns.offers import Unsettled
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
-from campaign.transfer.rosters.rows import TALLIES, read_row_record, read_secret, weight_or_division
+from campaign.transfer.rosters.rows import TALLIES, read_is_pro, read_row_record, read_secret, weight_or_division
 from events.refusal import Refusal
 from events.values import Record
 
@@ -57,8 +57,8 @@ def settle_columns(sheet: Spreadsheet, units: dict[str, str]) -> None:
         for field in ("wins", "losses", "draws", "no-contests"):
             sheet.leave_out(field, "a record needs a column of wins and one of losses, so none is stored", warn=True)
         sheet.leave_out("knockouts", "there is no record to hold them")
-    if (secret := sheet.column("secret")) and 0 < len(sheet.failures(secret, read_secret)) == len(sheet.cells(secret)):
-        sheet.leave_out("secret", "it names no fields of a story", warn=True)
+    _leave_out_if_foreign(sheet, "secret", read_secret, "it names no fields of a story")
+    _leave_out_if_foreign(sheet, "level", read_is_pro, "it calls nobody pro or amateur")
     for field, read in _readers(units):
         if column := sheet.column(field):
             failures = sheet.failures(column, read)
@@ -68,11 +68,18 @@ def settle_columns(sheet: Spreadsheet, units: dict[str, str]) -> None:
     _settle_points(sheet)
 
 
+def _leave_out_if_foreign(sheet: Spreadsheet, field: str, read: Callable[[str], object], why: str) -> None:
+    """Leave out a column of which no cell can be read, since its header has other meanings."""
+    if (column := sheet.column(field)) and 0 < len(sheet.failures(column, read)) == len(sheet.cells(column)):
+        sheet.leave_out(field, why, warn=True)
+
+
 def _readers(units: dict[str, str]) -> Iterator[tuple[str, Callable[[str], object]]]:
     for field in (*TALLIES, "career-points", "age"):
         yield field, partial(values.read_number, what="It")
     for field, unit in units.items():
         yield field, partial(weight_or_division, unit=unit)
+    yield "level", read_is_pro
     yield "record", values.read_record
     yield "rating", values.read_rating
 

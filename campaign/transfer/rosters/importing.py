@@ -19,7 +19,8 @@ from campaign.writing.placement import Spot
 from events.facts import BoxerRegistered, Retired
 from events.refusal import Refusal
 from events.values import Balance
-from projections.book import Boxer
+from projections.book import Book, Boxer
+from projections.ladder import is_pro
 from projections.names import key
 
 
@@ -91,7 +92,7 @@ def _already_in(draft: Draft, boxer: Boxer, row: BoxerRegistered) -> bool:
     """Return True if the row says nothing new, and False if it fills in a boxer who is only a name; otherwise refuse
     it.
     """
-    if _was_registered_by(draft, boxer, row) or _agrees_with(boxer, row):
+    if _was_registered_by(draft, boxer, row) or _agrees_with(draft.book, boxer, row):
         return True
     if not (boxer.scores or boxer.balance or boxer.weight or boxer.story):
         return False
@@ -107,7 +108,7 @@ def _was_registered_by(draft: Draft, boxer: Boxer, row: BoxerRegistered) -> bool
     )
 
 
-def _agrees_with(boxer: Boxer, row: BoxerRegistered) -> bool:
+def _agrees_with(book: Book, boxer: Boxer, row: BoxerRegistered) -> bool:
     """Return whether all that the row says is true of the boxer now."""
     balance = row.balance or Balance()
     first_rating = boxer.balance.rating if boxer.balance else None
@@ -118,5 +119,6 @@ def _agrees_with(boxer: Boxer, row: BoxerRegistered) -> bool:
         and balance.rating in (None, first_rating, round(boxer.rating))
         and row.weight in (None, boxer.weight)
         and row.division in (None, boxer.division)
+        and row.pro in (None, is_pro(book, boxer))
         and (row.story or {}).items() <= boxer.story.items()
     )

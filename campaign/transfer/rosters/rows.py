@@ -23,6 +23,7 @@ from projections.training import specialties_earned
 
 AS_IT_STANDS = "as it stands"
 TALLIES = ("wins", "losses", "draws", "no-contests", "knockouts")
+_IS_PRO = {"pro": True, "professional": True, "am": False, "amateur": False}
 _ABILITY = r"power|speed|footwork|defen[sc]e|conditioning|ring[-_ ]?iq|recovery"
 _SPECIALTY = re.compile(rf"\s*(.+?)\s*(?::|\(| [-–] )\s*({_ABILITY})\s*\)?\s*(?:[,;|/]|$)", re.IGNORECASE)
 
@@ -55,9 +56,15 @@ def read_arrival(
         creation.opening_balance(points, record, covers_day=as_of is not None, rating=rating),
         boxers.clean_story({field: row.cells[field] for field in boxers.STORY if field in row.cells}) or None,
         read_secret(row.get("secret")),
-        {"pro": True, "professional": True, "amateur": False}.get(word(row.get("level"))),
+        read_is_pro(row.cells["level"]) if "level" in row.cells else None,
     )
     return Arrival(fact, word(row.get("status")) == "retired", as_of)
+
+
+def read_is_pro(text: str) -> bool:
+    if word(text) not in _IS_PRO:
+        raise Refusal(f'"{text}" is not a level.', "Write pro or amateur.")
+    return _IS_PRO[word(text)]
 
 
 def read_secret(text: str) -> tuple[str, ...]:
