@@ -51,8 +51,8 @@ class Gym:
             in_700_days = round(weekly * (_own(boxer.id, PACES) if is_matched else 100))
             return (days + boxer.id) * in_700_days % 700 < in_700_days
 
-        own = (each for each in the_worlds_boxers(book, self._division) if not each.regimen and _has_room(each))
-        return [boxer for boxer in own if is_due(boxer) and regimens.can_train(boxer, self._day)]
+        own = (each for each in the_worlds_boxers(book, self._division) if not each.regimen and is_due(each))
+        return [boxer for boxer in own if _has_room(boxer) and regimens.can_train(boxer, self._day)]
 
 
 def may_be_used(draft: Draft) -> bool:
