@@ -81,9 +81,16 @@ def _to_levels(book: Book, boxers: list[Boxer], form: Format | None, titles: lis
         yield DifferentLevels(of_each[False].id, of_each[False].name, of_each[True].name)
         return
     [(is_pro, boxer)] = of_each.items()
-    yield from (TitleOfOtherLevel(each.id, each.name, boxer.name, is_pro) for each in titles if each.amateur == is_pro)
+    yield from filter(None, (of_other_level(book, title, boxer) for title in titles))
     if form and form not in ladder.FORMATS[Level.PRO if is_pro else Level.AMATEUR]:
         yield WrongFormat(min(each.id for each in boxers), boxer.name, is_pro, form)
+
+
+def of_other_level(book: Book, title: Title, boxer: Boxer) -> TitleOfOtherLevel | None:
+    """Return the objection to a boxer's winning, or being given, a title of the other level."""
+    if ladder.level_of(book, title) is ladder.level_of(book, boxer):
+        return None
+    return TitleOfOtherLevel(title.id, title.name, boxer.name, ladder.is_pro(book, boxer))
 
 
 def _to_weights(corners: dict[Side, Boxer], terms: Terms, titles: list[Title]) -> Iterator[AnyObjection]:

@@ -118,7 +118,7 @@ def _dated(book: Book, entry: Entry, fact: facts.DatedFact) -> Iterator[AnyObjec
         case climb.PlanSet() | climb.PlanCleared():
             yield from plans.change(book.boxer(fact.boxer), fact)
         case facts.TitleAwarded():
-            yield from titles.award(entry, book.titles[fact.title], book.boxer(fact.boxer))
+            yield from titles.award(book, entry, book.titles[fact.title], book.boxer(fact.boxer))
         case facts.TitleVacated():
             yield from titles.vacate(book, entry, fact)
         case facts.Withdrew():

@@ -7,7 +7,7 @@ from events.entry import Entry
 from events.facts import BoutRecorded, TitleVacated
 from events.values import Method, Result
 from projections.book import Book, Boxer, Reign, Stake, Title
-from projections.eligibility import holder_absent, outside_division
+from projections.eligibility import holder_absent, of_other_level, outside_division
 from projections.objections import AnyObjection
 from projections.objections.competition import AlreadyHolder, AwardedToRetired, ClosedTitleAtStake, IsClosed, NotHolder
 
@@ -36,9 +36,8 @@ def out_of_division(title: Title, boxer: Boxer) -> bool:
     return outside_division(title, boxer) is not None
 
 
-def award(entry: Entry, title: Title, boxer: Boxer) -> Iterator[AnyObjection]:
-    if outside := outside_division(title, boxer):
-        yield outside
+def award(book: Book, entry: Entry, title: Title, boxer: Boxer) -> Iterator[AnyObjection]:
+    yield from filter(None, (outside_division(title, boxer), of_other_level(book, title, boxer)))
     if title.closed:
         yield IsClosed(title.id, title.name, title.closed)
     elif boxer.retired:

@@ -9,7 +9,6 @@ from events.entry import Entry
 from events.history import is_by_hand
 from events.values import Result, Terms, Weight
 from projections.book import Book, Boxer
-from projections.ladder import level_of
 from projections.names import key, near
 from projections.titles import out_of_division
 from projections.tournaments import misfit
@@ -45,9 +44,6 @@ def _about_entry(entry: Entry, before: Book, after: Book) -> Iterator[str]:
         case facts.BoutRecorded(red, blue, Terms(tournament=int(number)), Result(winner=None)):
             if not misfit(cup := after.tournaments[number], after.boxer(red), after.boxer(blue)):
                 yield f"That settles nothing in {cup.name}: the two must meet again."
-        case facts.TitleAwarded(title, number):
-            if (level := level_of(after, after.boxer(number))) is not level_of(after, after.titles[title]):
-                yield f"{after.boxer(number).name} is of the other level, {level}, and so cannot defend it."
         case facts.Trained(number) | facts.SpecialtyChosen(number):
             boxer = after.boxer(number)
             if boxer.since - entry.date > LONG_BEFORE:

@@ -67,6 +67,17 @@ def test_an_amateur_title_makes_its_bouts_amateur_without_the_ladder_and_by_amen
     assert gm.json("rankings")[0]["level"] is None
 
 
+def test_a_belt_is_awarded_only_at_its_own_level(ladder):
+    ladder.belt()
+    ladder.json("title create Gloves --division welterweight --amateur")
+    ladder.json("boxer turn-pro", DEE)
+    assert f"a professional title, and {MAYA} is an amateur" in ladder.refused("title award Belt", MAYA)
+    assert f"an amateur title, and {DEE} is a professional" in ladder.refused("title award Gloves", DEE)
+    ladder.json("title award Belt", DEE)
+    ladder.json("title award Gloves", MAYA)
+    assert [(table["level"], len(table["boxers"])) for table in ladder.json("rankings")] == [("pro", 1), ("amateur", 1)]
+
+
 def test_a_shot_takes_the_rank_and_a_place_among_the_contenders_champions_not_counted(gm):
     gm.json("title create Belt --division welterweight --needs", "rising amateur", "--top 1")
     gm.json("title award Belt", YUKI)
