@@ -11,7 +11,14 @@ from campaign.transfer.columns.cell_kinds import reads
 from campaign.transfer.columns.headers import Column, heading
 from campaign.transfer.columns.offers import Unsettled
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
-from campaign.transfer.rosters.rows import TALLIES, read_is_pro, read_row_record, read_secret, weight_or_division
+from campaign.transfer.rosters.rows import (
+    TALLIES,
+    read_is_pro,
+    read_is_retired,
+    read_row_record,
+    read_secret,
+    weight_or_division,
+)
 from events.refusal import Refusal
 from events.values import Record
 
@@ -59,6 +66,7 @@ def settle_columns(sheet: Spreadsheet, units: dict[str, str]) -> None:
         sheet.leave_out("knockouts", "there is no record to hold them")
     _leave_out_if_foreign(sheet, "secret", read_secret, "it names no fields of a story")
     _leave_out_if_foreign(sheet, "level", read_is_pro, "it calls nobody pro or amateur")
+    _leave_out_if_foreign(sheet, "status", read_is_retired, "it calls nobody active or retired")
     for field, read in _readers(units):
         if column := sheet.column(field):
             failures = sheet.failures(column, read)
@@ -80,6 +88,7 @@ def _readers(units: dict[str, str]) -> Iterator[tuple[str, Callable[[str], objec
     for field, unit in units.items():
         yield field, partial(weight_or_division, unit=unit)
     yield "level", read_is_pro
+    yield "status", read_is_retired
     yield "record", values.read_record
     yield "rating", values.read_rating
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import date
+from string import digits
 from typing import NamedTuple
 
 from attrs import evolve
@@ -24,6 +25,7 @@ from projections.training import specialties_earned
 AS_IT_STANDS = "as it stands"
 TALLIES = ("wins", "losses", "draws", "no-contests", "knockouts")
 _IS_PRO = {"pro": True, "professional": True, "am": False, "amateur": False}
+_IS_RETIRED = {"retired": True, "retd": True, "ret": True, "active": False, "injured": False, "suspended": False}
 _ABILITY = r"power|speed|footwork|defen[sc]e|conditioning|ring[-_ ]?iq|recovery"
 _SPECIALTY = re.compile(rf"\s*(.+?)\s*(?::|\(| [-–] )\s*({_ABILITY})\s*\)?\s*(?:[,;|/]|$)", re.IGNORECASE)
 
@@ -58,13 +60,20 @@ def read_arrival(
         read_secret(row.get("secret")),
         read_is_pro(row.cells["level"]) if "level" in row.cells else None,
     )
-    return Arrival(fact, word(row.get("status")) == "retired", as_of)
+    return Arrival(fact, "status" in row.cells and read_is_retired(row.cells["status"]), as_of)
 
 
 def read_is_pro(text: str) -> bool:
     if word(text) not in _IS_PRO:
         raise Refusal(f'"{text}" is not a level.', "Write pro or amateur.")
     return _IS_PRO[word(text)]
+
+
+def read_is_retired(text: str) -> bool:
+    status = word(text).rstrip(digits)  # "Retired (2019)"
+    if status not in _IS_RETIRED:
+        raise Refusal(f'"{text}" does not say whether the boxer has retired.', "Write active or retired.")
+    return _IS_RETIRED[status]
 
 
 def read_secret(text: str) -> tuple[str, ...]:

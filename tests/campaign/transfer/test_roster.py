@@ -87,3 +87,24 @@ def test_a_roster_fills_in_a_boxer_known_only_from_results_and_is_undone_as_one(
     assert (empty.record(ANN), empty.sheet(ANN)["rating"]) == ("5-0-0", 1516)
     empty.json("undo")
     assert empty.views() == before
+
+
+@pytest.mark.parametrize(
+    ("status", "retired"),
+    [("RETIRED", True), ("Ret.", True), ("Retd", True), ("retired (2019)", True), ("Injured", False), ("", False)],
+)
+def test_a_status_is_read_however_it_is_written(empty, status, retired):
+    roster(empty, f"Name,Status\n{ANN},{status}\n{BEA},active\n")
+    assert (empty.sheet(ANN)["retired"], empty.sheet(BEA)["retired"]) == (retired, False)
+
+
+@pytest.mark.parametrize("status", ["inactive", "semi-retired", "deceased"])
+def test_a_status_that_could_mean_either_is_a_bad_row(empty, status):
+    text = f"Name,Status\n{ANN},{status}\n{BEA},active\nCy,retired\n"
+    assert f'"{status}" does not say whether' in refusal(empty, "boxers", text)
+
+
+def test_a_column_of_another_kind_of_status_is_left_out(empty):
+    report = roster(empty, f"Name,Status\n{ANN},paid\n{BEA},owing\n")
+    assert report["added"] == 2
+    assert "calls nobody active or retired" in report["warnings"][0]
