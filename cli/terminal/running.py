@@ -61,7 +61,7 @@ def run(command: Command, ctx: typer.Context, given: Mapping[str, Any]) -> None:
     try:
         output = command.call(TerminalContext(ctx, command.name), given)
     except Misuse as misuse:
-        raise typer.BadParameter(misuse.cause) from None
+        ctx.fail(misuse.cause)
     except Refusal as refusal:
         from cli.terminal.render.terminal import refuse
 

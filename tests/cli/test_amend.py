@@ -104,3 +104,11 @@ def test_a_no_contest_has_no_winners_method(gm):
     gm.win(MAYA, DEE, "--method ko")
     assert "cannot end by" in gm.refused("amend b1 --no-contest --method ko")
     assert gm.json("amend b1 --no-contest")["bout"] == 1
+
+
+def test_a_misspelt_option_is_not_called_a_value(gm):
+    gm.win(MAYA, DEE)
+    result = gm.run("amend b1 --winer", DEE)
+    assert result.exit_code == 2
+    assert "No such option" in result.stderr
+    assert "Invalid value" not in result.stderr
