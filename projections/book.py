@@ -354,8 +354,8 @@ class Book:
     def find_fighter(self, name: str) -> PencilFighter:
         return _find("pencil fighter", name, self.fighters, "`ringbook pencil fighters` shows them all.")
 
-    def find_card(self, name: str, hint: str = "`ringbook card list` shows the cards.") -> Card:
-        return _find("card", name, self.cards, hint)
+    def find_card(self, name: str) -> Card:
+        return _find("card", name, self.cards, "`ringbook card list` shows the cards.")
 
     def find_technique(self, name: str) -> KnownTechnique:
         return _find("technique", name, self.techniques, "`ringbook technique list` shows the techniques.")

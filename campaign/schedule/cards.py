@@ -62,7 +62,11 @@ def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking,
         pair = " v ".join(draft.book.find_boxer(name).name for name in (red, blue))
         draft.open_batch(f"{clean_name(card_name, 'card')} is announced for {night}, with {pair}", by_hand=True)
         create_card(draft, card_name, night)
-    card = draft.book.find_card(card_name, f"Give a date with {option('on')} to make it.")
+    try:
+        card = draft.book.find_card(card_name)
+    except Refusal as refusal:
+        refusal.advise(f"For a new card, give its date with {option('on')}.")
+        raise
     if night and night != card.night:
         raise Refusal(f"{card.name} is on {card.night}, not {night}.", "`ringbook card move` gives it another date.")
     _book_bouts(draft, card, [(red, blue, asked)])

@@ -130,3 +130,10 @@ def test_a_gauntlet_is_played_bout_by_bout_until_the_first_loss(gm):
     assert "Ox falls, having beaten 2 of 4" in told
     assert [bout["winner"] for bout in gm.json("bout list")] == ["red", "red", "blue"]
     assert "red-hp: 2" in gm.text("bout export 3")
+
+
+def test_a_booking_on_an_unknown_card_says_how_to_make_it_even_beside_a_guess(gm):
+    gm.json("card create", "Pier Night", "--on 2w")
+    told = gm.refused("card book", "New Night", MAYA, DEE)
+    assert "Did you mean Pier Night?" in told
+    assert "--on" in told
