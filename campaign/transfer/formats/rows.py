@@ -1,7 +1,7 @@
 """A row of text, and how to tell whether some rows are a table."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 HEADER_WITHIN = 100  # rows from the top
@@ -18,6 +18,8 @@ class Grid(NamedTuple):
     rows: list[Row]  # without the empty ones
     warnings: list[str]
     wide_headers: Sequence[tuple[int, ...]] = ()  # the numbers of the columns of values under each merged header
+    hidden_lines: Collection[int] = ()
+    hidden_columns: Sequence[range] = ()  # of which the first is 0
 
 
 # How well some first rows fit the kind of file that is wanted: whether the likeliest header has every field that is

@@ -98,9 +98,10 @@ def raw_ods(*sheets, hidden=()):
 
 # Each of the four below takes sheets as lists of rows, and names them S0, S1 and so on. A value is a text, or a number
 # with its format. `merges` are (top, bottom, left, right) from 0, in the first sheet; `hidden` are sheets' numbers.
+# `hidden_rows` and `hidden_columns` count from 0 too, in the first sheet.
 
 
-def xlsx(*sheets, merges=(), hidden=(), from_1904=False):
+def xlsx(*sheets, merges=(), hidden=(), hidden_rows=(), hidden_columns=(), from_1904=False):
     book, file = openpyxl.Workbook(), io.BytesIO()
     book.remove(book.active)
     if from_1904:
@@ -112,11 +113,15 @@ def xlsx(*sheets, merges=(), hidden=(), from_1904=False):
             sheet.cell(row + 1, column + 1, value).number_format = code
     for top, bottom, left, right in merges:
         book["S0"].merge_cells(None, top + 1, left + 1, bottom + 1, right + 1)
+    for row in hidden_rows:
+        book["S0"].row_dimensions[row + 1].hidden = True
+    for column in hidden_columns:
+        book["S0"].column_dimensions[openpyxl.utils.get_column_letter(column + 1)].hidden = True
     book.save(file)
     return file.getvalue()
 
 
-def xls(*sheets, merges=(), hidden=(), from_1904=False):
+def xls(*sheets, merges=(), hidden=(), hidden_rows=(), hidden_columns=(), from_1904=False):
     book, file = xlwt.Workbook(), io.BytesIO()
     book.dates_1904 = from_1904
     for number, rows in enumerate(sheets):
@@ -125,20 +130,23 @@ def xls(*sheets, merges=(), hidden=(), from_1904=False):
         for row, column, value, code in _values(rows):
             sheet.write(row, column, value, xlwt.easyxf(num_format_str=code))
     book.get_sheet(0).merged_ranges.extend(merges)
+    for each in (*map(book.get_sheet(0).row, hidden_rows), *map(book.get_sheet(0).col, hidden_columns)):
+        each.hidden = True
     book.save(file)
     return file.getvalue()
 
 
-def xlsb(*sheets, merges=(), hidden=(), from_1904=False):
+def xlsb(*sheets, merges=(), hidden=(), hidden_rows=(), hidden_columns=(), from_1904=False):
     codes = sorted({code for rows in sheets for *_, code in _values(rows)})
     book = _record(153, struct.pack("<II", from_1904, 0) + _wide(""))
     parts = {"xl/_rels/workbook.bin.rels": links(len(sheets), "bin")}
     for number, rows in enumerate(sheets):
         book += _record(156, struct.pack("<II", number in hidden, number) + _wide(f"r{number}") + _wide(f"S{number}"))
-        records, last_row = [_record(145, b"")], None
+        records = [_record(60, struct.pack("<4IH", at, at, 2000, 0, 1)) for at in hidden_columns]
+        records, last_row = [*records, _record(145, b"")], None
         for row, column, value, code in _values(rows):
             if row != last_row:
-                records.append(_record(0, struct.pack("<I", last_row := row)))
+                records.append(_record(0, struct.pack("<I7xB5x", last_row := row, 16 * (row in hidden_rows))))
             kind, body = (6, _wide(value)) if isinstance(value, str) else (5, struct.pack("<d", value))
             if value == "#REF!":
                 kind, body = 3, bytes([23])
@@ -156,7 +164,7 @@ def xlsb(*sheets, merges=(), hidden=(), from_1904=False):
     )
 
 
-def ods(*sheets, merges=(), hidden=()):
+def ods(*sheets, merges=(), hidden=(), hidden_rows=(), hidden_columns=()):
     """Of texts only."""
     spans = {
         (0, top, left): f'table:number-rows-spanned="{end - top + 1}" table:number-columns-spanned="{right - left + 1}"'
@@ -164,10 +172,24 @@ def ods(*sheets, merges=(), hidden=()):
     }
 
     def row(sheet, line, texts):
-        return ods_row(*(ods_cell(text, spans.get((sheet, line, at), "")) for at, text in enumerate(texts)))
+        written = ods_row(*(ods_cell(text, spans.get((sheet, line, at), "")) for at, text in enumerate(texts)))
+        return written.replace(" ", ' table:visibility="filter" ', 1) if line in hidden_rows else written
 
-    tables = ("".join(row(n, line, texts) for line, texts in enumerate(rows)) for n, rows in enumerate(sheets))
+    columns = "".join(
+        f'<table:table-column table:visibility="{"collapse" if at in hidden_columns else "visible"}"/>'
+        for at in range(max(hidden_columns, default=-1) + 1)
+    )
+    tables = (
+        columns + "".join(row(n, line, texts) for line, texts in enumerate(rows)) for n, rows in enumerate(sheets)
+    )
     return raw_ods(*tables, hidden=hidden)
+
+
+def raw_xlsb(*records):
+    """One row, of records that are given as their kinds and their bytes."""
+    with zipfile.ZipFile(io.BytesIO(xlsb([["any"]]))) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    return zipped(parts | {"xl/s0.bin": b"".join(_record(*each) for each in [(0, bytes(17)), *records])})
 
 
 def _values(rows):

@@ -10,7 +10,7 @@ from campaign.transfer.formats import limits
 from campaign.transfer.formats.rows import HEADER_WITHIN, Fit, Grid, Row, usual_width
 from campaign.transfer.formats.workbooks.archive import checked_parts
 from campaign.transfer.formats.workbooks.layout import lay_out, spread
-from campaign.transfer.formats.workbooks.sheet import Sheet, SparseRow, unreadable
+from campaign.transfer.formats.workbooks.sheet import Formatting, Sheet, SparseRow, unreadable
 from events.refusal import Refusal, option
 from projections.names import pick
 
@@ -74,7 +74,7 @@ def _likeliest(sheets: list[Sheet], fit: Fit) -> tuple[Sheet, list[str]]:
     compared = limits.Allowance("cells at the tops of its sheets", MOST_CELLS_COMPARED, CHOOSE)
     merits = {}
     for sheet in visible:
-        top = [_near_columns(row) for row in islice(sheet.rows([]), HEADER_WITHIN)]
+        top = [_near_columns(row) for row in islice(sheet.rows(Formatting()), HEADER_WITHIN)]
         compared.spend(sum(len(row.cells) for row in top))
         merits[sheet] = _merit(top, fit)
     best = max(merits.values())

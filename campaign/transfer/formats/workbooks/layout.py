@@ -5,22 +5,23 @@ from bisect import bisect_left, bisect_right
 from campaign.transfer.formats import limits
 from campaign.transfer.formats.cells import is_remark
 from campaign.transfer.formats.rows import HEADER_WITHIN, Fit, Grid, Row
-from campaign.transfer.formats.workbooks.sheet import Merge, Sheet, SparseRow
+from campaign.transfer.formats.workbooks.sheet import Formatting, Merge, Sheet, SparseRow
 from campaign.transfer.formats.workbooks.values import settle_years
 from events.refusal import Refusal
 
 
 def lay_out(sheet: Sheet, fit: Fit) -> Grid:
     """Return the rows that hold something, all equally wide."""
-    merges: list[Merge] = []
+    formatting = Formatting()
     size, by_line = limits.Size(), dict[int, dict[int, str]]()
     rows_read = limits.Allowance("rows", limits.MOST_ROWS_IN_A_WORKBOOK, limits.AS_CSV)
-    for line, values in sheet.rows(merges):
+    for line, values in sheet.rows(formatting):
         rows_read.spend(1)
         size.add_row(line, list(values.values()))
         by_line.setdefault(line, {}).update(values)
     sparse = [SparseRow(line, by_line[line]) for line in sorted(by_line)]
     settle_years(sparse)
+    merges = formatting.merges
     sparse = _fill_merges(sparse, merges, size)
     sparse, warnings = _without_headings(sparse, merges)
     width = max((max(row.values) + 1 for row in sparse), default=0)
@@ -34,7 +35,8 @@ def lay_out(sheet: Sheet, fit: Fit) -> Grid:
     reach = max((merge.bottom for merge in merged), default=0)
     # The rows that a header's cells reach down into are part of it, and hold no values.
     rows = [row for row in rows if not header.line < row.line <= reach]
-    return Grid(f"the sheet {sheet.name}", rows, warnings, _over_several_columns(merged, sparse))
+    wide = _over_several_columns(merged, sparse)
+    return Grid(f"the sheet {sheet.name}", rows, warnings, wide, formatting.hidden_lines, formatting.hidden_columns)
 
 
 def spread(values: dict[int, str], width: int) -> list[str]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from attrs import Factory, define
+
 from events.refusal import Refusal
 
 
@@ -20,11 +22,20 @@ class Merge(NamedTuple):
     right: int
 
 
+@define
+class Formatting:
+    """What a sheet's owner has merged or hidden."""
+
+    merges: list[Merge] = Factory(list)
+    hidden_lines: set[int] = Factory(set)
+    hidden_columns: list[range] = Factory(list)  # of which the first is 0
+
+
 class Sheet(NamedTuple):
     name: str
     hidden: bool
-    # Reads as far as it is asked to. The list that it is given has the merges once the last row has been read.
-    rows: Callable[[list[Merge]], Iterator[SparseRow]]
+    # Reads as far as it is asked to. The formatting that it is given is complete once the last row has been read.
+    rows: Callable[[Formatting], Iterator[SparseRow]]
 
 
 def unreadable(cause: object) -> Refusal:

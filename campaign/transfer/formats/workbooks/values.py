@@ -7,6 +7,7 @@ names the trouble: `read_date` then refuses it, and it costs nothing in a column
 import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
+from decimal import Decimal
 from enum import Enum, auto
 
 from campaign.parsing.values import tidy
@@ -18,6 +19,7 @@ EPOCH_1900 = datetime(1899, 12, 30)
 EPOCH_1904 = datetime(1904, 1, 1)  # of workbooks from old Macs
 LIKELY_YEARS = range(1700, 2101)
 NEIGHBOURING_YEARS = 5
+LONGEST_WHOLE_NUMBER = 40  # digits, beyond which it is written with an exponent
 
 _ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!", 42: "#N/A"}
 _ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f])_")  # as Excel writes a carriage return
@@ -76,7 +78,7 @@ def cell_text(value: object, shown: Shown = Shown.NUMBER, epoch: datetime = EPOC
             return clock_text(value.hour * 3600 + value.minute * 60 + value.second)
         case timedelta():
             return clock_text(round(value.total_seconds()))
-    return _number_text(float(str(value)), shown, epoch)
+    return _number_text(Decimal(str(value)), shown, epoch)
 
 
 def error_text(code: int) -> str:
@@ -84,18 +86,20 @@ def error_text(code: int) -> str:
     return _ERRORS.get(code, "#VALUE!")
 
 
-def _number_text(number: float, shown: Shown, epoch: datetime) -> str:
+def _number_text(number: Decimal, shown: Shown, epoch: datetime) -> str:
+    """Return a whole number with all its digits, and any other with the 15 that a spreadsheet keeps."""
     if shown is not Shown.NUMBER:
         with suppress(OverflowError, ValueError):  # beyond any calendar, so it is only a number
-            return _calendar_text(number, shown, epoch)
-    return f"{number:.12g}"
+            return _calendar_text(float(number), shown, epoch)
+    is_whole = number == number.to_integral_value() and number.adjusted() < LONGEST_WHOLE_NUMBER
+    return f"{number:.0f}" if is_whole else f"{float(number):.15g}"
 
 
 def _dated_text(moment: datetime, shown: Shown) -> str:
     days = (moment - EPOCH_1900) / timedelta(days=1)
     if 1 <= days <= _LEAP_DAY_1900 + 1:  # where only Excel's count of days is off by one
         return _moment_text(moment)
-    return _number_text(days, Shown.DATE if shown is Shown.NUMBER else shown, EPOCH_1900)
+    return _number_text(Decimal(days), Shown.DATE if shown is Shown.NUMBER else shown, EPOCH_1900)
 
 
 def clock_text(seconds: int) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 import xlrd
 
 from campaign.transfer.formats import limits
-from campaign.transfer.formats.workbooks.sheet import Merge, Sheet, SparseRow, unreadable
+from campaign.transfer.formats.workbooks.sheet import Formatting, Merge, Sheet, SparseRow, unreadable
 from campaign.transfer.formats.workbooks.values import EPOCH_1900, EPOCH_1904, Shown, cell_text, error_text, shown_by
 
 LARGEST_XLS = 25 * limits.MEGABYTE  # xlrd cannot stop part of the way through a sheet
@@ -39,12 +39,16 @@ def _shown(book: xlrd.Book, number: int) -> Shown:
 
 
 def _rows(
-    book: xlrd.Book, styles: list[Shown], loaded: limits.Allowance, number: int, merges: list[Merge]
+    book: xlrd.Book, styles: list[Shown], loaded: limits.Allowance, number: int, formatting: Formatting
 ) -> Iterator[SparseRow]:
     sheet = book.sheet_by_index(number)
     book.unload_sheet(number)  # so that it is freed with this reader
     loaded.spend(sheet.nrows)
-    merges += (Merge(top + 1, bottom, left, right - 1) for top, bottom, left, right in sheet.merged_cells)
+    formatting.merges += (Merge(top + 1, bottom, left, right - 1) for top, bottom, left, right in sheet.merged_cells)
+    formatting.hidden_lines |= {at + 1 for at, row in sheet.rowinfo_map.items() if row.hidden}
+    formatting.hidden_columns += (
+        range(at, at + 1) for at, column in sheet.colinfo_map.items() if column.hidden or not column.width
+    )
     epoch = EPOCH_1904 if book.datemode else EPOCH_1900
     for row in range(sheet.nrows):
         values = {}

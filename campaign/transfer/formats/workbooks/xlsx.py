@@ -16,7 +16,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS_MAX_SIZE
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from campaign.transfer.formats.cells import UNSAVED
-from campaign.transfer.formats.workbooks.sheet import Merge, Sheet, SparseRow
+from campaign.transfer.formats.workbooks.sheet import Formatting, Merge, Sheet, SparseRow
 from campaign.transfer.formats.workbooks.values import Shown, cell_text, shown_by
 
 
@@ -33,7 +33,7 @@ class _Parser(WorkSheetParser):  # type: ignore[misc]
         return cell
 
 
-def _rows(sheet: Any, merges: list[Merge]) -> Iterator[SparseRow]:
+def _rows(sheet: Any, formatting: Formatting) -> Iterator[SparseRow]:
     @cache
     def shown(style: int) -> Shown:
         cell = ReadOnlyCell(sheet, 1, 1, None, style_id=style or 0)
@@ -47,4 +47,14 @@ def _rows(sheet: Any, merges: list[Merge]) -> Iterator[SparseRow]:
         if values := {column: text for column, text in texts if text}:
             yield SparseRow(cells[0]["row"], values)
     for merged in parser.merged_cells.mergeCell if parser.merged_cells else ():
-        merges.append(Merge(merged.min_row, merged.max_row, merged.min_col - 1, merged.max_col - 1))
+        formatting.merges.append(Merge(merged.min_row, merged.max_row, merged.min_col - 1, merged.max_col - 1))
+    formatting.hidden_lines |= {int(line) for line, row in parser.row_dimensions.items() if _is_hidden(row, "ht")}
+    formatting.hidden_columns += (
+        range(int(columns["min"]) - 1, int(columns.get("max", columns["min"])))
+        for columns in parser.column_dimensions.values()
+        if _is_hidden(columns, "width")
+    )
+
+
+def _is_hidden(attributes: dict[str, str], size: str) -> bool:
+    return attributes.get("hidden") in ("1", "true") or float(attributes.get(size) or 1) == 0
