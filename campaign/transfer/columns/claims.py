@@ -35,7 +35,12 @@ _CORNERS = {
     for side, marks in ((RED, "1a"), (BLUE, "2b"))
 }
 _NOT_FOUGHT = re.compile(
-    r"\*|(?:cancell?ed|postponed|scheduled|upcoming|pending|void|bye|unplayed|not played|called off)\b.*", re.IGNORECASE
+    r"^\*$|^\W*(?:scheduled|void|bye|planned|booked|announced|future|open)\b"
+    r"|\b(?:cancell?ed|postponed|rescheduled|called off|upcoming|forthcoming|pending|await\w*|in progress|ongoing)\b"
+    r"|\b(?:yet|so far|thus far|to date|(?:for|as of|until) now|at present|at this (?:time|point)|tb[acd])\b"
+    r"|\bto (?:come|follow|be \w+)\b|\b(?:not |un)(?:played|fought|held|started|decided)\b"
+    r"|\bno decision (?!in\b|after\b|due\b|by\b|r(?:ou)?n?d\b)[a-z]{2}",  # as in "no decision reached"
+    re.IGNORECASE,
 )
 _WINS = {"won", "wins", "win", "winner", "w", "beat", "beats", "def", "defeats", "by", "via", "retains", "retained"}
 _LOSES = {"lost", "loses", "l", "retired", "retires", "quit", "quits", "disqualified"}
@@ -68,7 +73,12 @@ def is_first_boxers(text: str) -> bool:
 
 
 def is_not_fought(text: str) -> bool:
-    return _NOT_FOUGHT.fullmatch(text) is not None
+    """Return whether a cell says that its bout is still to come, or was called off."""
+    return _NOT_FOUGHT.search(text) is not None
+
+
+def not_fought(text: str) -> Refusal:
+    return Refusal(f'"{text}" does not say who won: the bout has not been fought.')
 
 
 @lru_cache(maxsize=1 << 14)  # a file repeats its names and phrases
@@ -108,8 +118,10 @@ def read_claim(text: str, names: Mapping[Side, str], headers: Mapping[Side, str]
     for side in Side:
         if key(text) == key(names[side]) and name_first and (winner_column or not read_how(text).outcome):
             return Claim(side)
-    if not words or (is_not_fought(text) and not _subject(words, names)[0]):
+    if not words:
         raise _unread(text)
+    if is_not_fought(text) and not _subject(words, names)[0]:
+        raise not_fought(text)
     if words in _BOTH_BOXERS:
         return Claim(_BOTH_BOXERS[words])
     if is_first_boxers(text) and not ((winner_column or words[0] in _FOREIGN) and _subject(words, names)[0]):

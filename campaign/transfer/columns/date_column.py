@@ -6,18 +6,18 @@ from functools import cache
 
 from campaign.parsing import dates
 from campaign.transfer.columns.offers import Offer, Unsettled
-from campaign.transfer.columns.spreadsheet import Spreadsheet
+from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
 from events.refusal import Refusal
 
 _ORDER = {True: "day first", False: "month first"}
 _OPTION = {True: "--day-first", False: "--month-first"}
 
 
-def date_reader(sheet: Spreadsheet, field: str) -> Callable[[str], date]:
-    column = sheet.column(field)
+def date_reader(sheet: Spreadsheet, rows: list[FieldRow], field: str) -> Callable[[str], date]:
     first_lines: dict[str, int] = {}
-    for line, text in (sheet.cells(column) if column else {}).items():
-        first_lines.setdefault(text, line)
+    for row in rows:
+        if field in row.cells:
+            first_lines.setdefault(row.cells[field], row.line)
     day_first = _order(sheet, first_lines)
     if day_first is not None and not first_lines and not sheet.reading.date:
         sheet.warnings.append(f"{_OPTION[day_first]} changes nothing, since no dates are read from this file.")

@@ -62,6 +62,7 @@ _CORNER_MARKS = {
     **dict.fromkeys(("red", "white", "home", "1", "a", "r", "for", *_WORDS["red"].split(", ")), RED),
     **dict.fromkeys(("blue", "black", "away", "2", "b", "against", *_WORDS["blue"].split(", ")), BLUE),
 }
+_UNITS = {"kg": r"\b(kgs?|kilo\w*)\b", "st": r"\b(st|stones?)\b", "lb": r"\b(lbs?|pounds)\b"}
 _PLACE = re.compile(
     r"\b(?:hall|arena|cent(?:er|re)|stadium|garden|casino|hotel|club|gym|park|market|theat(?:er|re)|dome|forum)\b",
     re.IGNORECASE,
@@ -99,6 +100,11 @@ def split_side(header: str) -> tuple[Side | None, str]:
         if part in _CORNER_MARKS:
             return _CORNER_MARKS[part], "".join(parts[:at] + parts[at + 1 :])
     return None, "".join(parts)
+
+
+def unit_in(header: str) -> str:
+    """Return the unit of weight that a header names, or ""."""
+    return next((unit for unit, named in _UNITS.items() if re.search(named, header.lower().replace("_", " "))), "")
 
 
 def names_a_place(cell: str) -> bool:

@@ -21,6 +21,7 @@ class Shape(NamedTuple):
     fields: Mapping[str, str]  # each field's usual headers, the most telling first
     lacks: Callable[[Collection[str]], str | None]  # what a header with these fields is missing
     names: Collection[str] = ()  # fields whose columns are joined, where several are mapped to one
+    parts: Collection[str] = ()  # other fields that are joined so
     lists: Collection[str] = ()  # fields that any number of columns may add to
     only_mapped: Collection[str] = ()  # fields that no header gives by itself
     extras: Collection[str] = ()  # fields that a file can do without, so that two such headers need not stop it
@@ -146,10 +147,11 @@ class HeaderMatcher:
                 if (other := by_column.setdefault(number, mapped)).field != mapped.field:
                     raise Refusal(f'"{other.text}" and "{mapped.text}" map one column twice.', "Leave one out.")
             first_number, first = by_field.setdefault(mapped.field, (numbers[0], mapped))
-            if first_number != numbers[0] and not several_allowed and mapped.field not in self.shape.names:
+            is_joined = mapped.field in (*self.shape.names, *self.shape.parts)
+            if first_number != numbers[0] and not several_allowed and not is_joined:
                 raise Refusal(
                     f'"{first.text}" and "{mapped.text}" map two columns to one field.',
-                    "Leave one out. Only the parts of a name are joined.",
+                    "Leave one out. Only the parts of a name, a date or a method are joined.",
                 )
 
     def twin_of(self, column: Column, columns: Sequence[Column]) -> Column | None:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import NamedTuple, TypedDict
 
+from campaign.transfer.columns.date_parts import join_date
 from campaign.transfer.columns.header_row import HeaderFound, find_header, fit_without_header
 from campaign.transfer.columns.headers import IGNORE, Column, HeaderMatcher, Shape, heading
 from campaign.transfer.columns.offers import Offer, Unsettled
@@ -145,6 +146,9 @@ class Spreadsheet:
     def is_mapped(self, field: str) -> bool:
         return any(column.mapping for column in self.columns if column.field == field)
 
+    def is_hidden(self, column: Column) -> bool:
+        return any(column.number - 1 in hidden for hidden in self.grid.hidden_columns)
+
     def unread(self) -> list[Column]:
         """Return the first columns that hold something, and that neither a header nor a --map accounts for."""
         free = (column for column in self.columns if not column.field and not column.mapping)
@@ -163,6 +167,7 @@ class Spreadsheet:
     def rows(self) -> list[FieldRow]:
         """Return the rows that have something in a column that is read. An error in such a column makes a bad row."""
         read = [(column, "; " if column.field in self.shape.lists else " ") for column in self.columns if column.field]
+        date_parts = [column for column in self.columns if column.field == "date"]
         rows = []
         for row in self.body:
             cells: dict[str, str] = {}
@@ -172,6 +177,8 @@ class Spreadsheet:
                 elif is_error(cell := _cell(row, column)):
                     held = "a formula whose value was not saved" if cell == UNSAVED else f"the error {cell}"
                     self.bad[row.line] = f"Column {column.label} holds {held}."
+            if len(date_parts) > 1 and "date" in cells:
+                cells["date"] = join_date([(column, text) for column in date_parts if (text := _text(row, column))])
             if cells and row.line not in self.bad:
                 rows.append(FieldRow(row.line, cells))
         return rows

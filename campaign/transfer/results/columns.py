@@ -95,6 +95,9 @@ def _settle_boxers(sheet: Spreadsheet) -> None:
     has_corners = not sheet.fields.isdisjoint(("blue", "pair"))
     if has_corners and not sheet.is_mapped("loser") and not sheet.fields.isdisjoint(("winner", "result")):
         sheet.leave_out("loser", why)
+    for field in () if has_corners else ("red-purse", "blue-purse", "red-weighed", "blue-weighed"):
+        if not sheet.is_mapped(field):  # mapped, red is the winner
+            sheet.leave_out(field, "no column says who had which corner", warn=True)
 
 
 def _corners_are_not_the_boxers(sheet: Spreadsheet) -> bool:

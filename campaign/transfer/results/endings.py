@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from campaign.parsing import values
 from campaign.transfer.columns.bad_rows import by_line
-from campaign.transfer.columns.claims import Claim, is_first_boxers, is_not_fought, read_how
+from campaign.transfer.columns.claims import Claim, is_first_boxers, is_not_fought, not_fought, read_how
 from campaign.transfer.columns.offers import Offer, Unsettled
 from campaign.transfer.columns.scores import Ending, higher, is_chess_score, read_points, score_outcome, split_pair
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
@@ -149,7 +149,7 @@ class Endings:
     def _ending(self, row: FieldRow) -> Claim:
         by_field = dict(self._claims(row))
         claims = list(by_field.values())
-        how = next((claim for claim in claims if claim.method), Claim())
+        how = min((claim for claim in claims if claim.method), key=_is_only_a_detail, default=Claim())
         ended_in = next((claim.round for claim in claims if claim.round), None)
         stated = {claim.outcome for claim in claims if claim.outcome}
         if len(stated) > 1:
@@ -180,6 +180,11 @@ class Endings:
         return stated
 
 
+def _is_only_a_detail(claim: Claim) -> bool:
+    """Return whether a win's method is unknown words, such as "Left hook", which give way to another column's KO."""
+    return claim.other and not claim.outcome and not read_how(claim.method or "").method
+
+
 @lru_cache(maxsize=1 << 12)
 def _boxers_name(text: str) -> str:
     return values.clean_name(text, "boxer's name")
@@ -191,12 +196,15 @@ def read_method_cell(text: str) -> Claim:
     if values.is_other_method(text):
         timed = re.fullmatch(r"(.+?),? (?:in )?(?:round|rd|r) ?([0-9]{1,3})", text, re.IGNORECASE)
         return Claim(None, timed[1], int(timed[2]), other=True) if timed else Claim(None, text, other=True)
+    if is_not_fought(text):
+        raise not_fought(text)
     if (how := read_how(text)).method:
         return how
-    if is_not_fought(text):
-        raise Refusal(f'"{text}" says that the bout was not fought.')
     if word(text) in _DRAWN + _VOIDED:
         return Claim(Method.DRAW if word(text) in _DRAWN else Method.NO_CONTEST, text, other=True)
+    if word(text) in ("technical", "tech"):
+        hint = "Write the whole method. If the rest is in another column, map both columns to method."
+        raise Refusal(f'"{text}" is only the first half of a method.', hint)
     if meant := values.misspelled_method(text):
         raise Refusal(f'There is no method "{text}".', f'Did you mean "{meant}"?')
     if not any(character.isalpha() for character in text):

@@ -43,6 +43,8 @@ _FIELDS = {
     "major": "",
     "title-point": "",
     "missed-weight": "",
+    **{f"{side}-purse": f"purse {side}, {side} corner purse" for side in ("red", "blue")},
+    **{f"{side}-weighed": f"weighed {side}, {side} weigh-in" for side in ("red", "blue")},
     "bout": "bout no, bout number, bout id, fight no, fight number, fight id, match no, match number, match id, "
     "game no, game number, game id",
     "number": "no, nr, num, id",
@@ -73,5 +75,6 @@ def results_shape(*, date_given: bool) -> Shape:
         _FIELDS,
         lacks_bout if date_given else _lacks_dated_bout,
         names=("red", "blue", "winner", "loser"),
+        parts=("date", "method"),
         extras=("time", "score", "drawn"),
     )

@@ -4,13 +4,14 @@ A reading is put together from three parts: the date, the two boxers, and who wo
 tried on the first rows, and those that tell the same story count as one.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 from itertools import combinations
 from typing import NamedTuple
 
 from campaign.transfer.columns.cell_kinds import CellKind, reads, share, usual_kind
 from campaign.transfer.columns.claims import read_how, read_round
+from campaign.transfer.columns.date_parts import join_date, part_named
 from campaign.transfer.columns.header_words import POINTS, fate_in, split_side, suggested_field
 from campaign.transfer.columns.headers import Column, heading
 from campaign.transfer.columns.lookalikes import KnownBoxers
@@ -26,6 +27,7 @@ from events.values import BLUE, OTHER, RED, Side
 from projections.names import key
 
 MOST_TRIED = 24
+MOST_DATE_PARTS = 6  # columns that are tried together
 SOMEONE = "the record's owner"  # stands in until --boxer gives a name
 
 Fields = Mapping[int, str]  # by column number
@@ -108,7 +110,26 @@ def _is_no_score(sheet: Spreadsheet, column: Column) -> bool:
     return share(lambda text: text.count(":") > 1 or text.endswith(("0", "5")), sheet.top(column)) > 0.8
 
 
+def date_in_parts(sheet: Spreadsheet) -> Fields:
+    """Return the columns that make the date together, where no column gives it alone."""
+    own = sheet.column("date")
+    if sheet.reading.date is not None or sheet.is_mapped("date") or (own and _are_dates(sheet, [own])):
+        return {}
+    parts = [own] if own else []
+    parts += [column for column in sheet.unread() if part_named(column.header)][:MOST_DATE_PARTS]
+    together = (columns for count in (2, 3) for columns in combinations(parts, count) if _are_dates(sheet, columns))
+    return {column.number: "date" for column in next(together, ())}
+
+
+def _are_dates(sheet: Spreadsheet, columns: Sequence[Column]) -> bool:
+    columns = sorted(columns, key=lambda column: column.number)
+    rows = zip(*map(sheet.top, columns), strict=True)
+    return usual_kind(join_date(list(zip(columns, row, strict=True))) for row in rows if all(row)) is CellKind.DATE
+
+
 def _dates(sheet: Spreadsheet) -> list[Fields]:
+    if parts := date_in_parts(sheet):
+        return [parts]
     if "date" in sheet.fields or sheet.reading.date is not None:
         return [{}]
     dated = [column for column in sheet.unread() if usual_kind(sheet.top(column)) is CellKind.DATE]

@@ -9,14 +9,17 @@ from campaign.plumbing.progress import Progress, silent
 from campaign.reports.standings import TitleReport, title_list
 from campaign.transfer.columns.bad_rows import by_line, refuse_or_skip
 from campaign.transfer.columns.claims import is_not_fought
+from campaign.transfer.columns.hidden import warn_of_hidden
 from campaign.transfer.columns.lookalikes import KnownBoxers
 from campaign.transfer.columns.offers import Offer, Unsettled
 from campaign.transfer.columns.options import Reading, Source
 from campaign.transfer.columns.spreadsheet import FileReport, Spreadsheet
-from campaign.transfer.results.brackets import leave_out_bracket_rounds
+from campaign.transfer.results.belts import check_lineages, check_title_kinds
+from campaign.transfer.results.brackets import settle_rounds
 from campaign.transfer.results.columns import settle_columns
 from campaign.transfer.results.endings import Endings
 from campaign.transfer.results.entries import in_order, write_bouts
+from campaign.transfer.results.methods import check_unread_methods
 from campaign.transfer.results.proposals import open_results
 from campaign.transfer.results.repeats import RepeatFinder, Who
 from campaign.transfer.results.rows import ResultRow, RowReader
@@ -56,7 +59,8 @@ def import_bouts(
     def who(name: str) -> Who:
         return found.id if (found := known.find(name)) else key(name)
 
-    rows, endings = _read_rows(sheet, progress)
+    titles = {key(title.name) for title in draft.book.titles.values()}
+    rows, endings = _read_rows(sheet, titles, progress)
     finder = RepeatFinder(sheet, draft, who)
     rows = [finder.as_named_now(row, known) for row in rows]
     sheet.bad |= teams(rows, known)
@@ -68,13 +72,15 @@ def import_bouts(
     sheet.bad = strangers | sheet.bad
     new = finder.new_bouts(row for row in rows if row.line not in sheet.bad)
     good = [row for row in rows if row.line not in sheet.bad]
+    check_lineages(sheet, new, titles)
     _warn_of_other_methods(sheet, new)
     if finder.clashes:
         sheet.bad[min(finder.clashes)] += " If they are different bouts, give them times, or use --every-row."
     offer = _offer_to_register(sheet) if strangers else None
-    to_come = {row.line for row in sheet.body if endings.silent and any(map(is_not_fought, row.cells))}
+    to_come = {row.line for row in sheet.body if row.line in sheet.bad and any(map(is_not_fought, row.cells))}
     may_be_draws = endings.silent - to_come
-    refuse_or_skip(sheet, len(good), offer=offer, skipping_is_fair=not (may_be_draws or finder.clashes))
+    sound = len(good) + len(to_come) if good else 0  # a list of fixtures may be longer than its results
+    refuse_or_skip(sheet, sound, offer=offer, skipping_is_fair=not (may_be_draws or finder.clashes))
 
     draft.warnings += sheet.warnings
     draft.open_batch(f"Import: {len(new)} {'bout' if len(new) == 1 else 'bouts'} from {sheet.name}")
@@ -90,12 +96,15 @@ def import_bouts(
     }
 
 
-def _read_rows(sheet: Spreadsheet, progress: Progress) -> tuple[list[ResultRow], Endings]:
+def _read_rows(sheet: Spreadsheet, titles: set[str], progress: Progress) -> tuple[list[ResultRow], Endings]:
     settle_columns(sheet)
+    warn_of_hidden(sheet)
     field_rows = sheet.rows()
     endings = Endings(sheet, field_rows)
-    leave_out_bracket_rounds(sheet, field_rows, endings)
-    reader, rows = RowReader(sheet, field_rows), []
+    check_unread_methods(sheet, field_rows)
+    check_title_kinds(sheet, field_rows, titles)
+    reader, rows = RowReader(sheet, field_rows, titles), []
+    settle_rounds(sheet, field_rows, endings, reader)
     for row in progress(field_rows, len(field_rows), "Reading"):
         if row.line in endings.endings:
             with sheet.judging(row.line):

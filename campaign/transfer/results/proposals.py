@@ -12,12 +12,15 @@ from campaign.transfer.columns.scores import score_outcome
 from campaign.transfer.columns.spreadsheet import Spreadsheet, open_spreadsheet
 from campaign.transfer.results.evidence import owner_columns, repeats_a_name
 from campaign.transfer.results.fields import has_boxers, lacks_bout, results_shape
-from campaign.transfer.results.guesses import guess_results, tried
+from campaign.transfer.results.guesses import date_in_parts, guess_results, tried
 from events.refusal import Refusal
 from events.values import BLUE, OTHER, RED, Method, Side
 from projections.names import key, word
 
-_GIVE_DATE = "If the bouts were all on one day, give it with --date YYYY-MM-DD."
+_GIVE_DATE = (
+    "If the bouts were all on one day, give it with --date YYYY-MM-DD. "
+    "If the date is split over several columns, map each of them to date."
+)
 _LEVELS = ("amateur", "pro", "professional")
 _GIVE_BOXER = "Say whose record it is with --boxer NAME."
 
@@ -25,7 +28,7 @@ _GIVE_BOXER = "Say whose record it is with --boxer NAME."
 def open_results(source: Source, reading: Reading, known: KnownBoxers) -> Spreadsheet:
     """Return the file, with every field that a bout needs."""
     sheet = open_spreadsheet(source, results_shape(date_given=reading.date is not None), reading)
-    lacking = sheet.shape.lacks(sheet.fields)
+    lacking = sheet.shape.lacks(sheet.fields) or date_in_parts(sheet)
     is_incomplete = bool(lacking or sheet.lacks_header or _needs_owner(sheet))
     if is_incomplete or reading.guess:
         guesses = guess_results(sheet, known)
@@ -62,7 +65,8 @@ def _needs_owner(sheet: Spreadsheet) -> bool:
 
 
 def _proposal(sheet: Spreadsheet, guesses: list[Guess], known: KnownBoxers) -> Unsettled:
-    lacking = sheet.shape.lacks(sheet.fields) or "the boxer whom each opponent met"
+    lacking = sheet.shape.lacks(sheet.fields)
+    lacking = lacking or ("the whole date" if date_in_parts(sheet) else "the boxer whom each opponent met")
     cause = f"{sheet.name} has no column for {lacking}."
     advice = []
     if guesses:

@@ -50,7 +50,8 @@ class RepeatFinder:
         fields = sheet.fields
         self._has_bout_numbers = "bout" in fields
         # A record numbers only its own boxer's bouts, so its numbers say nothing about another file's.
-        self._numbers_are_the_leagues = "bout" in fields and ("red" in fields or "blue" not in fields)
+        self._is_a_record = "blue" in fields and "red" not in fields
+        self._numbers_are_the_leagues = "bout" in fields and not self._is_a_record
 
     def as_named_now(self, row: ResultRow, known: KnownBoxers) -> ResultRow:
         """Return a row with its own boxers' names, if it was imported before one of them passed to another boxer."""
@@ -138,7 +139,8 @@ class RepeatFinder:
     def _not_stored(self, rows: list[ResultRow], stored: list[StoredBout]) -> Iterator[ResultRow]:
         """Yield the rows that match no stored bout.
 
-        Files number their bouts in their own ways, so a row is matched to a stored bout by who won.
+        Files number their bouts in their own ways, so a row is matched to a stored bout by who won, unless both its
+        number and its ending differ.
         """
         left = {version.bout: version for version in stored}
         unmatched = rows
@@ -148,22 +150,47 @@ class RepeatFinder:
                 waiting[version.winner, of_stored(version.fact)].append(version)
             rows, unmatched = unmatched, []
             for row in rows:
-                if match := _take(waiting[self._winner(row), of_row(row)], left):
+                if match := self._take(row, waiting[self._winner(row), of_row(row)], left):
                     self._note_stored(row, match)
                 else:
                     unmatched.append(row)
         for row in unmatched:
-            if rival := next((version for version in left.values() if self._could_be(row, version.fact)), None):
-                cause = f"Bout {rival.bout} is the same pair on {row.date}, and disagrees on who won."
+            if cause := next(filter(None, (self._doubt(row, version) for version in left.values())), None):
                 self.sheet.bad[row.line] = cause
             else:
                 yield row
 
-    def _could_be(self, row: ResultRow, stored: BoutRecorded) -> bool:
-        """Return whether nothing but the winner tells the two apart."""
-        if row.time and stored.time and row.time != stored.time:
+    def _take(
+        self, row: ResultRow, candidates: deque[StoredBout], left: dict[int | None, StoredBout]
+    ) -> StoredBout | None:
+        """Return the first candidate that could be the row's bout, and that no other row has matched."""
+        while candidates and candidates[0].bout not in left:
+            candidates.popleft()
+        match = next((each for each in candidates if each.bout in left and not self._differs(row, each)), None)
+        if match:
+            del left[match.bout]
+        return match
+
+    def _differs(self, row: ResultRow, stored: StoredBout) -> bool:
+        """Return whether both the number and the ending differ. One boxer's record has numbers of its own."""
+        is_numbered = row.number and (self.sheet.reading.every_row or not self._is_a_record)
+        if not is_numbered or stored.fact.serial in ("", row.number):
             return False
-        return not self._numbers_are_the_leagues or stored.serial in ("", row.number)
+        return row.method_given and _end_differently([row.result, stored.result])
+
+    def _doubt(self, row: ResultRow, stored: StoredBout) -> str | None:
+        """Return why a row that matches no stored bout may still be this one."""
+        if row.time and stored.fact.time and row.time != stored.fact.time:
+            return None
+        same_pair = f"Bout {stored.bout} is the same pair on {row.date}"
+        if self._winner(row) != stored.winner:
+            is_another = self._numbers_are_the_leagues and stored.fact.serial not in ("", row.number)
+            return None if is_another else f"{same_pair}, and disagrees on who won."
+        may_lack_method = stored.result.method in (Method.DECISION, Method.DRAW) and not stored.result.written
+        is_exported = row.number == str(stored.bout)
+        if self.sheet.reading.every_row or (self._numbers_are_the_leagues and not (may_lack_method or is_exported)):
+            return None
+        return f"{same_pair}, with another number and ending. If this is a second bout, use --every-row."
 
     def _note_stored(self, row: ResultRow, stored: StoredBout) -> None:
         same, serial, warnings = f"Line {row.line} is bout {stored.bout}", stored.fact.serial, self.sheet.warnings
@@ -175,24 +202,19 @@ class RepeatFinder:
         if stored.in_force and row.titles and not stored.fact.terms.titles:
             mend = f"`bout result … --title … --replaces b{stored.bout}`"
             warnings.append(f"{same}, which has no title at stake. Add one with {mend}.")
+        kept = stored.fact.terms
+        if stored.in_force and ((row.terms.purses and not kept.purses) or (row.terms.weighed and not kept.weighed)):
+            warnings.append(f"{same}, which stays without the row's purses or weights.")
 
 
 # What a row and a stored bout must share, besides the winner: the closest likeness is tried first.
 _MATCHES: list[tuple[Callable[[ResultRow], Hashable], Callable[[BoutRecorded], Hashable]]] = [
     (lambda row: (row.time, row.number), lambda bout: (bout.time, bout.serial)),
+    (lambda row: (row.time, row.result.method), lambda bout: (bout.time, bout.result and bout.result.method)),
     (lambda row: row.time, lambda bout: bout.time),
     (lambda row: "", lambda bout: bout.time),  # a stored bout without a time matches a row with one
     (lambda row: row.time, lambda bout: ""),  # and a row without a time matches a stored bout with one
 ]
-
-
-def _take(candidates: deque[StoredBout], left: dict[int | None, StoredBout]) -> StoredBout | None:
-    """Return the first candidate whose bout no other row has matched."""
-    while candidates:
-        candidate = candidates.popleft()
-        if left.pop(candidate.bout, None):
-            return candidate
-    return None
 
 
 def _by_time(rows: list[ResultRow]) -> Iterable[list[ResultRow]]:

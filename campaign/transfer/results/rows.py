@@ -1,6 +1,6 @@
 """The rows of a results file, read as bouts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date, time
 from typing import NamedTuple
 
@@ -10,8 +10,9 @@ from campaign.parsing import dates, values
 from campaign.transfer.columns.claims import Claim, read_round
 from campaign.transfer.columns.date_column import date_reader
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
-from campaign.transfer.columns.title_cells import join_titles, split_titles, title_flag
+from campaign.transfer.columns.title_cells import is_title_kind, join_titles, split_titles, title_flag, title_of_kind
 from campaign.transfer.results.columns import read_missed_weight, read_time_of_day
+from campaign.transfer.results.corners import with_corners
 from campaign.transfer.results.outcome_columns import Corners
 from events.refusal import Refusal, option
 from events.values import BLUE, RED, Format, Result, Terms
@@ -19,7 +20,7 @@ from projections.divisions import WHOSE, division_named
 from projections.eligibility import check_stakes
 from projections.house_rules import MOST_ROUNDS
 from projections.limits import within
-from projections.names import pick
+from projections.names import key, pick
 
 MIDNIGHT = time(0, 0)
 
@@ -44,9 +45,10 @@ class RowReader:
     default day, and times.
     """
 
-    def __init__(self, sheet: Spreadsheet, rows: list[FieldRow]) -> None:
-        self.sheet = sheet
-        self._read_date: Callable[[str], date] = date_reader(sheet, "date")
+    def __init__(self, sheet: Spreadsheet, rows: list[FieldRow], titles: Collection[str]) -> None:
+        """`titles` are the keys of the names of the league's titles."""
+        self.sheet, self._titles = sheet, titles
+        self._read_date: Callable[[str], date] = date_reader(sheet, rows, "date")
         self._default_date = self._date_option(rows)
         self._divisions: dict[str, str | None] = {}
         # A program that stores days as moments writes them all at midnight.
@@ -61,15 +63,19 @@ class RowReader:
             raise Refusal(f"{option('date')} is for rows without a date, and every row has one.", "Leave it out.")
         return dates.read_date(given, self.sheet.reading.day_first)
 
-    def read(self, row: FieldRow, names: Corners, ending: Claim) -> ResultRow:
+    def day(self, row: FieldRow) -> date:
         day = self._read_date(row.cells["date"]) if "date" in row.cells else self._default_date
         if day is None:
             raise Refusal("The date is missing.", f"{option('date')} gives one to the rows that lack it.")
+        return day
+
+    def read(self, row: FieldRow, names: Corners, ending: Claim) -> ResultRow:
+        day = self.day(row)
         ended_in, rounds = read_rounds(row, ending.round)
         division = self._division(row.get("division"))
         written = row.get("division")  # a women's belt is not the men's, though their division is one
-        titles = _titles(row.get("title"), written if WHOSE.search(written) else division or written)
-        terms = _terms(row, rounds, for_title=bool(titles))
+        titles = _titles(row.get("title"), written if WHOSE.search(written) else division or written, self._titles)
+        terms = with_corners(_terms(row, rounds, for_title=bool(titles)), self.sheet, row, division)
         when = self._time(row)
         assert ending.outcome
         result = bare_result(ending.outcome, ending.method, ended_in, rounds, other=ending.other)
@@ -142,13 +148,14 @@ def _terms(row: FieldRow, rounds: int | None, *, for_title: bool) -> Terms:
     return terms
 
 
-def _titles(text: str, division: str) -> str:
+def _titles(text: str, division: str, known: Collection[str]) -> str:
     if not text or title_flag(text) is False:
         return ""
-    if title_flag(text):
+    is_kind = is_title_kind(text) and key(text) not in known
+    if title_flag(text) or is_kind:
         if not division:
             raise Refusal("A title is at stake, but the row names neither it nor a division.")
-        text = join_titles([f"{division} title"])
+        text = join_titles([title_of_kind(text if is_kind else "", division)])
     for name in split_titles(text):
         values.clean_name(name, "title")
     return text

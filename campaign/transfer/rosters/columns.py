@@ -8,6 +8,7 @@ from unicodedata import normalize
 from campaign.parsing import values
 from campaign.transfer.columns.bad_rows import by_line, is_most
 from campaign.transfer.columns.cell_kinds import reads
+from campaign.transfer.columns.header_words import unit_in
 from campaign.transfer.columns.headers import Column, heading
 from campaign.transfer.columns.offers import Unsettled
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
@@ -16,14 +17,12 @@ from campaign.transfer.rosters.rows import (
     read_is_pro,
     read_is_retired,
     read_row_record,
-    read_secret,
     weight_or_division,
 )
 from events.refusal import Refusal
 from events.values import Record
 
 _WEIGHTS = {"weight": "", "weight-lb": "lb", "weight-kg": "kg", "weight-st": "st"}
-_UNITS = {"kg": r"\b(kgs?|kilo\w*)\b", "st": r"\b(st|stones?)\b", "lb": r"\b(lbs?|pounds)\b"}
 _UNIT_NAMES = {"kg": "kilograms", "st": "stones"}
 
 
@@ -35,8 +34,7 @@ def weight_units(sheet: Spreadsheet) -> dict[str, str]:
     units = {}
     for field, own_unit in (_WEIGHTS | {"division": ""}).items():
         if column := sheet.column(field):
-            in_header = (unit for unit, named in _UNITS.items() if re.search(named, column.header.lower()))
-            units[field] = own_unit or next(in_header, "") or _pounds(sheet, column)
+            units[field] = own_unit or unit_in(column.header) or _pounds(sheet, column)
     return units
 
 
@@ -64,7 +62,6 @@ def settle_columns(sheet: Spreadsheet, units: dict[str, str]) -> None:
         for field in ("wins", "losses", "draws", "no-contests"):
             sheet.leave_out(field, "a record needs a column of wins and one of losses, so none is stored", warn=True)
         sheet.leave_out("knockouts", "there is no record to hold them")
-    _leave_out_if_foreign(sheet, "secret", read_secret, "it names no fields of a story")
     _leave_out_if_foreign(sheet, "level", read_is_pro, "it calls nobody pro or amateur")
     _leave_out_if_foreign(sheet, "status", read_is_retired, "it calls nobody active or retired")
     for field, read in _readers(units):

@@ -54,7 +54,7 @@ SHAPE = Shape(
         "sheet": "",
         "as-of": "",
         "level": "",
-        "secret": "",
+        "secret": "secrets, secret fields, is secret, keep secret, secrecy, private, hidden, confidential, gm only",
     },
     _lacks,
     names=("name", "first-name", "last-name"),

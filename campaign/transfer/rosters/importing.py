@@ -8,6 +8,7 @@ from campaign.draft import Draft
 from campaign.plumbing.progress import Progress, silent
 from campaign.transfer.columns.bad_rows import refuse_or_skip, warn_of_repeats
 from campaign.transfer.columns.date_column import date_reader
+from campaign.transfer.columns.hidden import warn_of_hidden
 from campaign.transfer.columns.lookalikes import KnownBoxers
 from campaign.transfer.columns.options import Reading, Source
 from campaign.transfer.columns.spreadsheet import FileReport, Spreadsheet
@@ -15,6 +16,7 @@ from campaign.transfer.rosters.columns import settle_columns, weight_units
 from campaign.transfer.rosters.guesses import open_roster
 from campaign.transfer.rosters.remarks import without_remarks
 from campaign.transfer.rosters.rows import Arrival, read_arrival
+from campaign.transfer.rosters.secrecy import secret_columns
 from campaign.writing.placement import Spot
 from events.facts import BoxerRegistered, Retired
 from events.refusal import Refusal
@@ -34,11 +36,14 @@ def import_boxers(draft: Draft, source: Source, reading: Reading, progress: Prog
     sheet = open_roster(source, reading, known)
     units = weight_units(sheet)
     settle_columns(sheet, units)
-    read_date, rows = date_reader(sheet, "as-of"), without_remarks(sheet, sheet.rows())
+    secret = secret_columns(sheet)
+    warn_of_hidden(sheet, secret)
+    rows = without_remarks(sheet, sheet.rows())
+    read_date = date_reader(sheet, rows, "as-of")
     arrivals: dict[int, Arrival] = {}
     for row in progress(rows, len(rows), "Reading"):
         with sheet.judging(row.line):
-            arrivals[row.line] = read_arrival(draft.book, sheet, row, units, read_date)
+            arrivals[row.line] = read_arrival(draft.book, sheet, row, units, read_date, secret)
 
     new: list[tuple[Arrival, Boxer | None]] = []
     for line, arrival in _distinct(sheet, arrivals):
@@ -92,7 +97,14 @@ def _already_in(draft: Draft, boxer: Boxer, row: BoxerRegistered) -> bool:
     """Return True if the row says nothing new, and False if it fills in a boxer who is only a name; otherwise refuse
     it.
     """
-    if _was_registered_by(draft, boxer, row) or _agrees_with(draft.book, boxer, row):
+    if _was_registered_by(draft, boxer, row):
+        return True
+    if public := next((field for field in row.secret if field in boxer.story and field not in boxer.secret), None):
+        raise Refusal(
+            f"{boxer.name} is already registered, and the field {public} is not secret.",
+            f"`ringbook boxer edit NAME --secret {public}` makes it so.",
+        )
+    if _agrees_with(draft.book, boxer, row):
         return True
     if not (boxer.scores or boxer.balance or boxer.weight or boxer.story):
         return False

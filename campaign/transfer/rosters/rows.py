@@ -11,6 +11,7 @@ from attrs import evolve
 from campaign.careers import boxers
 from campaign.parsing import values
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
+from campaign.transfer.rosters.secrecy import secrets_of
 from events.facts import BoxerRegistered
 from events.refusal import Refusal
 from events.values import Ability, FirstSheet, Record, Weight, spelled
@@ -37,9 +38,18 @@ class Arrival(NamedTuple):
 
 
 def read_arrival(
-    book: Book, sheet: Spreadsheet, row: FieldRow, units: dict[str, str], read_date: Callable[[str], date]
+    book: Book,
+    sheet: Spreadsheet,
+    row: FieldRow,
+    units: dict[str, str],
+    read_date: Callable[[str], date],
+    secret: set[str],
 ) -> Arrival:
-    """Read one row as a boxer. `units` gives the unit of a bare number in each field that may hold a weight."""
+    """Read one row as a boxer.
+
+    `units` gives the unit of a bare number in each field that may hold a weight, and `secret` the fields that are
+    secret in every row.
+    """
 
     def number(field: str) -> int | None:
         return _number(sheet, row, field)
@@ -57,7 +67,7 @@ def read_arrival(
         _first_sheet(book, row, number, points or 0),
         creation.opening_balance(points, record, covers_day=as_of is not None, rating=rating),
         boxers.clean_story({field: row.cells[field] for field in boxers.STORY if field in row.cells}) or None,
-        read_secret(row.get("secret")),
+        secrets_of(row, secret),
         read_is_pro(row.cells["level"]) if "level" in row.cells else None,
     )
     return Arrival(fact, "status" in row.cells and read_is_retired(row.cells["status"]), as_of)
@@ -74,10 +84,6 @@ def read_is_retired(text: str) -> bool:
     if status not in _IS_RETIRED:
         raise Refusal(f'"{text}" does not say whether the boxer has retired.', "Write active or retired.")
     return _IS_RETIRED[status]
-
-
-def read_secret(text: str) -> tuple[str, ...]:
-    return boxers.story_fields([field for field in re.split("[;,]", text) if field.strip()])
 
 
 def _number(sheet: Spreadsheet, row: FieldRow, field: str) -> int | None:

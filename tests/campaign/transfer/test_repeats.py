@@ -72,3 +72,34 @@ def test_a_merge_that_would_count_a_bout_twice_is_refused(empty):
     empty.json("undo b2")
     empty.json("boxer merge", "A. Smith", "Ann Smith")
     assert empty.record("Ann Smith") == "1-0-0"
+
+
+def numbered(number, method, header="bout"):
+    return f"{header},date,winner,loser,method\n{number},2024-01-06,Al,Bo,{method}\n"
+
+
+@pytest.mark.parametrize("options", [(), ("--every-row",)])
+def test_another_number_and_method_in_a_later_file_is_another_bout(empty, options):
+    files = [numbered(1, "UD"), numbered(2, "KO")] * 2
+    assert [results(empty, content, *options)["added"] for content in files] == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("later", [numbered(2, "UD"), numbered(1, "KO")])
+def test_another_number_or_method_alone_is_the_same_bout(empty, later):
+    results(empty, numbered(1, "UD"))
+    assert results(empty, later)["added"] == 0
+
+
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        (numbered(1, "UD", "no"), numbered(2, "KO", "no")),
+        (numbered(1, ""), numbered(2, "KO")),
+        (numbered(70, "UD"), numbered(1, "KO")),
+    ],
+    ids=["numbers of rows", "no method at first", "an edited export"],
+)
+def test_a_row_that_may_be_a_second_bout_needs_every_row(empty, first, later):
+    results(empty, first)
+    assert "--every-row" in refusal(empty, "bouts", later)
+    assert results(empty, later, "--every-row")["added"] == 1
