@@ -5,21 +5,21 @@ import io
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
-from pathlib import Path
 
 from campaign.careers.boxers import STORY
 from campaign.reports.sheets import boxer_list
 from campaign.reports.standings import rankings
-from campaign.transfer.columns.lookalikes import KnownBoxers
+from campaign.transfer.bout_cells import bout_cells
 from campaign.transfer.columns.title_cells import join_titles
-from campaign.transfer.formats.cells import as_text, read_cell
+from campaign.transfer.earlier import why_kept
+from campaign.transfer.formats.cells import as_text
 from campaign.transfer.rosters.rows import AS_IT_STANDS
 from campaign.view import View
 from events.disk import replacing
 from events.facts import BoutRecorded
 from events.refusal import Refusal
-from events.values import RED, Ability, Side, spelled
-from projections.results import official, outcome
+from events.values import Ability, spelled
+from projections.results import official
 
 Rows = Iterator[Sequence[object]]
 _RECORD = ("Wins", "Losses", "Draws", "No contests", "Knockouts")  # apart, since a spreadsheet makes 4-1-0 a date
@@ -46,31 +46,27 @@ def boxers(view: View) -> Rows:
 
 
 def bouts(view: View) -> Rows:
-    """Yield the header, and then each finished d20 bout. Result is the red corner's."""
-    yield [
+    """Yield the header, and then each finished d20 bout."""
+    header = [
         *("Bout", "Date", "Red", "Blue", "Result", "Winner", "Method", "Round", "Rounds", "Format", "Division"),
         *("Titles", "Major", "Title point", "Tournament", "Time of day"),
         *("Red purse", "Blue purse", "Red weighed", "Blue weighed", "Missed weight"),
     ]
+    yield header
     book = view.book
     for entry in view.entries:
         if isinstance(bout := entry.fact, BoutRecorded) and (result := official(book, entry)):
             red, blue, terms = book.boxer(bout.red), book.boxer(bout.blue), bout.terms
             titles = [book.titles[title] for title in terms.titles]
             shared = red.division if red.division == blue.division else None
-            yield [
-                *(entry.bout, entry.date, red.name, blue.name),
-                {"W": "Win", "L": "Loss", "D": "Draw", "NC": "NC"}[outcome(result, RED)],
-                result.winner and (red if result.winner == RED else blue).name,
-                *(result.written or result.method, result.round or None, terms.rounds, terms.format),
-                terms.division or (titles[0].division if titles else shared),
-                join_titles(title.name for title in titles),
-                *("yes" if flag else "no" for flag in (terms.major, terms.title_point)),
-                terms.tournament and book.tournaments[terms.tournament].name,
-                bout.time,
-                *((each or {}).get(side) for each in (terms.purses, terms.weighed) for side in Side),
-                "both" if len(terms.missed_weight) > 1 else "".join(terms.missed_weight),
-            ]
+            cells = bout_cells(bout, result, lambda boxer: book.boxer(boxer).name) | {
+                "Bout": entry.bout,
+                "Date": entry.date,
+                "Division": terms.division or (titles[0].division if titles else shared),
+                "Titles": join_titles(title.name for title in titles),
+                "Tournament": terms.tournament and book.tournaments[terms.tournament].name,
+            }
+            yield [cells[column] for column in header]
 
 
 def ranked(view: View) -> Rows:
@@ -91,25 +87,16 @@ def write_csv(view: View, rows: Rows, path: str) -> int:
     if path.lower().endswith((".xlsx", ".xls", ".ods")):
         raise Refusal("ringbook exports CSV, which every spreadsheet opens.", "End the file's name in .csv.")
     text = io.StringIO()
-    cells = [[as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+    cells = [list(map(_cell, row)) for row in rows]
     separator = "\t" if path.lower().endswith(".tsv") else ","
     csv.writer(text, delimiter=separator).writerows(cells)
-    check = partial(_check_own, view, cells[0], separator)
+    check = partial(why_kept, view, cells, separator)
     with replacing(path, view.log.path, check) as file:
         file.write(text.getvalue().encode("utf-8-sig"))
     return len(cells) - 1
 
 
-def _check_own(view: View, header: Sequence[object], separator: str, old: Path) -> str | None:
-    """Return why a file may be the GM's own, and not an earlier export of this league."""
-    known = KnownBoxers((View(view.log) if view.as_known else view).book)
-    with old.open(encoding="utf-8-sig", errors="replace", newline="") as file:
-        try:
-            rows = csv.DictReader(file, delimiter=separator)
-            if rows.fieldnames != header:
-                return "its header is not this export's"
-            names = (read_cell(row.get(column) or "") for row in rows for column in ("Name", "Red", "Blue"))
-            stranger = next((name for name in names if name and not known.find(name)), None)
-        except csv.Error:
-            return "it is not this export's CSV"
-    return stranger and f'it names "{stranger[:60]}", who is not in the league'
+def _cell(value: object) -> str:
+    if value is None:
+        return ""
+    return as_text(value) if isinstance(value, str) else str(value)

@@ -2,9 +2,10 @@
 
 import io
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -44,17 +45,22 @@ class _Line(msgspec.Struct, omit_defaults=True):
 
 def export_log(view: View, file: BinaryIO, progress: Progress = silent) -> LogCopied:
     lines, events, head = msgspec.json.Encoder().encode_lines, 0, GENESIS
-    for header, head, rows in progress(view.log.stored(view.upto), view.upto, "Exporting"):
-        own = [
-            _Line(at, header.number, kind, version, msgspec.Raw(data))
-            for at, (kind, version, data) in enumerate(rows, header.first_event)
-        ]
-        for first in own[:1]:
-            first.header, first.hash = header._asdict(), head
-        file.write(lines(own))
-        events += len(own)
+    for stored in progress(view.log.stored(view.upto), view.upto, "Exporting"):
+        file.write(lines(_lines_of(stored)))
+        events, head = events + len(stored.rows), stored.hash
     file.write(lines([_Line(format=FORMAT_VERSION, count=events, head=head)]))
     return {"entries": view.upto, "events": events, "head": head}
+
+
+def _lines_of(stored: Stored) -> list[_Line]:
+    header, digest, rows = stored
+    own = [
+        _Line(at, header.number, kind, version, msgspec.Raw(data))
+        for at, (kind, version, data) in enumerate(rows, header.first_event)
+    ]
+    for first in own[:1]:
+        first.header, first.hash = header._asdict(), digest
+    return own
 
 
 def not_continued(view: View, old: Path) -> str | None:
@@ -65,7 +71,22 @@ def not_continued(view: View, old: Path) -> str | None:
     if not head:
         return "it is not an exported log"
     number = view.log.find_hash(head[1].decode())
-    return None if number and number <= view.upto else "it holds entries that this export does not"
+    if not number or number > view.upto:
+        return "it holds entries that this export does not"
+    own = (msgspec.json.encode(line) for stored in view.log.stored(number) for line in _lines_of(stored))
+    with old.open("rb") as file:
+        lines = ((at, line) for at, line in enumerate(file, 1) if line.strip())
+        for (at, line), _ in pairwise(lines):  # all but the closing line
+            if not _say_the_same(line.strip().removeprefix(BOM_UTF8), next(own, b"")):
+                return f"line {at} is not the league's"
+    return None
+
+
+def _say_the_same(line: bytes, own: bytes) -> bool:
+    try:
+        return line == own or bool(msgspec.json.decode(line) == msgspec.json.decode(own))
+    except (ValueError, RecursionError, msgspec.DecodeError):
+        return False
 
 
 def import_log(log: Log, file: BinaryIO, size: int = 0, progress: Progress = silent) -> LogImported:

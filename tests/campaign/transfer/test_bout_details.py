@@ -7,8 +7,7 @@ from tests.campaign.transfer.sheets import bout, example, refusal, results
 CODES = example("title-kind-codes.csv")
 ROUNDS = "date,winner,loser,method,round\n{},Al,Bo,KO,2\n{},Cy,Di,KO,1\n{},Ed,Fay,Decision,2\n{},Gus,Hal,UD,4\n"
 CORNERS = (
-    "date,red,blue,result,division,red purse,blue purse,red weighed (kg),blue weighed\n"
-    "2024-01-06,Al,Bo,Win,welter,"
+    "date,red,blue,result,division,red purse,blue purse,red weighed (kg),blue weighed\n2024-01-06,Al,Bo,Win,welter,"
 )
 
 

@@ -195,3 +195,11 @@ def test_secrets_and_missed_weights_survive_an_export(gm):
 
 def test_a_rosters_own_column_of_secrets_is_left_out(empty):
     assert "names no fields" in roster(empty, "Name,Secret\nAnn,Owes the mob\n")["warnings"][0]
+
+
+def test_purses_and_weights_on_the_scales_survive_an_export(gm):
+    gm.win(MAYA, DEE, "--purse", f"{MAYA}:4000", "--weighed", f"{MAYA}:146.5", "--weighed", f"{DEE}:68kg")
+    (line,) = copied(gm, ["bouts"]).json("bout list")
+    assert line["purses"] == {"red": 4000}
+    assert line["weighed"] == {"red": "146.5 lb", "blue": "68 kg"}
+    assert line["missed_weight"] == ["blue"]
