@@ -35,7 +35,7 @@ def secret_columns(sheet: Spreadsheet) -> set[str]:
     _settle_secret_field(sheet)
     for column in sheet.unread():
         _check_unread(sheet, column)
-    concealed = [column for column in sheet.columns if sheet.is_hidden(column) or _MARK.search(_header(column))]
+    concealed = [column for column in sheet.columns if sheet.is_hidden(column) or _is_marked(sheet, column)]
     for column in concealed:
         if column.field not in ("", *STORY, *_UNPUBLISHED) and not column.mapping and sheet.cells(column):
             state = "hidden" if sheet.is_hidden(column) else "marked as secret"
@@ -78,6 +78,16 @@ def _read_secret(text: str) -> tuple[str, ...] | None:
 def _header(column: Column) -> str:
     """Return a header with its words apart, as they are not in "goal_secret" and "isSecret"."""
     return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", column.header[:LONGEST_HEADER])
+
+
+def _is_marked(sheet: Spreadsheet, column: Column) -> bool:
+    """Return whether a column's header says that it is secret, or a heading such as "GM only" in the row above.
+
+    That heading reaches to the right as far as the next. One in the first column is the title of the sheet.
+    """
+    above = sheet.grid.rows[sheet.header.at - 1].cells if sheet.header and sheet.header.at else []
+    heading = next(filter(None, reversed(above[1 : column.number])), "")
+    return bool(_MARK.search(_header(column)) or _MARK.fullmatch(heading))
 
 
 def _may_be_a_mark(text: str) -> bool:

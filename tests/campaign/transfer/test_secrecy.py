@@ -57,6 +57,11 @@ def test_a_header_can_make_its_column_secret(empty, header):
     assert secrets(empty) == [["goal"]]
 
 
+def test_a_heading_above_the_header_makes_its_columns_secret(empty):
+    roster(empty, books.xlsx([["", "", "GM only", ""], *ROWS], merges=[(0, 0, 2, 3)]))
+    assert secrets(empty) == [["goal", "gym"]] * 2
+
+
 @pytest.mark.parametrize("header", ["secret", "Secrets", "Private?", "GM only"])
 def test_a_secret_column_says_yes_no_or_which_fields(empty, header):
     cells = ["yes", "TRUE", "all", "no", "", "goal", "Goal and gym"]

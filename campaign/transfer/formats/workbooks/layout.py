@@ -92,7 +92,8 @@ def _without_headings(rows: list[SparseRow], merges: list[Merge]) -> tuple[list[
     for row in rows:
         left = min(row.values)
         right = across.get((row.line, left), left)
-        if len(row.values) > 1 or bisect_right(used, right) - bisect_left(used, left) < 2:
+        is_heading = len(row.values) == 1 and bisect_right(used, right) - bisect_left(used, left) > 1
+        if not is_heading or (not kept and left > used[0]):  # one above the header may mark some columns as secret
             kept.append(row)
         elif kept:
             warnings.append(f'Line {row.line} ("{row.values[left][:40]}") is a merged heading, and is not read.')
