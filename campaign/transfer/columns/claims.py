@@ -35,7 +35,7 @@ _CORNERS = {
     for side, marks in ((RED, "1a"), (BLUE, "2b"))
 }
 _NOT_FOUGHT = re.compile(
-    r"^\*$|^\W*(?:scheduled|void|bye|planned|booked|announced|future|open)\b"
+    r"^\*$|^\W*(?:scheduled|void|bye|planned|booked|announced|still open|future (?:bout|fight))\b"
     r"|\b(?:cancell?ed|postponed|rescheduled|called off|upcoming|forthcoming|pending|await\w*|in progress|ongoing)\b"
     r"|\b(?:yet|so far|thus far|to date|(?:for|as of|until) now|at present|at this (?:time|point)|tb[acd])\b"
     r"|\bto (?:come|follow|be \w+)\b|\b(?:not |un)(?:played|fought|held|started|decided)\b"

@@ -1,5 +1,7 @@
 """What a row gives for each corner alone: its purse, and its weight on the scales."""
 
+import re
+
 from attrs import evolve
 
 from campaign.bouts.terms import LARGEST_PURSE
@@ -28,7 +30,8 @@ def with_corners(terms: Terms, sheet: Spreadsheet, row: FieldRow, division: str 
 
 
 def _purse(text: str) -> int | None:
-    amount = text.strip("$£€ ")
+    """Return a purse, which is a whole number. So any mark before exactly three digits sets off the thousands."""
+    amount = re.sub(r"(?<=[0-9])[., '](?=[0-9]{3}(?![0-9]))", "", text.strip("$£€ "))
     if not amount.strip("0."):
         return None
     return within("A purse", read_amount(amount, "A purse", LARGEST_PURSE), 1, LARGEST_PURSE)

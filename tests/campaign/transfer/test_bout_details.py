@@ -95,6 +95,12 @@ def test_a_purse_or_weight_that_cannot_be_read_is_a_bad_row(empty, cells, said):
     assert said in refusal(empty, "bouts", CORNERS + cells)
 
 
+@pytest.mark.parametrize("purse", ["4.000", "4 000 €", "4,000.00"])
+def test_a_purse_may_set_off_its_thousands_in_any_way(empty, purse):
+    results(empty, CORNERS + f'"{purse}",,,')
+    assert empty.json("bout list")[0]["purses"] == {"red": 4000}
+
+
 def test_a_corners_purse_is_not_given_to_the_winner(empty):
     results(empty, "date,winner,loser,red purse\n2024-01-06,Al,Bo,500\n")
     assert empty.json("bout list")[0]["purses"] == {}
