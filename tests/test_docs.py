@@ -1,51 +1,22 @@
 """The docs' examples run as printed, and their links lead somewhere."""
 
 import re
-import shlex
-import shutil
-from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 import campaign
-from cli.main import app
 from projections.house_rules import RULES
 from tests.gm import EXAMPLES, ROOT
+from tests.manual import run_examples
 
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
-BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
-
-
-def squeezed(text):
-    return " ".join(text.split())
-
-
-def run_console(block):
-    for command, *shown in (part.splitlines() for part in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]):
-        words, _, target = command.partition(" > ")
-        program, *arguments = shlex.split(words, comments=True)
-        result = CliRunner().invoke(app, arguments, catch_exceptions=False)
-        assert (program, result.exit_code) == ("ringbook", command.endswith("# refused")), (command, result.output)
-        for line in shown:
-            assert line.strip() == "…" or squeezed(line) in squeezed(result.output), (command, result.output)
-        if target:
-            Path(target).write_text(result.stdout, "utf-8")
 
 
 @pytest.mark.parametrize(
     "name", [name for name, path in PAGES.items() if re.search("```(console|python)", path.read_text("utf-8"))]
 )
 def test_every_example_runs(name):
-    for path in (*EXAMPLES.rglob("*.*"), *(ROOT / "tests" / "format").glob("*.ringbook")):
-        shutil.copy(path, ".")
-    for language, file, block in BLOCK.findall(PAGES[name].read_text("utf-8")):
-        if file:
-            Path(file).write_text(block, "utf-8")
-        elif language == "console":
-            run_console(block)
-        elif language == "python":
-            exec(block, {})
+    run_examples(PAGES[name], [*EXAMPLES.rglob("*.*"), *(ROOT / "tests" / "format").glob("*.ringbook")])
 
 
 @pytest.mark.parametrize("name", PAGES)
