@@ -1,19 +1,31 @@
-"""Fixtures: a GM at the command line, with an empty league or with the four example welterweights."""
+"""Which tests are slow, and the fixtures for all: a GM at the command line, with a copy of a ready-made league."""
 
+import os
+import shutil
 import signal
+import sys
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import is_hypothesis_test, settings
 
+from tests import counts
 from tests.gm import EXAMPLES, GM
 
-settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
-)
-settings.load_profile("seeded")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every child process would compile ringbook again
+sys.dont_write_bytecode = False
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it, as would its children
 if hasattr(signal, "SIGHUP"):
     signal.signal(signal.SIGHUP, signal.SIG_DFL)  # likewise under nohup
+
+
+def pytest_configure(config):
+    settings.load_profile("quick" if "not slow" in config.option.markexpr else "full")
+
+
+def pytest_itemcollected(item):
+    is_a_full_property = is_hypothesis_test(item.obj) and settings.default.max_examples == counts.FULL
+    if is_a_full_property or {"browser", "webkit"} & set(item.fixturenames):
+        item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)
@@ -23,14 +35,27 @@ def own_folder(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
-@pytest.fixture
-def empty(tmp_path):
-    return GM.founding(tmp_path / "league.ringbook")
+@pytest.fixture(scope="session")
+def empty_file(tmp_path_factory):
+    return GM.founding(tmp_path_factory.mktemp("empty") / "league.ringbook").path
 
 
 @pytest.fixture
-def gm(empty):
-    empty.json("import boxers", EXAMPLES / "boxers.csv")
+def empty(empty_file, tmp_path):
+    return GM(shutil.copy(empty_file, tmp_path))
+
+
+@pytest.fixture(scope="session")
+def gm_file(empty_file, tmp_path_factory):
+    gm = GM(shutil.copy(empty_file, tmp_path_factory.mktemp("gm")))
+    gm.json("import boxers", EXAMPLES / "boxers.csv")
+    return gm.path
+
+
+@pytest.fixture
+def gm(empty, gm_file):
+    """The league has the four example welterweights."""
+    shutil.copy(gm_file, empty.path)
     return empty
 
 
@@ -43,8 +68,7 @@ def demo_file(tmp_path_factory):
 
 @pytest.fixture
 def demo(demo_file, tmp_path):
-    (path := tmp_path / "league.ringbook").write_bytes(demo_file.read_bytes())
-    return GM(path)
+    return GM(shutil.copy(demo_file, tmp_path))
 
 
 @pytest.fixture

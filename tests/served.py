@@ -1,12 +1,15 @@
-"""A real `ringbook serve` on loopback, and the people who talk to it."""
+"""`ringbook serve` on loopback, and the people who talk to it."""
 
 import json
 import socket
 from http.client import HTTPConnection
 from typing import NamedTuple
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
+from cli.server.http.limits import Limits
 from tests.gm import words
+from tests.server_thread import ServerThread
 
 PATIENCE = 30  # seconds
 
@@ -110,15 +113,14 @@ class Caller:
 
 
 class Server:
-    def __init__(self, gm, *options):
-        self._gm, self._options, self.port, self.streams = gm, options, 0, []
+    """The server on a thread of the test's own process. Keywords replace fields of its `Limits`."""
+
+    def __init__(self, gm, *options, **limits):
+        self._gm, self._options, self._limits, self.port, self.streams = gm, options, limits, 0, []
         self.begin()
 
     def begin(self, *more):
-        self.process = self._gm.process("serve --json --port", self.port or self._port_given(), *self._options, *more)
-        line = self.process.stdout.readline()
-        assert line, self.process.stderr.read()
-        self.links = json.loads(line)
+        self.links = self._start("serve --json --port", self.port or self._port_given(), *self._options, *more)
         self.port = self.port or urlsplit(self.links["url"]).port
         self.stranger, self.gm, self.watch = (Caller(self, self.links.get(role)) for role in (None, "gm", "watch"))
         self.players = {name: Caller(self, link) for name, link in self.links["players"].items()}
@@ -131,12 +133,21 @@ class Server:
             self.port = free.getsockname()[1]
         return self.port
 
+    def _start(self, *command):
+        with patch("cli.server.serve") as serve:  # the command reads the options, and the thread does the rest
+            self._gm.text(*command)
+        path, settings, *_ = serve.call_args.args
+        self._thread = ServerThread(path, settings._replace(limits=Limits(**self._limits)))
+        return self._thread.links.result(PATIENCE)
+
     def kill(self):
-        """Gives what it wrote to standard error."""
-        self.process.kill()
+        """Stop the server tidily, and give what it complained of. Only a `ServerProcess` can die without warning."""
+        self._hang_up()
+        return self._thread.stop(PATIENCE)
+
+    def _hang_up(self):
         for stream in self.streams:
             stream.close()
-        return self.process.communicate()[1]
 
     def restart(self, *more):
         assert self.kill() == ""
@@ -147,3 +158,22 @@ class Server:
 
     def __exit__(self, *_):
         assert self.kill() == ""
+
+
+class ServerProcess(Server):
+    """The real program, which can be killed, sent a signal or timed."""
+
+    def __init__(self, gm, *options):
+        super().__init__(gm, *options)  # no option sets its limits
+
+    def _start(self, *command):
+        self.process = self._gm.process(*command)
+        line = self.process.stdout.readline()
+        assert line, self.process.stderr.read()
+        return json.loads(line)
+
+    def kill(self):
+        """Gives what it wrote to standard error."""
+        self.process.kill()
+        self._hang_up()
+        return self.process.communicate()[1]

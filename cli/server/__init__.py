@@ -3,8 +3,8 @@
 import asyncio
 import socket
 import sys
-from collections.abc import Callable, Collection, Coroutine, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Collection, Coroutine, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypedDict
@@ -16,8 +16,9 @@ from campaign.story import hiding
 from campaign.writing.placement import Stamp
 from cli.server.desk.runner import Runner
 from cli.server.http.address import Address, listen
-from cli.server.http.connections import Connection
+from cli.server.http.connections import limited_to
 from cli.server.http.guard import Guard
+from cli.server.http.limits import Limits
 from cli.server.http.links import GM, WATCH, Links
 from cli.server.http.routes import Routes
 from cli.server.http.streams import Streams
@@ -40,6 +41,7 @@ class Settings(NamedTuple):
     new_links: bool
     gm: str  # as the log names them
     invited: Sequence[str]
+    limits: Limits = Limits()
 
 
 class ServerReport(TypedDict):
@@ -59,6 +61,18 @@ def serve(
 ) -> None:
     """Serve the league until Ctrl-C."""
     sys.setswitchinterval(TURN)
+    with open_server(path, settings, announce, complain) as server:
+        server.run()
+
+
+@contextmanager
+def open_server(
+    path: Path,
+    settings: Settings,
+    announce: Callable[[ServerReport, Address], None],
+    complain: Callable[[Refusal], None],
+) -> Iterator[uvicorn.Server]:
+    """Open the league and the port, and yield a server that can be run on any thread."""
     with ExitStack() as stack:
         writing, reading = (stack.enter_context(_ServedLeague.open(path)) for _ in range(2))
         listener, address = listen(settings.port, lan=settings.lan, public=settings.public, host=settings.host)
@@ -71,24 +85,21 @@ def serve(
         for name in settings.invited:
             links.invite(name)
         site_pages = stack.enter_context(closing(SitePages(reading, address, links)))
-        streams, runner = Streams(server), stack.enter_context(closing(Runner(server)))
+        streams, runner = Streams(server, settings.limits), stack.enter_context(closing(Runner(server)))
         config = uvicorn.Config(
-            Guard(Routes(server, site_pages, streams, runner).app(), address, links),
+            Guard(Routes(server, site_pages, streams, runner).app(), address, links, settings.limits),
             log_level="error",  # and no access log, which would hold the links
             access_log=False,
             lifespan="off",
             ws="none",
             proxy_headers=False,
             server_header=False,
-            http=Connection,
+            http=limited_to(settings.limits.connections),
             timeout_graceful_shutdown=LAST_REQUESTS,
         )
         chores = partial(streams.watch_the_file, complain), site_pages.read_ahead
         endings = writing.stop_waiting, reading.stop_waiting, streams.close, runner.close
-        http = _Server(config, chores, lambda: announce(_report(address, links), address), endings)
-        # Windows' usual loop stops listening for good if one phone hangs up before it has been accepted.
-        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as loop:
-            loop.run(http.serve([listener]))
+        yield _Server(config, listener, chores, lambda: announce(_report(address, links), address), endings)
 
 
 class _ServedLeague(League):
@@ -118,12 +129,18 @@ class _Server(uvicorn.Server):
     def __init__(
         self,
         config: uvicorn.Config,
+        listener: socket.socket,
         chores: Collection[Chore],
         ready: Callable[[], None],
         endings: Collection[Callable[[], None]],
     ) -> None:
         super().__init__(config)
-        self._chores, self._ready, self._endings = chores, ready, endings
+        self._listener, self._chores, self._ready, self._endings = listener, chores, ready, endings
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        # Windows' usual loop stops listening for good if one phone hangs up before it has been accepted.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as loop:
+            loop.run(self.serve(sockets or [self._listener]))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

@@ -15,6 +15,7 @@ from campaign import Booking, League, Refusal, Stamp, add_boxer, record_bout, re
 from campaign.reports.ledger import log
 from campaign.transfer.json_lines import export_log, import_log
 from events.log import Log
+from tests.counts import examples
 from tests.gm import DEE, MAYA
 
 SCORES = {"power": 15, "speed": 14, "footwork": 13, "defense": 12, "conditioning": 10, "ring-iq": 8}
@@ -91,7 +92,7 @@ WRITES = st.one_of(
 STAMPS = st.tuples(oddly("why"), oddly("Sam"), st.just(False), st.none() | st.dates() | st.datetimes())
 
 
-@settings(max_examples=120)
+@settings(max_examples=examples(120))
 @given(st.lists(st.tuples(STAMPS, WRITES), min_size=3, max_size=3))
 def test_whatever_commits_can_be_read_exported_imported_and_undone(tmp_path_factory, writes):
     folder = tmp_path_factory.mktemp("odd")

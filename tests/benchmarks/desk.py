@@ -9,7 +9,7 @@ from tests.benchmarks.commands import answer, ringbook
 from tests.benchmarks.measure import Row
 from tests.benchmarks.serving import PRECISELY, p95, pairs_of, say, until_all_have_heard
 from tests.gm import GM
-from tests.served import Server
+from tests.served import ServerProcess
 
 FORMS, ROUNDS = 60, 60
 
@@ -28,7 +28,7 @@ def sheet(league, name):
 def forms(leagues, size, limit):
     league = leagues.copy(leagues.after[size])
     pairs, took = pairs_of(league), {"form": [], "preview": [], "write": []}
-    with Server(GM(league)) as server:
+    with ServerProcess(GM(league)) as server:
         for _ in range(FORMS):
             red, blue = next(pairs)
             sent = {"red": red, "blue": blue, "winner": red, "version": server.gm.page("live/league").ok["version"]}
@@ -69,7 +69,7 @@ def tap_in_a_season(leagues):
             stream.close()
         return took
 
-    with Server(GM(league)) as server, ThreadPoolExecutor(1) as pool:
+    with ServerProcess(GM(league)) as server, ThreadPoolExecutor(1) as pool:
         usual = taps(server, lambda took: len(took) < 100)
         season = pool.submit(server.gm.command, "season sim --bouts 2000 --seed 1 --dry-run")
         during = taps(server, lambda _: not season.done())
@@ -82,7 +82,7 @@ def sealed_rounds(leagues):
     league = leagues.copy(leagues.after[leagues.sizes[1]])
     pairs, took = pairs_of(league), []
     answer(league, "rules", "preset", "distance")
-    with Server(GM(league)) as server:
+    with ServerProcess(GM(league)) as server:
         while len(took) < ROUNDS:
             state = server.gm.start(*next(pairs), pace="rounds", seed=len(took))
             stream = server.watch.stream(f"/watch/live/screen?bout={state['bout']}")

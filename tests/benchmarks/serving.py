@@ -17,7 +17,7 @@ from cli.site.templating import slug
 from tests.benchmarks.commands import answer, ringbook
 from tests.benchmarks.measure import Row
 from tests.gm import GM
-from tests.served import Caller, Server
+from tests.served import Caller, ServerProcess
 
 STREAMS, TAPS, BOUTS, PAGES_A_BOUT = 50, 200, 100, 10
 PRECISELY = "{:,.1f} ms"
@@ -39,7 +39,7 @@ def pairs_of(league):
 
 def say(server, state):
     """Jabs, where they are legal, so that a bout goes the distance. It keeps within the limit on requests."""
-    time.sleep(1 / limits.A_SECOND)
+    time.sleep(1 / limits.Limits().a_second)
     choices = state["waiting"]["choices"]
     body = {"version": state["version"], "words": "jab body" if "jab body" in choices else choices[0]}
     return partial(server.gm.request, "POST", f"/api/bouts/{state['bout']}/say", body)
@@ -68,7 +68,7 @@ def taps(leagues):
     """Only the taps that answer a punch count, since those roll dice and commit them."""
     league = leagues.copy(leagues.after[leagues.sizes[1]])
     pairs = pairs_of(league)
-    with Server(GM(league)) as server, _bare_server(leagues.scratch) as bare:
+    with ServerProcess(GM(league)) as server, _bare_server(leagues.scratch) as bare:
         bare_streams, bare_tap = _opened(bare, "/stream"), partial(bare.request, "POST", "/say", {"words": "slip"})
         for kind, path in (("API streams", "/api/bouts/{}/stream"), ("big screens", "/watch/live/screen?bout={}")):
             ours, theirs = [], []
@@ -106,7 +106,7 @@ def pages(leagues):
     kinds, took, at_once, sheets = cycle(addresses), {kind: [] for kind in addresses}, [], []
     for player, boxer in zip(("Sam", "Kim", "Lee"), boxers, strict=False):
         answer(league, "boxer", "edit", boxer["name"], "--player", player)
-    with Server(GM(league)) as server:
+    with ServerProcess(GM(league)) as server:
         readers = cycle([server.gm, server.watch, *server.players.values()])
 
         def timed(kind):

@@ -34,6 +34,7 @@ from tests.campaign.from_nothing import check_against_a_fold_from_nothing
 from tests.campaign.plain_model import Model
 from tests.campaign.plain_story import in_force
 from tests.campaign.random_writes import KINDS, NAMES, SCORES, TODAY, act
+from tests.counts import examples
 
 chances = st.randoms(use_true_random=True)
 
@@ -268,6 +269,6 @@ class RandomStory(RandomLeague):
 
 TestRandomLeague = RandomLeague.TestCase
 # No shrinking: it takes minutes, and the steps of a failure are printed anyway.
-TestRandomLeague.settings = settings(max_examples=40, stateful_step_count=30, phases=[Phase.generate])
+TestRandomLeague.settings = settings(max_examples=examples(40), stateful_step_count=30, phases=[Phase.generate])
 TestRandomStory = RandomStory.TestCase
-TestRandomStory.settings = settings(max_examples=30, stateful_step_count=25, phases=[Phase.generate])
+TestRandomStory.settings = settings(max_examples=examples(30), stateful_step_count=25, phases=[Phase.generate])

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from events import codec
 from events.facts import Trained
 from events.refusal import Unreadable
+from tests.counts import examples
 
 PLAIN = {int: st.integers(-(2**63), 2**63 - 1), str: st.text(), bool: st.booleans(), date: st.dates()}
 PLAIN |= {float: st.floats(0, 2000), type(None): st.none()}
@@ -32,7 +33,7 @@ def values(kind):
 
 
 @pytest.mark.parametrize("name", codec.TYPES)
-@settings(max_examples=20)
+@settings(max_examples=examples(20))
 @given(data=st.data())
 def test_every_event_survives_the_codec(name, data):
     event = data.draw(values(codec.TYPES[name]))

@@ -76,7 +76,8 @@ def check_serve_outlasts_more_connections_than_windows_can_watch(desk):
     with serving(desk) as server, ExitStack() as stack:
         address = "127.0.0.1", server.port
         first, *_ = [
-            stack.enter_context(socket.create_connection(address, PATIENCE)) for _ in range(2 * limits.CONNECTIONS)
+            stack.enter_context(socket.create_connection(address, PATIENCE))
+            for _ in range(2 * limits.Limits().connections)
         ]
         assert first.recv(1) == b""
         assert server.gm.page("desk.html").status == 200

@@ -46,10 +46,10 @@ class Guard:
     It leaves the caller's `seat` and `token` in the request's state. Each route says which seats it admits.
     """
 
-    def __init__(self, app: ASGIApp, address: Address, links: Links) -> None:
+    def __init__(self, app: ASGIApp, address: Address, links: Links, allowed: limits.Limits) -> None:
         self._app, self._address, self._links = app, address, links
-        self._rate = limits.Rate()
-        self._under_way = 0
+        self._rate = limits.Rate(allowed)
+        self._under_way, self._at_once = 0, allowed.requests
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -76,8 +76,8 @@ class Guard:
             self._under_way -= 1
 
     def _admit(self, request: Request) -> None:
-        if self._under_way >= limits.REQUESTS:
-            raise Denied(503, "The server is busy.", f"The limit is {limits.REQUESTS} requests at once.", retry_after=1)
+        if self._under_way >= self._at_once:
+            raise Denied(503, "The server is busy.", f"The limit is {self._at_once} requests at once.", retry_after=1)
         headers = request.headers
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._address.answers_to(host):

@@ -14,8 +14,8 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from sse_starlette.sse import AppStatus
 from starlette.types import Receive, Scope, Send
 
-from cli.server.http import limits
 from cli.server.http.errors import Denied
+from cli.server.http.limits import Limits
 from cli.server.http.links import GM, Seat
 from cli.server.state import ServerState
 from events.refusal import Refusal
@@ -42,8 +42,8 @@ class _Feed:
 
 
 class Streams:
-    def __init__(self, server: ServerState) -> None:
-        self._server = server
+    def __init__(self, server: ServerState, limits: Limits) -> None:
+        self._server, self._limits = server, limits
         self._feeds: dict[Hashable, _Feed] = {}
         self._open: Counter[Seat] = Counter()
         self._tokens = server.links.tokens
@@ -75,8 +75,8 @@ class Streams:
         return Stream(self._events(feed, woken, token), leave, is_a_page=is_a_page)
 
     def _check_room(self, seat: Seat) -> None:
-        is_crowded = seat != GM and self._open.total() - self._open[GM] >= limits.STREAMS_IN_ALL
-        if is_crowded or self._open[seat] >= limits.STREAMS_A_LINK:
+        is_crowded = seat != GM and self._open.total() - self._open[GM] >= self._limits.streams_in_all
+        if is_crowded or self._open[seat] >= self._limits.streams_a_link:
             raise Denied(429, "Too many streams are open.", "Close a tab or two.", retry_after=5)
 
     async def _events(self, feed: _Feed, woken: asyncio.Event, token: str) -> AsyncIterator[bytes]:

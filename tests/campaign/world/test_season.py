@@ -17,6 +17,7 @@ from events.facts import TournamentCreated
 from events.values import Method, TournamentKind
 from projections import tournaments
 from projections.book import Boxer, Meeting, Tournament
+from tests.counts import examples
 from tests.gm import DEE, EXAMPLES, GM, MAYA, SEAN, YUKI
 
 
@@ -154,7 +155,7 @@ def test_a_season_needs_two_boxers_who_can_meet(empty):
     assert "boxer generate" in empty.refused("season sim --bouts 3")
 
 
-@settings(max_examples=12)
+@settings(max_examples=examples(12))
 @given(st.integers(2, 20), st.integers(1, 60), st.integers(0, 999))
 def test_any_simulated_season_passes_audit_with_no_note(tmp_path_factory, boxers, bouts, seed):
     with League.create(tmp_path_factory.mktemp("season") / "league") as league:

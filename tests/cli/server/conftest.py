@@ -1,21 +1,33 @@
 """Fixtures: a league with three players, and its server."""
 
+import shutil
+
 import pytest
 
-from tests.gm import DEE, MAYA, SEAN
-from tests.served import Server
+from tests.gm import DEE, GM, MAYA, SEAN
+from tests.served import Server, ServerProcess
+
+
+@pytest.fixture(scope="session")
+def played_file(gm_file, tmp_path_factory):
+    gm = GM(shutil.copy(gm_file, tmp_path_factory.mktemp("played")))
+    for boxer, player in ((MAYA, "Sam"), (DEE, "Kim"), (SEAN, "Lee")):
+        gm.json("boxer edit", boxer, "--player", player)
+    return gm.path
 
 
 @pytest.fixture
-def played(gm):
+def played(gm, played_file):
     """Yuki Hamada has no player."""
-    for boxer, player in ((MAYA, "Sam"), (DEE, "Kim"), (SEAN, "Lee")):
-        gm.json("boxer edit", boxer, "--player", player)
+    shutil.copy(played_file, gm.path)
     return gm
 
 
 @pytest.fixture
-def server(played):
-    with Server(played) as running:
+def server(played, request):
+    """The server of `played`, as the test's marks `process` and `limits` ask."""
+    kind = ServerProcess if request.node.get_closest_marker("process") else Server
+    limits = request.node.get_closest_marker("limits")
+    with kind(played, **limits.kwargs if limits else {}) as running:
         running.sam, running.kim, running.lee = (running.players[name] for name in ("Sam", "Kim", "Lee"))
         yield running

@@ -76,6 +76,7 @@ def test_the_gm_speaks_the_whole_notation_and_each_line_is_logged_under_its_spea
     assert played.sql("SELECT author FROM entries ORDER BY number DESC LIMIT 2") == [("Sam",), ("GM",)]
 
 
+@pytest.mark.process
 def test_a_killed_server_comes_back_to_the_last_line_with_the_same_links(server, played):
     server.gm.start(MAYA, DEE, dice="typed")
     committed = server.gm.say("first red", "jab head 3 slip 15")

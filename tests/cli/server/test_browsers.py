@@ -29,6 +29,7 @@ def start(desk, red, blue, **fields):
     desk.wait_for_selector(".ring")
 
 
+@pytest.mark.process
 def test_a_gm_two_phones_and_a_big_screen_fight_a_bout_through_a_reload_and_a_killed_server(room, server, played):
     desk, screen = room.join(server.gm, DESKTOP), room.join(server.watch, DESKTOP)
     phones = {"red": room.join(server.sam), "blue": room.join(server.kim)}
@@ -119,6 +120,7 @@ def test_what_a_player_has_typed_and_chosen_outlives_a_refresh(room, server, pla
     assert {"focus": "Iron chin", "ability": "defense"}.items() <= played.sheet(MAYA)["specialties"][-1].items()
 
 
+@pytest.mark.process
 def test_pencil_hands_go_in_in_either_order(room, server, played):
     server.gm.did("start", pencil="true", red="Black Joe", blue="White Tiger", seats={"red": "Sam", "blue": "Kim"})
     red, blue = room.join(server.sam), room.join(server.kim)

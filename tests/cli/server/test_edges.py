@@ -9,10 +9,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from cli.server.http import address, limits
+from cli.server.http import address
 from events.refusal import Refusal
 from tests.gm import DEE, MAYA
-from tests.served import PATIENCE, Server
+from tests.served import PATIENCE, Server, ServerProcess
 
 
 def test_the_bare_address_leads_a_browser_to_its_last_seat(server):
@@ -63,10 +63,11 @@ def test_a_proxy_may_have_any_name_and_path_and_strip_it_or_not(played, url, hos
             assert server.watch.request("GET", f"{left_on}/watch/screen.html", headers=headers).status == 200
 
 
+@pytest.mark.limits(burst=20, clock=lambda: 0)
 def test_strangers_at_one_address_do_not_use_up_the_sign_ins(server):
-    answers = (server.stranger.request("GET", "/in/wrong") for _ in range(50 * limits.BURST))
+    answers = (server.stranger.request("GET", "/in/wrong") for _ in range(21))
     assert any(answer.status == 429 for answer in answers)
-    assert {server.stranger.request("GET", f"/in/{server.sam.token}").status for _ in range(100)} == {303}
+    assert {server.stranger.request("GET", f"/in/{server.sam.token}").status for _ in range(19)} == {303}
 
 
 def test_the_links_prefer_a_real_network_to_a_tunnel_and_the_gm_can_choose(monkeypatch):
@@ -93,19 +94,21 @@ def calls(server, stack, many):
     return [stack.enter_context(socket.create_connection(("127.0.0.1", server.port), PATIENCE)) for _ in range(many)]
 
 
+@pytest.mark.limits(connections=10)
 def test_connections_that_ask_nothing_lock_nobody_out(server):
     server.gm.start(MAYA, DEE)
     stream = server.watch.stream("/api/bouts/1/stream")
     with ExitStack() as stack:
-        oldest, *_ = calls(server, stack, limits.CONNECTIONS + 150)
+        oldest, *_ = calls(server, stack, 15)
         server.gm.say("first red")
         assert oldest.recv(1) == b""
     assert stream.until(lambda state: state["waiting"]["what"] == "action")
 
 
+@pytest.mark.limits(requests=10)
 def test_past_the_limit_of_requests_the_answer_is_json(server):
     with ExitStack() as stack:
-        for at, call in enumerate(calls(server, stack, limits.REQUESTS)):
+        for at, call in enumerate(calls(server, stack, 10)):
             token = (server.sam, server.kim)[at % 2].token
             head = f"Host: localhost\r\nAuthorization: Bearer {token}\r\nContent-Length: 9"
             call.sendall(f"POST /api/bouts/1/say HTTP/1.1\r\n{head}\r\n\r\n".encode())
@@ -114,7 +117,7 @@ def test_past_the_limit_of_requests_the_answer_is_json(server):
 
 
 def test_ctrl_c_does_not_wait_for_another_programs_lock(played, monkeypatch):
-    with Server(played) as server, closing(sqlite3.connect(played.path, isolation_level=None)) as other:
+    with ServerProcess(played) as server, closing(sqlite3.connect(played.path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(TimeoutError):
             monkeypatch.setattr("tests.served.PATIENCE", 0.5)

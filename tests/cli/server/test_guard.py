@@ -16,6 +16,8 @@ from events.refusal import Refusal
 from tests.gm import DEE, MAYA, ROOT, YUKI
 from tests.served import Caller, Server
 
+USUAL = limits.Limits()
+
 
 def links_file(gm):
     return gm.path.with_name(f"{gm.path.name}.links")
@@ -36,6 +38,7 @@ def test_tokens_are_long_and_kept_in_one_private_file(server, played):
     assert server.sam.request("GET", "/", headers={"Authorization": f"Bearer {server.sam.token[:-1]}"}).status == 401
 
 
+@pytest.mark.process
 def test_one_link_or_all_can_be_replaced(server):
     server.gm.start(MAYA, DEE)
     stream, before = server.sam.stream("/api/bouts/1/stream"), server.links
@@ -132,16 +135,18 @@ def test_too_large_a_body_is_refused_declared_or_not(server):
     assert server.gm.request("POST", "/api/bouts", b"", {"Content-Length": str(10**9)}).status == 413
 
 
+@pytest.mark.limits(burst=20, clock=lambda: 0)
 def test_a_flood_is_refused_and_holds_up_no_other_link(server):
-    answers = (server.watch.request("GET", "/") for _ in range(50 * limits.BURST))
-    assert int(next(answer for answer in answers if answer.status == 429).headers["Retry-After"]) >= 1
+    answers = [server.watch.request("GET", "/") for _ in range(20)]  # signing in was the first of the burst
+    assert [answer.status == 429 for answer in answers] == [False] * 19 + [True]
+    assert answers[-1].headers["Retry-After"] == "1"
     assert server.sam.page("corner.html").status == 200
 
 
 def test_a_bucket_refills_at_the_stated_rate():
     now = [0.0]
-    rate = limits.Rate(lambda: now[0])
-    for allowed in (limits.BURST, 2 * limits.A_SECOND):
+    rate = limits.Rate(limits.Limits(clock=lambda: now[0]))
+    for allowed in (USUAL.burst, 2 * USUAL.a_second):
         for _ in range(allowed):
             rate.admit("Sam")
         with pytest.raises(Denied):
@@ -149,11 +154,12 @@ def test_a_bucket_refills_at_the_stated_rate():
         now[0] += 2
 
 
+@pytest.mark.process
 def test_streams_are_limited_but_the_gm_is_never_crowded_out_and_ctrl_c_ends_them_all(server):
     server.gm.start(MAYA, DEE)
     callers, path = [server.watch, *server.players.values()], "/api/bouts/1/stream"
-    streams = [caller.stream(path) for caller in callers for _ in range(limits.STREAMS_A_LINK)]
-    assert len(streams) == limits.STREAMS_IN_ALL
+    streams = [caller.stream(path) for caller in callers for _ in range(USUAL.streams_a_link)]
+    assert len(streams) == USUAL.streams_in_all
     assert all(stream.next() for stream in streams)
     refused = server.sam.request("GET", path)
     assert (refused.status, server.gm.request("GET", path).status) == (429, 200)
@@ -167,10 +173,8 @@ def test_streams_are_limited_but_the_gm_is_never_crowded_out_and_ctrl_c_ends_the
 
 def test_the_manual_states_the_limits():
     page = (ROOT / "docs" / "server.md").read_text("utf-8")
-    stated = (f"{limits.LARGEST_BODY // 1024} KB", limits.BURST, limits.A_SECOND, limits.STREAMS_A_LINK)
-    assert all(
-        f" {figure} " in page for figure in (*stated, limits.STREAMS_IN_ALL, limits.REQUESTS, limits.CONNECTIONS)
-    )
+    stated = (f"{limits.LARGEST_BODY // 1024} KB", USUAL.burst, USUAL.a_second, USUAL.streams_a_link)
+    assert all(f" {figure} " in page for figure in (*stated, USUAL.streams_in_all, USUAL.requests, USUAL.connections))
 
 
 def test_the_servers_libraries_load_only_for_serve(gm):

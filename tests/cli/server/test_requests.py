@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.gm import DEE, MAYA, SEAN, YUKI
-from tests.served import Server
+from tests.served import ServerProcess
 
 M, D, Y = map(shlex.quote, (MAYA, DEE, YUKI))
 NEW = "boxer add Ada --weight 145 --scores '15 14 13 12 10 8' --specialty Jab:speed"
@@ -25,7 +25,7 @@ def asks(caller, *words):
 
 
 def test_an_invited_player_asks_for_a_boxer_and_plays_them_once_approved(played):
-    with Server(played, "--invite Pat") as server:
+    with ServerProcess(played, "--invite Pat") as server:
         number = asks(server.players["Pat"], NEW, "--gym Dock")
         server.restart()
         assert "Waits" in server.players["Pat"].page("corner.html").text

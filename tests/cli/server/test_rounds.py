@@ -9,7 +9,7 @@ import pytest
 
 from tests.cli.server.room import DESKTOP, Room, caught_up, go, tap
 from tests.gm import DEE, MAYA, ROOT
-from tests.served import PATIENCE, Server
+from tests.served import PATIENCE, ServerProcess
 
 
 @pytest.fixture(autouse=True)
@@ -21,6 +21,7 @@ def punches(gm, side, bout=1):
     return re.findall(rf"(?m)^{side} (jab|cross|hook|uppercut) (\w+)", gm.text("bout export", bout))
 
 
+@pytest.mark.process
 def test_a_round_is_fought_once_both_plans_are_in_with_options_for_that_round_only(server, played):
     played.json("plan set", DEE, "--punch cross --target head")
     state = server.gm.start(MAYA, DEE, pace="rounds", seed=1)
@@ -52,6 +53,7 @@ def test_the_gm_can_leave_an_absent_corner_to_its_plan_and_change_the_pace(serve
     assert server.gm.state()["waiting"]["what"] == "call"
 
 
+@pytest.mark.process
 def test_a_corner_hands_the_rest_of_a_round_to_its_plan_and_has_the_next_back(server, played):
     played.json("plan set", MAYA, "--punch jab --answer slip")
     server.gm.start(MAYA, DEE, dice="typed", seed=1)
@@ -107,7 +109,7 @@ def approve(desk):
 
 
 def test_two_players_make_boxers_agree_a_fight_and_fight_it_by_rounds_through_a_killed_server(browser, played):
-    with Server(played, "--invite Pat") as server, closing(Room(browser, server)) as room:
+    with ServerProcess(played, "--invite Pat") as server, closing(Room(browser, server)) as room:
         desk = room.join(server.gm, DESKTOP)
         go(desk, "links.html")
         desk.fill("[name=player]", "Quin")

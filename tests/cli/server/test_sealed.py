@@ -16,6 +16,7 @@ def lines(gm, bout=1):
     return [line for line in gm.text("bout export", bout).split("\n\n", 1)[1].splitlines() if line]
 
 
+@pytest.mark.process
 def test_a_call_is_unseen_until_both_are_in_and_outlives_a_restart_and_a_ruling(resting, played):
     resting.kim.say("corner blue defense")
     resting.restart()
@@ -50,6 +51,7 @@ def test_the_gms_double_tap_of_a_hand_is_not_taken_for_the_other_fighter(server)
     assert server.gm.tries("rock", version).status == 409
 
 
+@pytest.mark.process
 def test_both_hands_show_and_are_kept_while_a_real_die_is_waited_for(server, played):
     seats = {"red": "Sam", "blue": "Kim", "dice": "typed"}
     server.gm.did("start", pencil="true", red="Black Joe", blue="White Tiger", seats=seats)

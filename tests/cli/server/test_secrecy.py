@@ -10,6 +10,7 @@ from tests.markers import plant_markers
 from tests.served import Server
 
 SEED = 918273645
+NO_END = 10**9  # of requests in a burst
 
 
 def everything(caller, bouts):
@@ -21,7 +22,9 @@ def everything(caller, bouts):
     found, left = {}, {urljoin(f"{caller.path}/", path) for path in known}
     while left:
         path = left.pop()
-        found[path] = text = caller.request("GET", path).text
+        answer = caller.request("GET", path)
+        assert answer.status != 429, "a page that is refused for coming too soon goes unread"
+        found[path] = text = answer.text
         left |= {urljoin(path, link) for link in re.findall(r'(?:href|src)="([^"#:]+)', text)} - found.keys()
     whole = ("/gm/download/backup.ringbook", "/gm/download/log.jsonl")  # the GM's own copies of the league
     return "".join(text for path, text in found.items() if "/static/" not in path and path not in whole)
@@ -31,7 +34,7 @@ def everything(caller, bouts):
 def test_no_marker_and_no_live_seed_reaches_a_player_or_a_spectator(gm, hidden):
     markers = {kind: marker.decode() for kind, marker in plant_markers(gm).items()}
     gm.json("boxer edit", DEE, "--player Kim")
-    with Server(gm, *(f"--hide {kind}" for kind in hidden)) as server:
+    with Server(gm, *(f"--hide {kind}" for kind in hidden), burst=NO_END) as server:
         bout = server.gm.start("Bo", DEE, seed=SEED)["bout"]
         server.gm.say("first red # NOTElive", bout=bout)
         for caller in (server.watch, server.players["Kim"]):

@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 import pytest
-from hypothesis import HealthCheck, example, given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from campaign.reports import bout_lines, explanations, standings
 from campaign.reports.sieve import sieve
 from events.entry import Entry
 from projections.book import JournalLine
-from tests.cli.server.test_secrecy import everything
-from tests.gm import DEE, GM, MAYA
+from tests.cli.server.test_secrecy import NO_END, everything
+from tests.counts import examples
+from tests.gm import DEE, MAYA
 from tests.served import Server
 
 TODAY, EARLIER, LATER = "2030-06-01", "2030-05-01", "2030-07-01"
@@ -73,26 +74,33 @@ def found_in(text):
     return {marker.lower() for marker in MARKER.findall(text)}
 
 
-@settings(max_examples=8, suppress_health_check=list(HealthCheck))
+@pytest.fixture
+def server(gm):
+    """One server for all of a property's examples, each of which begins by putting back the `opening` file."""
+    gm.json("calendar set", TODAY)
+    gm.json("boxer edit", MAYA, "--player Sam")
+    gm.json("card create Gala --on 2030-08-01")
+    gm.json("card book Gala", MAYA, DEE)
+    shutil.copy(gm.path, "opening")
+    with Server(gm, burst=NO_END) as running:
+        yield running
+
+
+@settings(max_examples=examples(8))
 @given(st.lists(STEPS, min_size=8, max_size=16))
 @example([("line", False, TODAY, 0), ("undo", False, TODAY, 0), ("line", True, TODAY, 0)])
 @example([("tally", True, TODAY, 0), ("reveal", False, TODAY, 0), ("undo", False, TODAY, 0)])
 @example([("line", False, TODAY, 0), ("replace", False, TODAY, 0), ("replace", True, TODAY, 1)])
 @example([("condition", False, TODAY, 0), ("bout", False, TODAY, 0), ("undo", False, TODAY, 0)])
 @example([("out", False, LATER, 0), ("line", False, LATER, 0), ("tally", False, LATER, 0)])
-def test_only_what_is_in_force_public_and_due_is_published_or_served(gm, steps):
-    gm = GM(shutil.copy(gm.path, "played.ringbook"))
-    gm.json("calendar set", TODAY)
-    gm.json("boxer edit", MAYA, "--player Sam")
-    gm.json("card create Gala --on 2030-08-01")
-    gm.json("card book Gala", MAYA, DEE)
+def test_only_what_is_in_force_public_and_due_is_published_or_served(gm, server, steps):
+    Path(shutil.copy("opening", "next")).replace(gm.path)  # in one step, so that the server never reads half a file
     play(gm, steps)
     public = public_markers(gm)
     assert found_in(published(gm)) == public
     bouts = [bout["bout"] for bout in gm.json("bout list")]
-    with Server(gm) as server:
-        for caller in (server.watch, server.players["Sam"]):
-            assert found_in(everything(caller, bouts)) == public
+    for caller in (server.watch, server.players["Sam"]):
+        assert found_in(everything(caller, bouts)) == public
 
 
 def test_the_ledger_says_that_a_line_was_taken_back_and_that_another_was_revealed(gm):
