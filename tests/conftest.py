@@ -1,5 +1,6 @@
 """Which tests are slow, and the fixtures for all: a GM at the command line, with a copy of a ready-made league."""
 
+import gc
 import os
 import shutil
 import signal
@@ -13,6 +14,7 @@ from tests.gm import EXAMPLES, GM
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every child process would compile ringbook again
 sys.dont_write_bytecode = False
+gc.set_threshold(200_000)  # as the program does; collecting would take a tenth of the tests' time
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it, as would its children
 if hasattr(signal, "SIGHUP"):
     signal.signal(signal.SIGHUP, signal.SIG_DFL)  # likewise under nohup

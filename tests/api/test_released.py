@@ -29,7 +29,13 @@ def test_the_examples_of_release_1_2_are_as_they_were_printed():
     assert sha256(kept).hexdigest()[:16] == "26fc58c258a9db26"
 
 
-@pytest.mark.parametrize("page", sorted(MANUAL_1_2.glob("pages/*")), ids=lambda page: page.stem)
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(page, id=page.stem, marks=[pytest.mark.slow] if b"ringbook demo" in page.read_bytes() else [])
+        for page in sorted(MANUAL_1_2.glob("pages/*"))
+    ],
+)
 def test_the_examples_of_release_1_2_run(page):
     run_examples(page, [*MANUAL_1_2.glob("files/*"), ROOT / "tests" / "format" / "league-1.ringbook"])
 

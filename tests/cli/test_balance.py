@@ -25,6 +25,7 @@ def test_balance_repeats_from_a_seed_adds_up_and_logs_nothing(gm):
 
 
 @pytest.mark.parametrize("command", [ODDS, ("balance --techniques --preset distance", FEW)])
+@pytest.mark.slow
 def test_a_seed_gives_the_same_answer_on_any_number_of_cores(gm, monkeypatch, command):
     monkeypatch.setenv(cores.CORES_VARIABLE, "1")
     alone = gm.json(*command)

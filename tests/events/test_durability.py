@@ -19,12 +19,14 @@ from tests.soak import soak, watch_syncs
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+@pytest.mark.slow
 def test_a_killed_writer_loses_nothing_that_it_acknowledged(tmp_path):
     acknowledged, _ = soak(tmp_path, 8)
     assert acknowledged >= 8
 
 
 @pytest.mark.skipif(not shutil.which("strace"), reason="no strace")
+@pytest.mark.slow
 def test_whatever_is_acknowledged_has_been_synced(tmp_path):
     assert {command: unsafe for command, unsafe in watch_syncs(tmp_path).items() if unsafe} == {}
 
@@ -36,6 +38,7 @@ def at_once(gm, commands):
     return sorted(process.returncode for process in processes)
 
 
+@pytest.mark.slow
 def test_eight_writers_each_land_once(gm):
     assert at_once(gm, [("bout sim", MAYA, DEE, "--note", n) for n in range(8)]) == [0] * 8
     lines = gm.json("log --kind bout")
@@ -44,6 +47,7 @@ def test_eight_writers_each_land_once(gm):
     assert gm.notes() == []
 
 
+@pytest.mark.slow
 def test_a_race_breaks_no_rule(gm):
     gm.custom("Ada")
     commands = [("specialty Ada Jab:speed",), ("boxer add Bo --weight 140 --custom", ARRAY)] * 4
@@ -51,6 +55,7 @@ def test_a_race_breaks_no_rule(gm):
     assert (len(gm.sheet("Ada")["specialties"]), len(gm.json("boxer list")), gm.notes()) == (1, 6, [])
 
 
+@pytest.mark.slow
 def test_a_backup_taken_while_another_command_writes_is_whole(gm):
     writer, copies = gm.process("season sim --bouts 150"), []
     while writer.poll() is None and len(copies) < 60:
@@ -86,6 +91,7 @@ def test_a_write_that_cannot_be_rolled_back_says_to_keep_its_journal(demo):
 
 
 @pytest.mark.skipif(not shutil.which("strace"), reason="no strace")
+@pytest.mark.slow
 def test_whichever_sync_fails_the_answer_says_whether_the_entry_is_in(gm):
     answers = []
     for nth in range(1, 7):

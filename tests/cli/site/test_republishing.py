@@ -298,6 +298,7 @@ def test_a_publish_that_is_cut_short_can_be_repeated_even_once_its_cause_is_undo
     assert files() == afresh(gm)
 
 
+@pytest.mark.slow
 def test_a_worker_makes_the_same_pages(demo_file, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     gm = GM(shutil.copy(demo_file, "demo"))

@@ -211,6 +211,7 @@ def test_enter_at_a_lost_action_that_ends_the_round_brings_the_minute_between_ro
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGHUP, "ctrl-c"])
+@pytest.mark.slow
 def test_a_bout_killed_in_mid_round_resumes_at_that_very_point(gm, how):
     table = Terminal("bout", "play", MAYA, DEE, "--roll")
     table.answer("1 ›", "first red")
