@@ -7,8 +7,9 @@ import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from itertools import chain, islice
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any, TypeVar
 
 from events.refusal import Refusal
@@ -22,6 +23,7 @@ MOST_WORKERS = 61  # which is all that Windows allows
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
 _work: Callable[[Any], Any]  # in a worker
+_starting = Lock()  # held while the environment, which all threads share, is set for a new process
 
 
 def cores() -> int:
@@ -45,21 +47,34 @@ def spread(work: Callable[[Chunk], Result], chunks: Iterable[Chunk], *, least: i
     if (workers := len(first) // least) < 2:
         yield from map(work, chain(first, rest))
         return
-    was_safe = os.environ.get(_SAFE_PATH, "")
-    os.environ[_SAFE_PATH] = "1"
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin, (work, gc.get_threshold()[0]))
+    with _safe_path():
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin, (work, gc.get_threshold()[0]))
     owed: deque[Future[Result]] = deque()
     try:
         for chunk in chain(first, rest):
-            owed.append(pool.submit(_do, chunk))
+            with _safe_path():  # a pool starts its workers as it is given chunks
+                owed.append(pool.submit(_do, chunk))
             if len(owed) >= workers * AHEAD:
                 yield owed.popleft().result()
         yield from (future.result() for future in owed)
     except BrokenExecutor:
         raise Refusal("A worker process has died.", f"Try again, or set {CORES_VARIABLE}=1.") from None
     finally:
-        os.environ[_SAFE_PATH] = was_safe
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """Set PYTHONSAFEPATH for the processes that the block starts, and then put it back as it was."""
+    with _starting:
+        was, os.environ[_SAFE_PATH] = os.environ.get(_SAFE_PATH), "1"
+        try:
+            yield
+        finally:
+            if was is None:
+                del os.environ[_SAFE_PATH]
+            else:
+                os.environ[_SAFE_PATH] = was
 
 
 def _begin(work: Callable[[Any], Any], threshold: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from itertools import islice
-from warnings import catch_warnings
+from warnings import filterwarnings
 
 from campaign.transfer.formats import limits
 from campaign.transfer.formats.rows import HEADER_WITHIN, Fit, Grid, Row, usual_width
@@ -36,9 +36,9 @@ def _any_failure_refused() -> Iterator[None]:
 
     A library meets a damaged file with whatever exception it runs into, and warns of formatting that it drops.
     """
+    filterwarnings("ignore", module=r"(openpyxl|odfdo|pyxlsb2|xlrd)\b")  # for good: no filter is one thread's own
     try:
-        with catch_warnings(action="ignore"):
-            yield
+        yield
     except Refusal:
         raise
     except Exception as error:
