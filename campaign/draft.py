@@ -176,7 +176,7 @@ class Draft:
         if conflict := next(judging.conflicts(before, after), None):
             raise Refusal(conflict.cause, conflict.hint)
         self.changes = impact(before, after, self.today)
-        self.warnings += warnings_for(self.entries, before, after)
+        self.warnings += warnings_for(self.entries, self.base, after)
         if not self.stamp.dry_run:
             self.projection.prepare()
 

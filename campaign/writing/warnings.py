@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import islice
 
+from campaign.view import View
 from events import facts
 from events.entry import Entry
 from events.history import is_by_hand
@@ -22,12 +23,13 @@ MOST_RIVALS = 50  # each is compared with every name in the league
 MOST_NAMED = 5
 
 
-def warnings_for(entries: Sequence[Entry], before: Book, after: Book) -> Iterator[str]:
-    """Yield the warnings about one command's entries."""
+def warnings_for(entries: Sequence[Entry], base: View, after: Book) -> Iterator[str]:
+    """Yield the warnings about one command's entries. `base` is the league before them."""
     batch = {entry.number: entry for entry in entries[:1]}
     for entry in entries:
         if is_by_hand(entry, batch) or (entry.bout and len(entries) == 1):  # it was not imported or simulated
-            yield from _about_entry(entry, before, after)
+            yield from _about_entry(entry, base.legible_book, after)
+            yield from _about_meeting_twice(entry, base)
     described = [entry.fact for entry in entries if isinstance(entry.fact, facts.BoxerRegistered | facts.BoxerEdited)]
     yield from _about_rivals([after.boxer(fact.boxer) for fact in described if "rival" in (fact.story or {})], after)
     yield from _about_specialties([after.boxer(fact.boxer) for fact in described if fact.sheet], after)
@@ -48,6 +50,26 @@ def _about_entry(entry: Entry, before: Book, after: Book) -> Iterator[str]:
             boxer = after.boxer(number)
             if boxer.since - entry.date > LONG_BEFORE:
                 yield f"{entry.date} is more than a year before {boxer.name} was registered, on {boxer.since}."
+
+
+def _about_meeting_twice(entry: Entry, base: View) -> Iterator[str]:
+    """Warn of a new result for a pair who already have a bout on that day."""
+    fact, book = entry.fact, base.legible_book
+    if not (isinstance(fact, facts.BoutRecorded) and fact.result) or entry.is_replacement:
+        return
+    if not book.last_bout or book.last_bout < entry.date:
+        return
+
+    def is_same(other: Entry) -> bool:
+        if other.date != entry.date or not isinstance(other.fact, facts.BoutRecorded):
+            return False
+        return {book.merged.get(boxer, boxer) for boxer in other.fact.boxers} == set(fact.boxers)
+
+    numbers = [other.number for other in base.log.recent_facts(base.upto, entry.date, base.upto) if is_same(other)]
+    standing = base.books.history_of(numbers).slots.values() if numbers else ()
+    if earlier := max((other.bout or 0 for other in standing if is_same(other)), default=0):
+        pair = " and ".join(book.corner_names(fact).values())
+        yield f"{pair} already have bout {earlier} on {entry.date}, so this may be the same bout entered twice."
 
 
 def _about_belts(boxer: Boxer, book: Book) -> Iterator[str]:
