@@ -1,6 +1,6 @@
 """A recap of a round or a bout, to paste into a chat. It is in the site's voice, and tells only what is public."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TypedDict
 
 from campaign.bouts.replay import no_rolls, read_bout
@@ -9,7 +9,8 @@ from campaign.games.moments import Moment, moments_of
 from campaign.games.narration import Telling, Tone, ring_names
 from campaign.reports.audience import PUBLIC, Audience, view_for
 from campaign.reports.bout_lines import BoutLine, bout_line
-from campaign.story.hiding import hidden_in
+from campaign.reports.chat import chat_text
+from campaign.story.hiding import Hidden, hidden_in
 from campaign.view import EntryName, View
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
@@ -20,7 +21,6 @@ LONGEST = 2000  # characters, which is what chats take
 # A moment is told if it has a sentence of one of these tones. The first that fits is taken.
 _WORTH_TELLING: tuple[set[Tone], ...] = ({"outcome", "hit", "drama", "ruling"}, {"hit", "drama", "ruling"}, {"drama"})
 _TOLD: set[Tone] = {"move", "outcome", "hit", "drama", "ruling", "verdict"}
-_NO_MENTION = str.maketrans({"@": "(at)", "<": "‹", "#": "♯"})
 
 
 class RecapReport(TypedDict):
@@ -30,8 +30,12 @@ class RecapReport(TypedDict):
     text: str
 
 
-def bout_recap(view: View, bout: EntryName, only_round: int | None = None) -> RecapReport:
-    entry, audience = view.bout(bout), Audience(view_for(PUBLIC, view), PUBLIC, hidden_in(view.book))
+def bout_recap(
+    view: View, bout: EntryName, only_round: int | None = None, *, also_hidden: Collection[Hidden] = ()
+) -> RecapReport:
+    """Return a bout's recap. It hides what the league hides now, whichever moment the view is of."""
+    now = View(view.log, source=view.source) if view.as_known else view
+    entry, audience = view.bout(bout), Audience(view_for(PUBLIC, view), PUBLIC, {*hidden_in(now.book), *also_hidden})
     fight = read_bout(view, entry).fight()
     if only_round is not None and fight is None:
         raise no_rolls(entry)
@@ -53,7 +57,7 @@ def recap(book: Book, public: Audience, entry: Entry, fight: AnyFight | None, on
         moments = [each for each in every if only_round in (None, max(1, each.board["round"]))]
     first, last = _bill(line, only_round), _result(line) if only_round is None else ""
     for tones in _WORTH_TELLING:
-        lines = [text.translate(_NO_MENTION) for text in (first, *_told(moments, tones), last) if text]
+        lines = [chat_text(text) for text in (first, *_told(moments, tones), last) if text]
         if len("\n".join(lines)) <= LONGEST:
             break
     while len(text := "\n".join(lines)) > LONGEST and len(lines) > 3:
