@@ -1,7 +1,6 @@
 """The league as a static website."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from campaign.league import League
@@ -14,6 +13,7 @@ from campaign.view import View
 from campaign.writing.placement import Stamp
 from cli.site.edition import Edition
 from cli.site.publishing.folder import FolderReport, check_room, remembered, synchronise
+from cli.site.publishing.private_files import check_nothing_private
 from cli.site.settings import public_address
 from cli.site.sitemap import Site
 from events.refusal import ReadOnly, Refusal
@@ -24,18 +24,18 @@ class SiteReport(FolderReport):
 
     index: str  # the path of its home page
     hidden: list[Hidden]
+    hidden_by_league: list[Hidden]  # from every other folder, and on the server
     url: str | None
     waiting: int  # entries of the story that are left out until their day
+    warnings: list[str]
 
 
 def publish(
     view: View, folder: Path, hide: Sequence[str], url: str | None, progress: Progress, by: str | None = None
 ) -> SiteReport:
     """Write the site. The league keeps what is hidden; the folder keeps that too, and the address."""
-    if view.log.path.resolve().is_relative_to(folder.resolve()):
-        cause = f"{folder} holds the league itself, which would be uploaded with the site."
-        raise Refusal(cause, "Publish to a folder of its own, such as site.")
     before = remembered(folder)
+    check_nothing_private(folder, view.log.path, before.files)
     if before.files and not before.settings and not hide:
         cause = f"Release 1.0 wrote {folder}, and did not record what it hid."
         raise Refusal(cause, "Say what to --hide, or --hide nothing.")
@@ -43,12 +43,30 @@ def publish(
     of_folder = [thing for thing in before.settings.get("hide", "").split(",") if thing]
     now = (View(view.log) if view.as_known else view).book
     hidden = hiding.hidden_after(hide, [*of_folder, *hiding.hidden_in(now)])
+    by_league, warnings = hiding.hidden_in(now), []
     if hiding.is_news(now, asked := hidden if now.hidden is None else hide):
         check_room(folder, before, Site(Edition(view, PUBLIC, hidden, address)))
-        with suppress(ReadOnly), League.open(view.log.path) as league, league.write(Stamp(by=by)) as draft:
-            hiding.hide(draft, asked)
+        try:
+            by_league = _store(view.log.path, asked, by)
+        except ReadOnly:
+            warnings.append(f"{view.log.path} is read-only, so it does not store what this folder hides.")
         view = view if view.as_known else View(view.log, view.as_of)
     site, settings = Site(Edition(view, PUBLIC, hidden, address)), {"hide": ",".join(hidden), "url": address}
     report = synchronise(folder, before.valid_for(view.log), site, settings, progress)
-    index, waiting = str(folder / "index.html"), len(not_yet_due(view))
-    return {**report, "index": index, "hidden": list(hidden), "url": address or None, "waiting": waiting}
+    return {
+        **report,
+        "index": str(folder / "index.html"),
+        "hidden": list(hidden),
+        "hidden_by_league": list(by_league),
+        "url": address or None,
+        "waiting": len(not_yet_due(view)),
+        "warnings": warnings,
+    }
+
+
+def _store(path: Path, asked: Sequence[str], by: str | None) -> tuple[Hidden, ...]:
+    """Give the league the words of `--hide`, and return what it then hides."""
+    with League.open(path) as league:
+        with league.write(Stamp(by=by)) as draft:
+            hiding.hide(draft, asked)
+        return hiding.hidden_in(league.book())

@@ -30,7 +30,6 @@ class FolderReport(TypedDict):
     files: int
     written: int  # the rest were already right
     removed: int
-    warnings: list[str]
 
 
 class _Job(NamedTuple):
@@ -47,7 +46,7 @@ def remembered(folder: Path) -> Manifest:
 def check_room(folder: Path, before: Manifest, site: Site) -> None:
     """Refuse a folder as `synchronise` would, without writing."""
     with _refusing(folder):
-        _survey(folder, before, dict(site.sources()), hides=bool(site.edition.audience.hidden))
+        _survey(folder, before, dict(site.sources()))
 
 
 def synchronise(
@@ -72,7 +71,7 @@ def _synchronise(
     folder: Path, before: Manifest, site: Site, settings: dict[str, str], progress: Progress
 ) -> FolderReport:
     sources, fingerprints = dict(site.sources()), Fingerprints(site.renderer)
-    found, subfolders = _survey(folder, before, sources, hides=bool(site.edition.audience.hidden))
+    found, subfolders = _survey(folder, before, sources)
     gone = before.files.keys() - found.keys()
 
     files, jobs = {PUBLISHED: ""}, []
@@ -95,14 +94,14 @@ def _synchronise(
         for name, description, changed in progress(done, len(jobs), "Publishing"):
             files[name] = description
             written += changed
-    removed, warnings = _remove(folder, sorted(gone), before)
+    removed = _remove(folder, gone)
     if written or removed or not found[PUBLISHED]:
         written += _write(folder / PUBLISHED, _time_of_publishing())
     for name in subfolders:
         with suppress(OSError):
             (folder / name).rmdir()  # only if empty
     manifest.save(folder, Manifest(settings, files))
-    return {"files": len(files), "written": written, "removed": removed, "warnings": warnings}
+    return {"files": len(files), "written": written, "removed": removed}
 
 
 def _done(folder: Path, renderer: Renderer, jobs: list[_Job]) -> Generator[tuple[str, str, bool], None, None]:
@@ -125,15 +124,11 @@ def _is_edited(folder: Path, name: str, before: Manifest) -> bool:
     return bool(before.files[name]) and (folder / name).is_file() and not has_hash(folder / name, before.files[name])
 
 
-def _remove(folder: Path, gone: list[str], before: Manifest) -> tuple[int, list[str]]:
-    removed, warnings = 0, []
-    for name in gone:
-        if _is_edited(folder, name, before):
-            warnings.append(f"{folder / name} is no longer part of the site, but has been edited, so it is left alone.")
-        elif (folder / name).is_file():
-            (folder / name).unlink()
-            removed += 1
-    return removed, warnings
+def _remove(folder: Path, gone: Iterable[str]) -> int:
+    paths = [folder / name for name in gone if (folder / name).is_file()]
+    for path in paths:
+        path.unlink()
+    return len(paths)
 
 
 def _time_of_publishing() -> bytes:
@@ -148,9 +143,7 @@ def _stat(path: str) -> os.stat_result | None:
         return None
 
 
-def _survey(
-    folder: Path, before: Manifest, names: Iterable[str], *, hides: bool
-) -> tuple[dict[str, os.stat_result | None], list[str]]:
+def _survey(folder: Path, before: Manifest, names: Iterable[str]) -> tuple[dict[str, os.stat_result | None], list[str]]:
     """Return what stands where the site's files go, and its subfolders, unless something foreign is in the way.
 
     A link is never ringbook's own, and writing through one would change a file elsewhere.
@@ -165,9 +158,11 @@ def _survey(
             "Move them, or publish to another folder.",
             details=foreign[:20],
         )
-    gone = sorted(before.files.keys() - found.keys()) if hides else []
+    gone = sorted(before.files.keys() - found.keys())
     if edited := [name for name in gone if _is_edited(folder, name, before)]:
-        cause = f"{folder} has edited pages that are no longer part of the site, and may show what is hidden:"
+        cause = (
+            f"{folder} has edited pages that are no longer part of the site, and may show what was undone or hidden:"
+        )
         raise Refusal(cause, "Move or delete them, and publish again.", details=edited[:20])
     return found, subfolders
 

@@ -133,10 +133,8 @@ def test_after_any_change_the_files_are_those_of_a_fresh_publish(seed, tmp_path,
             made = {}
             for top in ("site", "fresh"):
                 printed.clear()
-                report = published(league, as_of, as_known, top, hide, url)
+                published(league, as_of, as_known, top, hide, url)
                 made[top] = len(printed)
-                for warning in report["warnings"]:  # it spares an edited page that the league no longer has
-                    Path(warning.split()[0]).unlink()
             assert files() == files("fresh")
             spared += made["fresh"] - made["site"]
             shutil.rmtree("fresh")
