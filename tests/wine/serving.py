@@ -59,6 +59,20 @@ def check_serve_runs_a_bout_and_comes_back_with_the_same_links(desk):
     assert not list(desk.folder.glob(".ringbook-*"))
 
 
+def check_a_served_league_can_be_copied_over_but_not_moved(desk):
+    desk.on_linux("backup", desk.folder / "old.ringbook")
+    desk.on_linux("journal", "add", "After the backup")
+    with serving(desk) as server:
+        for act in ("rename(league, 'away')", "remove(league)", "replace('old.ringbook', league)"):
+            _, _, errors = desk.run("python", "-c", f"import os; league = 'league.ringbook'; os.{act}")
+            assert "PermissionError" in errors, f"{act}: {errors}"
+        desk.paste("copy league.ringbook copy.ringbook")
+        assert (desk.folder / "copy.ringbook").read_bytes() == (desk.folder / "league.ringbook").read_bytes()
+        assert "After the backup" in server.gm.page("log.html").text
+        told = desk.paste("copy /y old.ringbook league.ringbook")
+        assert "After the backup" not in server.gm.page("log.html").text, told
+
+
 def check_serve_outlasts_phones_that_vanish(desk):
     reset = socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0)
     with serving(desk) as server:
