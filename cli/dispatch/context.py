@@ -5,20 +5,11 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from campaign.plumbing.progress import Progress, silent
-from events.refusal import Refusal
 
 if TYPE_CHECKING:
+    from campaign.draft import Draft
     from campaign.league import League
     from campaign.view import View
-
-
-class Behind(Refusal):
-    """The league is not the one that a form was showing."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            "The league has changed since this page showed it.", "Nothing was written. Look, and try again."
-        )
 
 
 class Context:
@@ -33,9 +24,8 @@ class Context:
     progress: Progress = staticmethod(silent)
     confirm: Callable[[str, str], bool] | None = None  # tells a thing and asks a question, if anyone can answer
 
-    def __init__(self, league: "League", author: str | None = None, looking_at: str | None = None) -> None:
+    def __init__(self, league: "League", author: str | None = None) -> None:
         self._league, self.author = league, author
-        self.looking_at = looking_at  # the version of the league that a write must find
 
     def league(self) -> "League":
         return self._league
@@ -43,6 +33,5 @@ class Context:
     def view(self, as_of: date | None, as_known: str | None) -> "View":
         return self._league.view(as_of, as_known)
 
-    def check_version(self, view: "View") -> None:
-        if self.looking_at not in (None, view.version):
-            raise Behind
+    def check_write(self, draft: "Draft") -> None:
+        """Refuse a finished draft that this caller must not write. Only the server's forms have any such checks."""

@@ -96,13 +96,13 @@ class Writer(NamedTuple):
         from cli.terminal.render import writes
 
         with self.league.write(self.stamp) as draft:
-            self.context.check_version(draft.base)
             if self.context.player and self.context.asks:
                 from campaign.requests.asking import ask
 
                 ask(draft, self.context.player, lambda tried: act(tried, *args, **kwargs))
             else:
                 act(draft, *args, **kwargs)
+            self.context.check_write(draft)
         return Shown(written(draft), writes.written)
 
     def at_length(
@@ -112,9 +112,8 @@ class Writer(NamedTuple):
         attempts: list[T] = []  # it is done again if another writer gets in first
 
         def work(draft: "Draft") -> None:
-            if not attempts:
-                self.context.check_version(draft.base)
             attempts.append(act(draft, *args, **kwargs))
+            self.context.check_write(draft)
 
         return self.league.write_unlocked(self.stamp, work), attempts[-1]
 

@@ -84,7 +84,7 @@ def open_server(
         server = stack.enter_context(closing(ServerState(writing, links, address, settings.gm)))
         for name in settings.invited:
             links.invite(name)
-        site_pages = stack.enter_context(closing(SitePages(reading, address, links)))
+        site_pages = stack.enter_context(closing(SitePages(reading, address, links, server.hiding)))
         streams, runner = Streams(server, settings.limits), stack.enter_context(closing(Runner(server)))
         config = uvicorn.Config(
             Guard(Routes(server, site_pages, streams, runner).app(), address, links, settings.limits),

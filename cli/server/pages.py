@@ -9,6 +9,7 @@ from campaign.games.ring.plans import STYLES
 from campaign.reports.writes import ChangeReport, WriteReport
 from cli.dispatch.origins import can_amend
 from cli.server.desk import content as desk
+from cli.server.desk.repeats import Repeat
 from cli.server.desk.search import search
 from cli.server.http.links import Role, Seat
 from cli.server.request import PageRequest
@@ -27,6 +28,8 @@ class Reply(TypedDict, total=False):
     part: str  # HTML, for the form's own use
     go: str  # the page to open
     written: bool  # it was no preview, and no question
+    asks: bool  # it is a question, so the form keeps what was typed
+    version: str  # the league's, after that write
 
 
 class Page(NamedTuple):
@@ -64,6 +67,12 @@ def render(template: str, content: Mapping[str, object]) -> str:
         .get_template(f"{template}.html")
         .render(content, can_amend=can_amend, STYLES=STYLES, by_subject=_by_subject)
     )
+
+
+def ask_about(repeat: Repeat, command: str, values: Mapping[str, object]) -> Reply:
+    """Return the question for a write that would repeat another. Its button sends the values again, as of now."""
+    again = {**values, "version": repeat.version}
+    return {"show": render("repeat", {"repeat": repeat, "command": command, "values": again}), "asks": True}
 
 
 def _by_subject(report: WriteReport) -> list[tuple[str, list[ChangeReport]]]:

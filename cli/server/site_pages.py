@@ -7,9 +7,9 @@ from contextlib import suppress
 from importlib.resources import files
 
 from campaign.league import League
-from campaign.story.hiding import hidden_in
 from campaign.view import View
 from cli.server.desk.bars import bar_for
+from cli.server.hidden import Hiding
 from cli.server.http.address import Address
 from cli.server.http.errors import no_page
 from cli.server.http.links import Links, Role, Seat
@@ -41,8 +41,8 @@ def static_files() -> dict[str, bytes]:
 
 
 class SitePages:
-    def __init__(self, league: League, address: Address, links: Links) -> None:
-        self._league, self._address, self._links = league, address, links
+    def __init__(self, league: League, address: Address, links: Links, hiding: Hiding) -> None:
+        self._league, self._address, self._links, self._hiding = league, address, links, hiding
         self._thread = ThreadPoolExecutor(1, "site_pages")
         self._sites: dict[Seat, Site] = {}
         self._view, self._made_at = league.view(), object()
@@ -76,7 +76,7 @@ class SitePages:
             self._sites, self._view, self._made_at = {}, view, now
         if seat not in self._sites:  # all of one view, and so with one index
             url, feeds = f"{self._address.url}/?page=", self._address.feeds(self._links.feeds)
-            edition = Edition(self._view, seat.viewer, hidden_in(self._view.book), url, feeds)
+            edition = Edition(self._view, seat.viewer, self._hiding.of(view), url, feeds)
             self._sites[seat] = Site(edition, _LEADING[seat.role])
         if path == "404.html" or not (render := self._sites[seat].page(path)):
             raise no_page()

@@ -8,8 +8,8 @@ from typing import TypeVar, cast
 from campaign.bouts.live.tables import Tables
 from campaign.league import League
 from campaign.reports.audience import Audience, Viewer, view_for
-from campaign.story.hiding import hidden_in
 from campaign.view import View
+from cli.server.hidden import Hiding
 from cli.server.http.address import Address
 from cli.server.http.links import Links, Seat
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 class ServerState:
     def __init__(self, league: League, links: Links, address: Address, gm: str) -> None:
         self.league, self.links, self.address = league, links, address
-        self.tables = Tables(league)
+        self.tables, self.hiding = Tables(league), Hiding(league, gm)
         self.progress: tuple[str, int] | None = None  # what a long command is doing, and its percentage
         self._gm = gm
         self._thread = ThreadPoolExecutor(1, "server")
@@ -32,6 +32,7 @@ class ServerState:
 
         def caught_up() -> T:
             self.tables.catch_up()
+            self.hiding.of(self.view)  # so that a restored file is told what to hide, even while nobody reads
             return work()
 
         return await asyncio.wrap_future(self._thread.submit(caught_up))
@@ -54,7 +55,7 @@ class ServerState:
         return seat.player or self._gm
 
     def audience(self, viewer: Viewer) -> Audience:
-        return self.remember(viewer, lambda: Audience(self.view_for(viewer), viewer, hidden_in(self.view.legible_book)))
+        return self.remember(viewer, lambda: Audience(self.view_for(viewer), viewer, self.hiding.of(self.view)))
 
     def view_for(self, viewer: Viewer) -> View:
         return self.remember(("view", viewer.gm), lambda: view_for(viewer, self.view))

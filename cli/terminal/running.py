@@ -31,7 +31,7 @@ class TerminalContext(Context):
 
     def __init__(self, ctx: typer.Context, name: str) -> None:
         self._ctx, self.name, self.path, self.json = ctx, name, league_path(ctx), ctx.params.get("json", False)
-        self.author, self.looking_at = os.environ.get(AUTHOR_VARIABLE), None
+        self.author = os.environ.get(AUTHOR_VARIABLE)
         self.typed_in = ctx
         self.confirm = _confirm if sys.stdin.isatty() else None
 

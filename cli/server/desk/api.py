@@ -5,17 +5,17 @@ from itertools import takewhile
 
 import msgspec
 
-from cli.dispatch.context import Context
 from cli.dispatch.registry import Command, commands, spelled
 from cli.dispatch.words import values_of
 from cli.server.desk import roles
+from cli.server.desk.context import ServedContext
 from cli.server.desk.withheld import as_served
 from cli.server.http.errors import Denied
 from cli.server.http.links import Seat
 from events.refusal import Misuse
 
 
-def run_words(context: Context, seat: Seat, words: Sequence[str]) -> tuple[int, bytes]:
+def run_words(context: ServedContext, seat: Seat, words: Sequence[str]) -> tuple[int, bytes]:
     """Return the status, which is 202 for a request, and the JSON."""
     command = _admitted(seat, words)
     rest = words[len(command.name.split()) :]
@@ -30,7 +30,7 @@ def run_words(context: Context, seat: Seat, words: Sequence[str]) -> tuple[int, 
     context.asks = command.name in roles.REQUESTS
     output = command.run(context, values)
     assert output
-    report = as_served(context.league().view(), seat, command, values, output.report)
+    report = as_served(context, seat, command, values, output.report)
     return 202 if seat.player and context.asks and not values.get("dry_run") else 200, msgspec.json.encode(report)
 
 

@@ -1,6 +1,6 @@
 """Running a command from its form, and what the form gets back.
 
-A form sends the version that it was looking at, so a tab that has fallen behind writes nothing.
+A form sends the version that its page was opened at. A write that would repeat one made since then asks first.
 """
 
 from collections.abc import Mapping
@@ -15,12 +15,16 @@ from cli.dispatch.origins import origin_of
 from cli.dispatch.registry import Command, Output, spelled
 from cli.server.desk import roles
 from cli.server.desk.actions import label_of
+from cli.server.desk.context import ServedContext
 from cli.server.desk.drawn import drawn
+from cli.server.desk.forms import PREVIEWED
+from cli.server.desk.previews import Preview, confirm, receipt_for
+from cli.server.desk.repeats import Repeat, entry_at
 from cli.server.desk.withheld import as_served, rolls_dice
 from cli.server.desk.wording import FieldRefusal
 from cli.server.http.bodies import Sending
 from cli.server.http.links import Seat
-from cli.server.pages import Reply, render
+from cli.server.pages import Reply, ask_about, render
 from events.refusal import Refusal
 
 _PARTS = ("focus", "boxer", "ability", "amount")  # of a value that a form has in two fields, in their order
@@ -28,49 +32,88 @@ _FOUGHT_ON_A_CARD = {"card run": "name", "bout result": "card", "bout sim": "car
 _DISPLACED = {"winner", "draw", "no_contest"}  # by each other, and so never unset
 
 
-class Preview(NamedTuple):
-    """What it takes to confirm a dry run."""
+class _Sent(NamedTuple):
+    """A form as it was sent, and its values as its command takes them."""
 
-    command: str
-    label: str
-    values: Mapping[str, object]
-    along: tuple[str, ...] = ()  # the entries that stand in its way
+    context: ServedContext
+    seat: Seat
+    command: Command
+    sending: Sending
+    form: dict[str, Any]
+    values: dict[str, object]
+
+    def again(self, **changes: object) -> dict[str, object]:
+        """Return what a button must send to make the write that this form asks for."""
+        kept = {"cleared": self.sending.cleared, "early": self.sending.early, "previewed": self.sending.previewed}
+        return {key: value for key, value in self.form.items() if key != "dry_run"} | kept | changes
+
+    def run(self, values: dict[str, object]) -> tuple[Output, tuple[str, ...]]:
+        """Return the command's output, and for a preview whatever it would have to take along."""
+        if self.command.name == "amend":
+            output, along = _amend(self.context, values, self.sending.cleared), tuple[str, ...]()
+        else:
+            output, along = _run(self.context, self.command, values | dict.fromkeys(self.sending.cleared, ""))
+        assert output
+        return output, along
 
 
-def run_form(context: Context, seat: Seat, name: str, sending: Sending, form: dict[str, Any]) -> Reply:
+def run_form(context: ServedContext, seat: Seat, name: str, sending: Sending, form: dict[str, Any]) -> Reply:
     """Run a command with a form's values, under the name of whoever holds the link."""
     command, view = roles.served()[name], context.league().view()
     values = {key: joined for key, value in form.items() if (joined := _joined(value)) not in ("", [])}
-    erased, context.asks = dict.fromkeys(sending.cleared, ""), name in roles.REQUESTS
-    roles.check(view.legible_book, seat, name, values | erased)
-    again = {key: value for key, value in form.items() if key != "dry_run"} | {"cleared": sending.cleared}
-    preview = Preview(name, label_of(name), again | {"version": sending.version}) if values.get("dry_run") else None
-    if name == "amend":
-        output = _amend(context, values, sending.cleared)
-    elif not (sending.early or preview) and (night := _night_ahead(context, name, values)):
-        asked = {"night": night, "today": view.today, "command": name, "values": again | {"early": True}}
-        return {"show": render("early", asked)}
-    else:
-        output, along = _run(context, command, values | erased)
-        if preview and along:
-            preview = preview._replace(values={**preview.values, "cascade": True}, along=along)
-    assert output
-    if name in ("matchmake", "offers", "bout recap"):
-        report = as_served(view, seat, command, values, output.report)
-        return {
-            "show": render(name.split()[-1], {"report": report, "boxer": values.get("name"), "is_gm": not seat.player})
-        }
+    context.asks = name in roles.REQUESTS
+    roles.check(view.legible_book, seat, name, values | dict.fromkeys(sending.cleared, ""))
+    sent = _Sent(context, seat, command, sending, form, values)
     if name == "rebuild" or "dry_run" not in command.parameters:
-        return {"show": render("drawn", {"heading": label_of(name), "spans": drawn(output.draw, sending.columns)})}
-    after = context.league().view()
-    report = as_served(after, seat, command, values, output.report)
-    way_back = None if seat.player else "undo" if name != "undo" else "redo"
-    shown = {"report": report, "preview": preview, "way_back": way_back, "rolls": rolls_dice(command, values)}
-    return {"show": render("written", shown | {"version": after.version}), "written": not preview}
+        return _looked_up(sent)
+    entry_at(view, sending.version)  # in another file, the form's numbers would mean other entries
+    if values.get("dry_run"):
+        return _preview(sent).reply
+    if not sending.early and (night := _night_ahead(context, name, values)):
+        asked = {"night": night, "today": view.today, "command": name, "values": sent.again(early=True)}
+        return {"show": render("early", asked), "asks": True}
+    try:
+        if sending.previewed or name in PREVIEWED:
+            receipt = sending.previewed or sending.version
+            return confirm(context, receipt, lambda: _preview(sent, afresh=True), lambda: _write(sent))
+        return _write(sent)
+    except Repeat as repeat:
+        return ask_about(repeat, name, sent.again())
+
+
+def _looked_up(sent: _Sent) -> Reply:
+    """Return the reply of a command that adds no entry."""
+    (output, _), name = sent.run(sent.values), sent.command.name
+    if name not in ("matchmake", "offers", "bout recap"):
+        return {"show": render("drawn", {"heading": label_of(name), "spans": drawn(output.draw, sent.sending.columns)})}
+    report = as_served(sent.context, sent.seat, sent.command, sent.values, output.report)
+    shown = {"report": report, "boxer": sent.values.get("name"), "is_gm": not sent.seat.player}
+    return {"show": render(name.split()[-1], shown)}
+
+
+def _preview(sent: _Sent, *, afresh: bool = False) -> Preview:
+    """Return what a write would do. `afresh` says that it was to be written, but the league has changed."""
+    version, name = sent.context.league().view().version, sent.command.name
+    values = {key: value for key, value in sent.values.items() if key != "cascade"} | {"dry_run": True}
+    output, along = sent.run(values)
+    report = as_served(sent.context, sent.seat, sent.command, values, output.report)
+    receipt = receipt_for(version, report, along)
+    again = {key: value for key, value in sent.again(previewed=receipt).items() if key != "cascade"}
+    button = {"command": name, "label": label_of(name), "sends": again | ({"cascade": True} if along else {})}
+    shown = {"report": report, "preview": button, "along": along, "rolls": rolls_dice(sent.command, values)}
+    return Preview({"show": render("written", shown | {"afresh": afresh})}, receipt)
+
+
+def _write(sent: _Sent) -> Reply:
+    output, _ = sent.run(sent.values)
+    version = sent.context.league().view().version
+    report = as_served(sent.context, sent.seat, sent.command, sent.values, output.report)
+    way_back = None if sent.seat.player else "undo" if sent.command.name != "undo" else "redo"
+    shown = {"report": report, "preview": None, "way_back": way_back, "version": version}
+    return {"show": render("written", shown), "written": True, "version": version}
 
 
 def _run(context: Context, command: Command, values: dict[str, object]) -> tuple[Output | None, tuple[str, ...]]:
-    """Return a command's output, and for a preview whatever it would have to take along."""
     try:
         return command.run(context, values), ()
     except Refusal as refusal:

@@ -152,6 +152,7 @@ def links(request: PageRequest) -> dict[str, object]:
         "shared": [each for each in every if each.seat.role is not Role.GM],
         "own": next(each for each in every if each.seat.role is Role.GM),
         "feeds": {"url": address.feeds(request.server.links.feeds), "token": request.server.links.feeds},
+        "is_public": bool(address.public),
         "is_reachable": address.lan or address.public,
     }
 

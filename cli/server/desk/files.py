@@ -16,7 +16,9 @@ from campaign.writing.placement import Stamp
 from cli.dispatch.context import Context
 from cli.dispatch.options import Writer
 from cli.dispatch.registry import Output, Shown, commands
+from cli.server.desk.context import ServedContext
 from cli.server.desk.drawn import drawn
+from cli.server.desk.previews import Preview, confirm, receipt_for
 from cli.server.desk.wording import FieldRefusal
 from cli.server.http.bodies import Upload
 from cli.server.pages import Reply, render
@@ -39,23 +41,36 @@ def download(context: Context, name: str) -> bytes:
         return path.read_bytes()
 
 
-def upload(context: Context, asked: Upload, content: bytes) -> Reply:
-    """Import a spreadsheet once that is confirmed. Until then, show how it would be read, or ask."""
-    write = Writer(context, Stamp(by=context.author, dry_run=not asked.confirmed))
-    reading = _reading(asked.reading)
+def upload(context: ServedContext, asked: Upload, content: bytes) -> Reply:
+    """Import a spreadsheet once its preview is confirmed. Until then, show how it would be read, or ask."""
+    reading, source = _reading(asked.reading), Source(printable(asked.name), content)
+
+    def run(*, dry_run: bool) -> tuple[Any, dict[str, object]]:
+        output = _import(Writer(context, Stamp(by=context.author, dry_run=dry_run)), asked.what, source, reading)
+        return output.report, {"report": output.report, "spans": drawn(output.draw, asked.columns)}
+
+    def preview() -> Preview:
+        version = context.league().view().version
+        report, shown = run(dry_run=True)
+        receipt = receipt_for(version, report)
+        shown |= {"reading": reading._asdict(), "receipt": receipt, "afresh": asked.confirmed}
+        return Preview({"show": render("imported", shown)}, receipt)
+
+    def write() -> Reply:
+        _, shown = run(dry_run=False)
+        version = context.league().view().version
+        shown |= {"version": version, "afresh": False}
+        return {"show": render("imported", shown), "written": True, "version": version}
+
     try:
-        output = _import(write, asked.what, Source(printable(asked.name), content), reading)
+        return (
+            confirm(context, asked.previewed or asked.version, preview, write) if asked.confirmed else preview().reply
+        )
     except Unsettled as unsettled:
         offers = [(offer, offer.reading._asdict()) for offer in unsettled.offers[:MOST_OFFERS]]
         return {"show": render("unsettled", {"unsettled": unsettled, "offers": offers, "reading": reading._asdict()})}
     except Refusal as refusal:
         raise FieldRefusal.of(refusal, commands()[f"import {asked.what}"].parameters.values(), {}) from None
-    report: Any = output.report
-    shown = {"report": report, "spans": drawn(output.draw, asked.columns), "reading": reading._asdict()}
-    return {
-        "show": render("imported", shown | {"version": context.league().view().version}),
-        "written": asked.confirmed,
-    }
 
 
 def _reading(given: dict[str, Any]) -> Reading:

@@ -4,44 +4,62 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from hashlib import sha256
+from typing import NamedTuple, TypeVar
 
-from cli.dispatch.context import Context
+import msgspec
+
+from cli.server.desk.context import ServedContext
 from cli.server.http import limits
 from cli.server.http.errors import Denied
 from cli.server.http.links import Seat
 from cli.server.state import ServerState
-from events.refusal import Unavailable
+from events.log import Log
+from events.refusal import Refusal, Unavailable
 
 T = TypeVar("T")
 Answer = tuple[int, bytes]  # a status, and a body
 AT_ONCE = 4  # so that a quick command need not wait for a season
 
 
+class _Keyed(NamedTuple):
+    """The first request that came with a key."""
+
+    asked: bytes  # a hash of what it asked for
+    answer: Future[Answer]
+
+
 class Runner:
     def __init__(self, server: ServerState) -> None:
         self._server = server
         self._threads = ThreadPoolExecutor(AT_ONCE, "commands")
-        self._answers: dict[str, dict[str, Future[Answer]]] = defaultdict(dict)  # by token, and then by key
+        self._keyed: dict[str, dict[str, _Keyed]] = defaultdict(dict)  # by token, and then by key
+        self._keyed_in: Log | None = None  # the history that those answers tell of
         self._is_closing = False
 
-    async def once(self, token: str, key: str | None, work: Callable[[], Answer]) -> Answer:
-        """Return what some work gives, or what it gave for this key before. It goes on if the caller hangs up."""
-        answers = self._answers[token]
-        answer = answers[key] if key is not None and key in answers else self._threads.submit(self._done, work)
-        if key is not None:
-            answers[key] = answer
-            if len(answers) > limits.KEYS:
-                del answers[next(iter(answers))]
+    async def run(self, work: Callable[[], Answer]) -> Answer:
+        """Return what some work gives. It goes on if the caller hangs up."""
+        return await asyncio.shield(asyncio.wrap_future(self._threads.submit(self._done, work)))
+
+    async def once(self, token: str, key: str, asked: object, work: Callable[[], Answer]) -> Answer:
+        """Return what some work gives, or what it gave for this key before. A key is good for one request only."""
+        if (log := await self._server.do(lambda: self._server.view.log)) is not self._keyed_in:
+            self._keyed, self._keyed_in = defaultdict(dict), log
+        keyed, digest = self._keyed[token], sha256(msgspec.msgpack.encode(asked)).digest()
+        first = keyed[key] = keyed.get(key) or _Keyed(digest, self._threads.submit(self._done, work))
+        if first.asked != digest:
+            raise Refusal("That key was already used for another command.", "Nothing was written. Send a new key.")
+        if len(keyed) > limits.KEYS:
+            del keyed[next(iter(keyed))]
         try:
-            return await asyncio.shield(asyncio.wrap_future(answer))
+            return await asyncio.shield(asyncio.wrap_future(first.answer))
         except Unavailable:  # it may pass, and nothing was written
-            answers.pop(key or "", None)
+            keyed.pop(key, None)
             raise
 
-    def context(self, seat: Seat, looking_at: str | None = None) -> Context:
-        context = Context(self._server.league, self._server.author(seat), looking_at)
-        context.progress, context.player = self._progress, seat.player
+    def context(self, seat: Seat, drawn_at: str | None = None) -> ServedContext:
+        context = ServedContext(self._server, seat, drawn_at)
+        context.progress = self._progress
         return context
 
     def _done(self, work: Callable[[], Answer]) -> Answer:

@@ -1,14 +1,17 @@
 """What a command's report loses on its way out of the server."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from campaign.bouts.replay import read_bout
 from campaign.reports.audience import Audience, is_of_a_sheet, view_for
-from campaign.story.hiding import hidden_in
+from campaign.reports.recap import bout_recap
+from campaign.story.hiding import Hidden, hidden_in
 from campaign.view import View
+from cli.dispatch.options import day
 from cli.dispatch.registry import Command
+from cli.server.desk.context import ServedContext
 from cli.server.desk.roles import REQUESTS
 from cli.server.http.links import Seat
 from events.detail import ChoiceSealed
@@ -18,10 +21,15 @@ from projections.names import key
 _OF_ANY_WRITE = ("entry", "bout", "summary", "date", "replaces", "dry_run")
 
 
-def as_served(view: View, seat: Seat, command: Command, values: Mapping[str, Any], report: Any) -> Any:
+def as_served(context: ServedContext, seat: Seat, command: Command, values: Mapping[str, Any], report: Any) -> Any:
     """Return a report without what nobody may know yet, and for a player without what is not theirs."""
+    hidden = context.hiding.of(view := context.league().view())
     if seat.player:
-        return _for_a_player(view, seat, command.name, values, report)
+        return _for_a_player(view, hidden, seat, command.name, values, report)
+    if command.name == "bout recap" and hidden != hidden_in(view.book):  # the file could not store it
+        only_round: Any = command.parameters["round"].read(values.get("round"))
+        then = context.view(day(values.get("as_of")), values.get("as_known"))
+        return bout_recap(then, report["bout"], only_round, also_hidden=hidden)
     if values.get("dry_run") and rolls_dice(command, values):
         return _without_results(values, report)
     if command.name in ("bout show", "bout replay") and not report["finished"]:
@@ -33,11 +41,13 @@ def as_served(view: View, seat: Seat, command: Command, values: Mapping[str, Any
     return report
 
 
-def _for_a_player(view: View, seat: Seat, name: str, values: Mapping[str, Any], report: Any) -> Any:
+def _for_a_player(
+    view: View, hidden: Collection[Hidden], seat: Seat, name: str, values: Mapping[str, Any], report: Any
+) -> Any:
     if name == "plan show":
         return report
     if name == "offers":
-        audience = Audience(view_for(seat.viewer, view), seat.viewer, hidden_in(view.book))
+        audience = Audience(view_for(seat.viewer, view), seat.viewer, hidden)
         return [_offer(audience, offer) for offer in report]
     told = _bare(report) | {"warnings": report["warnings"]}
     if name in REQUESTS:

@@ -61,8 +61,9 @@ class Words(Body):
 class Sending(Struct, kw_only=True):
     """What a command's form sends beside its values."""
 
-    version: str  # the league's
+    version: str  # the league's, when the page was opened or last wrote
     once: Key | None = None  # its key
+    previewed: str | None = None  # the receipt of the preview that it confirms
     cleared: list[str] = []  # the fields that came filled in, and are now empty
     early: bool = False  # the GM has been asked, and means to fight a card before its night
     columns: int = 80  # of text, that fit the page
@@ -75,6 +76,7 @@ class Upload(Body):
     once: Key | None = None
     reading: dict[str, Any] = {}
     confirmed: bool = False
+    previewed: str | None = None  # the receipt of the preview that it confirms
     columns: int = 80
 
 
@@ -110,7 +112,7 @@ class Seats(Body):
 
 
 class Start(Body):
-    version: str  # the league's
+    version: str  # the league's, when the page was opened
     red: str
     blue: str
     pencil: bool = False

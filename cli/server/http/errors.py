@@ -10,13 +10,11 @@ from campaign.bouts.live.stored import Overtaken
 from campaign.bouts.live.table import Stale
 from campaign.bouts.live.tables import NoSuchBout
 from campaign.reports.audience import PUBLIC, refusal_for
-from cli.dispatch.context import Behind
 from events.refusal import Refusal, Replaced, Unavailable
 
 _STATUSES: dict[type[Refusal], int] = {
     NotYours: 403,
     NoSuchBout: 404,
-    Behind: 409,
     Stale: 409,
     Overtaken: 409,
     Replaced: 409,

@@ -185,12 +185,12 @@ class Routes:
 
     async def _words(self, request: Request) -> Response:
         asked, seat = await read_body(request, bodies.Words), request.state.seat
-        return await self._once(
-            request, asked.key, partial(api.run_words, self._runner.context(seat), seat, asked.words)
-        )
+        run = partial(api.run_words, self._runner.context(seat), seat, asked.words)
+        return await self._once(request, asked.key, asked.words, run)
 
-    async def _once(self, request: Request, key: str | None, run: Callable[[], Answer]) -> Response:
-        status, answer = await self._runner.once(request.state.token, key, run)
+    async def _once(self, request: Request, key: str | None, asked: object, run: Callable[[], Answer]) -> Response:
+        runner = self._runner
+        status, answer = await (runner.run(run) if key is None else runner.once(request.state.token, key, asked, run))
         with suppress(Refusal):  # whatever has happened to the file since, the caller must hear of the write
             await self._server.do(self._server.keep_links)
             await self._streams.refresh()
@@ -244,18 +244,20 @@ class Routes:
             key: value for key, value in decoded(body, dict[str, Any]).items() if key not in sending.__struct_fields__
         }
         run = partial(commands.run_form, self._runner.context(seat, sending.version), seat, name, sending, form)
-        return await self._once(request, sending.once, lambda: (200, msgspec.json.encode(run())))
+        return await self._once(request, sending.once, (name, body), lambda: (200, msgspec.json.encode(run())))
 
     async def _upload(self, request: Request) -> Response:
         content = await read_bytes(request, limits.LARGEST_UPLOAD, limits.UPLOAD_WAIT)
         asked = decoded(request.query_params.get("asked", ""), bodies.Upload, is_a_form=True)
-        run = partial(files.upload, self._runner.context(request.state.seat, asked.version), asked, content)
-        return await self._once(request, asked.once, lambda: (200, msgspec.json.encode(run())))
+        run = partial(files.upload, self._runner.context(request.state.seat), asked, content)
+        return await self._once(
+            request, asked.once, (request.query_params["asked"], content), lambda: (200, msgspec.json.encode(run()))
+        )
 
     async def _download(self, name: str, request: Request) -> Response:
         make = partial(files.download, self._runner.context(request.state.seat), name)
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-        status, content = await self._runner.once("", None, lambda: (200, make()))
+        status, content = await self._runner.run(lambda: (200, make()))
         return Response(content, status, headers, "application/octet-stream")
 
     async def _site_page(self, request: Request) -> Response:

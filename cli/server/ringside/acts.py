@@ -10,11 +10,11 @@ from campaign.bouts.opening import ReadyBout, ready_bout
 from campaign.draft import Draft
 from campaign.parsing.values import clean_name
 from campaign.reports.writes import written
-from cli.dispatch.context import Behind
+from cli.server.desk.repeats import Repeat, check_not_repeated
 from cli.server.http import bodies
 from cli.server.http.errors import Denied
 from cli.server.http.links import Role
-from cli.server.pages import GM, PLAYER, Reply, render
+from cli.server.pages import GM, PLAYER, Reply, ask_about, render
 from cli.server.request import PageRequest
 from cli.server.ringside import career
 from events.detail import SeatsTaken
@@ -43,17 +43,21 @@ def _say(request: PageRequest, said: bodies.SaidAt) -> Reply:
 def _start(request: PageRequest, form: bodies.Start) -> Reply:
     def make(draft: Draft) -> ReadyBout:
         if form.pencil:
-            return pencil.book_bout(draft, form.red, form.blue)
-        return ready_bout(draft, form.red, form.blue, form.terms.booking({RED: form.red, BLUE: form.blue}))
+            ready = pencil.book_bout(draft, form.red, form.blue)
+        else:
+            ready = ready_bout(draft, form.red, form.blue, form.terms.booking({RED: form.red, BLUE: form.blue}))
+        check_not_repeated(draft, [ready.fact], form.version)
+        return ready
 
-    if form.version != request.server.version:
-        raise Behind
     view = request.server.view
     if form.terms.card and not form.early and (night := view.book.find_card(form.terms.card).night) > view.today:
         again = {"command": "start", "values": to_builtins(form) | {"early": True}}
-        return {"show": render("early", {"night": night, "today": view.today, **again})}
+        return {"show": render("early", {"night": night, "today": view.today, **again}), "asks": True}
     by, seats = request.server.author(request.seat), _seats(form.seats)
-    number, warnings = request.server.tables.start(make, seats, by)
+    try:
+        number, warnings = request.server.tables.start(make, seats, by)
+    except Repeat as repeat:
+        return ask_about(repeat, "start", to_builtins(form))
     _invite(request, seats)
     outcome: Reply = {"go": f"table.html?bout={number}"}
     if warnings:

@@ -1,16 +1,20 @@
 // The server's own pages: their live parts, and their forms. Nothing here knows a rule.
 const page = (() => {
   const PATIENCE = 20000; // milliseconds, and more than the server waits for a lock
-  const STEADY = 600; // milliseconds in which a second tap would land on what the first has opened
+  const STEADY = 600; // milliseconds in which a second tap would land on what the first has opened or redrawn
   const progress = document.getElementById("progress");
   const dialog = document.querySelector("dialog");
   const sent = {}; // each part's HTML, as the server last sent it
-  let version = document.body.dataset.version;
+  const unanswered = new Map(); // the key of each command that has had no answer, by what it asked for
+  const underWay = new Set(); // the forms that wait for an answer, by what they do, since they may be redrawn
+  let version = document.body.dataset.version; // what the forms send: the league's, when this page opened or last wrote
+  let latest = version; // what the stream last told of
+  let settling = null; // the timer after which the parts take taps again
   let goAfterwards = null;
   let shownAt = 0;
 
   const stream = follow(`live/${document.body.dataset.page}${location.search}`, (news) => {
-    version = news.version;
+    latest = news.version;
     Object.assign(progress, { hidden: !news.progress, textContent: news.progress ? `${news.progress[0]}: ${news.progress[1]}%` : "" });
     if (dialog.querySelector("[data-unanswered]") && !document.querySelector(".command")) dialog.close();
     for (const [name, html] of Object.entries(news.parts)) {
@@ -70,7 +74,7 @@ const page = (() => {
 
   // A tap for a bout that has moved on is dropped without a fuss. What was typed into a form never is.
   function hear(answer, form) {
-    if (answer.status === 409) stream.open();
+    if (answer.status === 409) (stream.open(), (version = latest));
     if (answer.status !== 200 && form?.matches(".command")) fields.showFault(form, answer);
     else if (answer.status !== 200 && (form || answer.status !== 409)) complain(answer);
     if (answer.show) show(answer.show);
@@ -79,9 +83,10 @@ const page = (() => {
     const isOwn = own && (form.dataset.do === own.dataset.do || form.matches("[data-upload]"));
     if (answer.written && own) goAfterwards = isOwn && own.matches("[data-back]") ? document.referrer || "./" : null;
     if (answer.written && isOwn) own.reset();
+    if (answer.written && (isOwn || document.querySelector("[data-part]"))) version = answer.version;
     if (answer.go && answer.show) goAfterwards = answer.go;
     else if (answer.go) location.assign(answer.go);
-    return answer.status === 200;
+    return answer.status === 200 && !answer.asks;
   }
 
   const atTheTable = () => {
@@ -96,14 +101,15 @@ const page = (() => {
 
   // A command keeps its key until it has been answered, so one that is sent again is not done again.
   async function run(form, body) {
-    const once = (form.dataset.once ??= crypto.getRandomValues(new Uint32Array(4)).join("-"));
     const columns = Math.floor((Math.min(innerWidth, 832) - 62) / (0.602 * Math.min(12.8, 0.03 * innerWidth)));
-    const asked = { version, once, columns, ...body };
     const chosen = "upload" in form.dataset && document.querySelector(".command");
     const file = chosen && chosen.querySelector("[type=file]").files[0];
+    const what = JSON.stringify([form.dataset.do, version, columns, body, file && [file.name, file.lastModified, chosen.elements.what.value]]);
+    if (!unanswered.has(what)) unanswered.set(what, crypto.getRandomValues(new Uint32Array(4)).join("-"));
+    const asked = { version, once: unanswered.get(what), columns, ...body };
     const about = file && new URLSearchParams({ asked: JSON.stringify({ what: chosen.elements.what.value, name: file.name, ...asked }) });
     const answer = await (file ? post(`upload?${about}`, file, true) : post(`do/${form.dataset.do}`, JSON.stringify(asked), true));
-    if (answer) delete form.dataset.once;
+    if (answer) unanswered.delete(what);
     return Boolean(answer) && hear(answer, form);
   }
 
@@ -118,14 +124,25 @@ const page = (() => {
     return seen ? act(name, { ...seen, ...body }, form) : run(form, body);
   }
 
+  // The second click of a double click must not press whatever the first has had drawn under the pointer.
+  function settle() {
+    document.body.classList.add("settling");
+    clearTimeout(settling);
+    settling = setTimeout(() => document.body.classList.remove("settling"), STEADY);
+  }
+
   document.addEventListener("submit", async (event) => {
     const form = event.target;
     if (form.method === "dialog" || form.matches("[role=search]")) return;
     event.preventDefault();
-    if (form.ariaBusy || (form.dataset.ask && !confirm(form.dataset.ask))) return;
+    const doing = JSON.stringify([form.id, form.dataset]);
+    if (underWay.has(doing) || (form.dataset.ask && !confirm(form.dataset.ask))) return;
+    underWay.add(doing);
+    if (event.submitter) settle();
     form.ariaBusy = "true";
     fields.clearFault(form);
     const isDone = await send(form, event.submitter);
+    underWay.delete(doing);
     form.ariaBusy = null;
     const again = (form.id && document.getElementById(form.id)) || form; // its part may have been sent again meanwhile
     if (!form.matches(".command") && isDone !== "atOnce" in form.dataset) again.reset(); // a switch goes back only if it failed

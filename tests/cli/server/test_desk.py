@@ -40,7 +40,7 @@ def test_a_form_writes_the_events_that_its_command_writes(server, played):
 
 def test_a_form_from_a_stale_tab_does_nothing(server, played):
     form = {"version": server.gm.page("live/league").ok["version"], "name": MAYA, "ability": "speed"}
-    assert [server.gm.request("POST", "/gm/do/train", form).status for _ in range(2)] == [200, 409]
+    assert ["written" in server.gm.request("POST", "/gm/do/train", form).ok for _ in range(2)] == [True, False]
     assert played.sheet(MAYA)["xp"]["speed"] == 1
 
 

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from campaign import League
+from cli.server.hidden import Hiding
 from cli.server.http.address import Address
 from cli.server.http.links import GM, WATCH, Links
 from cli.server.site_pages import SitePages
@@ -38,5 +39,5 @@ def test_the_league_is_indexed_once_for_all_seats_and_ahead_of_the_next_reader(g
         ahead.cancel()
 
     address, links = Address("localhost", 80, False, ""), Links(gm.path, "", fresh=True)
-    with League.open(gm.path) as league, closing(SitePages(league, address, links)) as library:
+    with League.open(gm.path) as league, closing(SitePages(league, address, links, Hiding(league, "GM"))) as library:
         asyncio.run(evening(library))
