@@ -10,13 +10,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from campaign import known
 from campaign.draft import Draft
+from campaign.requests.answering import approve
 from campaign.view import EntryName, View
 from campaign.writing import judging
 from campaign.writing.placement import Spot
 from events.climb import StandingOrder
 from events.entry import Entry, position
-from events.facts import Creation, HidingSet, Illegible, LeagueFounded, Requested, Switched
+from events.facts import Creation, HidingSet, Illegible, LeagueFounded, RequestAnswered, Requested, Switched
 from events.history import History, asked_to_undo, dated_before
 from events.refusal import Refusal, option
 from projections.book import Book
@@ -32,7 +34,7 @@ def latest_command(view: View, added: Sequence[Entry] = ()) -> Entry:
 
     It passes over what is hidden, so that no slip gives that away, and over what players write for themselves.
     """
-    players = {key(boxer.story["player"]) for boxer in view.legible_book.boxers.values() if "player" in boxer.story}
+    players = {key(name) for boxer in view.legible_book.boxers.values() for _, name in boxer.players if name}
 
     def is_command(entry: Entry) -> bool:
         is_a_players = isinstance(entry.fact, StandingOrder) and key(entry.author or "") in players
@@ -157,6 +159,7 @@ def _switch(draft: Draft, off: list[int], on: list[int], cascade: bool) -> int:
             ],
         )
     if on:
+        _judge_answers(draft, before, after)
         _judge_returning(draft, trial, before, after, book)
     return draft.switch(fact).number
 
@@ -201,6 +204,28 @@ def _judge_returning(draft: Draft, trial: Entry, before: History, after: History
             )
             if objection := judging.first_new(objections, excused):
                 raise Refusal(f"Entry {entry.number} cannot come back. {objection.cause}", objection.hint)
+
+
+def _judge_answers(draft: Draft, before: History, after: History) -> None:
+    """Refuse to bring back the answer to a request, unless it could be given again now.
+
+    A redo that comes straight after its undo finds the league as the answer left it, and is not judged.
+    """
+    for entry in after.slots.values():
+        undo = before.undone_by(entry)
+        if not isinstance(fact := entry.fact, RequestAnswered) or not undo or undo.number == draft.next_number - 1:
+            continue
+        tried, brings_its_write = known.trial(known.after(draft)), entry.parent and entry.parent not in before.slots
+        try:
+            if brings_its_write:
+                approve(tried, [fact.request])
+                tried.conclude()
+            else:
+                tried.record(fact)
+        except Refusal as refusal:
+            raise Refusal(
+                f"Entry {entry.parent or entry.number} cannot come back. {refusal.cause}", refusal.hint
+            ) from None
 
 
 def _book_before(history: History, spot: Spot) -> Book:

@@ -11,17 +11,18 @@ from collections.abc import Iterable, Sequence
 
 from campaign import snapshots
 from campaign.view import View, check_legible
-from campaign.writing import judging, placement
+from campaign.writing import ahead, following, judging, placement
 from campaign.writing.placement import Spot, Stamp
 from campaign.writing.replacement import Replacement
 from campaign.writing.warnings import warnings_for
 from events.entry import Entry, position
-from events.facts import BatchOpened, BoutFact, Fact, Switched
+from events.facts import BatchOpened, BoutFact, BoutRecorded, Fact, Switched
 from events.history import History
 from events.log import Log
 from events.pending import Label, Pending
 from events.reason import ReasonGiven
 from events.refusal import Refusal
+from events.story import BoutBooked
 from events.values import Event
 from projections.book import Book
 from projections.change import Change
@@ -147,8 +148,14 @@ class Draft:
         if bout and not replaced:
             self._last_bout = bout
         if len(self.entries) == 1 and spot.date > self.today:
-            self.warnings.append(f"{spot.date} is after the league's today, {self.today}.")
+            on_a_card = isinstance(fact, BoutRecorded) and bool(fact.card)
+            self.warnings.append(ahead.dated_ahead(self.base.book, spot.date, on_a_card=on_a_card))
         return entry
+
+    def revise(self, old: Entry, fact: Fact, day: datetime.date, detail: Sequence[Event] = ()) -> None:
+        """Replace an entry that the command takes along. The new version is a part of the command, and goes with it."""
+        reason = [ReasonGiven(old.because)] if old.because else []
+        self._add_part(Spot(day, old.place, old.slot, old.note), [*detail, *reason], fact, old.bout, old.because)
 
     def switch(self, fact: Switched) -> Entry:
         """Add an undo or a redo that has been judged."""
@@ -170,12 +177,14 @@ class Draft:
             self._drop_last()
         if not self.entries:
             return
+        followed = self._follow_the_regimens()
         before, after = self.base.legible_book, self.projection.book()
         if objection := next(filter(None, map(self._objection_to, self._unjudged)), None):
             raise objection.refusal()
         if conflict := next(judging.conflicts(before, after), None):
             raise Refusal(conflict.cause, conflict.hint)
-        self.changes = impact(before, after, self.today)
+        self.changes = [*impact(before, after, self.today), *following.told(followed, after)]
+        self.changes += ahead.left_ahead(before, after, lambda: self.history)
         self.warnings += warnings_for(self.entries, before, after)
         if not self.stamp.dry_run:
             self.projection.prepare()
@@ -190,6 +199,26 @@ class Draft:
 
     def end(self) -> None:
         self._writer = None
+
+    def _follow_the_regimens(self) -> list[following.Revision]:
+        revisions = following.revisions(self.entries, self.projection.book(), self.base.books.history)
+        for fact, day, old, advance in revisions:
+            if old:
+                self.revise(old, fact, day)
+            else:
+                self._add_part(Spot(day, f"{advance}.{self.next_number}", self.next_number), (), fact)
+        return revisions
+
+    def _add_part(
+        self, spot: Spot, detail: Sequence[Event], fact: Fact, bout: int | None = None, because: str | None = None
+    ) -> None:
+        """Add an entry under the command's own, which is not a bout: a bout's parts are its lines."""
+        whole = next(entry.number for entry in reversed(self.entries) if not (entry.parent or entry.bout))
+        label = Label(spot.date, self.stamp.by, spot.note, whole, spot.slot, spot.place, bout)
+        entry = Entry.of(self._pending.add(label, [*detail, fact]), fact, because)
+        self.projection.add(entry, in_order=False)
+        if bout:
+            self._unjudged.append(entry)
 
     def _check_readable(self) -> None:
         if self._writer:
@@ -210,10 +239,11 @@ class Draft:
     def _objection_to(self, entry: Entry) -> Objection | None:
         """Return why an entry may not stand, if there is a reason.
 
-        A bout that stands despite a note can still have a die mended.
+        A bout or a booking that stands despite a note can still be mended.
         """
-        mended = self._replaced if entry.bout and entry.is_replacement else None
-        excused = self.base.book.notes.get(mended.number, ()) if mended else ()
+        excused: Sequence[Objection] = ()
+        if entry.is_replacement and isinstance(entry.fact, BoutFact | BoutBooked):
+            excused = self.base.book.notes.get(placement.version_to_replace(self.base, entry.slot).number, ())
 
         def objection_in(book: Book) -> Objection | None:
             return judging.first_new(judging.objections_to(entry, book, self.book_at), excused)

@@ -7,7 +7,6 @@ from datetime import date
 from campaign import snapshots
 from campaign.plumbing.lazy import lazy
 from events.entry import Entry, Head, real_day
-from events.facts import BatchOpened
 from events.history import History
 from events.log import Log
 from events.refusal import Refusal, Unreadable
@@ -37,6 +36,11 @@ class View:
         return self.log.last_fact(self.upto)
 
     @property
+    def whole(self) -> "View":
+        """The view of all that the log holds, which is this one unless it has been made for players."""
+        return self
+
+    @property
     def version(self) -> str:
         """A short name for this history. An entry's number would not do, since a restored backup reuses those."""
         return self.last_fact.hash[:12]
@@ -62,6 +66,12 @@ class View:
     def legible_book(self) -> Book:
         """The Book of all that can be read. Only an undo may go by it while there is an entry that cannot."""
         return self.books.book(self.as_of)
+
+    @lazy
+    def book_of_today(self) -> Book:
+        """The Book without what is dated after today."""
+        last = self.book.last
+        return self.books.book(self.today) if last and last[0] > self.today else self.book
 
     @lazy
     def worked_book(self) -> Book:
@@ -93,9 +103,12 @@ class View:
             if self.as_of and entry.date > self.as_of:
                 raise Refusal(f"Bout {number} was fought on {entry.date}, after {self.as_of}.")
             return entry
-        if any(entry.bout for entry in self.log.facts(self.upto, [number])):
+        if self._is_undone(number):
             raise Refusal(f"Bout {number} has been undone.", f"`ringbook redo b{number}` brings it back.")
         raise Refusal(f"There is no bout {number}.", "`ringbook bout list` shows the numbers.")
+
+    def _is_undone(self, bout: int) -> bool:
+        return any(entry.bout for entry in self.log.facts(self.upto, [bout]))
 
     def number(self, name: EntryName) -> int:
         """Return the number of the entry that a GM means. For a bout, its version in force, or else its first."""
@@ -122,7 +135,7 @@ class View:
         """Return where the log stood once an entry's whole command was in."""
         number = self.number(name)
         entry = self.history.entries.get(number)
-        if entry and isinstance(entry.fact, BatchOpened):
+        if entry and not entry.bout:
             return max(number, self.log.last_entry(parent=number))
         # So is a live bout, unless other commands were written between its first line and its last.
         end = self.history.finished_by.get(number, number)

@@ -70,6 +70,8 @@ def about(fact: Fact) -> About:
             return About("level", Told.ANYONE, (fact.boxer,))
         case climb.RegimenSet() | climb.RegimenCleared():
             return About("regimen", Told.THE_BOXERS_PLAYER, (fact.boxer,))
+        case climb.SessionMissed():
+            return About("train", Told.THE_BOXERS_PLAYER, (fact.boxer,))
         case climb.PlanSet() | climb.PlanCleared():
             return About("plan", Told.THE_BOXERS_PLAYER, (fact.boxer,))
         case facts.Requested() | facts.RequestAnswered():

@@ -40,6 +40,14 @@ class RegimenCleared(Dated):
 
 
 @frozen
+class SessionMissed(Dated):
+    """A regimen's session did not take place after all. It replaces the session, when a correction calls for that."""
+
+    TYPE = "session-missed"
+    boxer: int
+
+
+@frozen
 class PlanSet(Dated):
     """A boxer has a game plan, in place of any before."""
 
@@ -57,4 +65,4 @@ class PlanCleared(Dated):
 
 
 StandingOrder = RegimenSet | RegimenCleared | PlanSet | PlanCleared
-ClimbFact = TurnedPro | MadeAmateur | StandingOrder
+ClimbFact = TurnedPro | MadeAmateur | StandingOrder | SessionMissed

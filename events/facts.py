@@ -44,6 +44,7 @@ class CalendarSet(Undated):
     TYPE = "calendar-set"
     today: date | None  # none to go back to the real one
     along: tuple[int, ...] = ()  # entries made before there was a calendar, which count as dated `today`
+    advanced_from: date | None = None  # the days since were lived through, and not skipped
 
 
 @frozen
@@ -228,6 +229,7 @@ class Trained(Dated):
     boxer: int
     ability: Ability
     bonus: bool = False  # the GM awarded a second XP
+    by_regimen: bool = False  # the calendar recorded it, and it follows any correction to the regimen
 
 
 @frozen

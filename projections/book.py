@@ -1,7 +1,7 @@
 """The Book: the state of a league at one point of its history."""
 
 import datetime
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -82,6 +82,7 @@ class Spell:
 class Tally:
     total: int = 0
     known: int | None = None  # the sum of what is not secret; none if all is
+    has_purse: bool = False  # and so is for the GM and the boxer's player, as a purse is
 
 
 @define
@@ -120,8 +121,21 @@ class Boxer:
     tallies: dict[str, Tally] = Factory(dict)
     pro: bool | None = None  # none leaves it to the Career Points that they came with
     level_by: int = 0  # the entry that last changed that
-    regimen: RegimenSet | None = None
-    plan: Plan | None = None
+    joins: date = date.min  # the day before which the world and the players know nothing of them
+    # Each of these lists its changes with their dates, since the Book also holds what is dated ahead.
+    regimens: list[tuple[date, RegimenSet | None]] = Factory(list)
+    plans: list[tuple[date, Plan | None]] = Factory(list)
+    players: list[tuple[date, str | None]] = Factory(list)
+
+    @property
+    def regimen(self) -> RegimenSet | None:
+        """The last one that has been folded in."""
+        return self.regimens[-1][1] if self.regimens else None
+
+    @property
+    def plan(self) -> Plan | None:
+        """The last one that has been folded in."""
+        return self.plans[-1][1] if self.plans else None
 
     @property
     def first_rating(self) -> float:
@@ -153,6 +167,7 @@ class Title:
     kept_through: list[int] = Factory(list)  # imported bouts that the GM has ruled to imply no vacancy
     protected: bool = False
     closed: date | None = None
+    joins: date = date.min  # as for a boxer
 
     @property
     def holder(self) -> int | None:
@@ -203,6 +218,7 @@ class Card:
     cancelled: bool = False
     bookings: list[Booked] = Factory(list)
     bouts: list[int] = Factory(list)  # all that were fought on it. A season's need no booking
+    fought_on: date | None = None  # the date of the last of those, which is its night unless a move was undone
     because: str | None = None  # why it was last moved, or cancelled
 
 
@@ -274,12 +290,19 @@ class Named(Protocol):
 
 
 N = TypeVar("N", bound=Named)
+T = TypeVar("T")
+
+
+def in_force_on(changes: Sequence[tuple[date, T | None]], day: date) -> T | None:
+    """Return what the last of some changes up to a day has left in force."""
+    return next((value for since, value in reversed(changes) if since <= day), None)
 
 
 @define
 class Book:
     name: str = ""
     calendar: date | None = None
+    furthest: date | None = None  # that the calendar has been: later than today if it has been set back
     rules: dict[str, str] = Factory(dict)  # only those that were set
     boxers: dict[int, Boxer] = Factory(dict)
     merged: dict[int, int] = Factory(dict)  # from -> into
@@ -301,9 +324,16 @@ class Book:
     illegible: dict[int, str] = Factory(dict)  # entries in force that cannot be read, each with the cause
     last: tuple[date, str] | None = None  # the date and place of the last dated entry folded in
     last_bout: date | None = None  # the day of the last d20 bout
+    last_arrival: date = date.min  # no undated entry waits for a later day: see `agenda.due_on`
+    left_real_date: tuple[int, date] = (0, date.min)  # the slot that gave it a calendar, and the real day of that
     hidden: tuple[str, ...] | None = None  # from players and the public; none until the GM has said
     workings: list[Working] | None = None  # kept only by a fold that asks for them
     rated: list[Rated] | None = None  # likewise
+
+    @property
+    def today(self) -> date:
+        """The league's own today, or else the real one."""
+        return self.calendar or date.today()
 
     def rule(self, name: str) -> str:
         return self.rules.get(name) or RULES[name].default
@@ -326,9 +356,17 @@ class Book:
     def corners(self, bout: BoutRecorded | BoutBooked | Booked) -> dict[Side, Boxer]:
         return {RED: self.boxer(bout.red), BLUE: self.boxer(bout.blue)}
 
+    def player_of(self, boxer: Boxer, day: date = date.min) -> str | None:
+        """Return who plays a boxer today, or on a later day."""
+        return in_force_on(boxer.players, max(day, self.today)) if boxer.players else None
+
+    def has_joined(self, subject: Boxer | Title, day: date) -> bool:
+        """Return whether a boxer or a belt is in the league by a day. What is in it today can be given a past."""
+        return subject.joins <= day or subject.joins <= self.today
+
     def played_by(self, player: str | None) -> list[Boxer]:
-        """Return one player's boxers, active ones first."""
-        own = (each for each in self.boxers.values() if player and key(each.story.get("player", "")) == key(player))
+        """Return the boxers that one player has today, active ones first."""
+        own = (each for each in self.boxers.values() if player and key(self.player_of(each) or "") == key(player))
         return sorted(own, key=lambda boxer: boxer.retired)
 
     def belts(self, boxer: Boxer) -> list[Title]:

@@ -1,6 +1,7 @@
 """Fight nights and their bookings.
 
-A booking is a plan, so one that cannot be kept is no objection: `troubles` tells what its night has against it.
+A booking is a plan, so one that cannot be kept is no objection: `troubles` tells what its night has against it. Only
+a title shot is judged as it is booked, and it then binds, whatever becomes of the rankings.
 And a bout does not need its booking, so undoing one leaves the bout on the card.
 """
 
@@ -11,7 +12,7 @@ from typing import assert_never
 from events import story
 from events.entry import Entry
 from events.facts import BoutRecorded
-from projections import eligibility, tournaments
+from projections import eligibility, shots, tournaments
 from projections.book import Book, Booked, Boxer, Card
 from projections.objections import AnyObjection
 from projections.objections.story import AlreadyOnCard, IsCancelled, NotOnCard
@@ -35,7 +36,7 @@ def change(book: Book, entry: Entry, fact: story.CardChange) -> Iterator[AnyObje
         case story.Scratched():
             yield from _scratch(card, book.boxer(fact.boxer))
         case story.Swapped():
-            yield from _swap(card, book.boxer(fact.boxer), book.boxer(fact.stand_in))
+            yield from _swap(book, entry, card, book.boxer(fact.boxer), book.boxer(fact.stand_in))
         case story.CardMoved():
             card.night, card.because = fact.night, entry.because
             for booked in card.bookings:
@@ -56,6 +57,7 @@ def _book(book: Book, entry: Entry, card: Card, fact: story.BoutBooked) -> Itera
     else:
         card.bookings.append(Booked(red.id, blue.id, fact.terms, entry.number, entry.date))
         card.since = min(card.since, entry.date)
+        yield from shots.all_unearned(book, fact.terms.titles, (red, blue), entry.date)
 
 
 def _scratch(card: Card, boxer: Boxer) -> Iterator[AnyObjection]:
@@ -66,7 +68,7 @@ def _scratch(card: Card, boxer: Boxer) -> Iterator[AnyObjection]:
         yield NotOnCard(boxer.id, boxer.name, card.name)
 
 
-def _swap(card: Card, boxer: Boxer, stand_in: Boxer) -> Iterator[AnyObjection]:
+def _swap(book: Book, entry: Entry, card: Card, boxer: Boxer, stand_in: Boxer) -> Iterator[AnyObjection]:
     booked = booking_of(card, boxer)
     if not booked or booked.bout:
         yield NotOnCard(boxer.id, boxer.name, card.name)
@@ -75,6 +77,7 @@ def _swap(card: Card, boxer: Boxer, stand_in: Boxer) -> Iterator[AnyObjection]:
     else:
         booked.red, booked.blue = (stand_in.id if each == boxer.id else each for each in (booked.red, booked.blue))
         booked.troubles = None
+        yield from shots.all_unearned(book, booked.terms.titles, (stand_in,), entry.date)
 
 
 def booking_of(card: Card, boxer: Boxer) -> Booked | None:
@@ -86,10 +89,17 @@ def booking_between(card: Card, one: Boxer, other: Boxer) -> Booked | None:
     return booked if booked and {booked.red, booked.blue} == {one.id, other.id} else None
 
 
-def put_on(card: Card, bout: int, red: Boxer, blue: Boxer) -> None:
-    card.bouts.append(bout)
-    if (booked := booking_between(card, red, blue)) and not booked.bout:
-        booked.bout = bout
+def put_on(card: Card, entry: Entry, red: Boxer, blue: Boxer) -> Booked | None:
+    """Put a bout on its card, and return the booking that it fulfils.
+
+    That is the booking of either boxer, since a correction may have changed the other. Nobody is on a card twice.
+    """
+    card.bouts.append(entry.bout or 0)
+    card.fought_on = entry.date
+    booked = next((each for boxer in (red, blue) if (each := booking_of(card, boxer)) and not each.bout), None)
+    if booked:
+        booked.bout = entry.bout
+    return booked
 
 
 def to_come(book: Book) -> Iterator[tuple[Card, Booked]]:
@@ -110,7 +120,7 @@ def troubles(book: Book, card: Card, booked: Booked) -> Iterator[AnyObjection]:
         yield from booked.troubles
         return
     red, blue = book.corners(booked).values()
-    yield from eligibility.to_bout(book, BoutRecorded(red.id, blue.id, booked.terms), card.night)
+    yield from eligibility.to_bout(book, BoutRecorded(red.id, blue.id, booked.terms), card.night, booked)
     for title in booked.terms.titles:
         if bar := eligibility.not_at_stake(book, book.titles[title], red, blue):
             yield bar

@@ -25,9 +25,13 @@ def add(entry: Entry, boxer: Boxer, fact: ConditionAdded) -> None:
     boxer.spells.append(Spell(fact.condition, entry.number, fact.out, entry.date, fact.until, secret=fact.secret))
 
 
+def days_of_rest(book: Book) -> int:
+    return int(book.rule("stoppage-rest"))
+
+
 def rest_after_stoppage(book: Book, entry: Entry, loser: Boxer, tournament: int | None) -> None:
     """Put the loser of a stoppage out for the league's days of rest, which bar no bout of the same tournament."""
-    if days := int(book.rule("stoppage-rest")):
+    if days := days_of_rest(book):
         until = date.fromordinal(min(entry.date.toordinal() + days - 1, date.max.toordinal()))
         loser.rest = Spell(REST, entry.number, True, entry.date, until, tournament=tournament)
 
@@ -67,6 +71,16 @@ def in_words(condition: Condition, out: bool, until: date | None) -> str:
         parts = [f"every roll {effects[Ability.POWER]:+}"]
     parts = [*(["out"] if out else []), *parts, *([f"until {until}"] if until else [])]
     return condition.label + (f" ({', '.join(parts)})" if parts else "")
+
+
+def continues_a_secret(boxer: Boxer, label: str, since: date, until: date | None) -> Spell | None:
+    """Return a secret condition of the same label that a new one would overlap or adjoin, and so give away."""
+    for spell in boxer.spells:
+        last = min(spell.until or date.max, spell.ended or date.max)
+        is_near = (since - last).days <= 1 and (spell.since - (until or date.max)).days <= 1
+        if spell.secret and is_near and key(spell.condition.label) == key(label):
+            return spell
+    return None
 
 
 def is_secret(boxer: Boxer, entry: Entry) -> bool:

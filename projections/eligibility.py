@@ -12,7 +12,7 @@ from events.facts import BoutRecorded, TournamentCreated
 from events.refusal import Refusal
 from events.values import Format, Side, Terms
 from projections import conditions, ladder, shots
-from projections.book import Book, Boxer, Named, Title
+from projections.book import Book, Booked, Boxer, Named, Title
 from projections.divisions import LIMITS, division_of, excess
 from projections.ladder import Level
 from projections.objections import AnyObjection
@@ -54,10 +54,10 @@ def check_stakes(form: Format | None, *, title: bool, tournament: bool = False, 
         raise Refusal("Sparring counts for nothing, so it cannot be for a title or in a tournament.")
 
 
-def to_bout(book: Book, bout: BoutRecorded, day: date) -> Iterator[AnyObjection]:
+def to_bout(book: Book, bout: BoutRecorded, day: date, booked: Booked | None) -> Iterator[AnyObjection]:
     """Yield what bars a bout. It needs two active boxers of one level and weight, fit for any title, and neither out.
 
-    An import is history. Sparring is free to all but who is out.
+    An import is history. Sparring is free to all but who is out. A shot that was booked has been earned already.
     """
     if bout.imported:
         return
@@ -69,7 +69,9 @@ def to_bout(book: Book, bout: BoutRecorded, day: date) -> Iterator[AnyObjection]
     yield from (IsRetired(boxer.id, boxer.name) for boxer in corners.values() if boxer.retired)
     yield from _to_levels(book, list(corners.values()), terms.format, titles)
     yield from _to_agreed_weight(corners, terms, titles) if terms.division else _to_weights(corners, terms, titles)
-    yield from filter(None, (shots.unearned(book, title, boxer, day) for title in titles for boxer in corners.values()))
+    for boxer in corners.values():
+        signed = booked.terms.titles if booked and boxer.id in (booked.red, booked.blue) else ()
+        yield from shots.all_unearned(book, [title for title in terms.titles if title not in signed], [boxer], day)
 
 
 def _to_levels(book: Book, boxers: list[Boxer], form: Format | None, titles: list[Title]) -> Iterator[AnyObjection]:
@@ -188,13 +190,16 @@ def not_at_stake(book: Book, title: Title, red: Boxer, blue: Boxer) -> AnyObject
     return holder_absent(book, title, red, blue)
 
 
-def bar_to_title(book: Book, title: Title, red: Boxer, blue: Boxer, day: date) -> AnyObjection | None:
-    """Return why two boxers could not fight for a title on a day."""
+def unfit_for_title(book: Book, title: Title, red: Boxer, blue: Boxer) -> AnyObjection | None:
+    """Return why two boxers could not fight for a title, even with a shot that is signed."""
     return (
         not_at_stake(book, title, red, blue)
         or outside_division(title, red)
         or outside_division(title, blue)
         or next(_to_levels(book, [red, blue], None, [title]), None)
-        or shots.unearned(book, title, red, day)
-        or shots.unearned(book, title, blue, day)
     )
+
+
+def bar_to_title(book: Book, title: Title, red: Boxer, blue: Boxer, day: date) -> AnyObjection | None:
+    """Return why two boxers who are not booked for a title could not fight for it on a day."""
+    return unfit_for_title(book, title, red, blue) or next(shots.all_unearned(book, [title.id], (red, blue), day), None)

@@ -9,6 +9,7 @@ from events.refusal import FromNewerVersion, Unreadable
 from events.values import RED, Dated
 from projections import (
     adjustments,
+    agenda,
     cards,
     conditions,
     divisions,
@@ -32,7 +33,7 @@ from projections.objections import AnyObjection
 from projections.objections.careers import RetirementUnchanged
 
 # Raise it when the Book's shape, a rule of the fold or the vocabulary of events changes: stored Books are then ignored.
-FOLD_VERSION = 14
+FOLD_VERSION = 15
 
 # Undated facts that change nothing which a dated entry depends on, and so can be applied to a finished Book.
 # Leaving one out of this list only costs a fold.
@@ -114,9 +115,11 @@ def _dated(book: Book, entry: Entry, fact: facts.DatedFact) -> Iterator[AnyObjec
         case climb.MadeAmateur():
             yield from ladder.set_level(book, entry, book.boxer(fact.boxer), pro=False)
         case climb.RegimenSet() | climb.RegimenCleared():
-            yield from regimens.change(book.boxer(fact.boxer), fact)
+            yield from regimens.change(book.boxer(fact.boxer), fact, entry.date)
+        case climb.SessionMissed():
+            pass  # it has done its work by replacing the session
         case climb.PlanSet() | climb.PlanCleared():
-            yield from plans.change(book.boxer(fact.boxer), fact)
+            yield from plans.change(book.boxer(fact.boxer), fact, entry.date)
         case facts.TitleAwarded():
             yield from titles.award(book, entry, book.titles[fact.title], book.boxer(fact.boxer))
         case facts.TitleVacated():
@@ -165,11 +168,15 @@ def _story(book: Book, entry: Entry, fact: story.DatedStory) -> Iterator[AnyObje
 
 
 def _undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyObjection]:
+    book.last_arrival = max(book.last_arrival, agenda.due_on(book, entry))
     match fact:
         case facts.LeagueFounded():
             book.name = fact.name
         case facts.CalendarSet():
+            if fact.today and not book.calendar:
+                agenda.leave_real_date(book, entry)
             book.calendar = fact.today
+            book.furthest = max(filter(None, (book.furthest, fact.today)), default=None)
         case facts.HidingSet():
             book.hidden = fact.hidden
         case facts.BoxerRegistered():
@@ -182,7 +189,7 @@ def _undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyO
             yield from identity.merge(book, entry, fact)
         case facts.TitleCreated():
             terms = fact.division, fact.amateur, fact.needs, fact.top
-            book.titles[fact.title] = Title(fact.title, fact.name, entry.number, *terms)
+            book.titles[fact.title] = Title(fact.title, fact.name, entry.number, *terms, joins=entry.date)
         case facts.TitleKept():
             book.titles[fact.title].kept_through.append(fact.bout)
         case facts.TournamentCreated():

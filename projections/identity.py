@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from events.entry import Entry
 from events.facts import BoxerEdited, BoxerRegistered, BoxerRenamed, BoxersMerged
-from projections import creation, divisions
+from projections import creation, divisions, requests
 from projections.book import Book, Boxer
 from projections.names import key
 from projections.objections import AnyObjection
@@ -16,7 +16,7 @@ from projections.objections.conflicts import AlreadyMerged, BothEntered, HasScor
 
 def register(book: Book, entry: Entry, fact: BoxerRegistered) -> None:
     boxer = book.boxers[fact.boxer] = Boxer(fact.boxer, fact.name, entry.number, entry.date, division=fact.division)
-    boxer.pro = fact.pro
+    boxer.pro, boxer.joins = fact.pro, entry.date
     _describe(book, entry, boxer, fact)
     if fact.balance:
         creation.carry_in(book, entry, boxer, fact.balance)
@@ -47,6 +47,9 @@ def _describe(book: Book, entry: Entry, boxer: Boxer, fact: BoxerRegistered | Bo
     boxer.secret = sorted({*boxer.secret, *fact.secret} - set(revealed))
     if "age" in told:
         boxer.age_given = entry.date
+    if "player" in told:
+        since = entry.date if isinstance(fact, BoxerEdited) else date.min
+        boxer.players.append((since, told["player"] or None))
     if "rival" in told:
         boxer.rival_by = entry.slot
     if fact.weight:
@@ -54,6 +57,12 @@ def _describe(book: Book, entry: Entry, boxer: Boxer, fact: BoxerRegistered | Bo
     if fact.sheet:
         boxer.sheet_by = entry.slot
         creation.open_sheet(book, entry, boxer, fact.sheet)
+
+
+def story_on(book: Book, boxer: Boxer, day: date) -> dict[str, str]:
+    """Return a boxer's story, with whoever plays them today or on a later day."""
+    story = boxer.story | {"player": book.player_of(boxer, day) or ""}
+    return {field: text for field, text in story.items() if text}
 
 
 def age_on(boxer: Boxer, day: date) -> int | None:
@@ -82,6 +91,9 @@ def _rivalries_follow(book: Book, entry: Entry, old: str, new: str) -> None:
     for boxer in book.boxers.values():
         if boxer.rival_by < entry.slot and "rival" in boxer.story and key(boxer.story["rival"]) == key(old):
             boxer.story["rival"] = new
+    for number, request in book.requests.items():
+        if number < entry.slot:
+            request.fact = requests.with_rival_renamed(request.fact, old, new)
 
 
 def merge(book: Book, entry: Entry, fact: BoxersMerged) -> Iterator[AnyObjection]:
@@ -123,6 +135,8 @@ def _inherit(book: Book, gone: Boxer, kept: Boxer) -> None:
         kept.weight, kept.division = gone.weight, gone.division
     if "rival" not in kept.story:
         kept.rival_by = gone.rival_by
+    if "player" not in kept.story:
+        kept.players += gone.players
     if "age" not in kept.story:
         kept.age_given = gone.age_given
     kept.secret = sorted({*kept.secret, *(field for field in gone.secret if field not in kept.story)})

@@ -5,11 +5,13 @@ from datetime import date
 
 from events import shell
 from events.values import TournamentKind, spelled
-from projections import ladder, plans, regimens, requests, story_impact, tournaments
-from projections.book import Book, Boxer, Title, Tournament
+from projections import ladder, orders, plans, regimens, requests, story_impact, tournaments
+from projections.book import Book, Boxer, Title, Tournament, in_force_on
 from projections.career_points import career_rank
 from projections.change import Change
+from projections.eligibility import of_other_level
 from projections.house_rules import RULES
+from projections.identity import story_on
 from projections.objections.base import Objection
 from projections.objections.competition import HolderAbsent
 from projections.rankings import heading, rungs
@@ -19,16 +21,17 @@ from projections.training import specialties_available, xp_per_rise
 MOST_REIGNS_TOLD = 4  # of one belt
 
 
-def _figures(book: Book, boxer: Boxer) -> dict[tuple[str, str], object]:
+def _figures(book: Book, boxer: Boxer, today: date) -> dict[tuple[str, str], object]:
     """Return the single things on a sheet, by their kind of change and their label."""
+    regimen, plan = in_force_on(boxer.regimens, today), in_force_on(boxer.plans, today)
     return {
         ("name", "name"): boxer.name,
         ("weight", "weight"): boxer.weight or "none",
         ("division", "division"): boxer.division or "none",
         ("status", "status"): "retired" if boxer.retired else "active",
         ("protection", "protected"): "yes" if boxer.protected else "no",
-        ("regimen", "regimen"): regimens.in_words(boxer.regimen) if boxer.regimen else "none",
-        ("plan", "plan"): plans.in_words(boxer.plan) if boxer.plan else "none",
+        ("regimen", "regimen"): regimens.in_words(regimen) if regimen else "none",
+        ("plan", "plan"): plans.in_words(plan) if plan else "none",
         ("record", "record"): str(boxer.record),
         ("knockouts", "knockouts"): boxer.record.knockouts,
         ("points", "Career Points"): boxer.points,
@@ -47,6 +50,8 @@ def impact(before: Book, after: Book, today: date) -> list[Change]:
         old = before.boxers.get(number)
         if old and (old != boxer or before.rules != after.rules):  # a rule can change a rank, with no change of points
             changes += _boxer(before, after, old, boxer)
+            changes += _orders(old, boxer, after.today)
+            changes += _story(after, old, boxer)
             changes += story_impact.of_boxer(old, boxer)
     was, now = rungs(before, before.calendar or today), rungs(after, after.calendar or today)
     for table, number in now | was if ladder.is_on(before) == ladder.is_on(after) else ():
@@ -108,7 +113,13 @@ def _title(before: Book, after: Book, old: Title, title: Title) -> Iterator[Chan
             yield Change("belt", after.boxer(title.holder).name, f"gains {title.name}")
         elif not title.closed:
             yield Change("belt", title.name, "is vacant")
+    if (stranded := _held_across_levels(after, title)) and not _held_across_levels(before, old):
+        yield Change("spoiled", title.name, f"cannot be fought for. {stranded.cause} Vacate the belt, or amend it.")
     yield from _lineage(before, after, old, title)
+
+
+def _held_across_levels(book: Book, title: Title) -> Objection | None:
+    return of_other_level(book, title, book.boxer(title.holder)) if title.holder else None
 
 
 def _lineage(before: Book, after: Book, old: Title, title: Title) -> Iterator[Change]:
@@ -153,6 +164,9 @@ def _notes(before: Book, after: Book) -> Iterator[Change]:
     """Yield the notes that have come and gone. Several bouts that stop or start deciding one belt are told as one."""
     was, now = _objections(before), _objections(after)
     changed = {about: objection for about, objection in (now | was).items() if (about in was) != (about in now)}
+    gone, come = ([changed[about] for about in changed if (about in now) == is_new] for is_new in (False, True))
+    if gone == come:  # an entry has been mended, and its notes have passed to the new version
+        return
     by_belt: dict[tuple[str, bool], list[Objection]] = {}
     for about, objection in changed.items():
         if isinstance(objection, HolderAbsent):
@@ -209,14 +223,26 @@ def _boxer(before: Book, after: Book, old: Boxer, new: Boxer) -> Iterator[Change
                 yield Change("technique", new.name, f"{verb} {book.techniques[number].name}")
     if ladder.is_on(after) and (is_pro := ladder.is_pro(after, new)) != ladder.is_pro(before, old):
         yield Change("level", new.name, "is now a professional" if is_pro else "is now an amateur")
-    was = _figures(before, old)
-    for (kind, label), now in _figures(after, new).items():
+    was = _figures(before, old, after.today)
+    for (kind, label), now in _figures(after, new, after.today).items():
         if was[kind, label] != now:
             yield Change(kind, new.name, f"{label} {was[kind, label]} → {now}")
     if specialties_available(after, new) > specialties_available(before, old):
         yield Change("specialty-earned", new.name, "may choose a specialty")
-    for field in old.story | new.story:
+
+
+def _orders(old: Boxer, new: Boxer, today: date) -> Iterator[Change]:
+    """Yield the changes to what is dated ahead of a boxer's regimen, plan and player."""
+    was, now = orders.coming(old, today), orders.coming(new, today)
+    for verb, having, lacking in (("", now, was), ("no longer ", was, now)):
+        for day, of, to in (each for each in having if each not in lacking):
+            yield Change("coming", new.name, f"{verb}from {day}: {of} {to or 'none'}")
+
+
+def _story(after: Book, old: Boxer, new: Boxer) -> Iterator[Change]:
+    old_story, story = story_on(after, old, after.today), story_on(after, new, after.today)
+    for field in old_story | story:
         if (field in old.secret) != (field in new.secret):
             yield Change("story", new.name, f"{field} is {'secret' if field in new.secret else 'no longer secret'}")
-        if old.story.get(field) != new.story.get(field):
-            yield Change("story", new.name, f"{field} {old.story.get(field, 'none')} → {new.story.get(field, 'none')}")
+        if old_story.get(field) != story.get(field):
+            yield Change("story", new.name, f"{field} {old_story.get(field, 'none')} → {story.get(field, 'none')}")

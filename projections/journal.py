@@ -26,8 +26,14 @@ def is_secret(boxer: Boxer, what: str) -> bool:
 
 def pay(book: Book, entry: Entry, boxer: Boxer, purse: int) -> None:
     """Add a bout's purse to the boxer's money."""
-    secret = is_secret(boxer, tally_named(boxer, MONEY))
-    tally(book, entry._replace(note="the purse"), Tallied(boxer.id, MONEY, purse, secret))
+    money = tally_named(boxer, MONEY)
+    tally(book, entry._replace(note="the purse"), Tallied(boxer.id, money, purse, is_secret(boxer, money)))
+    boxer.tallies[money].has_purse = True
+
+
+def has_purse(boxer: Boxer, what: str) -> bool:
+    """Return whether a tally holds a purse, which its total would give away."""
+    return boxer.tallies.get(tally_named(boxer, what), Tally()).has_purse
 
 
 def tally(book: Book, entry: Entry, fact: Tallied) -> None:

@@ -10,7 +10,7 @@ from projections.book import Book, Boxer, Title
 from projections.career_points import FIRST_PROFESSIONAL_RANK, rank_starts
 from projections.names import pick
 from projections.objections import AnyObjection
-from projections.objections.ladder import LevelUnchanged
+from projections.objections.ladder import HoldsProfessionalBelt, LevelUnchanged
 
 
 class Level(StrEnum):
@@ -65,6 +65,9 @@ def set_level(book: Book, entry: Entry, boxer: Boxer, *, pro: bool) -> Iterator[
         yield LevelUnchanged(boxer.id, boxer.name, pro)
     else:
         boxer.pro, boxer.level_by = pro, entry.number
+        for title in book.belts(boxer) if is_on(book) and not pro else ():
+            if not title.amateur:
+                yield HoldsProfessionalBelt(title.id, title.name, boxer.name, title.named_by)
 
 
 def count_bout(entry: Entry, boxer: Boxer, form: Format) -> None:

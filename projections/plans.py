@@ -1,6 +1,7 @@
 """A boxer's game plan, as the Book keeps it. The ring's tactics say what it does."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from events.climb import PlanCleared, PlanSet
 from events.values import Aim, Plan, spelled
@@ -9,10 +10,10 @@ from projections.objections import AnyObjection
 from projections.objections.ladder import NoPlan
 
 
-def change(boxer: Boxer, fact: PlanSet | PlanCleared) -> Iterator[AnyObjection]:
+def change(boxer: Boxer, fact: PlanSet | PlanCleared, day: date) -> Iterator[AnyObjection]:
     if isinstance(fact, PlanCleared) and not boxer.plan:
         yield NoPlan(boxer.id, boxer.name)
-    boxer.plan = fact.plan if isinstance(fact, PlanSet) else None
+    boxer.plans.append((day, fact.plan if isinstance(fact, PlanSet) else None))
 
 
 def in_words(plan: Plan) -> str:

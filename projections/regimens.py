@@ -7,7 +7,7 @@ from events.climb import RegimenCleared, RegimenSet
 from events.values import Ability, spelled
 from projections import conditions
 from projections.abilities import CAP
-from projections.book import Boxer
+from projections.book import Boxer, in_force_on
 from projections.objections import AnyObjection
 from projections.objections.careers import NoScores
 from projections.objections.ladder import NoRegimen
@@ -15,20 +15,20 @@ from projections.objections.ladder import NoRegimen
 MOST_A_WEEK = 7
 
 
-def change(boxer: Boxer, fact: RegimenSet | RegimenCleared) -> Iterator[AnyObjection]:
+def change(boxer: Boxer, fact: RegimenSet | RegimenCleared, day: date) -> Iterator[AnyObjection]:
     if isinstance(fact, RegimenCleared):
         if not boxer.regimen:
             yield NoRegimen(boxer.id, boxer.name)
-        boxer.regimen = None
+        boxer.regimens.append((day, None))
     elif boxer.scores:
-        boxer.regimen = fact
+        boxer.regimens.append((day, fact))
     else:
         yield NoScores(boxer.id, boxer.name)
 
 
-def next_ability(boxer: Boxer) -> Ability | None:
-    """Return the first ability of a boxer's regimen that is still below its goal."""
-    goals = boxer.regimen.goals if boxer.regimen else ()
+def next_ability(boxer: Boxer, day: date = date.max) -> Ability | None:
+    """Return the first ability that is still below its goal, in a boxer's regimen of a day or their latest."""
+    goals = regimen.goals if (regimen := in_force_on(boxer.regimens, day)) else ()
     return next((goal.ability for goal in goals if boxer.scores[goal.ability] < (goal.score or CAP)), None)
 
 

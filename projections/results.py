@@ -56,10 +56,9 @@ def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[AnyObj
     if objection := eligibility.in_both_corners(red, blue):
         yield objection
         return
-    yield from eligibility.to_bout(book, bout, entry.date)
+    booked = cards.put_on(book.cards[bout.card], entry, red, blue) if bout.card else None
+    yield from eligibility.to_bout(book, bout, entry.date, booked)
     number = entry.bout or 0
-    if bout.card:
-        cards.put_on(book.cards[bout.card], number, red, blue)
     if number in book.reviews and bout.result and counts(bout):
         ratings = {RED: red.rating, BLUE: blue.rating}
         book.reviews[number] = Review(bout, entry.date, bout.result, ratings, int(book.rule("elo-k")))

@@ -1,5 +1,6 @@
 """Earning a title shot: the career rank that a belt needs, and a place among its top contenders."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from projections import rankings
@@ -21,6 +22,15 @@ def lacks(book: Book, title: Title, boxer: Boxer, day: date) -> str | None:
             place = f"contender {ranked.index(boxer.id) + 1}" if boxer.id in ranked else "not ranked there"
             wanted.append(f"a place in the top {title.top}, and they are {place}")
     return "; and ".join(wanted) or None
+
+
+def are_earned(book: Book, title: int, boxers: Iterable[int], day: date) -> bool:
+    """Return whether some boxers could be booked for a title on a day."""
+    return not any(lacks(book, book.titles[title], book.boxers[boxer], day) for boxer in boxers)
+
+
+def all_unearned(book: Book, titles: Iterable[int], boxers: Sequence[Boxer], day: date) -> Iterator[ShotUnearned]:
+    return filter(None, (unearned(book, book.titles[title], boxer, day) for title in titles for boxer in boxers))
 
 
 def unearned(book: Book, title: Title, boxer: Boxer, day: date) -> ShotUnearned | None:

@@ -85,6 +85,8 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"{name(fact.boxer)} has a regimen: {regimens.in_words(fact)}"
         case climb.RegimenCleared():
             return f"{name(fact.boxer)} has no regimen now"
+        case climb.SessionMissed():
+            return f"{name(fact.boxer)} does not train"
         case climb.PlanSet():
             return f"{name(fact.boxer)} has a plan: {plans.in_words(fact.plan)}"
         case climb.PlanCleared():
@@ -132,6 +134,8 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"The {fact.draw} tournament {fact.name} is drawn, with {len(fact.entrants)} entrants"
         case facts.FighterAdded():
             return f"The pencil fighter {fact.sheet.name} is added"
+        case facts.CalendarSet() if fact.advanced_from:
+            return f"The calendar advances to {fact.today}"
         case facts.CalendarSet():
             along = ", and the entries made before it are dated that day" if fact.along else ""
             return f"The calendar is set to {fact.today or 'the real date'}{along}"

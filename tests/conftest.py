@@ -62,6 +62,22 @@ def gm(empty, gm_file):
 
 
 @pytest.fixture(scope="session")
+def trio_file(empty_file, tmp_path_factory):
+    gm = GM(shutil.copy(empty_file, tmp_path_factory.mktemp("trio")))
+    gm.json("calendar set 2030-01-05")
+    for name, *options in (("Ana", "--player Sam"), ("Bo",), ("Cy",)):
+        gm.add(name, *options)
+    return gm.path
+
+
+@pytest.fixture
+def trio(empty, trio_file):
+    """Today is Saturday 2030-01-05. Entries 3 to 5 are Ana, whom Sam plays, and Bo and Cy."""
+    shutil.copy(trio_file, empty.path)
+    return empty
+
+
+@pytest.fixture(scope="session")
 def demo_file(tmp_path_factory):
     demo = GM(tmp_path_factory.mktemp("demo") / "league.ringbook")
     demo.json("demo")

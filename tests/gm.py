@@ -27,6 +27,11 @@ def words(parts):
     return [str(word) for part in split for word in part]
 
 
+def impact(report):
+    """A write's impact, as lines."""
+    return [f"{change['subject']}: {change['text']}" for change in report["impact"]]
+
+
 class GM:
     def __init__(self, path):
         self.path = Path(path)

@@ -7,6 +7,7 @@ from typing import TypedDict
 from campaign.audit.chain import check_link, head_before, is_whole, read_events
 from campaign.audit.dice import check_bout, check_carried, note_changed_dice
 from campaign.audit.findings import Finding, Findings
+from campaign.audit.gym import trained_while_out
 from campaign.audit.sheets import check_sheets
 from campaign.bouts.replay import assemble
 from campaign.league import League
@@ -128,6 +129,7 @@ class Audit:
         for number, objections in book.notes.items():
             bout = view.history.entries[number].bout
             found.notes += [Finding(f"{each.cause} It {each.CONSEQUENCE}.", number, bout) for each in objections]
+        found.notes += trained_while_out(view.history, book)
         for title in book.titles.values():
             if title.holder and out_of_division(title, holder := book.boxer(title.holder)):
                 message = f"{holder.name} holds {title.name} ({title.division}), but is now a {holder.division}."

@@ -7,11 +7,13 @@ from campaign.bouts.terms import Booking, read_format
 from campaign.draft import Draft
 from campaign.parsing.arguments import one_or_more
 from campaign.writing.placement import Spot
+from events import shell
 from events.facts import BoutRecorded
 from events.refusal import Refusal, option
 from events.values import Format
 from projections import cards, tournaments
 from projections.book import Book, Booked, Boxer, Card, Tournament
+from projections.objections.story import AlreadyOnCard
 
 Pair = tuple[Boxer, Boxer]
 
@@ -39,15 +41,19 @@ def card_for(draft: Draft, then: Book, pair: Pair, day: date, asked: Booking) ->
         )
     card, mended = book.cards[number], draft.replaced
     if mended and named is None and day not in (card.night, mended.date):
-        raise Refusal(f"{card.name} is on {card.night}, not {day}.")
+        raise _on_another_night(card, day)
     booked, (one, other) = cards.booking_between(card, *pair), pair
     if booked and booked.bout not in (None, mended and mended.bout):
         raise Refusal(f"{one.name} v {other.name} on {card.name} is already bout {booked.bout}.")
     if booked:
         return card
-    same_pair = old and {one.id, other.id} == {boxer.id for boxer in book.corners(old).values()}
-    if old and old.card == number and (same_pair or named or card.world):
-        return card
+    if old and old.card == number and mended:
+        newcomers = [boxer for boxer in pair if boxer.id not in {each.id for each in book.corners(old).values()}]
+        for boxer in newcomers:
+            if (elsewhere := cards.booking_of(card, boxer)) and elsewhere.bout != mended.bout:
+                raise AlreadyOnCard(boxer.id, boxer.name, card.name).refusal()
+        if len(newcomers) < len(pair) or named or card.world:
+            return card
     why = "has been cancelled" if card.cancelled else f"has no booking for {one.name} v {other.name}"
     raise Refusal(f"{card.name} {why}.", "`ringbook card show` lists its bouts, and `ringbook card book` adds one.")
 
@@ -93,11 +99,16 @@ def spot_on_card(draft: Draft, booking: Booking) -> Spot:
 
 def spot_on(draft: Draft, card: Card) -> Spot:
     if draft.stamp.date not in (None, card.night):
-        other_way = "scratch the bout and book it on another card" if card.bouts else "move the card"
-        raise Refusal(
-            f"{card.name} is on {card.night}, not {draft.stamp.date}.", f"Leave out {option('date')}, or {other_way}."
-        )
+        raise _on_another_night(card, draft.stamp.date or card.night)
     return draft.spot(card.night)
+
+
+def _on_another_night(card: Card, day: date) -> Refusal:
+    moves = "the whole card, with the bouts fought on it" if card.bouts else "the card"
+    command = shell.join(["ringbook", "card", "move", card.name, "--on", str(day)])
+    return Refusal(
+        f"{card.name} is on {card.night}, not {day}.", f"Leave out {option('date')}, or move {moves}: `{command}`."
+    )
 
 
 def on_terms(book: Book, booked: Booked, asked: Booking) -> Booking:

@@ -29,13 +29,13 @@ def turn_pro(draft: Draft, name: str) -> None:
 
 def set_regimen(draft: Draft, name: str, goals: Sequence[str], per_week: int | None = None) -> None:
     """Give a boxer a regimen, of goals such as "power:16" or "speed". It keeps the sessions a week of the last."""
-    boxer = draft.book_at(draft.spot()).find_boxer(name)
+    boxer, day = draft.book_at(draft.spot()).find_boxer(name), draft.spot().date
     old = draft.replacement.stored(RegimenSet) or boxer.regimen
     if per_week is None:
         per_week = old.per_week if old else 1
     within("The number of goals", len(goals), 1, MOST_GOALS)
     draft.record(RegimenSet(boxer.id, tuple(map(_goal, goals)), within(option("per-week"), per_week, 1, MOST_A_WEEK)))
-    if (now := draft.book.boxer(boxer.id)).regimen and not next_ability(now):
+    if not next_ability(draft.book.boxer(boxer.id), day):
         draft.warnings.append(f"{boxer.name} has reached all of those already, so there is nothing to train.")
 
 

@@ -5,21 +5,23 @@ from datetime import date, timedelta
 from itertools import count
 from typing import NamedTuple
 
-from campaign.bouts.bare_result import record_result
+from attrs import evolve
+
+from campaign.bouts.fact import unfinished_bout
 from campaign.bouts.opening import open_bout
 from campaign.bouts.terms import Booking, supposed_terms
 from campaign.draft import Draft
 from campaign.games.dice import seed_or_fresh
+from campaign.known import trial
 from campaign.lab.odds import chances_in
 from campaign.plumbing.progress import silent
 from campaign.schedule.commitments import Commitments
-from campaign.story.hiding import trial
 from campaign.view import View
 from events.refusal import Refusal
-from events.values import RED
+from events.values import BLUE, RED, Method, Result
 from projections import conditions, eligibility, shots
 from projections.abilities import modifier
-from projections.book import Book, Boxer, Title, copy_of
+from projections.book import Book, Boxer, Title
 from projections.change import Change
 from projections.impact import impact
 from projections.names import key
@@ -47,28 +49,26 @@ class Offer(NamedTuple):
     kind: str = ""
 
 
-def offers(
-    view: View, name: str, day: date | None = None, seed: int | None = None, player: str | None = None
-) -> list[Offer]:
+def offers(view: View, name: str, day: date | None = None, seed: int | None = None) -> list[Offer]:
     """Return a boxer's offers, the likeliest win first. Without a seed, asking again gives the same.
 
-    For a `player`, they are made as if there were no condition that the player does not know of.
+    They go by the league on their night. A player's view lacks whatever that player does not know.
     """
     own = view.book.find_boxer(name)
     if day and day < view.today:
         raise Refusal(f"{day} is already past: the league's today is {view.today}.")
-    night, card = _night(plans := trial(view, None, player).book, plans.boxers[own.id], view.today, day)
-    draft = trial(view, night, player)
+    night, card = _night(view.book, own, view.today, day)
+    draft = trial(view, night)
     book = draft.book_at(draft.spot())
     boxer, seed = book.boxers[own.id], seed_or_fresh(own.id if seed is None else seed)
     _check_free(view.book, boxer, night)
     found = []
-    for opponent, titles in _choose(book, boxer, night, view.book):
+    for opponent, titles in _choose(view, book, boxer, night):
         booking = Booking(titles=[title.name for title in titles], seed=seed, apart=True)
         opening = open_bout(
             book, boxer, opponent, supposed_terms(book, boxer, opponent, booking, night), booking, night
         )
-        win, loss = (_impact(trial(view, night, player), boxer, opponent, booking, each) for each in (boxer, opponent))
+        win, loss = (_impact(trial(view, night), boxer, opponent, booking, each) for each in (boxer, opponent))
         where = night, card or _new_card(view.book, night), not card
         chance = chances_in(opening, TRIALS, silent).win[RED]
         found.append(Offer(boxer.name, opponent.name, list(booking.titles), *where, chance, win, loss))
@@ -110,24 +110,29 @@ def _check_free(plans: Book, boxer: Boxer, night: date) -> None:
         raise Refusal(f"{boxer.name} is already booked on {night}.", "Choose another day.")
 
 
-def _choose(book: Book, boxer: Boxer, night: date, plans: Book) -> Iterator[tuple[Boxer, list[Title]]]:
+def _choose(view: View, book: Book, boxer: Boxer, night: date) -> Iterator[tuple[Boxer, list[Title]]]:
     """Yield a strong opponent, a weak one and a near one. The strong one brings a belt, if any can be fought for.
 
     Those who have nothing else on come first, and a rematch last, but anyone who could be booked will do.
     """
+    plans, now = view.book, view.book_of_today
     commitments, busy = Commitments(plans), _booked_on(plans, night) | {boxer.id}
     peers = [each for each in book.boxers.values() if table_of(book, each) == table_of(book, boxer) and each.scores]
     free = [each for each in peers if each.id not in busy and not (each.protected or plans.boxers[each.id].protected)]
-    free = [each for each in free if not each.retired and not conditions.is_out(each, night)]
+    free = [
+        each for each in free if book.has_joined(each, night) and not (each.retired or conditions.is_out(each, night))
+    ]
     belts = [title for title in book.titles.values() if table_of(book, title) == table_of(book, boxer)]
     belts = [each for each in belts if commitments.leave_on_offer(plans.titles[each.id]) and not each.protected]
-    belts = [title for title in belts if not shots.lacks(book, title, boxer, night)]
+    belts = [title for title in belts if book.has_joined(title, night)]
 
     def stakes(opponent: Boxer) -> list[Title]:
-        return [title for title in belts if not eligibility.bar_to_title(book, title, boxer, opponent, night)]
+        """Return the belts that could be booked: the shot is judged today, and all else on the night."""
+        fit = (title for title in belts if not eligibility.unfit_for_title(book, title, boxer, opponent))
+        return [title for title in fit if shots.are_earned(now, title.id, (boxer.id, opponent.id), view.today)]
 
     def reluctance(opponent: Boxer) -> tuple[bool, bool]:
-        is_clear = commitments.leave_free(opponent, night) and "player" not in opponent.story
+        is_clear = commitments.leave_free(book, opponent, night) and not book.player_of(opponent, night)
         return not is_clear, commitments.is_rematch(boxer, opponent)
 
     if free:
@@ -148,6 +153,10 @@ def _strength(boxer: Boxer) -> float:
 
 
 def _impact(draft: Draft, red: Boxer, blue: Boxer, booking: Booking, winner: Boxer) -> list[Change]:
-    before = copy_of(draft.book) if draft.entries else draft.base.book
-    record_result(draft, red.name, blue.name, booking, winner=winner.name)
-    return impact(before, draft.book, draft.today)
+    """Return what a win by decision would change. It is not judged, since a booking would bind the shot."""
+    book = draft.book_at(draft.spot())
+    bout = unfinished_bout(draft, book, draft.spot(), red.name, blue.name, booking, rolled=False)
+    won = Result(Method.DECISION, RED if winner is red else BLUE, bout.terms.rounds)
+    draft.record(evolve(bout, result=won), judged=False)
+    changes = impact(draft.base.book, draft.book, draft.today)
+    return [change for change in changes if change.subject != f"Entry {draft.entry}"]

@@ -11,6 +11,7 @@ from typing import NamedTuple, NewType, TypeVar, assert_never, cast
 from attrs import evolve
 
 from campaign.games.fight import AnyFight
+from campaign.known import known
 from campaign.reports import unknown
 from campaign.reports.bouts import BoutReport
 from campaign.reports.cards import BookedBout, CardBout
@@ -28,10 +29,12 @@ from events.about import Told, about
 from events.detail import BoutOpened, Commented, Detail, Opening, TechniquePaid
 from events.entry import Entry
 from events.refusal import Refusal, Unavailable, Unreadable
+from events.story import Tallied
 from events.values import BLUE, RED, Contender, Side
 from projections import conditions
 from projections.book import Boxer
 from projections.change import Change
+from projections.journal import has_purse
 from projections.names import key
 
 R = TypeVar("R")
@@ -66,7 +69,7 @@ def is_of_a_sheet(kind: str) -> bool:
 
 def view_for(viewer: Viewer, view: View) -> View:
     """Return the view from which a viewer's reports are made."""
-    return view if viewer.gm else unknown.so_far(view)
+    return view if viewer.gm else known(view)
 
 
 def refusal_for(viewer: Viewer, refusal: Refusal) -> Refusal:
@@ -105,7 +108,7 @@ class Audience:
 
         A player's sheet is theirs to show. Any other can be hidden, also that of one who has left the book.
         """
-        return "sheets" in self.hidden and (boxer is None or "player" not in boxer.story)
+        return "sheets" in self.hidden and not (boxer and self._book.player_of(boxer))
 
     # What is left of a report's declared fields, for this viewer.
 
@@ -137,13 +140,15 @@ class Audience:
     def _sheet(self, sheet: Report) -> Report:
         boxer = self._book.boxers[sheet["id"]]
         told = {field: text for field, text in boxer.story.items() if self._tells(boxer, field)}
-        tallies = {what: tally.known for what, tally in boxer.tallies.items() if tally.known is not None}
+        seen = {what: tally for what, tally in boxer.tallies.items() if self._plays(boxer) or not tally.has_purse}
+        tallies = {what: tally.known for what, tally in seen.items() if tally.known is not None}
         left: Report = {
             "story": told,
             "age_now": sheet["age_now"] if "age" in told else None,
             "secret": [field for field in boxer.secret if field in told],
             "tallies": {} if "stories" in self.hidden else tallies,
             "secret_tallies": [],
+            "private_tallies": [what for what in tallies if seen[what].has_purse],
         }
         if not self._plays(boxer):
             left |= {
@@ -166,7 +171,7 @@ class Audience:
 
     def _plays(self, boxer: Boxer | None) -> bool:
         player = self._viewer.player
-        return bool(player and boxer and key(player) == key(boxer.story.get("player", "")))
+        return bool(player and boxer and key(player) == key(self._book.player_of(boxer) or ""))
 
     def _bout(self, bout: Report) -> Report:
         left: Report = {"note": None}
@@ -238,6 +243,8 @@ class Audience:
             case Told.WHOEVER_KNOWS_THE_CONDITION:
                 return None if boxer and (self._plays(boxer) or not conditions.is_secret(boxer, entry)) else KEPT_BACK
             case Told.UNLESS_STORIES_ARE_HIDDEN:
+                if isinstance(fact, Tallied) and boxer and has_purse(boxer, fact.what) and not self._plays(boxer):
+                    return KEPT_BACK
                 return KEPT_BACK if "stories" in self.hidden else None
             case Told.UNLESS_SHEETS_ARE_HIDDEN:
                 return ON_A_HIDDEN_SHEET if "sheets" in self.hidden else None

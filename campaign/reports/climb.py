@@ -4,8 +4,8 @@ from datetime import date
 from typing import TypedDict
 
 from events.values import Ability, Aim, Answer, Punch
-from projections import plans, regimens, shots
-from projections.book import Book, Boxer
+from projections import orders, plans, regimens, shots
+from projections.book import Book, Boxer, in_force_on
 from projections.rankings import table_of
 
 
@@ -36,11 +36,20 @@ class PlanReport(TypedDict):
     about: str
 
 
+class ComingChange(TypedDict):
+    """A change of a boxer's regimen, plan or player that is dated ahead."""
+
+    date: date
+    of: str  # "regimen", "plan" or "player"
+    to: str | None  # in words; none if there is then none
+
+
 class BoxersPlan(TypedDict):
-    """A boxer, and their plan if they have one."""
+    """A boxer, and the plan that they have today."""
 
     name: str
     plan: PlanReport | None
+    coming: list[ComingChange]
 
 
 class ShotReport(TypedDict):
@@ -51,19 +60,19 @@ class ShotReport(TypedDict):
     lacks: str | None  # none once the shot is earned
 
 
-def regimen_of(boxer: Boxer) -> RegimenReport | None:
-    if not boxer.regimen:
+def regimen_of(boxer: Boxer, today: date) -> RegimenReport | None:
+    if not (regimen := in_force_on(boxer.regimens, today)):
         return None
     return {
-        "goals": [{"ability": goal.ability, "score": goal.score} for goal in boxer.regimen.goals],
-        "per_week": boxer.regimen.per_week,
-        "next": regimens.next_ability(boxer),
-        "about": regimens.in_words(boxer.regimen),
+        "goals": [{"ability": goal.ability, "score": goal.score} for goal in regimen.goals],
+        "per_week": regimen.per_week,
+        "next": regimens.next_ability(boxer, today),
+        "about": regimens.in_words(regimen),
     }
 
 
-def plan_of(boxer: Boxer) -> PlanReport | None:
-    if not (plan := boxer.plan):
+def plan_of(boxer: Boxer, today: date) -> PlanReport | None:
+    if not (plan := in_force_on(boxer.plans, today)):
         return None
     return {
         "punches": list(plan.punches),
@@ -75,9 +84,14 @@ def plan_of(boxer: Boxer) -> PlanReport | None:
     }
 
 
-def plan_show(book: Book, name: str) -> BoxersPlan:
+def coming_for(book: Book, boxer: Boxer, today: date) -> list[ComingChange]:
+    return [{"date": day, "of": of, "to": to} for day, of, to in orders.coming(boxer, max(today, book.today))]
+
+
+def plan_show(book: Book, name: str, today: date) -> BoxersPlan:
     boxer = book.find_boxer(name)
-    return {"name": boxer.name, "plan": plan_of(boxer)}
+    coming = [change for change in coming_for(book, boxer, today) if change["of"] == "plan"]
+    return {"name": boxer.name, "plan": plan_of(boxer, today), "coming": coming}
 
 
 def within_reach(book: Book, boxer: Boxer, today: date) -> list[ShotReport]:

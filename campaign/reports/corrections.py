@@ -1,5 +1,7 @@
 """Every correction, with what it changed: the public ledger."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 from difflib import SequenceMatcher
@@ -8,16 +10,21 @@ import attrs
 
 from campaign.bouts.replay import read_bout
 from campaign.games import transcript
+from campaign.known import left_out
 from campaign.reports.audience import KEPT_BACK, Audience
 from campaign.reports.ledger import Correction, Impact, Status, log_lines
-from campaign.reports.unknown import StoryFact
 from campaign.view import View
+from events.about import references
+from events.climb import SessionMissed
 from events.detail import Commented
 from events.entry import Entry
-from events.facts import BoutFact, BoutRecorded, Switched
+from events.facts import BatchOpened, BoutFact, BoutRecorded, Switched, Trained
 from events.history import History
 from events.story import ConditionAdded, JournalWritten, Tallied
+from projections import agenda
+from projections.agenda import StoryFact
 from projections.book import Book
+from projections.calendar import Calendar
 from projections.fold import fold
 from projections.impact import impact
 from projections.summary import summary_in
@@ -25,15 +32,17 @@ from projections.summary import summary_in
 # An impact takes two folds of the history as it then was. The newest corrections get theirs, up to this much work.
 MOST_ENTRIES_FOLDED = 100_000
 MOST_LINES = 6  # of a transcript that has changed
+_SEED = re.compile(r", seed [0-9]+")  # in the words of an advance or a season. It would foretell another try's dice
 
 
 def corrections(view: View, audience: Audience) -> list[Correction]:
-    """Return every undo, redo and replacement, newest first."""
-    history = view.history
+    """Return every undo, redo and replacement, newest first. A regimen's sessions follow theirs, and are not listed."""
+    history = view.whole.history
     versions: dict[int, Entry] = {}
     found: list[tuple[Entry, Entry | None]] = []  # each with the version before it
     for entry in history.entries.values():
-        if isinstance(entry.fact, Switched) or entry.is_replacement:
+        follows = entry.parent and isinstance(entry.fact, Trained | SessionMissed)
+        if isinstance(entry.fact, Switched) or (entry.is_replacement and not follows):
             found.append((entry, versions.get(entry.slot)))
         versions[entry.slot] = entry
     if not found:
@@ -48,14 +57,19 @@ class _Reader:
     """A reader that puts corrections into words for one audience."""
 
     def __init__(self, view: View, audience: Audience) -> None:
-        self._view, self._history, self._audience = view, view.history, audience
+        self._view, self._history, self._audience = view, view.whole.history, audience
         self._in_view = {entry.number for entry in view.entries}
+        self._names, self._calendar = view.history.names, Calendar(self._history)
+        self._parts: dict[int | None, list[Entry]] = defaultdict(list)
+        for entry in self._history.entries.values():
+            self._parts[entry.parent].append(entry)
+        self._seen_up_to = view.as_of or agenda.horizon(view.whole.book, view.today)
         self._folded = 0
 
     def correction(self, entry: Entry, old: Entry | None, status: Status) -> Correction:
         switched = (*entry.fact.on, *entry.fact.off) if isinstance(entry.fact, Switched) else (entry.number,)
         subject, *along = (self._history.entries[number] for number in switched)
-        why_not = self._why_not(subject)
+        why_not = self._why_not(subject, entry)
         told: Correction = {
             "entry": entry.number,
             "recorded": entry.recorded,
@@ -73,31 +87,51 @@ class _Reader:
             "impact": None,
         }
         if why_not:
-            return told | {"date": None}
-        summary = summary_in(self._history, entry)
-        told |= {"summary": summary, "bout": subject.bout, "took_along": list(map(self._in_words, along))}
-        if old and not self._why_not(old):
-            was = summary_in(self._history, old)
+            return told | {"date": None, "because": None if self._is_ahead(subject, entry) else entry.because}
+        summary = self._summary(entry, subject)
+        told |= {"summary": summary, "bout": subject.bout, "took_along": [self._in_words(e, entry) for e in along]}
+        if old and not self._why_not(old, entry):
+            was = self._summary(old, old)
             told["was"] = was if was != summary else None
             told["differences"] = list(self._differences(old, entry, alike=was == summary))
         elif old and _is_secret(old) and not _is_secret(entry):
             told["summary"] = f"Revealed. {summary}"
         return told | {"impact": None if isinstance(subject.fact, StoryFact) else self._impact(entry)}
 
-    def _why_not(self, entry: Entry) -> str | None:
-        """Return why this audience is not told of an entry, if it is not.
+    def _why_not(self, entry: Entry, correction: Entry) -> str | None:
+        """Return why this audience is not told of an entry that was corrected, if it is not.
 
         Of the story, players are told only what is in force.
         """
-        if self._audience.is_gm or entry.number in self._in_view or not isinstance(entry.fact, StoryFact):
+        if self._audience.is_gm or entry.number in self._in_view:
             return self._audience.why_not(entry)
-        if self._history.in_force(entry):
-            return KEPT_BACK  # until its day
+        if self._is_ahead(entry, correction):
+            return KEPT_BACK
+        if not isinstance(entry.fact, StoryFact):
+            return self._audience.why_not(entry)
         return "which was taken back" if self._history.undone_by(entry) else "in a version that no longer stands"
 
-    def _in_words(self, entry: Entry) -> str:
-        why_not = self._why_not(entry)
-        return f"Entry {entry.slot}, {why_not}" if why_not else summary_in(self._history, entry)
+    def _is_ahead(self, entry: Entry, correction: Entry) -> bool:
+        """Return whether an entry waits for its day, or was taken back or changed before that came."""
+        if self._audience.is_gm or entry.number in self._in_view:
+            return False
+        is_batch = isinstance(entry.fact, BatchOpened)
+        due = entry.date if is_batch else agenda.due_on(self._view.book, entry)
+        named = {number for each in (entry, *self._parts[entry.number]) for number in references(each.fact)}
+        known = self._view.history.entries
+        return due > self._seen_at(correction) or not all(each in known for each in (entry.number, *named))
+
+    def _seen_at(self, correction: Entry) -> date:
+        """Return the day up to which the players saw the league when a correction was made, and still do."""
+        return min(self._seen_up_to, self._calendar.set_at(correction.number) or date.max)
+
+    def _in_words(self, entry: Entry, correction: Entry) -> str:
+        why_not = self._why_not(entry, correction)
+        return f"Entry {entry.slot}, {why_not}" if why_not else self._summary(entry, entry)
+
+    def _summary(self, entry: Entry, subject: Entry) -> str:
+        told = summary_in(self._view.history, entry)
+        return _SEED.sub("", told) if isinstance(subject.fact, BatchOpened) and not self._audience.is_gm else told
 
     def _differences(self, old: Entry, new: Entry, *, alike: bool) -> Iterator[str]:
         if old.date != new.date:
@@ -137,19 +171,23 @@ class _Reader:
         if entry.parent or self._folded > MOST_ENTRIES_FOLDED:
             return None
         earlier = self._history.as_known(entry.number - 1)
-        before, after = self._book_of(earlier), self._book_of(History([entry], earlier))
+        later = History([entry, *self._parts[entry.number]], earlier)
+        before, after = (self._book_of(each, self._seen_at(entry)) for each in (earlier, later))
         subjects: Impact = {}
         for change in impact(before, after, date.fromisoformat(entry.recorded[:10])):
             if self._audience.sees_change(change):
                 subjects.setdefault(change.subject, []).append(change.text)
         return subjects
 
-    def _book_of(self, history: History) -> Book:
-        """Fold an earlier history, and call its boxers what they are called today, as the summaries do."""
+    def _book_of(self, history: History, last: date) -> Book:
+        """Fold an earlier history as this audience knew it, and call its boxers what they are called today."""
         self._folded += len(history.entries)
+        waiting = agenda.waiting(self._view.book, history.slots.values(), min(self._view.today, last), last)
+        if waiting and not self._audience.is_gm:
+            history = left_out(history, waiting)
         book = fold(history.until(self._view.as_of))
         for boxer in book.boxers.values():
-            boxer.name = self._history.names[boxer.id]
+            boxer.name = self._names.get(boxer.id, boxer.name)
         return book
 
 

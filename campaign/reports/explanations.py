@@ -11,7 +11,7 @@ from events.about import boxers_of
 from events.entry import Entry
 from events.values import Ability
 from projections import career_points, ladder, rankings, regimens
-from projections.book import Book, Boxer
+from projections.book import Book, Boxer, in_force_on
 
 
 class WorkingReport(TypedDict):
@@ -101,8 +101,8 @@ def _climb(book: Book, boxer: Boxer, today: date) -> Iterator[str]:
     if ladder.is_on(book):
         since = f"since entry {boxer.level_by}" if boxer.level_by else "since they were registered"
         yield f"{'A professional' if ladder.is_pro(book, boxer) else 'An amateur'} {since}."
-    if boxer.regimen:
-        yield f"Their regimen: {regimens.in_words(boxer.regimen)}."
+    if regimen := in_force_on(boxer.regimens, today):
+        yield f"Their regimen: {regimens.in_words(regimen)}."
     for shot in within_reach(book, boxer, today):
         if shot["lacks"]:
             yield f"A shot at {shot['title']} takes {shot['lacks']}."

@@ -6,6 +6,7 @@ from campaign.bouts.live.tables import Tables
 from campaign.bouts.replay import take_backs
 from campaign.games.host import Wanted
 from campaign.reports.bouts import BoutReport, bout_report
+from campaign.view import View
 from events.values import Side
 
 WaitingReport = TypedDict(
@@ -28,7 +29,8 @@ class LiveReport(BoutReport):
     waiting: WaitingReport | None  # none once the result is accepted
 
 
-def live_report(tables: Tables, number: int) -> LiveReport:
+def live_report(tables: Tables, number: int, view: View) -> LiveReport:
+    """Return a bout's state, in a view that `view_for` has given."""
     table, waiting = tables.table(number), None
     if table and (asked := table.state.waiting):
         waiting = WaitingReport(
@@ -41,8 +43,8 @@ def live_report(tables: Tables, number: int) -> LiveReport:
                 "due": asked.due.why if asked.due else None,
             }
         )
-    entry = tables.entry(number)
-    report = bout_report(tables.view.book, entry, tables.fight(number), take_backs(tables.view, entry))
+    entry = tables.entry(number, view)
+    report = bout_report(view.book, entry, tables.fight(number), take_backs(tables.view, entry))
     if "seed" in report and not report["finished"]:
         report["seed"] = None  # it tells the next roll, so not even the GM's desk has it
     return {**report, "version": tables.version(number), "waiting": waiting}

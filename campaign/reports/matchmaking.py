@@ -19,6 +19,8 @@ class PairingReport(TypedDict):
 
 
 def matchmake(view: View, division: str | None = None) -> list[PairingReport]:
+    """Propose a card for today. It goes by the league as it is today, and keeps clear of all that is planned."""
+    book = view.book_of_today
     return [
         {
             "division": pairing.division,
@@ -27,5 +29,5 @@ def matchmake(view: View, division: str | None = None) -> list[PairingReport]:
             "titles": [title.name for title in pairing.titles],
             "reason": pairing.reason,
         }
-        for pairing in propose(view.book, view.today, boxers_in(view.book, division), Commitments(view.book))
+        for pairing in propose(book, view.today, boxers_in(book, division), Commitments(view.book))
     ]

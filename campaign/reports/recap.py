@@ -31,13 +31,22 @@ class RecapReport(TypedDict):
 
 
 def bout_recap(view: View, bout: EntryName, only_round: int | None = None) -> RecapReport:
-    entry, audience = view.bout(bout), Audience(view_for(PUBLIC, view), PUBLIC, hidden_in(view.book))
+    entry, public = view.bout(bout), view_for(PUBLIC, view)
+    audience = Audience(public, PUBLIC, hidden_in(view.book))
     fight = read_bout(view, entry).fight()
     if only_round is not None and fight is None:
         raise no_rolls(entry)
     if only_round is not None and fight and not 1 <= only_round <= (last := fight.scoreboard()["round"]):
         raise Refusal(f"Bout {entry.bout} has no round {only_round}: the last one begun is {last}.")
-    return {"bout": entry.bout, "text": recap(view.book, audience, entry, fight, only_round)}
+    return {"bout": entry.bout, "text": recap(told_from(public, entry).book, audience, entry, fight, only_round)}
+
+
+def told_from(public: View, bout: Entry) -> View:
+    """Return the view that a recap goes by: the public's, or for a bout that is dated ahead, theirs on its night."""
+    whole = public.whole
+    if bout.number in public.history.entries:
+        return public
+    return view_for(PUBLIC, View(whole.log, bout.date, whole.as_known, whole.source))
 
 
 def recap(book: Book, public: Audience, entry: Entry, fight: AnyFight | None, only_round: int | None) -> str:

@@ -3,9 +3,10 @@
 from datetime import date
 from typing import TypedDict
 
+from campaign import known
+from campaign.draft import Draft
 from campaign.reports.writes import ChangeReport, change_reports
 from campaign.requests.answering import approve
-from campaign.story.hiding import trial
 from campaign.view import View
 from events.refusal import Refusal
 from projections import requests
@@ -45,7 +46,7 @@ def request_list(view: View) -> list[WaitingRequest]:
     for number, request in waiting.items():
         if view.as_of and request.made > view.as_of:
             continue
-        tried, trouble = trial(view), None
+        tried, trouble = known.trial(view), None
         try:
             if not view.as_of:
                 approve(tried, [number])
@@ -63,6 +64,15 @@ def request_list(view: View) -> list[WaitingRequest]:
             }
         )
     return listed
+
+
+def spoiled_by(draft: Draft) -> list[WaitingRequest]:
+    """Return the requests that could be approved before a write, and no longer can."""
+    if not requests.waiting(draft.book):
+        return []
+    spoiled = [each for each in request_list(known.after(draft)) if each["trouble"]]
+    already = {each["request"] for each in request_list(draft.base) if each["trouble"]} if spoiled else set()
+    return [each for each in spoiled if each["request"] not in already]
 
 
 def requests_of(book: Book, player: str) -> list[OwnRequest]:

@@ -6,6 +6,7 @@ from campaign.draft import Draft
 from campaign.reports import Period
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import BookedBout, booked_bout
+from campaign.reports.requests import WaitingRequest, spoiled_by
 from campaign.reports.status import AgendaItem, agenda
 from campaign.reports.tournaments import TournamentReport, tournament_show
 from campaign.reports.writes import WriteReport, written
@@ -67,9 +68,10 @@ def season_report(draft: Draft, season: Season | Advance) -> SeasonReport:
     bouts, book = [entry for entry in draft.entries if entry.bout], draft.book
     numbers = [entry.bout for entry in bouts]
     facts = [entry.fact for entry in draft.entries]
-    trained = (book.boxer(fact.boxer) for fact in facts if isinstance(fact, Trained))
+    trained = (book.boxer(fact.boxer) for fact in facts if isinstance(fact, Trained) and fact.by_regimen)
     return {
         **written(draft),
+        "warnings": [*draft.warnings, *map(_spoiled, spoiled_by(draft))],
         "bouts": len(bouts),
         "seed": season.seed,
         "title_fights": [bout_line(draft.book, entry) for entry in bouts if _is_title_fight(entry)],
@@ -81,9 +83,14 @@ def season_report(draft: Draft, season: Season | Advance) -> SeasonReport:
         "retired": [book.boxer(fact.boxer).name for fact in facts if isinstance(fact, Retired)],
         "debuts": [fact.name for fact in facts if isinstance(fact, BoxerRegistered)],
         "turned_pro": [book.boxer(fact.boxer).name for fact in facts if isinstance(fact, TurnedPro)],
-        "sessions": dict(Counter(boxer.name for boxer in trained if boxer.regimen)),
+        "sessions": dict(Counter(boxer.name for boxer in trained)),
         "reached": [item for item in agenda(draft.base) if item["date"] <= season.ended],
     }
+
+
+def _spoiled(request: WaitingRequest) -> str:
+    asked = f"{request['player']}'s request {request['request']} ({request['summary']})"
+    return f"{asked} can no longer be approved. {request['trouble']}"
 
 
 def advance_report(draft: Draft, advance: Advance) -> AdvanceReport:

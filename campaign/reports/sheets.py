@@ -5,14 +5,23 @@ from typing import TypedDict
 
 from campaign.reports.bout_lines import CareerBout, career_bout
 from campaign.reports.cards import BookedBout, bouts_to_come
-from campaign.reports.climb import PlanReport, RegimenReport, ShotReport, plan_of, regimen_of, within_reach
+from campaign.reports.climb import (
+    ComingChange,
+    PlanReport,
+    RegimenReport,
+    ShotReport,
+    coming_for,
+    plan_of,
+    regimen_of,
+    within_reach,
+)
 from campaign.reports.story import ConditionReport, JournalReport, conditions_in_force, journal_lines
 from campaign.view import View
 from events.values import Ability, Record, Specialty
 from projections import abilities, career_points, rankings, training
 from projections.book import Book, Boxer
 from projections.divisions import division_named
-from projections.identity import age_on
+from projections.identity import age_on, story_on
 from projections.ladder import Level, level_of
 from projections.names import key
 from projections.results import RECENT
@@ -85,10 +94,12 @@ class BoxerSheet(TypedDict):
     conditions: list[ConditionReport]  # in force
     tallies: dict[str, int]
     secret_tallies: list[str]  # those of which some or all is secret
+    private_tallies: list[str]  # those that hold a purse, and so are for the GM and the boxer's player
     last_fought: date | None
     level: Level | None  # none while the ladder is off
-    regimen: RegimenReport | None
+    regimen: RegimenReport | None  # today's, as are the plan and the story's player
     plan: PlanReport | None
+    coming: list[ComingChange]  # to those three, soonest first
 
 
 class BoxerReport(BoxerSheet):
@@ -128,7 +139,7 @@ def boxer_list(view: View, division: str | None = None, *, players: bool = False
     """
     book = view.book
     boxers = sorted(boxers_in(book, division), key=lambda boxer: key(boxer.name))
-    return [sheet(book, boxer, view.today) for boxer in boxers if "player" in boxer.story or not players]
+    return [sheet(book, boxer, view.today) for boxer in boxers if not players or book.player_of(boxer, view.today)]
 
 
 def boxers_in(book: Book, division: str | None) -> list[Boxer]:
@@ -171,16 +182,18 @@ def sheet(book: Book, boxer: Boxer, today: date) -> BoxerSheet:
         "retired": boxer.retired,
         "custom": boxer.custom,
         "protected": boxer.protected,
-        "story": dict(boxer.story),
+        "story": story_on(book, boxer, today),
         "secret": list(boxer.secret),
         "age_now": age_on(boxer, today),
         "conditions": conditions_in_force(boxer, today),
         "tallies": {what: tally.total for what, tally in boxer.tallies.items()},
         "secret_tallies": [what for what, tally in boxer.tallies.items() if tally.known != tally.total],
+        "private_tallies": [what for what, tally in boxer.tallies.items() if tally.has_purse],
         "last_fought": boxer.last_fought,
         "level": level_of(book, boxer),
-        "regimen": regimen_of(boxer),
-        "plan": plan_of(boxer),
+        "regimen": regimen_of(boxer, today),
+        "plan": plan_of(boxer, today),
+        "coming": coming_for(book, boxer, today),
     }
 
 

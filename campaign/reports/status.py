@@ -3,16 +3,19 @@
 from datetime import date, timedelta
 from typing import TypedDict
 
+from campaign.known import waiting_in
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import BookedBout, CardReport, bouts_to_come, card_show, cards_to_come
+from campaign.reports.climb import regimen_of
 from campaign.reports.requests import WaitingRequest, request_list
 from campaign.reports.sheets import BoxerSheet, boxer_list
 from campaign.reports.story import ConditionReport, conditions_in_force
 from campaign.view import View
+from events.entry import position_of
 from projections import cards, rankings, tournaments
+from projections.agenda import due_on, last_day
 from projections.book import Book, Tournament
 from projections.names import key
-from projections.regimens import next_ability
 from projections.summary import summary
 from projections.training import specialties_available
 
@@ -86,6 +89,7 @@ class StatusReport(TypedDict):
     players: list[PlayersBoxer]
     tournaments: list[OpenTournament]
     agenda: list[AgendaItem]
+    waiting: int  # entries that the players do not see until their day
     requests: list[WaitingRequest]
     nothing_to_train: list[str]  # boxers whose regimens are done
 
@@ -93,7 +97,7 @@ class StatusReport(TypedDict):
 def status(view: View) -> StatusReport:
     book, today = view.book, view.today
     active = sorted((boxer for boxer in book.boxers.values() if not boxer.retired), key=lambda boxer: key(boxer.name))
-    active.sort(key=lambda boxer: "player" not in boxer.story)
+    active.sort(key=lambda boxer: not book.player_of(boxer))
     unfinished = view.bouts(list(book.unfinished)) if book.unfinished else {}
     return {
         "league": book.name,
@@ -115,8 +119,9 @@ def status(view: View) -> StatusReport:
         "idle_champions": _idle_champions(book, today),
         "players": _players(view),
         "agenda": agenda(view),
+        "waiting": 0 if view.as_of else len(waiting_in(view)),
         "requests": request_list(view),
-        "nothing_to_train": [boxer.name for boxer in active if boxer.regimen and not next_ability(boxer)],
+        "nothing_to_train": [boxer.name for boxer in active if (own := regimen_of(boxer, today)) and not own["next"]],
         "tournaments": [
             {"id": cup.id, "name": cup.name, "due": due}
             for cup in book.tournaments.values()
@@ -127,10 +132,10 @@ def status(view: View) -> StatusReport:
 
 def agenda(view: View) -> list[AgendaItem]:
     """Return the entries that are dated after today, soonest first."""
-    today, last = view.today, view.book.last
-    if not last or last[0] <= today:  # as is usual, and then the history need not be read
+    today = view.today
+    if view.as_of or last_day(view.book) <= today:  # as is usual, and then the history need not be read
         return []
-    ahead = (entry for entry in view.entries if entry.fact.DATED and entry.date > today)
+    ahead = sorted((entry for entry in view.entries if due_on(view.book, entry) > today), key=position_of)
     return [{"entry": each.number, "date": each.date, "summary": summary(each, view.history.names)} for each in ahead]
 
 

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from campaign.draft import Draft
 from events.entry import Entry
-from events.facts import Switched
+from events.facts import Requested, Switched
 from events.history import switched_by
 from projections.change import Change
 from projections.names import key
@@ -67,13 +67,25 @@ def written(draft: Draft, entry: Entry | None = None) -> WriteReport:
     }
 
 
+def written_by_a_player(draft: Draft, tried: Draft) -> WriteReport:
+    """Return what a player's write did, in the terms of its trial on the league as they know it."""
+    entry = draft.entries[0]
+    return written(draft) | {
+        "summary": summary(entry, tried.base.book.names_ever()),
+        "impact": [] if isinstance(entry.fact, Requested) else change_reports(tried.changes),
+        "leads": [],
+        "warnings": tried.warnings,
+    }
+
+
 def change_reports(changes: list[Change]) -> list[ChangeReport]:
     return [{"kind": each.kind, "subject": each.subject, "text": each.text} for each in changes]
 
 
 def _leads(draft: Draft) -> list[str]:
-    boxers = draft.projection.book().boxers.values()
-    played = [boxer for boxer in boxers if "player" in boxer.story]
+    book = draft.projection.book()
+    boxers = book.boxers.values()
+    played = list(filter(book.player_of, boxers))
     theirs, named = {key(boxer.name) for boxer in played}, {key(boxer.story.get("rival", "")) for boxer in played}
     rivals = [each for each in boxers if key(each.name) in named]
     rivals += [each for each in boxers if key(each.story.get("rival", "")) in theirs]

@@ -1,11 +1,11 @@
-"""Making a request: a player's write is tried out, and the fact that it would store is kept for the GM."""
+"""A player's write. It is tried on the league as they know it, and its fact is then stored or kept for the GM."""
 
 from collections.abc import Callable
 
 from attrs import evolve
 
 from campaign.draft import Draft
-from campaign.story.hiding import trial
+from campaign.known import known_to, trial
 from events.climb import TurnedPro
 from events.facts import BoxerEdited, BoxerRegistered, Requested, WeighedIn
 from events.refusal import Refusal
@@ -17,19 +17,34 @@ from projections.names import key
 MOST_WAITING = 20  # for one player
 
 
-def ask(draft: Draft, player: str, write: Callable[[Draft], object]) -> None:
-    """Record a request for a write, unless that is hopeless as far as the player can know."""
+def write_at_once(draft: Draft, player: str, write: Callable[[Draft], object]) -> Draft:
+    """Record a write that needs no approval. Returns its trial, which has the impact as far as the player can know."""
+    tried = _tried(draft, player, write)
+    try:
+        draft.record(tried.entries[0].fact)
+    except Refusal:
+        raise Refusal("That cannot be done just now.", "Ask the GM.") from None
+    return tried
+
+
+def ask(draft: Draft, player: str, write: Callable[[Draft], object]) -> Draft:
+    """Record a request for a write, unless that is hopeless as far as the player can know. Returns its trial."""
     own = {n: each.fact for n, each in requests.waiting(draft.book).items() if key(each.fact.player) == key(player)}
     if len(own) >= MOST_WAITING:
         raise Refusal(f"You have {MOST_WAITING} requests waiting, which is the limit.", "Ask the GM to answer them.")
-    tried = trial(draft.base, player=player)
-    write(tried)
-    tried.conclude()
+    tried = _tried(draft, player, write)
     request = _request_for(tried, player)
     if same := next((number for number, each in own.items() if each == request), None):
         raise Refusal(f"You have already asked for that, in request {same}.", "It waits for the GM.")
     draft.record(request)
-    draft.warnings += tried.warnings
+    return tried
+
+
+def _tried(draft: Draft, player: str, write: Callable[[Draft], object]) -> Draft:
+    tried = trial(known_to(draft.base, player))
+    write(tried)
+    tried.conclude()
+    return tried
 
 
 def _request_for(tried: Draft, player: str) -> Requested:

@@ -1,23 +1,45 @@
 """The league's own today."""
 
 from datetime import date
+from itertools import islice
 
 from campaign.draft import Draft
 from campaign.parsing.story import after
-from events.entry import real_day
+from events.entry import Entry, real_day
 from events.facts import CalendarSet, Switched
 from events.refusal import Refusal
 from projections import cards
+from projections.calendar import Passage, days_after
 from projections.names import word
+from projections.sessions import Sessions
+
+LONGEST_SKIP_COUNTED = 3653  # days, by when any regimen has nothing left to train
 
 
-def set_calendar(draft: Draft, today: date | None) -> None:
-    """Give the league its own today, or with None go back to the real one."""
-    old = draft.replacement.stored(CalendarSet)
+def set_calendar(draft: Draft, today: date | None, advanced_from: date | None = None) -> None:
+    """Give the league its own today, or with None go back to the real one. An advance that is mended stays one."""
+    old = draft.replacement.stored(CalendarSet) or CalendarSet(None, advanced_from=advanced_from)
     if today is None:
-        draft.record(CalendarSet(None))
+        entry = draft.record(CalendarSet(None))
     else:
-        draft.record(CalendarSet(today, old.along if old and old.along else _left_in_the_future(draft, today)))
+        entry = draft.record(CalendarSet(today, old.along or _left_in_the_future(draft, today), old.advanced_from))
+    if not (old.advanced_from or entry.is_replacement) and (skipped := _sessions_skipped(draft, entry)):
+        draft.warnings.append(
+            f"That skips {skipped:,} {'session' if skipped == 1 else 'sessions'} of the regimens. "
+            "To train them, undo this and use `ringbook calendar advance`."
+        )
+
+
+def _sessions_skipped(draft: Draft, setting: Entry) -> int:
+    """Return how many sessions an advance would have recorded, in the place of a setting of the calendar."""
+    book = draft.book
+    if not any(boxer.regimens for boxer in book.boxers.values()) or book.today <= draft.today:
+        return 0
+    sessions = Sessions(draft.base.history, book.merged)
+    advance = Passage(setting.number, setting, draft.today, book.today)
+    ahead = islice(days_after(advance.since, advance.until), LONGEST_SKIP_COUNTED)
+    skipped = {day: advance for day in ahead if day not in sessions.calendar.passed}
+    return len(sessions.called_for(sessions.with_regimens, skipped))
 
 
 def _left_in_the_future(draft: Draft, today: date) -> tuple[int, ...]:

@@ -1,21 +1,25 @@
 """What a GM does with cards: plan one, book it, and change it."""
 
+from collections.abc import Collection
 from datetime import date
 from itertools import chain, groupby, zip_longest
 
 from attrs import evolve
 
+from campaign.bouts.corners import by_boxer
 from campaign.bouts.terms import Booking, terms_for
 from campaign.draft import Draft
 from campaign.parsing.values import clean_name, clean_text
 from campaign.schedule.clashes import check_once_a_night
 from campaign.schedule.commitments import NOBODY_FREE, Commitments, the_worlds_boxers
 from campaign.schedule.matchmaking import Pairing, booking_for, propose
+from campaign.schedule.moving import move_whole, take_along
 from campaign.writing.placement import Spot
 from events import story
+from events.facts import BoutRecorded
 from events.refusal import Refusal, option
-from projections import cards
-from projections.book import Book, Booked, Card
+from projections import cards, shots
+from projections.book import Book, Booked, Boxer, Card, Title, copy_of
 from projections.divisions import division_named
 from projections.ladder import level_named, level_of
 from projections.limits import within
@@ -34,7 +38,10 @@ def create_card(draft: Draft, name: str, night: date | None, venue: str | None =
     venue = draft.replacement.keep("venue", venue and clean_text(venue, "venue"), old.venue, "")
     if night and night < spot.date:
         draft.warnings.append(f"{night} is already past: the league's today is {draft.today}.")
+    was = draft.book.cards[spot.slot].night if draft.replacement.stored(story.CardCreated) else None
     draft.record(evolve(old, name=name, night=night or old.night, venue=venue))
+    if (card := draft.book.cards[spot.slot]).bouts and card.night != was:
+        take_along(draft, card, card.night)
     if night and night != old.night:
         check_once_a_night(draft.book, spot.slot)
 
@@ -69,7 +76,47 @@ def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking,
         raise
     if night and night != card.night:
         raise Refusal(f"{card.name} is on {card.night}, not {night}.", "`ringbook card move` gives it another date.")
-    _book_bouts(draft, card, [(red, blue, asked)])
+    if draft.replacement.stored(story.BoutBooked):
+        _mend_booking(draft, card, red, blue, asked)
+    else:
+        _check_not_fought(draft, card, *map(draft.book.find_boxer, (red, blue)))
+        _book_bouts(draft, card, [(red, blue, asked)])
+
+
+def _mend_booking(draft: Draft, card: Card, red: str, blue: str, asked: Booking) -> None:
+    """Replace a booking. It is judged with any stand-in who has come in since, and a purse can name them."""
+    old, book = draft.replaced, draft.book
+    assert old and isinstance(old.fact, story.BoutBooked)
+    now = next((each for each in book.cards[old.fact.card].bookings if each.entry == old.number), None)
+    stood_in_for = {each.id: book.corners(old.fact)[side] for side, each in book.corners(now).items()} if now else {}
+    pair = {book.find_boxer(name).id for name in (red, blue)}
+    purses = [
+        f"{(book.boxers[number] if number in pair else stood_in_for.get(number, book.boxers[number])).name}:{amount}"
+        for number, amount in (by_boxer(book, asked.purses, "AMOUNT", str) or {}).items()
+    ]
+    if pair != {boxer.id for boxer in book.corners(old.fact).values()}:
+        _check_open(now)
+    fact = _booking(draft, on_the_night(draft, card), card, red, blue, asked._replace(purses=purses))
+    if fact != old.fact:
+        _check_open(now)
+        _check_not_fought(draft, card, *book.corners(fact).values())
+    _check_booked(draft, card, [draft.record(fact, (), _spot_before(draft, card, card.night)).number])
+
+
+def _check_open(booked: Booked | None) -> None:
+    if booked and booked.bout:
+        hint = f"Mend the bout itself: ringbook amend b{booked.bout}"
+        raise Refusal(f"That booking has been fought, as bout {booked.bout}, and its terms are now the bout's.", hint)
+
+
+def _check_not_fought(draft: Draft, card: Card, *boxers: Boxer) -> None:
+    """Refuse to put a boxer on a card on which they have fought, even if that bout's booking has been undone."""
+    for bout, entry in draft.base.bouts(card.bouts).items() if card.bouts else ():
+        assert isinstance(entry.fact, BoutRecorded)
+        named = {boxer.id for boxer in boxers}
+        if twice := next((each for each in draft.book.corners(entry.fact).values() if each.id in named), None):
+            hint = f"A boxer is on a card once. To mend that bout: ringbook amend b{bout}"
+            raise Refusal(f"{twice.name} is already on {card.name}, in bout {bout}.", hint)
 
 
 def _book_bouts(draft: Draft, card: Card, bouts: list[tuple[str, str, Booking]]) -> None:
@@ -80,24 +127,26 @@ def _book_bouts(draft: Draft, card: Card, bouts: list[tuple[str, str, Booking]])
     then = on_the_night(draft, card)
     bookings = [_booking(draft, then, card, *bout) for bout in bouts]
     written = [draft.record(booking, (), _spot_before(draft, card, card.night)).number for booking in bookings]
-    check_once_a_night(draft.book, card.id, written)
+    _check_booked(draft, card, written)
 
 
 def _booking(draft: Draft, book: Book, card: Card, red: str, blue: str, asked: Booking) -> story.BoutBooked:
-    """Return one booking's fact, unless its night would bar it. `book` is the league on the card's night."""
-    spot = _spot_before(draft, card, card.night)
+    """Return one booking's fact. `book` is the league on the card's night."""
     one, other = book.find_boxer(red), book.find_boxer(blue)
     terms = terms_for(book, one, other, asked, card.night, draft.replacement, draft.warnings)
-    _check_its_night(draft, book, card, Booked(one.id, other.id, terms, spot.slot, spot.date))
     return story.BoutBooked(card.id, one.id, other.id, terms)
 
 
-def _check_its_night(draft: Draft, book: Book, card: Card, booked: Booked) -> None:
-    """Refuse a booking that its night would bar. Weight for an agreed division can still be lost by then."""
-    for trouble in cards.troubles(book, card, booked):
+def _check_booked(draft: Draft, card: Card, entries: Collection[int]) -> None:
+    """Refuse the bookings of some entries if their night would bar them. Weight can still be lost by then."""
+    own = (each for each in draft.book.cards[card.id].bookings if each.entry in entries and not each.bout)
+    made = [evolve(each, troubles=None) for each in own]
+    then = on_the_night(draft, card)
+    for trouble in (trouble for booked in made for trouble in cards.troubles(then, card, booked)):
         if not isinstance(trouble, TooHeavy):
             raise trouble.refusal()
         draft.warnings.append(trouble.cause)
+    check_once_a_night(draft.book, card.id, entries)
 
 
 def swap(draft: Draft, name: str, boxer_name: str, stand_in_name: str) -> None:
@@ -105,10 +154,11 @@ def swap(draft: Draft, name: str, boxer_name: str, stand_in_name: str) -> None:
     card, boxer, stand_in = draft.book.find_card(name), *map(draft.book.find_boxer, (boxer_name, stand_in_name))
     if (booked := cards.booking_of(card, boxer)) and booked.bout:
         _check_finished(draft.book, booked)
+    old = draft.replacement.stored(story.Swapped)
+    _check_not_fought(draft, card, boxer, stand_in, *([draft.book.boxer(old.stand_in)] if old else []))
     draft.record(story.Swapped(card.id, boxer.id, stand_in.id), (), _spot_before(draft, card, card.night))
-    if (booked := cards.booking_of(draft.book.cards[card.id], stand_in)) and not booked.bout:
-        _check_its_night(draft, on_the_night(draft, card), card, evolve(booked, troubles=None))
-        check_once_a_night(draft.book, card.id, [booked.entry])
+    if booked := cards.booking_of(draft.book.cards[card.id], stand_in):
+        _check_booked(draft, card, [booked.entry])
 
 
 def fill_card(
@@ -127,9 +177,10 @@ def fill_card(
         raise Refusal(
             f"{card.name} already has {len(card.bookings)} bouts.", f"{option('bouts')} N adds that many more."
         )
-    book, commitments = on_the_night(draft, card), Commitments(draft.book)
-    free = {boxer.id for boxer in the_worlds_boxers(draft.book)}
-    boxers = [boxer for boxer in the_worlds_boxers(book, division and division_named(division)) if boxer.id in free]
+    book, commitments = copy_of(on_the_night(draft, card)), Commitments(draft.book)
+    free = {boxer.id for boxer in the_worlds_boxers(draft.book, card.night)}
+    boxers = the_worlds_boxers(book, card.night, division and division_named(division))
+    boxers = [boxer for boxer in boxers if boxer.id in free and book.has_joined(boxer, draft.today)]
     if level is not None:
         wanted_level = level_named(book, level)
         boxers = [boxer for boxer in boxers if level_of(book, boxer) is wanted_level]
@@ -137,11 +188,24 @@ def fill_card(
     proposed = proposed or propose(book, card.night, boxers, commitments, rematches=True, titles=titles)
     if not proposed:
         raise Refusal(f"No two of the world's boxers in one division are free on {card.night}.", NOBODY_FREE)
-    chosen = [(each.red.name, each.blue.name, booking_for(book, each)) for each in _best_first(proposed)[:wanted]]
+    best = _best_first(_as_earned(draft, card, proposed))[:wanted]
+    chosen = [(each.red.name, each.blue.name, booking_for(book, each)) for each in best]
     if len(chosen) < wanted and bouts:
         draft.warnings.append(f"Only {len(chosen)} of the {wanted} bouts could be made from the boxers who are free.")
     draft.open_batch(f"{card.name} is filled with {len(chosen)} {'bout' if len(chosen) == 1 else 'bouts'}")
     _book_bouts(draft, card, chosen)
+
+
+def _as_earned(draft: Draft, card: Card, proposed: list[Pairing]) -> list[Pairing]:
+    """Return pairings with only the belts that the two could be booked for now, whatever comes before the night."""
+    spot = _spot_before(draft, card, card.night)
+    now = draft.book_at(spot)
+
+    def is_earned(title: Title, pairing: Pairing) -> bool:
+        pair = pairing.red.id, pairing.blue.id
+        return now.has_joined(title, spot.date) and shots.are_earned(now, title.id, pair, spot.date)
+
+    return [each._replace(titles=[title for title in each.titles if is_earned(title, each)]) for each in proposed]
 
 
 def _best_first(proposed: list[Pairing]) -> list[Pairing]:
@@ -188,11 +252,13 @@ def scratch(draft: Draft, name: str, boxer_name: str) -> None:
 
 
 def move_card(draft: Draft, name: str, night: date) -> None:
+    """Postpone a card, or bring it forward. One that has begun had the wrong date, and is corrected with its bouts."""
     card = draft.book.find_card(name)
-    if card.bouts:
-        raise Refusal(f"{card.name} has begun, with bout {card.bouts[0]}.", "Book what is left on another card.")
-    if night == card.night and not draft.replaced:
+    if night == card.night and not draft.replaced and card.fought_on in (None, night):
         raise Refusal(f"{card.name} is already on {night}.")
+    if card.bouts:
+        move_whole(draft, card, night)
+        return
     if late := next((booked for booked in card.bookings if booked.made > night), None):
         raise Refusal(f"{card.name} cannot move to {night}: entry {late.entry} booked a bout on it on {late.made}.")
     spot = _spot_before(draft, card, night)

@@ -32,10 +32,12 @@ class Commitments:
             self._opponents[booked.red].add(booked.blue)
             self._opponents[booked.blue].add(booked.red)
 
-    def leave_free(self, boxer: Boxer, day: date) -> bool:
-        if boxer.retired or boxer.id in self._tied or conditions.is_out(boxer, day):
+    def leave_free(self, book: Book, boxer: Boxer, day: date) -> bool:
+        """Return whether a boxer can be matched on a day, even if they are then stopped. `book` is of that day."""
+        if boxer.retired or boxer.id in self._tied or conditions.is_out(boxer, day) or not book.has_joined(boxer, day):
             return False
-        return all(abs(night - day) > CLEAR_OF_A_BOOKING for night in self._nights.get(boxer.id, ()))
+        ahead = max(CLEAR_OF_A_BOOKING, timedelta(conditions.days_of_rest(book) - 1))
+        return not any(-CLEAR_OF_A_BOOKING <= night - day <= ahead for night in self._nights.get(boxer.id, ()))
 
     def count_on(self, boxer: Boxer) -> bool:
         """Return whether they have anything ahead, however far."""
@@ -50,7 +52,8 @@ class Commitments:
         return not (title.protected or title.closed or title.id in self._tied)
 
 
-def the_worlds_boxers(book: Book, division: str | None = None) -> list[Boxer]:
-    """Return the boxers whom ringbook may play for unasked, in the order of their registration."""
-    own = (boxer for boxer in book.boxers.values() if boxer.scores and not kept_for_the_table(boxer))
-    return sorted((boxer for boxer in own if division in (None, boxer.division)), key=lambda boxer: boxer.id)
+def the_worlds_boxers(book: Book, day: date, division: str | None = None) -> list[Boxer]:
+    """Return the boxers whom ringbook may play for unasked on a day, in the order of their registration."""
+    fit = (boxer for boxer in book.boxers.values() if boxer.scores and division in (None, boxer.division))
+    own = (boxer for boxer in fit if book.has_joined(boxer, day) and not kept_for_the_table(book, boxer, day))
+    return sorted(own, key=lambda boxer: boxer.id)

@@ -48,9 +48,10 @@ def propose(
 
     pools: dict[Table, list[Boxer]] = {table: [] for table in product(LIMITS, ladder.levels(book))}
     for boxer in boxers:
-        if boxer.division and commitments.leave_free(boxer, today):
+        if boxer.division and commitments.leave_free(book, boxer, today):
             pools[table_of(book, boxer)].append(boxer)
-    on_offer = [title for title in book.titles.values() if titles and commitments.leave_on_offer(title)]
+    belts = [title for title in book.titles.values() if titles and book.has_joined(title, today)]
+    on_offer = list(filter(commitments.leave_on_offer, belts))
     pairings = []
 
     def has_earned(title: Title, boxer: Boxer) -> bool:

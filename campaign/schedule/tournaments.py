@@ -84,7 +84,8 @@ def simulate_tournament(
     """Fight every pairing that is left, and withdraw whoever has retired since the draw."""
     tournament, seeds = draft.book.find_tournament(name), Chance(seed_or_fresh(seed), "tournament")
     _check_ready_to_go_on(draft, tournament)
-    spared = {each for each in tournament.entrants if spare_players and kept_for_the_table(draft.book.boxer(each))}
+    book, day = draft.book, draft.spot().date
+    spared = {each for each in tournament.entrants if spare_players and kept_for_the_table(book, book.boxer(each), day)}
     draft.open_batch(f"Tournament: the rest of {tournament.name}")
     tries = Counter[tuple[int, int]]()
     while due := [each for each in tournaments.due(draft.book.tournaments[tournament.id]) if not spared & set(each)]:

@@ -9,6 +9,7 @@ from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
 from campaign.plumbing.progress import Progress, silent
 from campaign.schedule.cards import not_cancelled, under_way
+from campaign.writing.ahead import dated_ahead
 from events.entry import Entry
 from events.facts import BoutRecorded
 from events.refusal import Refusal
@@ -28,8 +29,10 @@ def why_left(book: Book, card: Card, booked: Booked) -> str | None:
     if trouble := next(cards.troubles(book, card, booked), None):
         return trouble.cause
     for boxer in book.corners(booked).values():
-        if why := kept_for_the_table(boxer) or (None if boxer.scores else f"{boxer.name} has no scores."):
+        if why := kept_for_the_table(book, boxer, card.night):
             return why
+        if not boxer.scores:
+            return f"{boxer.name} has no scores."
     return None
 
 
@@ -46,24 +49,17 @@ def run_card(draft: Draft, name: str, seed: int | None = None, progress: Progres
     draft.open_batch(f"{card.name}: the bouts left to ringbook")
     fight_undercard(draft, card, Chance(seed_or_fresh(seed), "card"), progress)
     if card.night > draft.today and len(draft.entries) > 1:
-        draft.warnings.append(f"{card.night} is after the league's today, {draft.today}.")
+        draft.warnings.append(dated_ahead(draft.base.book, card.night, on_a_card=True))
     return draft.book.cards[card.id]
 
 
 def fight_undercard(draft: Draft, card: Card, seeds: Chance, progress: Progress = silent) -> None:
-    """Fight all that is not for the table, on the card's night.
-
-    Title fights come last, but for one whose challenger the rest could push out of the top contenders.
-    """
+    """Fight all that is not for the table, on the card's night. Title fights come last."""
     now = draft.book
-
-    def billing(booked: Booked) -> int:
-        return -1 if any(now.titles[title].top for title in booked.terms.titles) else bool(booked.terms.titles)
-
-    waiting = sorted(without_result(now, card), key=billing)
+    waiting = sorted(without_result(now, card), key=lambda booked: bool(booked.terms.titles))
     for booked in progress(waiting, len(waiting), "Fighting"):
         red, blue = now.corners(booked).values()
-        is_kept = kept_for_the_table(red) or kept_for_the_table(blue)  # as they are now, even for a card in the past
+        is_kept = any(kept_for_the_table(now, each, card.night) for each in (red, blue))  # even for a card in the past
         if not is_kept and not why_left(draft.book_at(draft.spot(card.night)), card, booked):
             booking = Booking(seed=seeds.seed(), card=card.name)
             simulate_bout(draft, red.name, blue.name, booking, draft.spot(card.night))

@@ -8,11 +8,13 @@ from collections.abc import Callable
 
 from campaign.snapshots.plain import Books, Projection
 from campaign.snapshots.projection import IncrementalProjection
-from campaign.snapshots.resuming import Memory, SnapshotBooks
+from campaign.snapshots.resuming import Memory, SnapshotBooks, SupposedBooks
 from events.entry import Head
+from events.history import History
 from events.log import Log
+from projections.book import Book
 
-__all__ = ["Books", "Projection", "Source", "projection_of", "source_for"]
+__all__ = ["Books", "Projection", "Source", "books_of", "projection_of", "source_for"]
 
 Source = Callable[[Head], Books]  # the Books of one log, as it stood at any of its facts
 
@@ -21,6 +23,11 @@ def source_for(log: Log) -> Source:
     """Return a source whose Books share what they have read, so that each pays only for what is new."""
     memory = Memory()
     return lambda last_fact: SnapshotBooks(log, last_fact, memory)
+
+
+def books_of(log: Log, last_fact: Head, history: History, book: Book | None = None) -> Books:
+    """Return the Books of a history that is not the log's own. `book` is its fold, if that is at hand."""
+    return SupposedBooks(log, last_fact, history, book)
 
 
 def projection_of(books: Books) -> Projection:

@@ -206,3 +206,23 @@ class SnapshotBooks(Books):
             return None, fold(history.effective)
         known = added[-1].number if added else self.last_fact.number
         return advance(BEGINNING, empty_book(history.effective, workings=True), history.effective, known)
+
+
+class SupposedBooks(SnapshotBooks):
+    """The Books of a history that is not the log's own, for which no stored snapshot can stand."""
+
+    def __init__(self, log: Log, last_fact: Head, history: History, book: Book | None) -> None:
+        super().__init__(log, last_fact, Memory())
+        self._whole, self._older, self._book = history, None, book
+
+    def book(self, as_of: date | None = None, *, workings: bool = False) -> Book:
+        if self._book and not (as_of or workings):
+            return self._book
+        book = self._worked_on(as_of)
+        return book if workings else evolve(book, workings=None, rated=None)
+
+    def _worked_on(self, day: date | None) -> Book:
+        entries, past = self._whole.until(day), self.memory.past
+        if not past or past[0] != entries:
+            past = self.memory.past = entries, fold(entries, workings=True)
+        return past[1]

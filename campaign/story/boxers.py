@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
+from attrs import evolve
+
 from campaign.draft import Draft
 from campaign.parsing.story import read_amount, read_changes, read_condition
 from campaign.parsing.values import clean_name
@@ -10,6 +12,8 @@ from events.refusal import Refusal, option
 from events.story import BoxerAdjusted, ConditionAdded, ConditionEnded
 from events.values import spelled
 from projections.abilities import CAP, LOWEST
+from projections.conditions import continues_a_secret
+from projections.names import key
 
 MOST_POINTS = 100_000
 
@@ -24,6 +28,7 @@ def add_condition(
     until: date | None = None,
     secret: bool = False,
 ) -> None:
+    """Give a boxer a condition. One that is given again while it is secret stays so."""
     boxer, begins = draft.names.find_boxer(name), draft.spot().date
     old = draft.replacement.stored(ConditionAdded)
     condition = draft.replacement.patch(read_condition(label, effects), old.condition if old else None)
@@ -33,6 +38,12 @@ def add_condition(
             f"The condition would end on {fact.until}, before it begins on {begins}.",
             f"{option('date')} says when it began.",
         )
+    is_the_same = old and (old.boxer, key(old.condition.label)) == (boxer.id, key(condition.label))
+    earlier = continues_a_secret(draft.book.boxer(boxer.id), condition.label, begins, fact.until)
+    if earlier and not (fact.secret or is_the_same):
+        fact = evolve(fact, secret=True)
+        reveals = f"`ringbook reveal {draft.next_number}` makes it known."
+        draft.warnings.append(f"This condition is secret, as it is in entry {earlier.entry}. {reveals}")
     draft.record(fact)
 
 

@@ -1,13 +1,10 @@
 """What the league keeps from players and the public. It holds for every site and server."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
 from typing import Literal, get_args
 
 from campaign.draft import Draft
-from campaign.view import View
-from campaign.writing.placement import Stamp
-from events.facts import HidingSet, Switched
+from events.facts import HidingSet
 from projections.book import Book
 from projections.names import pick, word
 
@@ -36,20 +33,3 @@ def hide(draft: Draft, asked: Sequence[str]) -> None:
     """Record what is hidden from now on, if that is a change."""
     if is_news(draft.book, asked):
         draft.record(HidingSet(hidden_after(asked, draft.book.hidden)))
-
-
-def trial(view: View, day: date | None = None, player: str | None = None) -> Draft:
-    """Return a draft that is never written, on the league as a player knows it, or without one as it is.
-
-    The conditions that they do not know of are undone in it, so that no answer or refusal can tell of one.
-    """
-    draft, own = Draft(view, Stamp(dry_run=True, date=day)), view.book.played_by(player)
-    unknown = [
-        spell.entry
-        for boxer in (view.book.boxers.values() if player else ())
-        for spell in boxer.spells
-        if spell.since > view.today or (spell.secret and boxer not in own and spell.covers(view.today))
-    ]
-    if unknown:
-        draft.switch(Switched(tuple(unknown)))
-    return draft

@@ -7,10 +7,10 @@ from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
 from campaign.plumbing.progress import Progress, silent
 from campaign.schedule.calendar import day_after, set_calendar, warn_of_cards_passed
-from campaign.schedule.undercard import without_result
+from campaign.schedule.undercard import why_left, without_result
 from campaign.world import gym
 from campaign.world.nights import World, nights_until
-from campaign.world.season import check_length
+from campaign.world.size import check_length, check_size
 from events.facts import CalendarSet
 from events.refusal import Refusal
 from projections.book import Card
@@ -32,7 +32,7 @@ def advance(draft: Draft, step: str) -> Advance:
     if gym.may_be_used(draft):
         check_length(draft.today, day)
         gym.Gym(draft).train_until(day)
-    set_calendar(draft, day)
+    set_calendar(draft, day, advanced_from=draft.today)
     return Advance(draft.today, day)
 
 
@@ -46,6 +46,8 @@ def advance_the_world(
     due = [card for card in book.cards.values() if today <= card.night <= end and without_result(book, card)]
     start = max(today, book.last_bout or today)  # the world does not fight on its past
     nights = set(nights_until(book, start, end, None)) if start < end else set()
+    stops = (card.night for card in due if any(why_left(book, card, each) for each in without_result(book, card)))
+    check_size(book, start, min(stops, default=end), turnover=turnover)
     draft.open_batch(f"The calendar advances from {today}, and the world with it, seed {seed}")
     world.move_to(today)
     days = sorted(nights | {card.night for card in due})
@@ -63,5 +65,5 @@ def advance_the_world(
         hint = "Fight them, scratch them or move the card. An advance without the world passes it."
         raise Refusal(f"{stopped_by.name} is tonight, and has bouts left for the table.", hint)
     world.move_to(end)
-    draft.record(CalendarSet(end), (), draft.spot(end))
+    draft.record(CalendarSet(end, advanced_from=today), (), draft.spot(end))
     return Advance(today, end, seed, stopped_by and draft.book.cards[stopped_by.id])

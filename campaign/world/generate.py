@@ -67,7 +67,7 @@ def debut(draft: Draft, chance: Chance, division: str, day: date) -> None:
     """Register one young novice, in the middle of a season."""
     boxers, spot = draft.book_at(draft.spot(day)).boxers.values(), draft.spot(day)
     name = _new_name(chance, {key(boxer.name) for boxer in boxers})
-    rivals = [boxer.name for boxer in boxers if boxer.division == division and not boxer.retired]
+    rivals = [each.name for each in boxers if each.division == division and not each.retired and each.joins <= day]
     draft.record(_make_up(spot.slot, chance, name, division, rivals, _played(boxers), ages=range(18, 23)), (), spot)
 
 

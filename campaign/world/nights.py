@@ -75,7 +75,7 @@ class World:
         self._commitments = Commitments(self._draft.book)
 
     def _boxers(self, night: date) -> list[Boxer]:
-        return the_worlds_boxers(self._draft.book_at(self._draft.spot(night)), self._division)
+        return the_worlds_boxers(self._draft.book_at(self._draft.spot(night)), night, self._division)
 
     def _pairings(self, night: date) -> list[Pairing]:
         """Return one night's pairings.
@@ -101,9 +101,10 @@ class World:
     def _train_and_fight(self, pairing: Pairing, card: int, night: date) -> Entry:
         """Fight a bout, and choose any specialty that it has earned. A world with no gym weeks trains once for it."""
         draft, chance, corners = self._draft, self._chance, (pairing.red, pairing.blue)
-        trains_now = sessions_a_week(draft.book_at(draft.spot(night))) is None
+        trains_now = sessions_a_week(draft.book_at(draft.spot(night)), night) is None
         for boxer in corners:
-            if trains_now and not boxer.regimen and (ability := ability_to_work_on(boxer.scores, chance)):
+            is_due = trains_now and not boxer.regimen and not self._gym.has_trained(boxer, night)
+            if is_due and (ability := ability_to_work_on(boxer.scores, chance)):
                 draft.record(Trained(boxer.id, ability, bonus=chance.below(4) == 0), (), draft.spot(night))
         book = draft.book_at(draft.spot(night))
         still_earned = [title for title in pairing.titles if not bar_to_title(book, title, *corners, night)]

@@ -11,14 +11,12 @@ from campaign.plumbing.progress import Progress, silent
 from campaign.schedule.calendar import warn_of_cards_passed
 from campaign.schedule.commitments import NOBODY_FREE
 from campaign.world.nights import BETWEEN_CARDS, CARDS_A_YEAR, MOST_BOUTS, World, nights_until
+from campaign.world.size import LAST_YEAR, check_length, check_size
 from events.entry import Entry
 from events.facts import CalendarSet
 from events.refusal import Refusal, option
 from projections.divisions import division_named
 from projections.limits import within
-
-MOST_YEARS = 100
-LAST_YEAR = 9990  # safely short of the last that a date can have
 
 
 class Plan(NamedTuple):
@@ -60,7 +58,7 @@ def simulate_season(draft: Draft, plan: Plan, seed: int | None = None, progress:
     warn_of_cards_passed(draft, end)
     if world.empty_nights and not fought:
         draft.warnings.append(f"The world had no two boxers of one division free to fight. {NOBODY_FREE}")
-    draft.record(CalendarSet(end), (), draft.spot(end))
+    draft.record(CalendarSet(end, advanced_from=draft.today), (), draft.spot(end))
     return Season(fought, seed, start, end)
 
 
@@ -75,6 +73,8 @@ def _start(draft: Draft, plan: Plan) -> date:
             why = f"{late}." if start > draft.today else f"Today is {start}."
             raise Refusal(f"A season cannot run until {plan.until}. {why}", "Give a later date.")
         check_length(start, plan.until)
+        if plan.bouts is None:
+            check_size(draft.book, start, plan.until, plan.division, turnover=plan.turnover)
     elif plan.bouts is None:
         raise Refusal("A season needs an end.", f"Give {option('bouts')} N or {option('until')} DATE.")
     elif start.year + plan.bouts // CARDS_A_YEAR > LAST_YEAR:
@@ -82,11 +82,6 @@ def _start(draft: Draft, plan: Plan) -> date:
     if start > draft.today:
         draft.warnings.append(f"{late}, so the season starts from there.")
     return start
-
-
-def check_length(start: date, end: date) -> None:
-    if end.year > min(start.year + MOST_YEARS, LAST_YEAR):
-        raise Refusal(f"A season runs for {MOST_YEARS} years at most, and not beyond the year {LAST_YEAR}.")
 
 
 def _bouts(world: World, nights: Iterable[date], *, must_find_some: bool) -> Iterator[Entry]:

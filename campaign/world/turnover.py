@@ -5,7 +5,7 @@ from datetime import date
 
 from campaign.draft import Draft
 from campaign.games.dice import Chance
-from campaign.schedule.commitments import Commitments
+from campaign.schedule.commitments import Commitments, the_worlds_boxers
 from campaign.world.generate import debut
 from events.climb import TurnedPro
 from events.facts import Retired
@@ -13,7 +13,6 @@ from projections import ladder
 from projections.book import Book, Boxer
 from projections.divisions import LIMITS
 from projections.identity import age_on, years_between
-from projections.protection import kept_for_the_table
 
 LAST_SAFE_AGE = 31
 AGE_IF_UNTOLD = 24  # on joining the league
@@ -41,8 +40,10 @@ def climb(draft: Draft, day: date, division: str | None, commitments: Commitment
     book = draft.book_at(draft.spot(day))
     if not ladder.is_on(book):
         return
-    active = [boxer for boxer in book.boxers.values() if not boxer.retired and division in (None, boxer.division)]
-    amateurs = [each for each in active if each.scores and not (kept_for_the_table(each) or ladder.is_pro(book, each))]
+    joined = (boxer for boxer in book.boxers.values() if book.has_joined(boxer, day))
+    active = [boxer for boxer in joined if not boxer.retired and division in (None, boxer.division)]
+    own = the_worlds_boxers(book, day, division)
+    amateurs = [boxer for boxer in own if not (boxer.retired or ladder.is_pro(book, boxer))]
     ready = [each for each in amateurs if ladder.has_a_professionals_rank(book, each.points)]
     leaving = {boxer.id for boxer in ready if not _is_needed(book, boxer, commitments)}
     staying = Counter(boxer.division for boxer in amateurs if boxer.id not in leaving)

@@ -65,7 +65,6 @@ def odds(
 
 @command(app, "offers", 'offers "Maya Torres"')
 def offers(
-    context: Context,
     name: BoxerName,
     view: Viewing,
     on: Annotated[
@@ -82,7 +81,7 @@ def offers(
     from campaign.reports.offers import offer_report
     from cli.terminal.render import offers as render
 
-    found = offers(view, name, None if on is None else read_day(on, view.today), seed, context.player)
+    found = offers(view, name, None if on is None else read_day(on, view.today), seed)
     return Shown(list(map(offer_report, found)), partial(render.offered, view.book.find_boxer(name).name))
 
 

@@ -37,11 +37,11 @@ def set_plan(
 
 @command(plan, "show", 'plan show "Maya Torres"')
 def show_plan(name: BoxerName, view: Viewing) -> Output:
-    """Show a boxer's plan."""
+    """Show the plan that a boxer has today, and any that is dated ahead."""
     from campaign.reports.climb import plan_show
     from cli.terminal.render import players
 
-    return Shown(plan_show(view.book, name), players.plan)
+    return Shown(plan_show(view.book, name, view.today), players.plan)
 
 
 @command(plan, "clear", 'plan clear "Maya Torres"')

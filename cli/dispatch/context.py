@@ -41,7 +41,11 @@ class Context:
         return self._league
 
     def view(self, as_of: date | None, as_known: str | None) -> "View":
-        return self._league.view(as_of, as_known)
+        """Return the league as whoever runs the command knows it."""
+        from campaign.known import known_to
+
+        view = self._league.view(as_of, as_known)
+        return known_to(view, self.player) if self.player else view
 
     def check_version(self, view: "View") -> None:
         if self.looking_at not in (None, view.version):

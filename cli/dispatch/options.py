@@ -92,18 +92,20 @@ class Writer(NamedTuple):
         self, act: Callable[Concatenate["Draft", P], object], *args: P.args, **kwargs: P.kwargs
     ) -> Shown["WriteReport"]:
         """Call `act` on a draft, in one transaction, and show what it changed."""
-        from campaign.reports.writes import written
+        from campaign.reports.writes import written, written_by_a_player
         from cli.terminal.render import writes
 
+        tried = None
         with self.league.write(self.stamp) as draft:
             self.context.check_version(draft.base)
-            if self.context.player and self.context.asks:
-                from campaign.requests.asking import ask
+            if self.context.player:
+                from campaign.requests.asking import ask, write_at_once
 
-                ask(draft, self.context.player, lambda tried: act(tried, *args, **kwargs))
+                way = ask if self.context.asks else write_at_once
+                tried = way(draft, self.context.player, lambda trial: act(trial, *args, **kwargs))
             else:
                 act(draft, *args, **kwargs)
-        return Shown(written(draft), writes.written)
+        return Shown(written_by_a_player(draft, tried) if tried else written(draft), writes.written)
 
     def at_length(
         self, act: Callable[Concatenate["Draft", P], T], *args: P.args, **kwargs: P.kwargs

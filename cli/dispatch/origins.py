@@ -59,6 +59,7 @@ _Fixed = (
     | facts.Illegible
     | facts.Requested
     | facts.RequestAnswered
+    | climb.SessionMissed
 )
 
 

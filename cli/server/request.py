@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from campaign.view import View
 from cli.server.http.errors import no_page
 from cli.server.http.links import Seat
 from cli.server.state import ServerState
@@ -12,6 +13,11 @@ class PageRequest(NamedTuple):
     server: ServerState
     seat: Seat
     query: Mapping[str, str]
+
+    @property
+    def known(self) -> View:
+        """The league as whoever asks knows it."""
+        return self.server.view_for(self.seat.viewer)
 
     def number(self, name: str) -> int | None:
         if name not in self.query:

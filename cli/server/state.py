@@ -68,5 +68,10 @@ class ServerState:
         return cast(T, self._remembered[name])
 
     def keep_links(self) -> None:
-        boxers = self.view.legible_book.boxers.values()
-        self.links.keep_up(self.remember("players", lambda: [b.story["player"] for b in boxers if "player" in b.story]))
+        self.links.keep_up(self.remember("players", self._players))
+
+    def _players(self) -> list[str]:
+        """Return whoever plays a boxer today, or is to."""
+        book = self.view.legible_book
+        days = ((boxer, day) for boxer in book.boxers.values() for day, _ in boxer.players)
+        return [player for boxer, day in days if (player := book.player_of(boxer, day))]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from campaign.known import waiting_in
 from campaign.league import League
 from campaign.plumbing.progress import Progress
 from campaign.reports.audience import PUBLIC
-from campaign.reports.unknown import not_yet_due
 from campaign.story import hiding
 from campaign.story.hiding import Hidden
 from campaign.view import View
@@ -25,7 +25,7 @@ class SiteReport(FolderReport):
     index: str  # the path of its home page
     hidden: list[Hidden]
     url: str | None
-    waiting: int  # entries of the story that are left out until their day
+    waiting: int  # entries that are left out until their day
 
 
 def publish(
@@ -50,5 +50,5 @@ def publish(
         view = view if view.as_known else View(view.log, view.as_of)
     site, settings = Site(Edition(view, PUBLIC, hidden, address)), {"hide": ",".join(hidden), "url": address}
     report = synchronise(folder, before.valid_for(view.log), site, settings, progress)
-    index, waiting = str(folder / "index.html"), len(not_yet_due(view))
+    index, waiting = str(folder / "index.html"), len(waiting_in(view))
     return {**report, "index": index, "hidden": list(hidden), "url": address or None, "waiting": waiting}

@@ -14,7 +14,7 @@ from campaign.reports.news import NewsItem, news
 from campaign.view import View
 from cli.site.finished_bout import Standing
 from cli.site.pages.links import Links, names_in
-from cli.site.pages.revisions import Subject, revisions
+from cli.site.pages.revisions import Revisions
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.history import is_by_hand
@@ -200,8 +200,8 @@ class Index:
         return news(self._view)
 
     @lazy
-    def revisions(self) -> dict[Subject, list[str]]:
-        return revisions(self._view.history)
+    def revisions(self) -> Revisions:
+        return Revisions(self._view)
 
     @lazy
     def links(self) -> Links:

@@ -31,6 +31,7 @@ AnyObjection = (
     | competition.HolderNotEntered
     | competition.MixedEntrants
     | ladder.LevelUnchanged
+    | ladder.HoldsProfessionalBelt
     | ladder.NoRegimen
     | ladder.NoPlan
     | ladder.DifferentLevels

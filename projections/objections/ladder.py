@@ -16,6 +16,23 @@ class LevelUnchanged(Objection, frozen=True):
         return f"{self.name} is already {_called(self.pro)}."
 
 
+class HoldsProfessionalBelt(Objection, frozen=True):
+    CONSEQUENCE = Consequence.STANDS
+    holder: str
+    created_by: int
+
+    @property
+    def cause(self) -> str:
+        return f"{self.holder} holds {self.name}, a professional title, which nobody could take from an amateur."
+
+    @property
+    def hint(self) -> str:
+        return (
+            "First give the belt up with `ringbook title vacate`, "
+            f"or make it an amateur one with `ringbook amend {self.created_by} --amateur`."
+        )
+
+
 class NoRegimen(Objection, frozen=True):
     @property
     def cause(self) -> str:

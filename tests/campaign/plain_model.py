@@ -29,6 +29,8 @@ CREATIONS = (
 
 def needs(fact):
     """The ids that a fact mentions."""
+    if fact.TYPE == "requested":
+        return set()
     terms = getattr(fact, "terms", None)
     named = [
         getattr(fact, field, None)
@@ -66,7 +68,14 @@ class Model:
         return [row for row in on if not any(other.slot == row.slot and other.number > row.number for other in on)]
 
     def latest(self):
-        return max((row for row in self.surviving() if row.parent is None), key=lambda row: row.number, default=None)
+        commands = (row for row in self.surviving() if row.parent is None and row.fact.TYPE != "requested")
+        return max(commands, key=lambda row: row.number, default=None)
+
+    def requests(self):
+        """Each request's answer, by entry: the first that stands, or None while it waits."""
+        rows = sorted(self.surviving(), key=lambda row: -row.number)
+        answers = {row.fact.request: row.fact.approved for row in rows if row.fact.TYPE == "request-answered"}
+        return {row.number: answers.get(row.number) for row in rows if row.fact.TYPE == "requested"}
 
     def undo(self, row):
         """Switch a row off, and then whatever is left without something that it needs. Returns all that went."""
@@ -232,7 +241,7 @@ class Model:
         if cup and winner and ids in self.bracket(cup)[1]:
             cup.won[ids], cup.settled_by[ids] = winner.id, number
         if fact.card:
-            plain_story.put_on_card(self.cards[fact.card], ids, number)
+            plain_story.put_on_card(self.cards[fact.card], pair, number)
         heavy = [boxer for side, boxer in zip(("red", "blue"), pair, strict=True) if side in terms.missed_weight]
         belts = []
         for title in (title for title in map(self.titles.get, terms.titles) if not title.closed):

@@ -88,9 +88,8 @@ def plan(model, card, fact, boxer):
 
 def put_on_card(card, pair, number):
     card.bouts.append(number)
-    for booking in card.booked:
-        if booking.pair == pair and not booking.bout:
-            booking.bout = number
+    for booking in [each for boxer in pair for each in card.booked if boxer.id in each.pair and not each.bout][:1]:
+        booking.bout = number
 
 
 def keeper(holder, winner, heavy):

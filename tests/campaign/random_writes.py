@@ -8,12 +8,15 @@ from campaign.bouts.overturn import overturn
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, climb, titles, training
 from campaign.games.ring.plans import PlanAsked
+from campaign.requests.answering import approve, decline
+from campaign.requests.asking import ask
 from campaign.rules import house_rules, techniques
 from campaign.schedule import calendar, cards, tournaments, undercard
 from campaign.story.boxers import add_condition, adjust, end_condition
 from campaign.story.journal import tally, write_line
 from campaign.transfer.columns.options import Reading, Source
 from campaign.transfer.results.importing import import_bouts
+from campaign.world.clock import advance
 from campaign.world.season import Plan, simulate_season
 
 TODAY = date(2024, 1, 9)
@@ -70,6 +73,10 @@ KINDS = {
     "plan-cleared": 1,
     "swapped": 2,
     "camp": 1,
+    "advance": 2,
+    "request": 5,
+    "approval": 3,
+    "refusal": 1,
 }
 
 
@@ -89,7 +96,7 @@ def act(draft, kind, chance):
         case "boxers-merged":
             boxers.merge_boxers(draft, one, other)
         case "boxer-edited":
-            boxers.edit_boxer(draft, one, {"gym": pick(NAMES)}, {})
+            boxers.edit_boxer(draft, one, {"gym": pick(NAMES), "player": pick(["Sam", "Kim"])}, {})
         case "trained":
             training.train(draft, one, ability, bonus=pick([True, False]))
         case "specialty-chosen":
@@ -147,6 +154,21 @@ def act(draft, kind, chance):
         case _:
             tell(draft, kind, chance, one, other, belt)
     return None
+
+
+def a_request(draft, chance, other):
+    """One of the writes that Sam may ask for."""
+    own = chance.choice([boxer.name for boxer in draft.book.played_by("Sam")] or ["Ada"])
+    name, card, weight = chance.choice(NAMES), chance.choice(["Gala", "Smoker"]), chance.choice([145, 150])
+    return chance.choice(
+        [
+            lambda tried: boxers.add_boxer(tried, name, 145, SCORES, custom=True),
+            lambda tried: boxers.edit_boxer(tried, own, {"rival": other}, {}),
+            lambda tried: training.weigh_in(tried, own, weight),
+            lambda tried: climb.turn_pro(tried, own),
+            lambda tried: cards.book_bout(tried, card, own, other, Booking(rounds=1), TODAY + timedelta(7)),
+        ]
+    )
 
 
 def tell(draft, kind, chance, one, other, belt):
@@ -217,5 +239,13 @@ def tell(draft, kind, chance, one, other, belt):
             training.run_camp(draft, [], 2)
         case "swapped":
             cards.swap(draft, card, one, other)
+        case "advance":
+            advance(draft, "1d")
+        case "request":
+            ask(draft, "Sam", a_request(draft, chance, other))
+        case "approval":
+            approve(draft, [pick(list(draft.book.requests) or [1])])
+        case "refusal":
+            decline(draft, pick(list(draft.book.requests) or [1]))
         case "tallied":
             tally(draft, one, "money", pick(["+5", "-3"]))

@@ -37,6 +37,7 @@ from tests.campaign.random_writes import KINDS, NAMES, SCORES, TODAY, act
 from tests.counts import examples
 
 chances = st.randoms(use_true_random=True)
+OF_TODAY = ("advance", "request", "approval", "refusal")
 
 
 @pytest.fixture(autouse=True)
@@ -74,7 +75,9 @@ class RandomLeague(RuleBasedStateMachine):
             titles.create_title(draft, "Belt", "welter")
             create_card(draft, "Gala", TODAY)
             for name in NAMES[:4]:
-                boxers.add_boxer(draft, name, 145, SCORES, custom=True)
+                boxers.add_boxer(
+                    draft, name, 145, SCORES, custom=True, story={"player": "Sam"} if name == "Ada" else {}
+                )
         for entry in draft.entries:
             self.model.write(entry, TODAY)
 
@@ -83,17 +86,27 @@ class RandomLeague(RuleBasedStateMachine):
         with may_be_refused():
             with self.league.write(stamp) as draft:
                 self.act(draft, kind, chance)
-            for entry in draft.entries:
+            for entry in self.note_parts(draft):
                 inherited = day or (before or replaces or entry).date
                 dates_itself = entry.parent or entry.fact.TYPE in ("bout-booked", "scratched", "swapped", "card-moved")
                 dates_itself = dates_itself or (entry.bout and getattr(entry.fact, "card", None))
                 self.model.write(entry, entry.date if dates_itself else inherited, before, replaces)
 
+    def note_parts(self, draft):
+        """Give the model what a correction took along, as it was written, and yield the command's own entries."""
+        for entry in draft.entries:
+            if entry.parent and entry.is_replacement and entry.fact.TYPE != "boxer-registered":
+                self.model.write(entry, entry.date, replaces=self.model.row(entry.slot))
+            elif entry.parent and "." in entry.place and getattr(entry.fact, "by_regimen", False):
+                self.model.write(entry, entry.date, before=self.model.row(int(entry.place.split(".")[0])))
+            elif entry.fact.TYPE != "switched":
+                yield entry
+
     @rule(chance=chances)
     def write(self, chance):
         for kind in chance.choices(list(self.kinds), list(self.kinds.values()), k=3):
             dated = [row for row in self.model.surviving() if row.fact.DATED]
-            if kind in ("season", "import", "tournament", "card", "camp") or chance.random() < 0.3:
+            if kind in ("season", "import", "tournament", "card", "camp", *OF_TODAY) or chance.random() < 0.3:
                 self.attempt(kind, chance)
             elif dated and chance.random() < 0.3:
                 self.attempt(kind, chance, before=chance.choice(dated))
@@ -145,6 +158,7 @@ class RandomLeague(RuleBasedStateMachine):
     def switch(self, how, number, cascade=False):
         with self.league.write() as draft:
             how(draft, number, cascade=cascade)
+        assert list(self.note_parts(draft)) == []
 
     @rule(chance=chances, cascade=st.booleans())
     def undo(self, chance, cascade):
@@ -239,6 +253,12 @@ class RandomLeague(RuleBasedStateMachine):
         }
         assert [line["text"] for line in journal_lines(view.book)] == self.model.journal
         assert view.book.rule("stamina") == self.model.rules.get("stamina", "6")
+
+    @invariant()
+    def each_request_has_the_models_answer_and_no_second_one(self):
+        assert {number: each.approved for number, each in self.league.book().requests.items()} == self.model.requests()
+        answered = [row.fact.request for row in self.model.surviving() if row.fact.TYPE == "request-answered"]
+        assert len(answered) == len(set(answered))
 
     @invariant()
     def a_rebuild_changes_nothing(self):

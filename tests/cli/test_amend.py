@@ -33,10 +33,7 @@ def test_with_nothing_else_it_stores_the_same_fact_of_every_kind(everything):
 
 def test_a_date_that_is_given_again_goes_through_the_command_and_changes_nothing(everything):
     gm, entries = everything
-    overtaken = {60: "is out on", 62: "has begun"}  # a booking and a card's move, which are judged again
-    for number, cause in overtaken.items():
-        assert cause in gm.refused("amend", number, "--date 2024-06-01")
-    for entry in (each for each in entries if each.number not in overtaken):
+    for entry in entries:
         assert fact(gm, gm.json("amend", entry.number, "--date", entry.date)["entry"]) == entry.fact
 
 

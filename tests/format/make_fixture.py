@@ -158,6 +158,7 @@ def climb(gm):
     gm.add("Ola", "--pro", weight=114)
     gm.json("regimen set Nia power:17 speed --per-week 2")
     gm.json("calendar advance 5w --world --seed 13")
+    gm.json("condition add Nia flu --out --date 2024-09-02 --until 2024-09-08")
     gm.json("regimen clear Nia")
     gm.json("boxer turn-pro Nia")
     gm.add("Pia", "--pro", weight=112)

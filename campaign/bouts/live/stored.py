@@ -15,8 +15,9 @@ from campaign.draft import Draft
 from campaign.games.game import Names, Plans
 from campaign.games.host import plan_occasion
 from campaign.games.ring.plans import read_plan
+from campaign.known import known
 from campaign.league import League
-from campaign.view import EntryName
+from campaign.view import EntryName, View
 from campaign.writing.placement import Stamp, spot_of
 from events.detail import ChoiceSealed, Detail, LinesTakenBack, SeatsTaken
 from events.entry import Entry
@@ -27,6 +28,11 @@ from events.values import Plan, Result, Side
 
 class Overtaken(Refusal):
     """The refusal for a bout that another terminal has moved on."""
+
+
+def names_at_the_table(view: View, bout: BoutFact) -> Names:
+    """Return what the corners are called. Everyone hears that, so a new name that is dated ahead is not used."""
+    return (known(view) if view.book.last_arrival > view.today else view).book.corner_names(bout)
 
 
 class Live:
@@ -57,13 +63,14 @@ class Live:
             entry = ready.record(draft)
             if seats:
                 draft.continue_bout(entry, [seats])
-        bout, names = StoredBout(ready.fight.opening, [], seats or SeatsTaken()), draft.book.corner_names(ready.fact)
+        bout = StoredBout(ready.fight.opening, [], seats or SeatsTaken())
+        names = draft.book.corner_names(ready.fact) if stamp.dry_run else names_at_the_table(league.view(), ready.fact)
         return cls(league, draft.stamp, entry, bout, names, entry.number + (1 if seats else 0)), draft.warnings
 
     @classmethod
     def resume(cls, league: League, stamp: Stamp, number: EntryName) -> "Live":
         view = league.view()
-        book, entry = view.book, view.bout(number)
+        entry = view.bout(number)
         assert isinstance(entry.fact, BoutFact)
         bout = read_bout(view, entry)
         if not bout.fight():
@@ -71,7 +78,7 @@ class Live:
         if entry.fact.result:
             raise Refusal(f"Bout {entry.bout} is finished.", f"To mend it: ringbook bout edit {entry.bout}")
         seen = max(header.number for header, _, _ in view.log.stored(view.upto, bout=entry.bout))
-        live = cls(league, stamp, entry, bout, book.corner_names(entry.fact), seen)
+        live = cls(league, stamp, entry, bout, names_at_the_table(view, entry.fact), seen)
         live._seed_is_public = was_published_later(view, entry)
         return live
 

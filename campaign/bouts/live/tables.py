@@ -3,13 +3,14 @@
 from collections.abc import Callable, Collection, Iterator
 
 from campaign.bouts.live.shared_table import NotYours, SharedTable
-from campaign.bouts.live.stored import Live, Overtaken
+from campaign.bouts.live.stored import Live, Overtaken, names_at_the_table
 from campaign.bouts.live.table import Stale
 from campaign.bouts.opening import ReadyBout
 from campaign.bouts.replay import read_bout
 from campaign.draft import Draft
 from campaign.games.fight import AnyFight
 from campaign.league import League
+from campaign.view import View
 from campaign.writing.placement import Stamp
 from events.detail import SeatsTaken
 from events.entry import Entry
@@ -50,7 +51,7 @@ class Tables:
         for number, table in list(self._open.items()):
             entry = in_force.get(number)
             is_same = entry and entry.number == table.live.entry.number and number in book.unfinished
-            if not (is_same and entry and book.corner_names(_fact(entry)) == table.names):
+            if not (is_same and entry and names_at_the_table(self.view, _fact(entry)) == table.names):
                 del self._open[number]
 
     def _last_entry(self, number: int) -> int:
@@ -69,11 +70,12 @@ class Tables:
             self._open[number] = SharedTable(Live.resume(self.league, Stamp(), number))
         return self._open.get(number)
 
-    def entry(self, number: int) -> Entry:
+    def entry(self, number: int, view: View | None = None) -> Entry:
+        """Return a bout's entry. A finished one must be in `view`, which for a player lacks what is dated ahead."""
         if table := self.table(number):
             return table.live.entry
         try:
-            return self.view.bout(number)
+            return (view or self.view).bout(number)
         except (Unreadable, Unavailable):
             raise
         except Refusal as refusal:
@@ -92,8 +94,8 @@ class Tables:
         """Return each corner's player, as the book now has them, or as they were seated at a pencil bout."""
         entry, table = self.entry(number), self.table(number)
         if isinstance(entry.fact, BoutRecorded):
-            corners = self.view.book.corners(entry.fact)
-            return {side: boxer.story["player"] for side, boxer in corners.items() if "player" in boxer.story}
+            book = self.view.book
+            return {side: name for side, boxer in book.corners(entry.fact).items() if (name := book.player_of(boxer))}
         return (table.live.seats if table else read_bout(self.view, entry).seats).players or {}
 
     def corners_of(self, player: str, number: int) -> list[Side]:

@@ -26,7 +26,7 @@ def run_words(context: Context, seat: Seat, words: Sequence[str]) -> tuple[int, 
         raise
     if seat.player:  # even at its default value, which is left out of `values`
         _check_options(seat, command, takewhile("--".__ne__, rest))
-    roles.check(context.league().view().legible_book, seat, command.name, values)
+    roles.check(context.view(None, None).legible_book, seat, command.name, values)
     context.asks = command.name in roles.REQUESTS
     output = command.run(context, values)
     assert output

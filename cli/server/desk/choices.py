@@ -61,7 +61,7 @@ def boxers(book: Book, *, players_first: bool) -> Choices:
     """Return the players' boxers, then each division's, then the retired."""
     groups: Choices = {heading: [] for heading in ("Players", *LIMITS, "No division", "Retired")}
     for boxer in sorted(book.boxers.values(), key=lambda boxer: key(boxer.name)):
-        is_first = players_first and "player" in boxer.story
+        is_first = players_first and book.player_of(boxer)
         heading = "Retired" if boxer.retired else "Players" if is_first else boxer.division
         division = boxer.division if heading != boxer.division else None
         told = filter(None, (boxer.name, str(boxer.record), level_of(book, boxer), division))

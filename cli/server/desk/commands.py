@@ -4,9 +4,9 @@ A form sends the version that it was looking at, so a tab that has fallen behind
 """
 
 from collections.abc import Mapping
-from datetime import date
 from typing import Any, NamedTuple
 
+from campaign.view import View
 from campaign.writing.placement import Stamp
 from cli.dispatch import amending
 from cli.dispatch.context import Context
@@ -16,6 +16,7 @@ from cli.dispatch.registry import Command, Output, spelled
 from cli.server.desk import roles
 from cli.server.desk.actions import label_of
 from cli.server.desk.drawn import drawn
+from cli.server.desk.early import Early, too_early
 from cli.server.desk.withheld import as_served, rolls_dice
 from cli.server.desk.wording import FieldRefusal
 from cli.server.http.bodies import Sending
@@ -42,14 +43,13 @@ def run_form(context: Context, seat: Seat, name: str, sending: Sending, form: di
     command, view = roles.served()[name], context.league().view()
     values = {key: joined for key, value in form.items() if (joined := _joined(value)) not in ("", [])}
     erased, context.asks = dict.fromkeys(sending.cleared, ""), name in roles.REQUESTS
-    roles.check(view.legible_book, seat, name, values | erased)
+    roles.check(context.view(None, None).legible_book, seat, name, values | erased)
     again = {key: value for key, value in form.items() if key != "dry_run"} | {"cleared": sending.cleared}
     preview = Preview(name, label_of(name), again | {"version": sending.version}) if values.get("dry_run") else None
     if name == "amend":
         output = _amend(context, values, sending.cleared)
-    elif not (sending.early or preview) and (night := _night_ahead(context, name, values)):
-        asked = {"night": night, "today": view.today, "command": name, "values": again | {"early": True}}
-        return {"show": render("early", asked)}
+    elif not (sending.early or preview) and (early := _card_ahead(view, name, values)):
+        return {"show": render("early", {"early": early, "command": name, "values": again | {"early": True}})}
     else:
         output, along = _run(context, command, values | erased)
         if preview and along:
@@ -94,12 +94,11 @@ def _amend(context: Context, values: dict[str, object], cleared: list[str]) -> O
         raise FieldRefusal.of(refusal, [*own.values(), *amending.options_of(origin)], values) from None
 
 
-def _night_ahead(context: Context, name: str, values: Mapping[str, object]) -> date | None:
-    """Return the night of the card that a command would fight on, if that is still to come."""
+def _card_ahead(view: View, name: str, values: Mapping[str, object]) -> Early | None:
+    """Return how far off the card is that a command would fight on, if its night is still to come."""
     if not isinstance(card := values.get(_FOUGHT_ON_A_CARD.get(name, "")), str):
         return None
-    view = context.league().view()
-    return night if (night := view.book.find_card(card).night) > view.today else None
+    return too_early(view.book, card, [str(values[side]) for side in ("red", "blue") if side in values])
 
 
 def _joined(value: object) -> object:

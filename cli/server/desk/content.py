@@ -29,7 +29,7 @@ _EVERYDAY = ("train", "camp", "bout result", "card create", "card book", "season
 
 def tonight(request: PageRequest) -> dict[str, object]:
     server, book = request.server, request.server.view.book
-    played = ["player" in boxer.story for boxer in book.boxers.values()]
+    played = [book.player_of(boxer) for boxer in book.boxers.values()]
     first_steps = {
         "calendar set": book.calendar,
         "boxer add": any(played),
@@ -56,7 +56,7 @@ def start(request: PageRequest) -> dict[str, object]:
     """Return what the form for starting a bout needs. A booking's button fills in its card and corners."""
     book = request.server.view.book
     given = {name: request.query.get(name, "") for name in ("card", "red", "blue", "title", "tournament")}
-    played = {boxer.name for boxer in book.boxers.values() if "player" in boxer.story}
+    played = {boxer.name for boxer in book.boxers.values() if book.player_of(boxer)}
     terms = served()["bout sim"].parameters
     return {
         "given": given,

@@ -16,7 +16,8 @@ from cli.server.desk.roles import OF_A_PLAYER, REQUESTS, served
 from cli.server.desk.wording import in_a_pages_words, label_of
 from cli.server.http.errors import no_page
 from events.climb import PlanSet
-from projections.book import Book, Boxer
+from projections.book import Book, Boxer, in_force_on
+from projections.identity import story_on
 from projections.summary import summary_in
 
 # A correction, a long job, or what is hard to see the end of, shows its impact first.
@@ -78,7 +79,7 @@ def form_for(view: View, name: str, given: Mapping[str, str]) -> Form:
     fixed = {each: filled.pop(each) for each in ("replaces",) if each in filled}
     if is_an_edit := name == "boxer edit" and "name" in given:
         boxer = book.find_boxer(filled.pop("name"))
-        fixed, filled = {"name": boxer.name}, dict(boxer.story)
+        fixed, filled = {"name": boxer.name}, story_on(book, boxer, view.today)
     if name in ("regimen set", "plan set") and "name" in given:
         filled = _standing(book, name, book.find_boxer(given["name"])) | filled
     drawn = [each for each in command.parameters.values() if each.name not in fixed]
@@ -130,7 +131,8 @@ def correction_for(view: View, entry_name: str) -> Form:
 
 def _standing(book: Book, name: str, boxer: Boxer) -> dict[str, Any]:
     """Return the regimen or the plan that a command would replace, for its form to start from."""
-    fact = {"regimen set": boxer.regimen, "plan set": boxer.plan and PlanSet(boxer.id, boxer.plan)}.get(name)
+    regimen, plan = in_force_on(boxer.regimens, book.today), in_force_on(boxer.plans, book.today)
+    fact = {"regimen set": regimen, "plan set": plan and PlanSet(boxer.id, plan)}.get(name)
     return values_of_fact(book, fact) if fact else {}
 
 

@@ -151,7 +151,8 @@ class Routes:
 
     def _state_for(self, seat: Seat, number: int) -> bytes:
         server = self._server
-        return msgspec.json.encode(server.audience(seat.viewer).sees(live_report(server.tables, number), LiveReport))
+        report = live_report(server.tables, number, server.view_for(seat.viewer))
+        return msgspec.json.encode(server.audience(seat.viewer).sees(report, LiveReport))
 
     async def _start(self, request: Request) -> Response:
         asked, seat, server = await read_body(request, bodies.NewBout), request.state.seat, self._server

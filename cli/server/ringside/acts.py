@@ -11,6 +11,7 @@ from campaign.draft import Draft
 from campaign.parsing.values import clean_name
 from campaign.reports.writes import written
 from cli.dispatch.context import Behind
+from cli.server.desk.early import too_early
 from cli.server.http import bodies
 from cli.server.http.errors import Denied
 from cli.server.http.links import Role
@@ -48,10 +49,10 @@ def _start(request: PageRequest, form: bodies.Start) -> Reply:
 
     if form.version != request.server.version:
         raise Behind
-    view = request.server.view
-    if form.terms.card and not form.early and (night := view.book.find_card(form.terms.card).night) > view.today:
+    card = None if form.early else form.terms.card
+    if card and (early := too_early(request.server.view.book, card, [form.red, form.blue])):
         again = {"command": "start", "values": to_builtins(form) | {"early": True}}
-        return {"show": render("early", {"night": night, "today": view.today, **again})}
+        return {"show": render("early", {"early": early, **again})}
     by, seats = request.server.author(request.seat), _seats(form.seats)
     number, warnings = request.server.tables.start(make, seats, by)
     _invite(request, seats)
@@ -95,7 +96,7 @@ def _invite_player(request: PageRequest, form: bodies.Invitation) -> Reply:
 
 
 def _draft_sheet(request: PageRequest, form: bodies.DraftSheet) -> Reply:
-    return {"part": render("live/draft", career.draft_sheet(request.server.view.book, form))}
+    return {"part": render("live/draft", career.draft_sheet(request.known.book, form))}
 
 
 ACTS = {

@@ -43,7 +43,7 @@ def own_boxers(request: PageRequest) -> Seen:
     server, seat = request.server, request.seat
 
     def part() -> Seen:
-        view = server.view_for(seat.viewer)
+        view = request.known
         careers = [_career(view, boxer) for boxer in view.book.played_by(seat.player)]
         own = OwnPart(careers=careers, player=seat.player, requests=requests_of(view.book, seat.player or ""))
         return server.audience(seat.viewer).page(own, OwnPart)
@@ -64,14 +64,14 @@ def _career(view: View, boxer: Boxer) -> Career:
 
 def form(request: PageRequest) -> dict[str, object]:
     """Return the form that an address names, for one of the player's own boxers; by default, their first."""
-    book, wanted = request.server.view_for(request.seat.viewer).book, request.number("boxer")
+    book, wanted = request.known.book, request.number("boxer")
     if not (own := [each for each in book.played_by(request.seat.player) if wanted in (None, each.id)]):
         raise no_page()
     return {"form": players_form(book, request.query.get("do", ""), own[0]), "booking": None, "rolled": None}
 
 
 def blank_sheet(request: PageRequest) -> dict[str, object]:
-    return draft_sheet(request.server.view.book, DraftSheet())
+    return draft_sheet(request.known.book, DraftSheet())
 
 
 def draft_sheet(book: Book, draft: DraftSheet) -> dict[str, object]:

@@ -13,7 +13,7 @@ from campaign.games.narration import Telling, ring_names
 from campaign.games.ring.effects import Roll
 from campaign.reports.audience import PUBLIC, Audience
 from campaign.reports.bout_lines import BoutLine, bout_line
-from campaign.reports.recap import recap
+from campaign.reports.recap import recap, told_from
 from campaign.reports.unknown import relabelled, relabelled_events
 from cli.server.http.links import Role, Seat
 from cli.server.state import ServerState
@@ -56,11 +56,12 @@ class Panel(NamedTuple):
 def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
     """Return a bout's panel, or None for a bare result."""
     tables, audience = server.tables, server.audience(seat.viewer)
-    table, entry, fight = tables.table(number), tables.entry(number), tables.fight(number)
+    view = server.view_for(seat.viewer)
+    table, entry, fight = tables.table(number), tables.entry(number, view), tables.fight(number)
     if fight is None:
         return None
     assert isinstance(entry.fact, BoutFact)
-    book = server.view.book
+    book = view.book
     boxers = book.corners(entry.fact) if isinstance(entry.fact, BoutRecorded) else {}
     veiled = [side for side, boxer in boxers.items() if audience.veils(boxer)]
     telling = Telling((), ring_names(book.corner_names(entry.fact)), veiled, mixed_dice=False)
@@ -104,7 +105,7 @@ def _recap(server: ServerState, entry: Entry, fight: AnyFight) -> str:
     if not (fight.verdict or 0 < board["round"] == len(board["cards"])):
         return ""
     only_round = None if fight.verdict else board["round"]
-    return recap(server.view.book, server.audience(PUBLIC), entry, fight, only_round)
+    return recap(told_from(server.view_for(PUBLIC), entry).book, server.audience(PUBLIC), entry, fight, only_round)
 
 
 def _in_the_last_round(lines: list[list[Detail]]) -> int:

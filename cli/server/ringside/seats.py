@@ -43,7 +43,7 @@ def big_screen(request: PageRequest) -> Seen:
     """Return the big screen's content, which is the public's view whoever opens it."""
     server, tables = request.server, request.server.tables
     featured = tables.featured()
-    if featured and _tonight(server.view) and tables.entry(featured).date < server.view.today:
+    if featured and _tonight(server.view_for(WATCH.viewer)) and tables.entry(featured).date < server.view.today:
         featured = None  # it was left unfinished on another night
     return _bout(server, WATCH, request.number("bout") or featured, tables.unfinished(), "screen")
 
@@ -71,7 +71,8 @@ def _bout(server: ServerState, seat: Seat, number: int | None, going: Sequence[i
         shown = panel(server, seat, number) if number else None
     except NoSuchBout:
         shown = None
-    others = [bout_line(server.view.book, server.tables.entry(each)) for each in going if each != number]
-    idle = _idle(server.view_for(seat.viewer)) if page == "screen" and not shown else None
+    view = server.view_for(seat.viewer)
+    others = [bout_line(view.book, server.tables.entry(each)) for each in going if each != number]
+    idle = _idle(view) if page == "screen" and not shown else None
     part: BoutPart = {"panel": shown, "others": others, "page": page, "idle": idle}
     return server.audience(seat.viewer).page(part, BoutPart)

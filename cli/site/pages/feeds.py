@@ -45,20 +45,21 @@ def _posts(edition: Edition) -> list[Post]:
     for entry in edition.index.boxing[-IN_THE_FEED:]:
         bout = edition.audience.sees(edition.index.line(entry), BoutLine)
         about = " · ".join(filter(None, (str(bout["date"]), bout["card"], bout["format"], *bout["titles"])))
-        address, updated = f"bouts/{entry.bout}.html", revisions["bout", bout["bout"]][-1]
+        address, updated = f"bouts/{entry.bout}.html", revisions.of_post(entry.slot)
         posts.append(Post((entry.date, entry.slot), address, bout["verdict"], about, address, updated))
     for item in edition.news[:IN_THE_FEED]:
         title = item["text"] if len(item["text"]) <= LONGEST_TITLE else f"{item['text'][: LONGEST_TITLE - 1]}…"
         address, text = f"news.html#n{item['entry']}", f"{item['date']} · {item['text']}"
         text += f" ({item['because']})" if item["because"] else ""
-        updated = max([item["recorded"], *revisions["entry", item["entry"]]])
+        updated = revisions.of_post(item["entry"])
         posts.append(Post((item["date"], item["entry"]), address, title, text, address, updated))
     return sorted(posts, reverse=True)
 
 
 def atom(edition: Edition) -> str:
     posts, entries = _posts(edition), edition.view.history.entries
-    removals = (each.recorded for each in entries.values() if each.is_replacement or isinstance(each.fact, Switched))
+    removals = [each.recorded for each in entries.values() if each.is_replacement or isinstance(each.fact, Switched)]
+    removals += edition.index.revisions.setbacks()
     feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
     updated = max([entries[1].recorded, *removals, *(post.updated for post in posts)])
     _fill(feed, id=f"urn:uuid:{_identity(edition, 'feed')}", title=edition.book.name, updated=updated)
@@ -93,7 +94,7 @@ def calendar(edition: Edition) -> str:
 def _event(edition: Edition, card: Card) -> Event:
     """Return a card as an event of a whole day, since it has no hour."""
     address, report = f"cards/{card.id}.html", edition.audience.sees(nights.shown(edition, card), CardReport)
-    written, event = edition.index.revisions["card", card.id], Event()
+    written, event = edition.index.revisions.of_card(card.id), Event()
     properties = {
         "uid": str(_identity(edition, address)),
         "dtstamp": datetime.fromisoformat(written[-1]),

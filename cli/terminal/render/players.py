@@ -4,17 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rich.text import Text
+
 from cli.terminal.render import writes
-from cli.terminal.render.terminal import say
+from cli.terminal.render.terminal import say, styled
 
 if TYPE_CHECKING:
-    from campaign.reports.climb import BoxersPlan
+    from campaign.reports.climb import BoxersPlan, ComingChange
     from campaign.reports.recap import RecapReport
     from campaign.reports.requests import WaitingRequest
 
 
 def plan(report: BoxersPlan) -> None:
     say((report["name"], "bold"), f": {report['plan']['about']}" if report["plan"] else " has no plan.")
+    for change in report["coming"]:
+        say(coming(change))
+
+
+def coming(change: ComingChange) -> Text:
+    return styled((f"From {change['date']}: {change['of']} {change['to'] or 'none'}", "dim"))
 
 
 def requests(waiting: list[WaitingRequest]) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from campaign.reports.sheets import BoxerReport, BoxerSheet
-from cli.terminal.render import story
+from cli.terminal.render import players, story
 from cli.terminal.render.grid import Grid
 from cli.terminal.render.terminal import GOLD, bar, count, draw, pips, plain_console, record, say, stars, styled
 from events.values import Ability, spelled
@@ -45,6 +45,7 @@ def _sections(boxer: BoxerReport) -> Iterator[RenderableType]:
         yield styled(f"Regimen: {regimen['about']}", ("" if regimen["next"] else " (nothing left to train)", "yellow"))
     if boxer["plan"]:
         yield styled(f"Plan: {boxer['plan']['about']}")
+    yield from map(players.coming, boxer["coming"])
     for condition in boxer["conditions"]:
         told = f"Condition: {condition['about']}", "red" if condition["out"] else "yellow"
         yield styled(told, story.if_secret(condition["secret"]))

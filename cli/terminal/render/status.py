@@ -60,7 +60,9 @@ def _plans(report: StatusReport) -> Iterator[tuple[str, Sequence[Text]]]:
         trouble = f", with {count(spoiled, 'bout')} that cannot go ahead" if spoiled else ""
         coming.append(styled((f"and {len(later)} more", "dim"), (trouble, "red"), (": `ringbook card list`", "dim")))
     yield "Cards", coming or [styled(("None is planned. `ringbook card create` announces one.", "dim"))]
-    yield "Requests", _some([f"{r['request']}, {r['player']}: {r['summary']}" for r in report["requests"]], "yellow")
+    for label, is_spoiled, style in (("Requests", False, "yellow"), ("Cannot be approved", True, "red")):
+        requests = (each for each in report["requests"] if bool(each["trouble"]) == is_spoiled)
+        yield label, _some([f"{each['request']}, {each['player']}: {each['summary']}" for each in requests], style)
     yield "Agenda", _some([f"{item['date']}, {item['summary']}" for item in report["agenda"]])
     yield "Players", [_player(boxer, today) for boxer in report["players"]]
 

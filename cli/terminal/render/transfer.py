@@ -74,5 +74,5 @@ def published(report: SiteReport) -> None:
     if report["hidden"]:
         say((f"Hidden: {', '.join(report['hidden'])}. That holds until --hide nothing.", "dim"))
     if waiting := report["waiting"]:
-        say((f"Left out until their day: {count(waiting, 'entry', 'entries')} of the story, dated after today.", "dim"))
+        say((f"Left out until their day: {count(waiting, 'entry', 'entries')} dated after today.", "dim"))
     say("Open ", (report["index"], "bold"), whole=True)

@@ -22,11 +22,12 @@ _STYLES = {
     "specialty-earned": "green",
     "note": "red",
     "spoiled": "red",
+    "ahead": "yellow",
     "ranking": "dim",
     "folded": "dim",
 }
 BELTS = ("belt", "implied", "tournament")
-NEVER_FOLDED = ("note", "spoiled", "implied", "ladder")  # the GM may have to act on them
+NEVER_FOLDED = ("note", "spoiled", "implied", "ladder", "ahead")  # the GM may have to act on them
 WEIGHTIEST = (*NEVER_FOLDED, *BELTS, "level", "status", "condition", "record", "ranking", "rank", "reign")
 MOST_ROWS = 12
 MOST_NAMED = 6
@@ -105,7 +106,9 @@ def impact(report: WriteReport) -> None:
         changes(every)
         return
     first = [*leading(report), *subjects_of(every, "reign")[:MOST_NAMED]]
-    shown = dict.fromkeys([*(first or subjects[:MOST_ROWS]), *subjects_of(every, "calendar", "card", "booking")])
+    shown = dict.fromkeys(
+        [*(first or subjects[:MOST_ROWS]), *subjects_of(every, "calendar", "card", "booking", "sessions")]
+    )
     digest(every, shown)
     if folded := [subject for subject in subjects if subject not in shown]:
         named = ", ".join(folded[:MOST_NAMED]) + (", …" if len(folded) > MOST_NAMED else "")

@@ -47,10 +47,10 @@ def test_a_bout_that_was_left_is_still_for_the_table_and_keeps_its_card_when_res
 
 
 def test_a_correction_that_parts_a_bout_from_its_cards_night_says_so(gala):
-    card = gala.json("card show Gala")["id"]
     gala.json("card book Gala", MAYA, DEE)
+    move = gala.json("card move Gala --on 2024-03-09")["entry"]
     gala.win(MAYA, DEE, "--card Gala")
-    assert "keep their dates" in texts(gala.json("card create Gala --on 2024-03-09 --dry-run --replaces", card), "card")
+    assert "its bouts stay on 2024-03-09" in texts(gala.json("undo --dry-run", move), "card")
     assert "--unset card" in gala.refused("bout result", MAYA, DEE, "--replaces b1 --date 2024-01-02")
 
 

@@ -51,6 +51,7 @@ def test_a_card_has_the_tale_of_the_tape_and_then_its_results(gm):
     assert f"Main event championship Belt Tale of the tape {MAYA} v {DEE}" in words(f"cards/{card}.html")
     assert "14 Power 14" in words(f"cards/{card}.html")
     assert "14 Power" not in page(gm, f"cards/{card}.html", "--hide sheets")
+    gm.json("calendar advance next")
     gm.json("card run Gala")
     assert "Coming up" not in page(gm, "index.html")
     assert "Tale" not in words(f"cards/{card}.html")
@@ -59,7 +60,8 @@ def test_a_card_has_the_tale_of_the_tape_and_then_its_results(gm):
 
 def test_home_has_the_whole_night_and_the_archive_has_every_bout_in_pages(gm):
     gm.belt()
-    gm.win(YUKI, SEAN, "--title Belt --date 2024-05-04")
+    gm.json("calendar set 2024-05-04")
+    gm.win(YUKI, SEAN, "--title Belt")
     rows = "".join(f"{number},2024-05-04,{MAYA},{DEE}\n" for number in range(100, 310))
     gm.json("import bouts -", input=f"bout,date,winner,loser\n{rows}")
     gm.win(SEAN, MAYA, "--date 2023-12-30")
@@ -83,6 +85,7 @@ def test_the_story_is_on_a_boxers_page_and_in_the_news(gm):
     gm.json("tally", MAYA, "money", "77", "--secret")
     gm.json("technique learn", MAYA, "Feint")
     gm.json("rules set stamina 9")
+    gm.json("calendar set 2024-02-03")
     sheet = page(gm, f"boxers/{gm.sheet(MAYA)['id']}.html")
     assert all(told in sheet for told in ("A letter comes.", "cut eye (Speed -1)", "Money 1,500", "Feint.", "NC 1"))
     assert words("news.html").index("Bout 1 is overturned") < words("news.html").index("A letter comes.")
@@ -158,7 +161,8 @@ def test_small_things_are_told_right(gm):
     assert "Pencil" not in source("index.html")
     assert "Tale of the tape" in words("bouts/1.html")
     assert "Tale of the tape" not in words("bouts/2.html")
-    gm.json("pencil sim", "Black Joe", "White Tiger", "--date 2025-01-01")
+    gm.json("calendar set 2025-01-01")
+    gm.json("pencil sim", "Black Joe", "White Tiger")
     assert "Movers since 2023-10-08" in page(gm, "index.html")
     assert "Pencil" in source("index.html")
 

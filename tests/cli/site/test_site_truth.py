@@ -61,10 +61,13 @@ def test_a_card_to_come_and_a_cancelled_one_are_told_apart(gm):
 def test_a_half_fought_card_is_billed_by_a_bout_that_is_still_to_come(gm):
     gala(gm)
     gm.json("card book Gala", SEAN, YUKI)
+    gm.json("calendar advance next")
     gm.win(MAYA, DEE, "--card Gala")
     assert YUKI in page(gm, "cards.html")
     assert MAYA not in page(gm, "cards.html")
-    assert "another card" in gm.refused("bout result", SEAN, YUKI, "--draw --card Gala --date 2030-02-04")
+    assert "card move Gala --on 2030-02-04" in gm.refused(
+        "bout result", SEAN, YUKI, "--draw --card Gala --date 2030-02-04"
+    )
 
 
 def test_rankings_label_the_career_rank_and_count_no_contests(gm):
