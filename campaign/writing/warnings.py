@@ -61,7 +61,7 @@ def _about_meeting_twice(entry: Entry, base: View) -> Iterator[str]:
         return
 
     def is_same(other: Entry) -> bool:
-        if other.date != entry.date or not isinstance(other.fact, facts.BoutRecorded):
+        if other.date != entry.date or other.bout == entry.bout or not isinstance(other.fact, facts.BoutRecorded):
             return False
         return {book.merged.get(boxer, boxer) for boxer in other.fact.boxers} == set(fact.boxers)
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from campaign.known import waiting_in
 from campaign.league import League
 from campaign.plumbing.progress import Progress
 from campaign.reports.audience import PUBLIC
-from campaign.reports.unknown import not_yet_due
 from campaign.story import hiding
 from campaign.story.hiding import Hidden
 from campaign.view import View
@@ -26,7 +26,7 @@ class SiteReport(FolderReport):
     hidden: list[Hidden]
     hidden_by_league: list[Hidden]  # from every other folder, and on the server
     url: str | None
-    waiting: int  # entries of the story that are left out until their day
+    waiting: int  # entries that are left out until their day
     warnings: list[str]
 
 
@@ -59,7 +59,7 @@ def publish(
         "hidden": list(hidden),
         "hidden_by_league": list(by_league),
         "url": address or None,
-        "waiting": len(not_yet_due(view)),
+        "waiting": len(waiting_in(view)),
         "warnings": warnings,
     }
 

@@ -4,9 +4,9 @@ A form sends the version that its page was opened at. A write that would repeat 
 """
 
 from collections.abc import Mapping
-from datetime import date
 from typing import Any, NamedTuple
 
+from campaign.view import View
 from campaign.writing.placement import Stamp
 from cli.dispatch import amending
 from cli.dispatch.context import Context
@@ -17,6 +17,7 @@ from cli.server.desk import roles
 from cli.server.desk.actions import label_of
 from cli.server.desk.context import ServedContext
 from cli.server.desk.drawn import drawn
+from cli.server.desk.early import Early, too_early
 from cli.server.desk.forms import PREVIEWED
 from cli.server.desk.previews import Preview, confirm, receipt_for
 from cli.server.desk.repeats import Repeat, entry_at
@@ -62,15 +63,15 @@ def run_form(context: ServedContext, seat: Seat, name: str, sending: Sending, fo
     command, view = roles.served()[name], context.league().view()
     values = {key: joined for key, value in form.items() if (joined := _joined(value)) not in ("", [])}
     context.asks = name in roles.REQUESTS
-    roles.check(view.legible_book, seat, name, values | dict.fromkeys(sending.cleared, ""))
+    roles.check(context.view(None, None).legible_book, seat, name, values | dict.fromkeys(sending.cleared, ""))
     sent = _Sent(context, seat, command, sending, form, values)
     if name == "rebuild" or "dry_run" not in command.parameters:
         return _looked_up(sent)
     entry_at(view, sending.version)  # in another file, the form's numbers would mean other entries
     if values.get("dry_run"):
         return _preview(sent).reply
-    if not sending.early and (night := _night_ahead(context, name, values)):
-        asked = {"night": night, "today": view.today, "command": name, "values": sent.again(early=True)}
+    if not sending.early and (early := _card_ahead(view, name, values)):
+        asked = {"early": early, "version": view.version, "command": name, "values": sent.again(early=True)}
         return {"show": render("early", asked), "asks": True}
     try:
         if sending.previewed or name in PREVIEWED:
@@ -137,12 +138,11 @@ def _amend(context: Context, values: dict[str, object], cleared: list[str]) -> O
         raise FieldRefusal.of(refusal, [*own.values(), *amending.options_of(origin)], values) from None
 
 
-def _night_ahead(context: Context, name: str, values: Mapping[str, object]) -> date | None:
-    """Return the night of the card that a command would fight on, if that is still to come."""
+def _card_ahead(view: View, name: str, values: Mapping[str, object]) -> Early | None:
+    """Return how far off the card is that a command would fight on, if its night is still to come."""
     if not isinstance(card := values.get(_FOUGHT_ON_A_CARD.get(name, "")), str):
         return None
-    view = context.league().view()
-    return night if (night := view.book.find_card(card).night) > view.today else None
+    return too_early(view.book, card, [str(values[side]) for side in ("red", "blue") if side in values])
 
 
 def _joined(value: object) -> object:

@@ -79,7 +79,7 @@ def _deeds(facts: Sequence[Fact]) -> list[object]:
         return [CalendarSet]
     if not isinstance(first, BatchOpened):
         return [_deed(first)]
-    if first.by_hand or (parts and all(isinstance(fact, Trained) for fact in parts)):
+    if first.by_hand or (parts and isinstance(parts[0], Trained)):  # a camp's sessions are typed too
         return [_deed(fact) for fact in parts]
     return [_LEFT_TO_CHANCE.sub("", first.what)]
 

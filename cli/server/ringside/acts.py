@@ -10,6 +10,7 @@ from campaign.bouts.opening import ReadyBout, ready_bout
 from campaign.draft import Draft
 from campaign.parsing.values import clean_name
 from campaign.reports.writes import written
+from cli.server.desk.early import too_early
 from cli.server.desk.repeats import Repeat, check_not_repeated
 from cli.server.http import bodies
 from cli.server.http.errors import Denied
@@ -49,10 +50,10 @@ def _start(request: PageRequest, form: bodies.Start) -> Reply:
         check_not_repeated(draft, [ready.fact], form.version)
         return ready
 
-    view = request.server.view
-    if form.terms.card and not form.early and (night := view.book.find_card(form.terms.card).night) > view.today:
+    card = None if form.early else form.terms.card
+    if card and (early := too_early(request.server.view.book, card, [form.red, form.blue])):
         again = {"command": "start", "values": to_builtins(form) | {"early": True}}
-        return {"show": render("early", {"night": night, "today": view.today, **again}), "asks": True}
+        return {"show": render("early", {"early": early, "version": request.server.version, **again}), "asks": True}
     by, seats = request.server.author(request.seat), _seats(form.seats)
     try:
         number, warnings = request.server.tables.start(make, seats, by)
@@ -99,7 +100,7 @@ def _invite_player(request: PageRequest, form: bodies.Invitation) -> Reply:
 
 
 def _draft_sheet(request: PageRequest, form: bodies.DraftSheet) -> Reply:
-    return {"part": render("live/draft", career.draft_sheet(request.server.view.book, form))}
+    return {"part": render("live/draft", career.draft_sheet(request.known.book, form))}
 
 
 ACTS = {

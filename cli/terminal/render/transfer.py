@@ -73,7 +73,7 @@ def published(report: SiteReport) -> None:
     say(f"Published {count(report['files'], 'file')}: {report['written']:,} written, {report['removed']:,} removed.")
     _hidden(report)
     if waiting := report["waiting"]:
-        say((f"Left out until their day: {count(waiting, 'entry', 'entries')} of the story, dated after today.", "dim"))
+        say((f"Left out until their day: {count(waiting, 'entry', 'entries')} dated after today.", "dim"))
     say("Open ", (report["index"], "bold"), whole=True)
 
 

@@ -35,3 +35,9 @@ def test_a_bout_that_is_undone_or_on_another_day_does_not_count(met, meanwhile):
 
 def test_a_correction_is_not_a_second_bout(met):
     assert met.json("amend b1 --method ko")["warnings"] == []
+
+
+def test_a_live_bout_is_warned_of_only_if_it_is_the_second(gm):
+    first, second = (gm.run("bout play", MAYA, DEE, input="stop blue\naccept\n").stderr for _ in range(2))
+    assert "already have" not in first
+    assert "already have bout 1" in second

@@ -132,6 +132,14 @@ def test_other_writes_do_not_hold_a_form_up(server, dated, meanwhile):
     assert "go" in tab.send("start", red=SEAN, blue=YUKI)
 
 
+def test_sessions_that_follow_a_correction_are_no_advance(server, dated):
+    dated.json("regimen set", MAYA, "speed")
+    dated.json("calendar advance 2w")
+    tab = Tab(server.gm)
+    dated.json("regimen set", DEE, "power", "--date 2030-01-06")
+    assert tab.send("calendar-advance", step="1d")["written"]
+
+
 def test_the_same_pair_on_another_given_day_is_no_repeat(server, dated):
     tab = Tab(server.gm)
     dated.win(MAYA, DEE)
