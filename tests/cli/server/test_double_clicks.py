@@ -55,6 +55,7 @@ def posts_of_a_double_click(page, selector, gap):
     expect(page.locator("main")).not_to_have_text(drawn, use_inner_text=True, timeout=1000 * PATIENCE)
     page.clock.run_for(gap)
     page.mouse.click(*place)
+    page.clock.resume()
     page.evaluate("release()")
     page.wait_for_selector("dialog h2")
     return page.evaluate("posts")
