@@ -196,11 +196,12 @@ class RuleSet(Dated):
 
 @frozen
 class PresetAdopted(Dated):
-    """Every house rule of the ring has a new value, from here on."""
+    """Every house rule of the ring has a new value from here on, and so has `fight-in-style`."""
 
     TYPE = "preset-adopted"
     name: str
     rules: dict[str, int]  # what differs from the handbook, as the preset was at the time
+    others: dict[str, str] | None = None  # the same for the keys that are not the ring's
 
 
 @frozen

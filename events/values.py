@@ -81,7 +81,7 @@ class Answer(StrEnum):
 
 
 class Range(StrEnum):
-    """How far apart the boxers stand. It is noted, and changes no roll."""
+    """How far apart the boxers stand. It changes no roll, unless the league has a `range-edge`."""
 
     INSIDE = "inside"
     MID = "mid"
@@ -340,6 +340,7 @@ class Plan:
     answer: Answer | None = None
     recover_at: int | None = None  # Stamina
     call: Ability | None = None  # the corner's
+    range: Range | None = None  # to reposition for
 
 
 @frozen

@@ -28,12 +28,12 @@ from projections import (
     training,
 )
 from projections.book import Book, Boxer, KnownTechnique, PencilFighter, Request, Title, Tournament
-from projections.house_rules import HANDBOOK_NUMBERS, RULES
+from projections.house_rules import RULES, preset_values
 from projections.objections import AnyObjection
 from projections.objections.careers import RetirementUnchanged
 
 # Raise it when the Book's shape, a rule of the fold or the vocabulary of events changes: stored Books are then ignored.
-FOLD_VERSION = 15
+FOLD_VERSION = 16
 
 # Undated facts that change nothing which a dated entry depends on, and so can be applied to a finished Book.
 # Leaving one out of this list only costs a fold.
@@ -130,7 +130,7 @@ def _dated(book: Book, entry: Entry, fact: facts.DatedFact) -> Iterator[AnyObjec
         case facts.RuleSet():
             _set_rules(book, entry, {fact.key: fact.value})
         case facts.PresetAdopted():
-            _set_rules(book, entry, {key: str(number) for key, number in (HANDBOOK_NUMBERS | fact.rules).items()})
+            _set_rules(book, entry, preset_values({**fact.rules, **(fact.others or {})}))
         case facts.TechniqueLearned():
             yield from techniques.learn(book, fact)
         case facts.TechniqueForgotten():

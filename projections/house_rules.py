@@ -51,6 +51,9 @@ def _punch(punch: Punch, stamina: int, health: int) -> dict[str, Rule]:
 
 # The defaults are the handbook's.
 RING_RULES = {
+    "repeat-penalty": Rule("0", "Taken off a punch of the same kind as the boxer's last in the round", _from(0, 10)),
+    "range-edge": Rule("0", "Added to a punch that suits the range, and taken off one that does not", _from(0, 10)),
+    "heavy-hands": Rule("never", "The Power from which all but a jab take 1 more Stamina", _from(3, 20), ("never",)),
     "stamina": Rule("6", "Maximum Stamina, before the Conditioning modifier", _from(1, 100)),
     "stamina-rest": Rule("1", "Stamina regained between rounds, before the modifier", _from(0, 100)),
     "health-rest": Rule("5", "Health regained between rounds, before the modifier", _from(0, 100)),
@@ -81,9 +84,10 @@ RULES = {
     "ladder": Rule("off", "Amateurs and professionals fight and rank apart", words=_SWITCH),
     "stoppage-rest": Rule("0", "Days out after losing inside the distance", _from(0, 3650)),
     "world-training": Rule("match", "The world's sessions a week", _from(0, 7), ("match",)),
+    "fight-in-style": Rule("off", "A boxer without a plan fights by their style's", words=_SWITCH),
     **RING_RULES,
 }
-HANDBOOK_NUMBERS = {key: int(rule.default) for key, rule in RING_RULES.items()}
+HANDBOOK_NUMBERS = {key: int(rule.default) for key, rule in RING_RULES.items() if rule.default not in rule.words}
 
 
 def checked(key: str, text: str) -> str:
@@ -99,20 +103,23 @@ def checked(key: str, text: str) -> str:
     raise Refusal(f'"{text}" is no value for {key}.', f"It takes {rule.choices}.")
 
 
-def ring_rule(key: str, text: str) -> tuple[str, int]:
+def ring_rule(key: str, text: str) -> tuple[str, str]:
     """Return a key of the ring and its value, from how they were typed."""
     key = pick("rule of the ring", key, list(RING_RULES))
-    return key, int(checked(key, text))
+    return key, checked(key, text)
 
 
 def ring_differences(values: Mapping[str, str | int]) -> dict[str, int]:
-    """Return the ring's keys among `values` that differ from the handbook, in the order of the table."""
-    given = {key: int(values[key]) for key in RING_RULES if key in values}
-    return {key: number for key, number in given.items() if number != HANDBOOK_NUMBERS[key]}
+    """Return the ring's keys among `values` that differ from the handbook, in the order of the table.
+
+    They are all numbers, since a key of the ring takes no word but its default.
+    """
+    given = {key: str(values[key]) for key in RING_RULES if key in values}
+    return {key: int(value) for key, value in given.items() if value != RING_RULES[key].default}
 
 
 # What differs from the handbook.
-PRESETS: dict[str, dict[str, int]] = {
+PRESETS: dict[str, dict[str, int | str]] = {
     "handbook": {},
     "distance": {
         # A fresh boxer outlasts round 1, and the rest gives back about what a round takes.
@@ -125,10 +132,39 @@ PRESETS: dict[str, dict[str, int]] = {
         "cross-accuracy": 1,
         "uppercut-accuracy": -2,
     },
+    "styles": {
+        # No punch is right every time.
+        "repeat-penalty": 3,
+        "range-edge": 4,
+        "heavy-hands": 18,
+        "fight-in-style": "on",
+        # About half of all twelve-rounders are stopped, and few of them early.
+        "stamina": 15,
+        "stamina-rest": 8,
+        "health-rest": 15,
+        "check-at": 4,
+        "check-dc": 14,
+        "count-dc": 6,
+        # The punches are close enough in worth for range and repeating to decide between them.
+        "jab-stamina": 2,
+        "jab-health": 4,
+        "jab-accuracy": 1,
+        "cross-health": 5,
+        "hook-stamina": 3,
+        "hook-accuracy": -1,
+        "uppercut-health": 9,
+        "uppercut-accuracy": -1,
+    },
 }
 
 
-def preset(name: str) -> tuple[str, dict[str, int]]:
-    """Return a preset's own name, and its value for every key of the ring."""
+def preset(name: str) -> tuple[str, dict[str, str]]:
+    """Return a preset's own name, and its value for every key that it sets."""
     name = pick("preset", name, list(PRESETS))
-    return name, HANDBOOK_NUMBERS | PRESETS[name]
+    return name, preset_values(PRESETS[name])
+
+
+def preset_values(differences: Mapping[str, int | str]) -> dict[str, str]:
+    """Return all that a preset sets: its differences, and the handbook for the rest of the ring and for styles."""
+    handbook = {key: RULES[key].default for key in (*RING_RULES, "fight-in-style")}
+    return handbook | {key: str(value) for key, value in differences.items()}

@@ -21,6 +21,7 @@ def in_words(plan: Plan) -> str:
     parts = (
         " or ".join(plan.punches),
         plan.target and f"to the {plan.target}{' area' * (plan.target is Aim.WEAKER)}",
+        plan.range and f"at {plan.range} range",
         plan.answer,
         None if plan.recover_at is None else f"recover at {plan.recover_at} Stamina",
         plan.call and f"the corner calls {spelled(plan.call)}",

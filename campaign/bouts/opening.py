@@ -8,6 +8,7 @@ from attrs import evolve
 
 from campaign.bouts.fact import unfinished_bout
 from campaign.bouts.joining import spot_on_card
+from campaign.bouts.planning import standing_plans
 from campaign.bouts.replay import read_bout
 from campaign.bouts.terms import Booking, checked_sequences
 from campaign.draft import Draft
@@ -19,7 +20,7 @@ from campaign.games.rulebooks import begin
 from campaign.writing.placement import Spot
 from events.detail import BoutOpened, Opening
 from events.entry import Entry
-from events.facts import BoutFact, BoutRecorded
+from events.facts import BoutFact
 from events.refusal import Refusal
 from events.values import Contender, Terms
 from projections import conditions, eligibility
@@ -40,10 +41,6 @@ class ReadyBout(NamedTuple):
     def record(self, draft: Draft) -> Entry:
         detail = [self.fight.opening, *self.fight.events]
         return draft.record(evolve(self.fact, result=self.fight.result), detail, self.spot)
-
-
-def plans_in(book: Book, bout: BoutRecorded) -> Plans:
-    return {side: boxer.plan for side, boxer in book.corners(bout).items() if boxer.plan}
 
 
 def check_opponents(red: Named, blue: Named) -> None:
@@ -87,7 +84,7 @@ def ready_bout(draft: Draft, red: str, blue: str, booking: Booking, spot: Spot |
     opening = open_bout(book, book.boxer(fact.red), book.boxer(fact.blue), fact.terms, booking, spot.date)
     if isinstance(old := replaced_opening(draft), BoutOpened):
         opening = _as_it_was_fought(draft, book, opening, old, booking)
-    return ReadyBout(fact, begin(opening), spot, plans_in(book, fact))
+    return ReadyBout(fact, begin(opening), spot, standing_plans(book, book.corners(fact), opening))
 
 
 def _as_it_was_fought(draft: Draft, book: Book, new: BoutOpened, old: BoutOpened, booking: Booking) -> BoutOpened:

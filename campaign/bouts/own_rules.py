@@ -20,7 +20,7 @@ from campaign.parsing.values import read_flag
 from events.detail import BoutOpened
 from events.refusal import Refusal
 from events.values import BLUE, RED, Condition, Contender, Side, Technique
-from projections.house_rules import HANDBOOK_NUMBERS, ring_differences, ring_rule
+from projections.house_rules import RING_RULES, ring_differences, ring_rule
 from projections.names import key, pick
 
 
@@ -42,21 +42,21 @@ def with_own_rules(opening: BoutOpened, script: Transcript) -> BoutOpened:
         opening,
         red=_carrying(_knowing(opening.red, techniques[RED]), conditions[RED]),
         blue=_carrying(_knowing(opening.blue, techniques[BLUE]), conditions[BLUE]),
-        rules=ring_differences((opening.rules or {}) | _rules(script)) or None,
+        rules=ring_differences({**(opening.rules or {}), **_rules(script)}) or None,
     )
 
 
-def _rules(script: Transcript) -> dict[str, int]:
-    rules: dict[str, int] = {}
+def _rules(script: Transcript) -> dict[str, str]:
+    rules: dict[str, str] = {}
     for header in script.headers.get("rule", ()):
         with at_line(header.number):
             name, _, value = header.text.replace("=", " ").strip().rpartition(" ")
             if not name:
                 raise Refusal(f'"{header.text}" is not a rule and its value.', 'Write it as in "rule: stamina 10".')
-            name, number = ring_rule(name, value)
+            name, value = ring_rule(name, value)
             if name in rules:
                 raise Refusal(f'There is already a "rule" header for {name}.')
-            rules[name] = number
+            rules[name] = value
     return rules
 
 
@@ -97,9 +97,9 @@ def own_rule_headers(opening: BoutOpened, leagues: dict[str, int]) -> Iterator[t
     """Yield all that makes the bout the same in any league. `leagues` is its own league's ring rules."""
     fought_under, corners = opening.rules or {}, {RED: opening.red, BLUE: opening.blue}
     yield "league-rules", "no"
-    for name, usual in HANDBOOK_NUMBERS.items():
+    for name, rule in RING_RULES.items():
         if name in fought_under or name in leagues:
-            yield "rule", f"{name} {fought_under.get(name, usual)}"
+            yield "rule", f"{name} {fought_under.get(name, rule.default)}"
     for side, contender in corners.items():
         for technique in contender.techniques:
             yield "technique", f"{side} {write_definition(technique)}"

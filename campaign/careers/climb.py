@@ -63,8 +63,12 @@ def set_plan(draft: Draft, name: str, asked: PlanAsked) -> None:
         keep("answer", None, was.answer, None),
         keep("recover-at", None, was.recover_at, None),
         keep("call", None, was.call, None),
+        keep("range", None, was.range, None),
     )
-    draft.record(PlanSet(draft.names.find_boxer(name).id, asked.over(kept)))
+    ring_rules = draft.book_at(draft.spot()).ring_rules()
+    draft.record(PlanSet(draft.names.find_boxer(name).id, asked.over(kept, ring_rules)))
+    if asked.range is not None and "range-edge" not in ring_rules:
+        draft.warnings.append("Range changes no roll while range-edge is 0, so ringbook will not move for it.")
 
 
 def clear_plan(draft: Draft, name: str) -> None:

@@ -110,6 +110,9 @@ class Host(Protocol[_State_contra, Move]):
     def situation(self, state: _State_contra, /) -> str:
         """Return where the bout stands, in a line."""
 
+    def modifiers(self, state: _State_contra, /) -> dict[str, int]:
+        """Return all that would be added to each attack of whoever is to act, by its name."""
+
     def legal(self, state: _State_contra, /) -> list[str]:
         """Return the lines that could be said now, without their dice."""
 

@@ -18,13 +18,13 @@ from campaign.lab.edges import (
 )
 from campaign.lab.margins import Figure
 from campaign.lab.pairings import contenders, openings
+from campaign.lab.planned import PAIRS, PlanChances, one_punch_wins, plan_chances, style_wins
 from campaign.lab.tally import Tally, tally, watch
-from campaign.lab.trials import Finding, try_all
+from campaign.lab.trials import Finding, Matchup, try_all
 from campaign.lab.tried_rules import NO_CHANGE, Proposal, TriedRules, try_rules
 from campaign.plumbing.progress import Progress, silent
 from campaign.view import View
-from events.detail import BoutOpened
-from events.values import Ability
+from events.values import Ability, Punch
 from projections.book import Book, copy_of
 from projections.divisions import division_named
 from projections.limits import within
@@ -39,6 +39,7 @@ class Findings(NamedTuple):
     tally: Tally
     abilities: dict[Ability, Figure]
     techniques: dict[str, TechniqueWorth] | None  # where they were asked for
+    plans: PlanChances | None  # likewise
 
 
 class Experiment(NamedTuple):
@@ -58,6 +59,7 @@ def weigh_rules(
     division: str | None = None,
     bouts: int = BOUTS,
     techniques: bool = False,
+    plans: bool = False,
     progress: Progress = silent,
 ) -> Experiment:
     """Measure the league's rules, and any that are tried beside them.
@@ -71,7 +73,7 @@ def weigh_rules(
     rules = try_rules(changed, proposal, booking)
 
     def findings(book: Book, which: str) -> Findings:
-        def card(purpose: str, trial: Callable[[BoutOpened], Finding], count: int, each: int = 1) -> Iterable[Finding]:
+        def card(purpose: str, trial: Callable[[Matchup], Finding], count: int, each: int = 1) -> Iterable[Finding]:
             endless = openings(book, boxers, booking, Chance(seed, f"balance.{purpose}"))
             return progress(try_all(trial, islice(endless, count), each), count, f"{which}: {purpose}")
 
@@ -81,6 +83,11 @@ def weigh_rules(
             tally(card("bouts", watch, bouts)),
             ability_worths(card("abilities", ability_gains, ceil(bouts / len(DESIGN)), len(DESIGN))),
             technique_worths(card("techniques", lessons, bouts, 1 + len(on_offer))) if techniques else None,
+            plan_chances(
+                card("punches", one_punch_wins, bouts, len(Punch)), card("styles", style_wins, bouts, len(PAIRS))
+            )
+            if plans
+            else None,
         )
 
     now = findings(view.book, "Now")

@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from campaign.games.ring.state import Ring
-from campaign.games.rulebooks import ring_fight
 from campaign.lab.margins import STEADY, Figure, mean
+from campaign.lab.trials import Matchup, reds_win
 from events.detail import BoutOpened
-from events.values import RED, Ability, Contender, Technique
+from events.values import Ability, Contender, Technique
 
 POINTS = 2  # of a score, which is always 1 of its modifier
 SUITED = 14  # a boxer suits a technique with this score in its ability, or more
@@ -41,9 +40,10 @@ class TechniqueWorth(NamedTuple):
     uses: Figure  # in a bout
 
 
-def ability_gains(opening: BoutOpened) -> dict[Ability, float]:
+def ability_gains(matchup: Matchup) -> dict[Ability, float]:
     """Measure what each ability adds in one pairing. The opening is fought once for each row of the design."""
-    wins = {row: _reds_win(_fought(_with_points(opening, row))) for row in DESIGN}
+    opening, plans = matchup
+    wins = {row: reds_win(Matchup(_with_points(opening, row), plans).fought().state) for row in DESIGN}
     gains = {}
     for column, ability in enumerate(Ability):
         having = fmean([win for row, win in wins.items() if row[column] == "R"])
@@ -72,16 +72,18 @@ class Lesson(NamedTuple):
     uses: int
 
 
-def technique_lessons(techniques: Sequence[Technique], opening: BoutOpened) -> dict[str, Lesson]:
+def technique_lessons(techniques: Sequence[Technique], matchup: Matchup) -> dict[str, Lesson]:
     """Measure what each technique adds in one pairing.
 
-    The opening is fought without techniques, and then with red knowing each one.
+    The opening is fought without techniques, and then with red knowing each one. Neither boxer has a plan, since a
+    plan that names its punches uses no technique.
     """
+    opening = matchup.opening
     plain = evolve(opening, red=_knowing(opening.red), blue=_knowing(opening.blue))
-    without, lessons = _reds_win(_fought(plain)), {}
+    without, lessons = reds_win(Matchup(plain, {}).fought().state), {}
     for technique in techniques:
-        ring = _fought(evolve(plain, red=_knowing(plain.red, technique)))
-        lessons[technique.name] = Lesson(_reds_win(ring) - without, _suits(plain.red, technique), len(ring.red.used))
+        ring = Matchup(evolve(plain, red=_knowing(plain.red, technique)), {}).fought().state
+        lessons[technique.name] = Lesson(reds_win(ring) - without, _suits(plain.red, technique), len(ring.red.used))
     return lessons
 
 
@@ -109,14 +111,3 @@ def _worth(lessons: list[Lesson]) -> TechniqueWorth:
         unsuited=mean(unsuited) if unsuited else None,
         uses=mean([lesson.uses for lesson in lessons]),
     )
-
-
-def _fought(opening: BoutOpened) -> Ring:
-    return ring_fight(opening).play_out().state
-
-
-def _reds_win(ring: Ring) -> float:
-    assert ring.verdict
-    if ring.verdict.winner is None:
-        return 0.5
-    return 1 if ring.verdict.winner is RED else 0

@@ -8,15 +8,15 @@ from functools import partial
 from typing import NamedTuple
 
 from campaign.bouts.opening import check_opponents, open_bout
+from campaign.bouts.planning import standing_plans
 from campaign.bouts.terms import Booking, supposed_terms
 from campaign.games.dice import Chance, seed_or_fresh
 from campaign.lab.margins import share
-from campaign.lab.trials import ending, try_all
+from campaign.lab.trials import Matchup, ending, try_all
 from campaign.lab.tried_rules import NO_CHANGE, Proposal, try_rules
 from campaign.parsing.values import read_ability
 from campaign.plumbing.progress import Progress, silent
 from campaign.view import View
-from events.detail import BoutOpened
 from events.refusal import Refusal
 from events.values import BLUE, RED, Side, spelled
 from projections.abilities import CAP, LOWEST
@@ -36,6 +36,7 @@ class Chances(NamedTuple):
     stoppage: dict[Side, float]  # among the wins
     by_round: list[dict[Side, float]]  # those stoppages, for each scheduled round
     margin: float  # of error
+    planned: dict[Side, bool]  # whether each corner fought by a plan, be it only their style's
 
 
 class Estimate(NamedTuple):
@@ -59,8 +60,10 @@ def estimate(
     what_if: Sequence[str] = (),
     progress: Progress = silent,
     proposal: Proposal = NO_CHANGE,
+    *,
+    plans: bool = True,
 ) -> Estimate:
-    """Estimate a bout's chances.
+    """Estimate a bout's chances, by the plans that the boxers have today unless `plans` is false.
 
     What-ifs and tried rules change a copy of the Book, and are fought on the same seeds, so only they differ.
     """
@@ -69,24 +72,26 @@ def estimate(
     boxers = book.find_boxer(red), book.find_boxer(blue)
     check_opponents(*boxers)
     booking = booking._replace(seed=seed)
-    opening = _opening(book, boxers, booking, view.today)
+    matchup = _matchup(book, boxers, booking, view.today, plans)
     suppositions = [_suppose(book, boxers, text) for text in what_if]
     suppositions += try_rules(book, proposal, booking).in_words()
-    as_they_are, supposed = chances_in(opening, trials, progress), None
+    as_they_are, supposed = chances_in(matchup, trials, progress), None
     if suppositions:
-        opening = _opening(book, boxers, booking, view.today)
-        supposed = chances_in(opening, trials, progress)
+        matchup = _matchup(book, boxers, booking, view.today, plans)
+        supposed = chances_in(matchup, trials, progress)
     names = {RED: boxers[0].name, BLUE: boxers[1].name}
-    return Estimate(names, opening.rounds, trials, seed, as_they_are, suppositions, supposed)
+    return Estimate(names, matchup.opening.rounds, trials, seed, as_they_are, suppositions, supposed)
 
 
-def _opening(book: Book, boxers: tuple[Boxer, Boxer], booking: Booking, day: date) -> BoutOpened:
-    return open_bout(book, *boxers, supposed_terms(book, *boxers, booking, day), booking, day)
+def _matchup(book: Book, boxers: tuple[Boxer, Boxer], booking: Booking, day: date, plans: bool) -> Matchup:
+    opening = open_bout(book, *boxers, supposed_terms(book, *boxers, booking, day), booking, day)
+    return Matchup(opening, standing_plans(book, dict(zip(Side, boxers, strict=True)), opening, day) if plans else {})
 
 
-def chances_in(opening: BoutOpened, trials: int, progress: Progress) -> Chances:
+def chances_in(matchup: Matchup, trials: int, progress: Progress) -> Chances:
+    opening = matchup.opening
     chance = Chance(opening.seed, "odds")
-    endings = try_all(partial(ending, opening), (chance.seed() for _ in range(trials)))
+    endings = try_all(partial(ending, matchup), (chance.seed() for _ in range(trials)))
     wins: Counter[Side | None] = Counter()  # a draw has no winner
     stoppages: list[Counter[Side | None]] = [Counter() for _ in range(opening.rounds)]
     for method, winner, last_round in progress(endings, trials, "Fighting"):
@@ -99,6 +104,7 @@ def chances_in(opening: BoutOpened, trials: int, progress: Progress) -> Chances:
         stoppage={side: sum(in_round[side] for in_round in stoppages) / trials for side in Side},
         by_round=[{side: in_round[side] / trials for side in Side} for in_round in stoppages],
         margin=max(share(wins[winner], trials).margin for winner in (RED, BLUE, None)),
+        planned={side: side in matchup.plans for side in Side},
     )
 
 

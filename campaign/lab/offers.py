@@ -9,14 +9,18 @@ from attrs import evolve
 
 from campaign.bouts.fact import unfinished_bout
 from campaign.bouts.opening import open_bout
+from campaign.bouts.planning import standing_plans, style_plans
 from campaign.bouts.terms import Booking, supposed_terms
 from campaign.draft import Draft
 from campaign.games.dice import seed_or_fresh
 from campaign.known import trial
 from campaign.lab.odds import chances_in
+from campaign.lab.trials import Matchup
 from campaign.plumbing.progress import silent
 from campaign.schedule.commitments import Commitments
+from campaign.story.hiding import hidden_in
 from campaign.view import View
+from events.detail import BoutOpened
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method, Result
 from projections import conditions, eligibility, shots
@@ -70,10 +74,17 @@ def offers(view: View, name: str, day: date | None = None, seed: int | None = No
         )
         win, loss = (_impact(trial(view, night), boxer, opponent, booking, each) for each in (boxer, opponent))
         where = night, card or _new_card(view.book, night), not card
-        chance = chances_in(opening, TRIALS, silent).win[RED]
+        chance = chances_in(_as_foreseen(book, boxer, opponent, opening), TRIALS, silent).win[RED]
         found.append(Offer(boxer.name, opponent.name, list(booking.titles), *where, chance, win, loss))
     found.sort(key=lambda offer: -offer.chance)
     return [offer._replace(kind=kind) for offer, kind in zip(found, KINDS.get(len(found), ()), strict=True)]
+
+
+def _as_foreseen(book: Book, boxer: Boxer, opponent: Boxer, opening: BoutOpened) -> Matchup:
+    """Return a bout by the boxer's own plan, and by no more of the opponent's than a style that anyone may know."""
+    is_public = "style" not in opponent.secret and "stories" not in hidden_in(book)
+    theirs = style_plans(book, {BLUE: opponent}, opening) if is_public else {}
+    return Matchup(opening, {**standing_plans(book, {RED: boxer}, opening), **theirs})
 
 
 def _night(book: Book, boxer: Boxer, today: date, day: date | None) -> tuple[date, str | None]:

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from datetime import date
 
 from campaign.bouts.opening import open_bout
+from campaign.bouts.planning import style_plans
 from campaign.bouts.terms import Booking, supposed_terms
 from campaign.games.dice import Chance
+from campaign.lab.trials import Matchup
+from campaign.world.colour import STYLES
 from campaign.world.generate import novice_scores
-from events.detail import BoutOpened
+from events.values import BLUE, RED
 from projections.book import Book, Boxer
 
 FEWEST = 4  # with fewer boxers, the figures would tell of one matchup and not of the rules
@@ -31,11 +34,15 @@ def _by_division(boxers: list[Boxer]) -> dict[str | None, list[Boxer]]:
     return rosters
 
 
-def openings(book: Book, boxers: list[Boxer], booking: Booking, chance: Chance) -> Iterator[BoutOpened]:
-    """Yield bouts without end, under the book's rules. Who meets whom, and the dice, follow from `chance` alone."""
+def openings(book: Book, boxers: list[Boxer], booking: Booking, chance: Chance) -> Iterator[Matchup]:
+    """Yield bouts without end, under the book's rules. Who meets whom, and the dice, follow from `chance` alone.
+
+    The boxers fight in their styles where that is a rule. Their own plans say nothing of the rules, and are left out.
+    """
     for red, blue in _drawn(boxers, chance) if boxers else _made_up(chance):
         terms = supposed_terms(book, red, blue, booking, date.max)
-        yield open_bout(book, red, blue, terms, booking._replace(seed=chance.seed()), day=None)
+        opening = open_bout(book, red, blue, terms, booking._replace(seed=chance.seed()), day=None)
+        yield Matchup(opening, style_plans(book, {RED: red, BLUE: blue}, opening))
 
 
 def _drawn(boxers: list[Boxer], chance: Chance) -> Iterator[Pairing]:
@@ -51,4 +58,6 @@ def _made_up(chance: Chance) -> Iterator[Pairing]:
 
 
 def _novice(chance: Chance) -> Boxer:
-    return Boxer(id=0, name="A novice", named_by=0, since=date.min, scores=novice_scores(chance))
+    scores = novice_scores(chance)
+    story = {"style": STYLES[max(STYLES, key=scores.__getitem__)]}
+    return Boxer(id=0, name="A novice", named_by=0, since=date.min, scores=scores, story=story)

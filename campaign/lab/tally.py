@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from campaign.games.rulebooks import ring_fight
 from campaign.lab.margins import Figure, mean, ratio, share
-from events.detail import BoutOpened, PunchThrown
+from campaign.lab.trials import Matchup
+from events.detail import PunchThrown
 from events.values import Method, Punch
 from projections.results import KNOCKOUTS
 
@@ -32,8 +32,8 @@ class Watched(NamedTuple):
     used: dict[str, int]  # of each technique that either boxer knew
 
 
-def watch(opening: BoutOpened) -> Watched:
-    fight = ring_fight(opening).play_out()
+def watch(matchup: Matchup) -> Watched:
+    opening, fight = matchup.opening, matchup.fought()
     ring, punches = fight.state, [event.punch for event in fight.events if type(event) is PunchThrown]
     assert ring.verdict
     used, known = ring.red.used + ring.blue.used, opening.red.techniques + opening.blue.techniques

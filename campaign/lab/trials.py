@@ -11,10 +11,14 @@ from typing import NamedTuple, TypeVar
 
 from attrs import evolve
 
+from campaign.games.fight import Fight
+from campaign.games.game import Plans
+from campaign.games.ring.moves import RingMove
+from campaign.games.ring.state import Ring
 from campaign.games.rulebooks import ring_fight
 from campaign.plumbing.cores import spread
 from events.detail import BoutOpened
-from events.values import Method, Side
+from events.values import RED, Method, Side
 
 A_CHUNK = 250  # bouts
 A_WORKER = 3  # chunks: with fewer, the work would be done before a worker was ready for it
@@ -38,14 +42,32 @@ def _try_each(trial: Callable[[Case], Finding], cases: list[Case]) -> list[Findi
     return [trial(case) for case in cases]
 
 
+class Matchup(NamedTuple):
+    """A bout to try, and the plans that it is fought by."""
+
+    opening: BoutOpened
+    plans: Plans
+
+    def fought(self) -> Fight[Ring, RingMove]:
+        return ring_fight(self.opening).play_out(self.plans)
+
+
+def reds_win(ring: Ring) -> float:
+    """Return 1 if red has won, 0 if blue has, and a half for a draw."""
+    assert ring.verdict
+    if ring.verdict.winner is None:
+        return 0.5
+    return 1 if ring.verdict.winner is RED else 0
+
+
 class Ending(NamedTuple):
     method: Method
     winner: Side | None
     round: int
 
 
-def ending(opening: BoutOpened, seed: int) -> Ending:
+def ending(matchup: Matchup, seed: int) -> Ending:
     """Return how the bout ends on these dice."""
-    ring = ring_fight(evolve(opening, seed=seed)).play_out().state
+    ring = Matchup(evolve(matchup.opening, seed=seed), matchup.plans).fought().state
     assert ring.verdict
     return Ending(ring.verdict.method, ring.verdict.winner, ring.round)

@@ -45,8 +45,8 @@ def try_rules(book: Book, proposal: Proposal, booking: Booking) -> TriedRules:
     """Change the book's rules, for bouts that are booked so. Of two values for one key, the last counts."""
     name = None
     if proposal.preset is not None:
-        name, numbers = preset(proposal.preset)
-        book.rules |= {key: str(number) for key, number in numbers.items()}
+        name, whole = preset(proposal.preset)
+        book.rules |= whole
     values = dict(_setting(text, booking) for text in proposal.settings)
     changes = [Setting(key, book.rule(key), value) for key, value in values.items()]
     book.rules |= values
@@ -65,12 +65,12 @@ def _setting(text: str, booking: Booking) -> tuple[str, str]:
 
 
 def _check_it_matters(key: str, booking: Booking) -> None:
-    if key in RING_RULES or key == "sequences":
+    if key in RING_RULES or key in ("sequences", "fight-in-style"):
         return
     if not key.startswith("rounds-"):
         raise Refusal(
             f"{key} cannot affect a bout, so there is nothing to try.",
-            "Try a key of the ring, sequences or a format's rounds; `ringbook rules` lists them.",
+            "Try a key of the ring, fight-in-style, sequences or a format's rounds; `ringbook rules` lists them.",
         )
     if booking.rounds is not None:
         raise Refusal(f"{key} cannot affect a bout whose rounds are given.", f"Leave out {option('rounds')}.")

@@ -12,6 +12,13 @@ from events.values import Ability, Method, Punch
 K = TypeVar("K")
 
 
+class PlanFigures(TypedDict):
+    """The chances of plans, where a draw is half a win."""
+
+    punches: dict[Punch, float]  # of throwing nothing else, against ringbook's own pick
+    styles: dict[str, dict[str, float]]  # of each style, against each of the others
+
+
 class Figures(TypedDict):
     """The measures of one set of rules.
 
@@ -25,6 +32,7 @@ class Figures(TypedDict):
     punches: dict[Punch, float]  # shares of those thrown
     techniques: dict[str, float]  # uses in a bout, of each that a boxer knew
     abilities: dict[Ability, float]  # the worth of 2 points
+    plans: PlanFigures | None  # where they were asked for
 
 
 class FigureReport(TypedDict):
@@ -92,6 +100,10 @@ def _figures(findings: Findings, part: Callable[[Figure], float]) -> Figures:
         return {name: part(figure) for name, figure in figures.items()}
 
     tally = findings.tally
+    plans: PlanFigures | None = None
+    if findings.plans:
+        styles = {style: each(chances) for style, chances in findings.plans.styles.items()}
+        plans = {"punches": each(findings.plans.punches), "styles": styles}
     return {
         "first_round": part(tally.stopped[0]),
         "distance": part(tally.distance),
@@ -100,6 +112,7 @@ def _figures(findings: Findings, part: Callable[[Figure], float]) -> Figures:
         "punches": each(tally.punches),
         "techniques": each(tally.techniques),
         "abilities": each(findings.abilities),
+        "plans": plans,
     }
 
 

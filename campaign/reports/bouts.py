@@ -20,7 +20,7 @@ from events.facts import BoutFact
 from events.refusal import Refusal
 from events.values import BLUE, RED, Ability, Side, Track
 from projections.book import Book
-from projections.house_rules import HANDBOOK_NUMBERS
+from projections.house_rules import HANDBOOK_NUMBERS, RING_RULES
 from projections.records import punch_statistics
 
 
@@ -29,7 +29,7 @@ class RuleDifference(TypedDict):
 
     key: str
     value: int
-    handbook: int
+    handbook: int | str  # "never", for heavy hands
 
 
 class RolledDetail(TypedDict, total=False):
@@ -124,7 +124,8 @@ def _rolled_detail(fight: AnyFight, board: Scoreboard, *, finished: bool) -> Rol
         detail["punches"] = {side: punch_statistics([own]) for side, own in punch_totals(fight.events).items()}
         if opening.rules:
             detail["house_rules"] = [
-                {"key": key, "value": value, "handbook": HANDBOOK_NUMBERS[key]} for key, value in opening.rules.items()
+                {"key": key, "value": value, "handbook": HANDBOOK_NUMBERS.get(key, RING_RULES[key].default)}
+                for key, value in opening.rules.items()
             ]
         if opening.red.techniques or opening.blue.techniques:
             corners = {RED: opening.red, BLUE: opening.blue}

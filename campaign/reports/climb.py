@@ -3,7 +3,7 @@
 from datetime import date
 from typing import TypedDict
 
-from events.values import Ability, Aim, Answer, Punch
+from events.values import Ability, Aim, Answer, Punch, Range
 from projections import orders, plans, regimens, shots
 from projections.book import Book, Boxer, in_force_on
 from projections.rankings import table_of
@@ -33,6 +33,7 @@ class PlanReport(TypedDict):
     answer: Answer | None
     recover_at: int | None
     call: Ability | None
+    range: Range | None
     about: str
 
 
@@ -49,6 +50,7 @@ class BoxersPlan(TypedDict):
 
     name: str
     plan: PlanReport | None
+    in_style: str | None  # in words, how their style has them fight instead
     coming: list[ComingChange]
 
 
@@ -80,6 +82,7 @@ def plan_of(boxer: Boxer, today: date) -> PlanReport | None:
         "answer": plan.answer,
         "recover_at": plan.recover_at,
         "call": plan.call,
+        "range": plan.range,
         "about": plans.in_words(plan),
     }
 
@@ -89,9 +92,15 @@ def coming_for(book: Book, boxer: Boxer, today: date) -> list[ComingChange]:
 
 
 def plan_show(book: Book, name: str, today: date) -> BoxersPlan:
+    from campaign.bouts.planning import style_fought_in  # here, so that a sheet need not load the games
+    from campaign.games.ring.styles import STYLES
+
     boxer = book.find_boxer(name)
     coming = [change for change in coming_for(book, boxer, today) if change["of"] == "plan"]
-    return {"name": boxer.name, "plan": plan_of(boxer, today), "coming": coming}
+    plan, in_style = plan_of(boxer, today), None
+    if not plan and (style := style_fought_in(book, boxer)):
+        in_style = f"{style}: {plans.in_words(STYLES[style].plan(book.ring_rules()))}"
+    return {"name": boxer.name, "plan": plan, "in_style": in_style, "coming": coming}
 
 
 def within_reach(book: Book, boxer: Boxer, today: date) -> list[ShotReport]:

@@ -48,7 +48,7 @@ DECLARED: dict[object, str] = {
     sheets.BoxerSheet: _SHEET,
     sheets.BoxerReport: f"{_SHEET} place recent_bouts journal booked within_reach",
     climb.RegimenReport: "goals per_week next about",
-    climb.PlanReport: "punches target answer recover_at call about",
+    climb.PlanReport: "punches target answer recover_at call range about",
     requests.OwnRequest: "request player date summary approved because",
     climb.GoalReport: "ability score",
     climb.ShotReport: "id title lacks",

@@ -23,6 +23,7 @@ class ChancesReport(TypedDict):
     stoppage: dict[Side, float]  # the part of each corner's chance that is inside the distance
     by_round: list[RoundChances]  # every scheduled round; they add up to `stoppage`
     margin: float  # of error, at 95%
+    plans: dict[Side, bool]  # whether each corner fought by a plan: their own, or their style's
 
 
 class WhatIf(TypedDict, total=False):
@@ -66,4 +67,5 @@ def _chances(chances: Chances) -> ChancesReport:
             for number, stopped in enumerate(chances.by_round, 1)
         ],
         "margin": chances.margin,
+        "plans": chances.planned,
     }

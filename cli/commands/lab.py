@@ -25,7 +25,9 @@ def _proposal(
     settings: Annotated[
         list[str] | None, text("KEY=VALUE", "A house rule, on top of any preset; repeatable.", _TRIED, "--set")
     ] = None,
-    preset: Annotated[str | None, text("distance|handbook", "Every house rule of the ring at once.", _TRIED)] = None,
+    preset: Annotated[
+        str | None, text("styles|distance|handbook", "Every house rule of the ring at once.", _TRIED)
+    ] = None,
 ) -> Proposal:
     from campaign.lab.tried_rules import Proposal
 
@@ -45,12 +47,13 @@ def odds(
     trials: Annotated[int | None, text("N", "How many bouts to fight; more narrows the margin.")] = None,
     seed: Seed = None,
     what_if: Annotated[list[str] | None, text("NAME:ABILITY+N", "Suppose a score were different; repeatable.")] = None,
+    no_plans: Annotated[bool, flag("--no-plans", "Leave both boxers to ringbook's own picks.")] = False,
     format: FormatName = None,
     rounds: Rounds = None,
 ) -> Output:
     """Estimate a bout's chances by fighting it many times.
 
-    Nothing is logged.
+    The boxers fight by their plans. Nothing is logged.
     """
     from campaign.bouts.terms import Booking
     from campaign.lab.odds import TRIALS, estimate
@@ -59,7 +62,9 @@ def odds(
 
     booking = Booking(format, rounds, seed=seed)
     trials = TRIALS if trials is None else trials
-    estimated = estimate(view, red, blue, booking, trials, what_if or (), context.progress, proposal)
+    estimated = estimate(
+        view, red, blue, booking, trials, what_if or (), context.progress, proposal, plans=not no_plans
+    )
     return Shown(odds_report(estimated), odds.chances)
 
 
@@ -93,6 +98,9 @@ def balance(
     division: OneDivision = None,
     bouts: Annotated[int | None, text("N", "How many bouts to fight; more narrows the margins.")] = None,
     techniques: Annotated[bool, flag("--techniques", "Also measure what knowing each technique is worth.")] = False,
+    plans: Annotated[
+        bool, flag("--plans", "Also measure the one-punch plans, and the styles against each other.")
+    ] = False,
     seed: Seed = None,
     format: FormatName = None,
     rounds: Rounds = None,
@@ -113,6 +121,7 @@ def balance(
         division=division,
         bouts=BOUTS if bouts is None else bouts,
         techniques=techniques,
+        plans=plans,
         progress=context.progress,
     )
     return Shown(balance_report(weighed), balance.charts)

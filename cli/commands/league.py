@@ -124,10 +124,12 @@ def set_rule(
 
 @command(rules, "preset", "rules preset distance")
 def preset(
-    name: Annotated[str, argument("Fights that last, or the rules as written.", "distance|handbook")],
+    name: Annotated[
+        str, argument("Fights of styles, fights that last, or the rules as written.", "styles|distance|handbook")
+    ],
     write: WritingFact,
 ) -> Output:
-    """Set every house rule of the ring at once. One undo takes it back."""
+    """Set every house rule of the ring, and fight-in-style, at once. One undo takes it back."""
     from campaign.rules.house_rules import adopt_preset
 
     return write(adopt_preset, name)

@@ -27,12 +27,13 @@ def set_plan(
     answer: Annotated[str | None, text("block|slip|read|best", "How to meet a punch.")] = None,
     recover_at: Annotated[int | None, text("N", "Recover whenever Stamina is this low.")] = None,
     call: Annotated[str | None, text("ABILITY", "The corner's call between rounds.", kind=Kind.ABILITY)] = None,
+    range: Annotated[str | None, text("inside|mid|outside", "Where to fight, under range-edge.")] = None,
 ) -> Output:
     """Give a boxer a game plan, in place of any before. What it leaves open is ringbook's pick."""
     from campaign.careers.climb import set_plan
     from campaign.games.ring.plans import PlanAsked
 
-    return write(set_plan, name, PlanAsked(like, tuple(punch or ()), target, answer, recover_at, call))
+    return write(set_plan, name, PlanAsked(like, tuple(punch or ()), target, answer, recover_at, call, range))
 
 
 @command(plan, "show", 'plan show "Maya Torres"')
@@ -46,7 +47,7 @@ def show_plan(name: BoxerName, view: Viewing) -> Output:
 
 @command(plan, "clear", 'plan clear "Maya Torres"')
 def clear_plan(name: BoxerName, write: WritingFact) -> Output:
-    """Leave a boxer to ringbook's own tactics."""
+    """Leave a boxer to ringbook's own tactics, or under fight-in-style to their style."""
     from campaign.careers.climb import clear_plan
 
     return write(clear_plan, name)

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from markupsafe import Markup
 
-from campaign.games.ring.plans import STYLES
+from campaign.games.ring.styles import STYLES
 from campaign.reports.writes import ChangeReport, WriteReport
 from cli.dispatch.origins import can_amend
 from cli.server.desk import content as desk

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
-from campaign.bouts.opening import ReadyBout, plans_in
+from campaign.bouts.opening import ReadyBout
+from campaign.bouts.planning import standing_plans
 from campaign.bouts.replay import StoredBout, no_rolls, read_bout
 from campaign.bouts.seeds import was_published_later
 from campaign.draft import Draft
@@ -19,7 +20,7 @@ from campaign.known import known
 from campaign.league import League
 from campaign.view import EntryName, View
 from campaign.writing.placement import Stamp, spot_of
-from events.detail import ChoiceSealed, Detail, LinesTakenBack, SeatsTaken
+from events.detail import BoutOpened, ChoiceSealed, Detail, LinesTakenBack, SeatsTaken
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.refusal import Refusal
@@ -106,18 +107,21 @@ class Live:
 
     def standing(self) -> Plans:
         """Return the boxers' plans as they now are, since a live bout can last for days."""
-        if not isinstance(self.entry.fact, BoutRecorded):
+        if not (isinstance(self.entry.fact, BoutRecorded) and isinstance(self.opening, BoutOpened)):
             return {}
         view = self._league.view()
         day, book = max(self.entry.date, view.today), view.book
-        return plans_in(self._league.book(day) if book.last and book.last[0] > day else book, self.entry.fact)
+        if book.last and book.last[0] > day:
+            book = self._league.book(day)
+        return standing_plans(book, book.corners(self.entry.fact), self.opening)
 
     def sealed(self, round: int) -> Plans:
         return {each.who: each.plan for each in self.choices if each.plan and each.occasion == plan_occasion(round)}
 
     def plan_said(self, who: Side, occasion: str, words: str) -> ChoiceSealed:
         """Return the choice that `plan` makes: the boxer's own plan, with any options for this round."""
-        return ChoiceSealed(who, occasion, "plan", read_plan(words).over(self.standing().get(who, Plan())))
+        rules = self.opening.rules if isinstance(self.opening, BoutOpened) else None
+        return ChoiceSealed(who, occasion, "plan", read_plan(words).over(self.standing().get(who, Plan()), rules))
 
     @contextmanager
     def together(self) -> Iterator[None]:

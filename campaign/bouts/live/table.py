@@ -59,6 +59,7 @@ class TableState(NamedTuple):
     situation: str
     scoreboard: Scoreboard  # at the point that the line being said belongs to
     news: list[News]  # what the last words brought about
+    modifiers: dict[str, int]  # of each punch that could be thrown there
 
 
 @define
@@ -102,7 +103,8 @@ class Table(Generic[State, Move]):
         fight, names = self.lines.fight_before(number), self.live.names
         over = fight.verdict is not None
         situation = verdict(names[RED], names[BLUE], fight.result) if over else self._host.situation(fight.state)
-        return TableState(self.version, self._waiting(fight, number), situation, fight.scoreboard(), list(self._news))
+        waiting, modifiers = self._waiting(fight, number), {} if over else self._host.modifiers(fight.state)
+        return TableState(self.version, waiting, situation, fight.scoreboard(), list(self._news), modifiers)
 
     @property
     def has_open_line(self) -> bool:

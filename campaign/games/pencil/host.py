@@ -35,6 +35,9 @@ class PencilHost:
         asked = "throw your hand" if self._seating.auto else "type both hands, or Enter to choose unseen"
         return f"{told} · {asked}"
 
+    def modifiers(self, paper: Paper) -> dict[str, int]:
+        return {}
+
     def legal(self, paper: Paper) -> list[str]:
         if self._seating.auto:
             return [str(hand) for hand in Hand]

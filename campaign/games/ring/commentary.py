@@ -6,6 +6,7 @@ from typing import assert_never
 from campaign.games.dice import BONUS, Die, Face
 from campaign.games.game import Scene, Tone, dice_in
 from campaign.games.ring.effects import describe, label_of
+from campaign.games.ring.punches import REPEAT
 from campaign.games.ring.rulebook import NATURAL_ONE, NATURAL_TWENTY, Blow, Damage
 from campaign.games.ring.state import Ring
 from events import detail
@@ -16,6 +17,7 @@ Sentence = tuple[Tone, str]
 
 _REASONS: dict[str, str] = {ability: spelled(ability) for ability in Ability}
 _REASONS |= {BONUS: "GM's bonus", Track.GUARD: "worn Guard", Track.BODY: "hurt Body", Track.HEAD: "hurt Head"}
+_REASONS |= {REPEAT: "repeated"}
 _DEFENDED = {Answer.BLOCK: "Blocked", Answer.SLIP: "Slipped", Answer.READ: "Read"}
 _HALTED = {Method.STOPPAGE: "The referee steps in to protect {}", Method.DISQUALIFICATION: "{} is disqualified"}
 
@@ -142,15 +144,18 @@ def _landed(hit: detail.PunchLanded, before: Ring, after: Ring, scene: Scene) ->
     quality = rules.quality(hit.margin)
     how = f"{quality.name}, a natural 20" if natural else quality.name
     yield "hit", f"Lands {how}: margin {hit.margin}, {_points(hit.points)}."
+    heavier = 0 if technique else rules.blow(blow.kind, before.of(thrown.who).heavy_hands).stamina - blow.stamina
     extra = rules.natural_twenty if natural else Damage(0, 0)
-    for track, dealt, base, adjustment, more in (
-        (Track.STAMINA, hit.stamina, blow.stamina, quality.stamina, extra.stamina),
-        (hit.target.track, hit.health, blow.health, quality.health, extra.health),
+    for track, dealt, base, hands, adjustment, more in (
+        (Track.STAMINA, hit.stamina, blow.stamina, heavier, quality.stamina, extra.stamina),
+        (hit.target.track, hit.health, blow.health, 0, quality.health, extra.health),
     ):
         working = f"{thrown.technique or thrown.punch} {base}"
+        if hands:
+            working += f" {hands:+} heavy hands"
         if adjustment:
             working += f" {adjustment:+} {quality.name}"
-        if base + adjustment < 1:
+        if base + hands + adjustment < 1:
             working += " to at least 1"
         if more:
             working += f" {more:+} natural 20"

@@ -10,10 +10,13 @@ from campaign.games.ring import moves, notation, offers, tactics
 from campaign.games.ring.commentary import added
 from campaign.games.ring.legal import legal_lines, settled
 from campaign.games.ring.moves import RingMove
+from campaign.games.ring.narration import sought
 from campaign.games.ring.punches import answers
+from campaign.games.ring.ranging import best_footing
 from campaign.games.ring.ruling_lines import RULINGS
 from campaign.games.ring.state import Ring
 from campaign.games.ring.vocabulary import ABILITIES
+from campaign.games.ring.worth import attack_bonus
 from campaign.games.words import Words
 from events import detail
 from events.detail import Detail
@@ -21,7 +24,9 @@ from events.refusal import Refusal
 from events.values import BLUE, OTHER, RED, Ability, Answer, Side
 
 Opposed = moves.Throw | moves.Reposition | moves.UseTechnique
-_ITS_OWN_CHOICES = detail.PunchThrown | detail.TechniqueUsed | detail.Recovered | detail.CornerCalled
+_ITS_OWN_CHOICES = (
+    detail.PunchThrown | detail.RepositionTried | detail.TechniqueUsed | detail.Recovered | detail.CornerCalled
+)
 
 
 class RingHost:
@@ -64,6 +69,12 @@ class RingHost:
         if self._seating.apart:
             return f"Before round {number} of {ring.rounds}"
         return f"Round {number} of {ring.rounds} · Enter for initiative, or both dice"
+
+    def modifiers(self, ring: Ring) -> dict[str, int]:
+        ahead = settled(ring)
+        if not (who := ahead.turn):
+            return {}
+        return {punch: attack_bonus(ahead, who, blow) for punch, blow in ahead.rules.blows.items()}
 
     def legal(self, ring: Ring) -> list[str]:
         return [*legal_lines(ring), *(["plan"] if self.actor(ring) else [])]
@@ -112,7 +123,9 @@ class RingHost:
         if ring.turn is not side:
             return tactics.corner_call(ring, side, self._plans(ring))
         move = tactics.choose(ring, self._seed, self._plans(ring))
-        return move._replace(answer=None) if isinstance(move, moves.Throw) else move  # that is the player's to choose
+        if isinstance(move, moves.Throw):  # how to meet a move is the player's to choose
+            return move._replace(answer=None)
+        return move._replace(against=None) if isinstance(move, moves.Reposition) else move
 
     def made_by_ringbook(self, line: Step) -> bool:
         chosen = [event for event in line if isinstance(event, _ITS_OWN_CHOICES)]
@@ -150,7 +163,7 @@ class RingHost:
             question, options = f"{thrown} {name} answers", list(offers.answers_to(move))
             choices = [str(answer) for answer in answers(ring.of(defender))]
         else:
-            tried = "moves for a better position" if isinstance(move, moves.Reposition) else f"tries {move.name}"
+            tried = f"moves for {sought(move.range)}" if isinstance(move, moves.Reposition) else f"tries {move.name}"
             declared = f"{self._names[OTHER[defender]]} {tried}."
             question, options = f"{name} resists with", list(offers.resistances_to(move))
             choices = [option.offer.words for option in options]
@@ -215,7 +228,7 @@ def _best_answered(ring: Ring, defender: Side, move: Opposed, plans: Plans) -> O
     if isinstance(move, moves.Throw):
         return move._replace(answer=tactics.answer_of(ring, defender, plans))
     if isinstance(move, moves.Reposition):
-        return move._replace(against=tactics.best_footing(ring, defender))
+        return move._replace(against=best_footing(ring, defender))
     return move._replace(against=move.ability)
 
 

@@ -11,15 +11,17 @@ from campaign.games.game import dice_in
 from campaign.games.narration import Drawn, Sentence, Telling, Tone, counted, signed
 from campaign.games.ring.effects import CORNER, POSITION, Roll, describe, label_of
 from campaign.games.ring.form import Reasons
-from campaign.games.ring.rulebook import NATURAL_ONE, NATURAL_TWENTY
+from campaign.games.ring.punches import RANGE, REPEAT
+from campaign.games.ring.rulebook import NATURAL_ONE, NATURAL_TWENTY, SUITED_TO, Rulebook
 from campaign.games.ring.state import Ring
 from events import detail
 from events.detail import Detail
-from events.values import BLUE, OTHER, RED, Ability, Answer, Method, Punch, Side, Track, TwoDice, spelled
+from events.values import BLUE, OTHER, RED, Ability, Answer, Method, Punch, Range, Side, Track, TwoDice, spelled
 
 _REASONS: dict[str, str] = {ability: spelled(ability) for ability in Ability}
 _REASONS |= {Track.GUARD: "worn Guard", Track.BODY: "hurt Body", Track.HEAD: "hurt Head"}
 _REASONS |= {BONUS: "from the GM", POSITION: "better position", CORNER: "corner's advice"}
+_REASONS |= {RANGE: "for the range", REPEAT: "same punch again"}
 _ROLLS_TO: dict[str, str] = {
     Roll.INITIATIVE: "rolls to go first",
     Roll.PUNCH: "attacks",
@@ -28,6 +30,7 @@ _ROLLS_TO: dict[str, str] = {
 }
 _ANSWERING = {Answer.BLOCK: "tries to block", Answer.SLIP: "tries to slip it", Answer.READ: "tries to read it"}
 _DEFENDED = {Answer.BLOCK: "Blocked", Answer.SLIP: "Slipped", Answer.READ: "Seen coming"}
+_PLURALS = {Punch.JAB: "jabs", Punch.CROSS: "crosses", Punch.HOOK: "hooks", Punch.UPPERCUT: "uppercuts"}
 _WINS_BY = {
     Method.DECISION: "on the cards",
     Method.KO: "by knockout",
@@ -52,6 +55,29 @@ def opening(ring: Ring, telling: Telling) -> Iterator[Sentence]:
         f"At {ring.rules.check_at} Stamina or less, any punch but a jab can knock a boxer down. "
         "Blocking wears the Guard. At 0 Head or 0 Body the bout is over.",
     )
+    if rules := " ".join(modifiers_in_words(ring.rules)):
+        yield Sentence("working", rules)
+
+
+def modifiers_in_words(rules: Rulebook) -> Iterator[str]:
+    """Yield what range and repeating a punch do, where these rules have them do anything."""
+    if rules.range_edge:
+        edge = rules.range_edge
+        yield (
+            f"Each round starts at mid range. Inside, {_suited(Range.INSIDE)} get {signed(edge)} and "
+            f"{_suited(Range.OUTSIDE)} {signed(-edge)}; outside, the reverse."
+        )
+    if rules.repeat_penalty:
+        yield f"The same punch twice running in a round gets {signed(-rules.repeat_penalty)}."
+
+
+def _suited(distance: Range) -> str:
+    return " and ".join(_PLURALS[punch] for punch, suited in SUITED_TO.items() if suited is distance)
+
+
+def sought(distance: Range | None) -> str:
+    """Return what a reposition is for."""
+    return f"{distance} range" if distance else "a better position"
 
 
 def tell(event: Detail, before: Ring, after: Ring, telling: Telling) -> Iterator[Sentence]:
@@ -66,6 +92,8 @@ def tell(event: Detail, before: Ring, after: Ring, telling: Telling) -> Iterator
             article = "an" if punch is Punch.UPPERCUT else "a"
             thrown = f"“{technique}”, {article} {punch}" if technique else f"{article} {punch}"
             yield Sentence("move", f"{names[who]} throws {thrown} to the {target}")
+            if who in telling.veiled:
+                yield from _in_plain_view(event, before)
         case detail.PunchLanded():
             yield from _landed(event, before, after, telling)
         case detail.PunchDefended():
@@ -97,8 +125,7 @@ def tell(event: Detail, before: Ring, after: Ring, telling: Telling) -> Iterator
             yield Sentence("move", f"{names[who]} is still shaken")
             yield Sentence("outcome", "The knockdown costs them this action.")
         case detail.RepositionTried(who):
-            sought = f"{event.range} range" if event.range else "a better position"
-            yield Sentence("move", f"{names[who]} moves for {sought}")
+            yield Sentence("move", f"{names[who]} moves for {sought(event.range)}")
         case detail.TechniqueUsed(who, name):
             yield Sentence("move", f"{names[who]} uses “{name}”")
         case detail.TechniquePaid(_, _, stamina):
@@ -106,6 +133,8 @@ def tell(event: Detail, before: Ring, after: Ring, telling: Telling) -> Iterator
                 yield Sentence("working", f"The technique costs {stamina} Stamina.")
         case detail.ContestSettled():
             yield _contest(event, telling)
+            if event.range and after.rules.range_edge:
+                yield Sentence("working", _at_range(event.range, after.rules))
         case detail.EffectWon(on, _, modifier):
             yield Sentence("outcome", f"{names[on]} has {describe(modifier)}.")
         case detail.RoundScored():
@@ -125,6 +154,23 @@ def tell(event: Detail, before: Ring, after: Ring, telling: Telling) -> Iterator
             yield Sentence("move", "GM's ruling")
             tone: Tone = "drama" if type(event) is detail.KnockdownRuled else "ruling"
             yield Sentence(tone, _ruling(event, before, after, telling))
+
+
+def _in_plain_view(thrown: detail.PunchThrown, ring: Ring) -> Iterator[Sentence]:
+    """Yield what range and repeating add to a punch whose sum is not shown. They give no sheet away."""
+    amounts = {
+        RANGE: ring.rules.for_range(thrown.punch, ring.range),
+        REPEAT: ring.rules.for_repeating(thrown.punch, ring.of(thrown.who).last_punch),
+    }
+    if told := ", ".join(f"{signed(by)} {_REASONS[reason]}" for reason, by in amounts.items() if by):
+        yield Sentence("working", f"It gets {told}.")
+
+
+def _at_range(distance: Range, rules: Rulebook) -> str:
+    if distance is Range.MID:
+        return "Both are at mid range, which favours no punch."
+    edge = rules.range_edge
+    return f"Both are now {distance}: {_suited(distance)} get {signed(edge)}, and the others {signed(-edge)}."
 
 
 def _roll(die: detail.DieRolled, telling: Telling) -> Sentence:

@@ -40,10 +40,9 @@ def with_options(waiting: Waiting, ring: Ring, options: Iterable[Option]) -> Wai
 
 
 def actions(ring: Ring, who: Side) -> Iterator[Option]:
+    blows = {punch: ring.rules.blow(punch, ring.of(who).heavy_hands) for punch in Punch}
     for target, punch in product(Target, Punch):
-        offer = Offer(
-            f"{punch} {target}", punch.capitalize(), str(target), about=_damage(ring.rules.blows[punch], target)
-        )
+        offer = Offer(f"{punch} {target}", punch.capitalize(), str(target), about=_damage(blows[punch], target))
         yield Option(offer, moves.Throw(who, punch, target, _ALWAYS_LEGAL))
     yield Option(Offer("recover", "Recover", "other", about=f"{ring.rules.recover:+} Stamina"), moves.Recover(who))
     for distance, ability in product((None, *Range), REPOSITIONING):

@@ -1,27 +1,19 @@
-"""Reading a game plan: the styles that one can start from, and its options as they are typed."""
+"""Reading a game plan from its options, as they are typed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from attrs import evolve
 
+from campaign.games.ring.styles import STYLES
 from campaign.parsing.values import read_ability, read_number
 from events.refusal import Refusal
-from events.values import Ability, Aim, Answer, Plan, Punch
+from events.values import Ability, Aim, Answer, Plan, Punch, Range
 from projections.limits import within
 from projections.names import pick
 
 MOST_STAMINA = 200
-
-STYLES = {
-    "slugger": Plan((Punch.HOOK, Punch.UPPERCUT), Aim.HEAD, call=Ability.POWER),
-    "swarmer": Plan((Punch.JAB, Punch.HOOK), Aim.BODY, call=Ability.SPEED),
-    "out-boxer": Plan((Punch.JAB, Punch.CROSS), Aim.HEAD, Answer.SLIP, 2, Ability.FOOTWORK),
-    "peek-a-boo": Plan((Punch.HOOK, Punch.UPPERCUT), Aim.WEAKER, Answer.BLOCK, call=Ability.DEFENSE),
-    "pressure-fighter": Plan((Punch.CROSS, Punch.HOOK), Aim.BODY, call=Ability.CONDITIONING),
-    "counterpuncher": Plan((Punch.CROSS,), Aim.WEAKER, Answer.READ, 2, Ability.RING_IQ),
-}
 _ANSWERS = {**{str(answer): answer for answer in Answer}, "best": None}
 
 
@@ -34,9 +26,13 @@ class PlanAsked(NamedTuple):
     answer: str | None = None
     recover_at: int | None = None
     call: str | None = None
+    range: str | None = None
 
-    def over(self, plan: Plan) -> Plan:
-        """Return a plan with these options. A style takes the place of all of it, and the others of their own part."""
+    def over(self, plan: Plan, ring_rules: Mapping[str, int] | None) -> Plan:
+        """Return a plan with these options.
+
+        A style, as it is under these rules, takes the place of all of it, and the others of their own part.
+        """
         given: dict[str, Any] = {}
         if self.punch:
             given["punches"] = tuple(dict.fromkeys(pick("punch", each, Punch) for each in self.punch))
@@ -48,9 +44,11 @@ class PlanAsked(NamedTuple):
             given["recover_at"] = within("The Stamina to recover at", self.recover_at, 0, MOST_STAMINA)
         if self.call is not None:
             given["call"] = read_ability(self.call)
+        if self.range is not None:
+            given["range"] = pick("range", self.range, Range)
         if given.get("call") is Ability.RECOVERY:
             raise Refusal("Recovery is never rolled, so a corner cannot call it.")
-        return evolve(plan if self.like is None else pick("style", self.like, STYLES), **given)
+        return evolve(plan if self.like is None else pick("style", self.like, STYLES).plan(ring_rules), **given)
 
 
 def is_a_plan(words: str) -> bool:

@@ -6,14 +6,16 @@ from campaign.games.dice import LEFT_OUT, Die
 from campaign.games.game import Turn
 from campaign.games.ring import techniques
 from campaign.games.ring.effects import Roll
+from campaign.games.ring.form import Reasons
 from campaign.games.ring.moves import Throw
 from campaign.games.ring.rolls import roll
 from campaign.games.ring.rulebook import ANSWERS, Blow, Rulebook
 from campaign.games.ring.state import Corner, Ring
 from events import detail
 from events.refusal import Refusal
-from events.values import OTHER, Ability, Answer, Method, Side, Target, Technique
+from events.values import OTHER, Ability, Answer, Method, Punch, Range, Side, Target, Technique
 
+ACCURACY, RANGE, REPEAT = "accuracy", "range", "repeat"  # stored reasons
 _ANY_ANSWER, _NO_BLOCK = tuple(ANSWERS), tuple(answer for answer in ANSWERS if answer is not Answer.BLOCK)
 
 
@@ -22,14 +24,30 @@ def answers(corner: Corner) -> tuple[Answer, ...]:
     return _ANY_ANSWER if corner.guard else _NO_BLOCK
 
 
+@lru_cache(maxsize=1 << 12)
+def punch_modifiers(rules: Rulebook, blow: Blow, distance: Range | None, last: Punch | None) -> Reasons:
+    """Return what a punch adds to its own attack roll, at this range and after the boxer's last in the round.
+
+    Ruling: a special punch counts as its kind.
+    """
+    amounts = (
+        (ACCURACY, blow.accuracy),
+        (RANGE, rules.for_range(blow.kind, distance)),
+        (REPEAT, rules.for_repeating(blow.kind, last)),
+    )
+    return tuple((reason, amount) for reason, amount in amounts if amount)
+
+
 def throw(turn: Turn[Ring], who: Side, move: Throw) -> None:
     defender, rules = OTHER[who], turn.state.rules
-    blow, technique = _blow_of(rules, who, move)
+    own = turn.state.of(who)
+    blow, technique = _blow_of(rules, who, own, move)
+    extra = punch_modifiers(rules, blow, turn.state.range, own.last_punch)
     answer = _checked_answer(turn.state, defender, move.answer)
     turn.emit(_thrown(who, blow.kind, move.target, answer, technique.name if technique else ""))
     if technique:
         techniques.pay(turn, who, technique)
-    attack = roll(turn, "act", who, Roll.PUNCH, blow.ability, move.attack, accuracy=blow.accuracy)
+    attack = roll(turn, "act", who, Roll.PUNCH, blow.ability, move.attack, extra=extra)
     defense = roll(turn, "answer", defender, Roll.DEFENSE, ANSWERS[answer], move.defense)
     margin = attack.total - defense.total
     if rules.lands(attack.face, margin):
@@ -57,9 +75,9 @@ def _defended(rules: Rulebook, blow: Blow, who: Side, answer: Answer, margin: in
     return detail.PunchDefended(who, margin, rules.guard_wear(blow) if answer is Answer.BLOCK else 0)
 
 
-def _blow_of(rules: Rulebook, who: Side, move: Throw) -> tuple[Blow, Technique | None]:
+def _blow_of(rules: Rulebook, who: Side, own: Corner, move: Throw) -> tuple[Blow, Technique | None]:
     if move.punch:
-        return rules.blows[move.punch], None
+        return rules.blow(move.punch, own.heavy_hands), None
     technique = rules.technique(who, move.technique)
     if technique is None:
         raise Refusal(

@@ -10,8 +10,6 @@ from campaign.games.ring.state import Ring
 from events.detail import DieRolled
 from events.values import OTHER, RED, Ability, Side
 
-ACCURACY = "accuracy"  # a stored reason
-
 
 def roll(
     turn: Turn[Ring],
@@ -21,27 +19,22 @@ def roll(
     ability: Ability,
     die: Die,
     needs: int | None = None,
-    accuracy: int = 0,
+    extra: Reasons = (),
 ) -> DieRolled:
     """Roll a d20 with its modifiers, and record it.
 
-    `role` tells the dice of one sequence apart; docs/format.md lists them.
+    `role` tells the dice of one sequence apart; docs/format.md lists them. `extra` is what a punch itself adds.
     """
     ring = turn.state
     corner = ring.red if who is RED else ring.blue
     reasons = form_of(ring.rules, corner).reasons[kind][ability]
-    due = _due(who, kind, ability, corner.modifiers[ability], reasons, accuracy, needs)
+    due = _due(who, kind, ability, corner.modifiers[ability], reasons + extra, needs)
     return turn.roll(f"{ring.round}.{ring.sequence}.{role}", due, die)
 
 
 @cache
-def _due(
-    who: Side, kind: Roll, ability: Ability, modifier: int, reasons: Reasons, accuracy: int, needs: int | None
-) -> Due:
-    plus: dict[str, int] = {ability: modifier, **dict(reasons)}
-    if accuracy:
-        plus[ACCURACY] = accuracy
-    return Due(who, kind, 20, plus, needs)
+def _due(who: Side, kind: Roll, ability: Ability, modifier: int, reasons: Reasons, needs: int | None) -> Due:
+    return Due(who, kind, 20, {ability: modifier, **dict(reasons)}, needs)
 
 
 def contest(turn: Turn[Ring], who: Side, kind: Roll, own: tuple[Ability, Die], other: tuple[Ability, Die]) -> int:

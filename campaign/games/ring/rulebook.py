@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 from msgspec import Struct
+from msgspec.structs import replace
 
-from events.values import Ability, Answer, Punch, Side, SpecialPunch, Technique, Track
+from events.values import Ability, Answer, Punch, Range, Side, SpecialPunch, Technique, Track
 from projections.house_rules import HANDBOOK_NUMBERS
 from projections.names import key
 
@@ -33,6 +34,12 @@ HAMPERED_BY = {
     Ability.CONDITIONING: Track.BODY,
     Ability.SPEED: Track.HEAD,
     Ability.RING_IQ: Track.HEAD,
+}
+SUITED_TO = {
+    Punch.JAB: Range.OUTSIDE,
+    Punch.CROSS: Range.OUTSIDE,
+    Punch.HOOK: Range.INSIDE,
+    Punch.UPPERCUT: Range.INSIDE,
 }
 AREAS = (Track.GUARD, Track.BODY, Track.HEAD)
 
@@ -107,6 +114,37 @@ class Rulebook:
     winded: int = -2
     position: int = +1  # for winning a reposition
     corner: int = +1  # for a corner's call
+
+    # House rules that the handbook does not have
+    repeat_penalty: int
+    range_edge: int
+    heavy_hands: int | None  # the least Power that has them
+    heavy_stamina: int = +1  # what they add to the base damage
+
+    @property
+    def first_range(self) -> Range | None:
+        """The range at which each round begins, where range matters."""
+        return Range.MID if self.range_edge else None
+
+    def has_heavy_hands(self, power: int) -> bool:
+        return self.heavy_hands is not None and power >= self.heavy_hands
+
+    def blow(self, punch: Punch, heavy_hands: bool) -> Blow:
+        """Return a plain punch as one boxer throws it. Heavy hands add to all but the jab."""
+        blow = self.blows[punch]
+        if heavy_hands and punch is not Punch.JAB:
+            return replace(blow, stamina=blow.stamina + self.heavy_stamina)
+        return blow
+
+    def for_range(self, punch: Punch, distance: Range | None) -> int:
+        """Return what the range adds to an attack roll. Inside and outside each favour two punches over the others."""
+        if not self.range_edge or distance in (None, Range.MID):
+            return 0
+        return self.range_edge if distance is SUITED_TO[punch] else -self.range_edge
+
+    def for_repeating(self, punch: Punch, last: Punch | None) -> int:
+        """Return what the boxer's last punch in the round adds to an attack roll."""
+        return -self.repeat_penalty if punch is last else 0
 
     def technique(self, side: Side, name: str) -> Technique | None:
         return next((known for known in self.techniques[side] if key(known.name) == key(name)), None)
@@ -188,4 +226,7 @@ def rulebook(
         knockdown_limit=numbers["knockdown-limit"],
         stamina=numbers["stamina"],
         stamina_rest=numbers["stamina-rest"],
+        repeat_penalty=numbers["repeat-penalty"],
+        range_edge=numbers["range-edge"],
+        heavy_hands=numbers.get("heavy-hands"),
     )

@@ -45,6 +45,8 @@ def _in_force(ring: Ring, corner: Corner) -> list[str]:
         told.insert(0, f"winded {rules.winded:+}")
     if corner.effects:
         told += map(_in_words, corner.effects)
+    if corner.last_punch and rules.repeat_penalty and not (ring.resting or ring.verdict):
+        told.append(f"another {corner.last_punch} {-rules.repeat_penalty:+}")
     if corner.deducted and not ring.resting:
         told.append(f"card {-corner.deducted:+}")
     if corner.action_lost:

@@ -21,7 +21,7 @@ from campaign.games.ring.effects import (
 from campaign.games.ring.rulebook import Rulebook
 from events import detail
 from events.detail import Detail
-from events.values import BLUE, OTHER, RED, Ability, Contender, Lasting, Range, Side, Target, Track
+from events.values import BLUE, OTHER, RED, Ability, Contender, Lasting, Punch, Range, Side, Target, Track
 from projections.abilities import max_stamina, modifier
 
 _LEVEL = {track: attrgetter(track.value) for track in Track}
@@ -44,6 +44,8 @@ class Corner(Struct, frozen=True):
     effects: tuple[Effect, ...] = ()
     deducted: int = 0  # from this round's card
     used: tuple[str, ...] = ()  # a technique's name for each use of it
+    heavy_hands: bool = False
+    last_punch: Punch | None = None  # in this round
 
     @property
     def winded(self) -> bool:
@@ -97,7 +99,8 @@ def start(opening: detail.BoutOpened, rules: Rulebook) -> Ring:
         modifiers = {ability: modifier(score) for ability, score in contender.scores.items()}
         stamina, health = max_stamina(contender.scores[Ability.CONDITIONING], rules.stamina), rules.full_health
         effects = tuple(effect for condition in contender.conditions for effect in carried_in(condition))
-        return Corner(modifiers, stamina, stamina, health, health, health, effects=effects)
+        heavy_hands = rules.has_heavy_hands(contender.scores[Ability.POWER])
+        return Corner(modifiers, stamina, stamina, health, health, health, effects=effects, heavy_hands=heavy_hands)
 
     return Ring(fresh(opening.red), fresh(opening.blue), rules, opening.rounds, opening.sequences)
 
@@ -111,7 +114,7 @@ def evolve(ring: Ring, event: Detail) -> Ring:
         corner = ring.red if event.who is RED else ring.blue
         return _rolled(ring, corner, event) if corner.effects else ring
     if isinstance(event, detail.PunchThrown):
-        return _acted(ring, event.who)
+        return _thrown(ring, event)
     if isinstance(event, detail.PunchLanded):
         return _landed(ring, event)
     if isinstance(event, detail.PunchDefended):
@@ -183,6 +186,14 @@ def _acted(ring: Ring, who: Side) -> Ring:
     return replace(ring, sequence=ring.sequence + 1, turn=OTHER[who])
 
 
+def _thrown(ring: Ring, thrown: detail.PunchThrown) -> Ring:
+    if thrown.who is RED:
+        red = replace(ring.red, last_punch=thrown.punch, just_recovered=False)
+        return replace(ring, red=red, sequence=ring.sequence + 1, turn=BLUE)
+    blue = replace(ring.blue, last_punch=thrown.punch, just_recovered=False)
+    return replace(ring, blue=blue, sequence=ring.sequence + 1, turn=RED)
+
+
 def _rolled(ring: Ring, corner: Corner, die: detail.DieRolled) -> Ring:
     """Return a corner after one of its dice. An effect for the next roll is spent once it has been added to one."""
     for effect in corner.effects:
@@ -220,8 +231,10 @@ def _knocked_down(ring: Ring, who: Side) -> Ring:
 
 def _began(ring: Ring, number: int) -> Ring:
     red, blue = [
-        replace(corner, points=0, downs=0, deducted=0, just_recovered=False) for corner in (ring.red, ring.blue)
+        replace(corner, points=0, downs=0, deducted=0, just_recovered=False, last_punch=None)
+        for corner in (ring.red, ring.blue)
     ]
+    ring = replace(ring, range=ring.rules.first_range or ring.range)
     return replace(ring, red=red, blue=blue, round=number, sequence=0, resting=False, ties=0, ran_out=False)
 
 

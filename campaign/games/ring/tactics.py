@@ -9,9 +9,9 @@ from campaign.games.game import Plans
 from campaign.games.ring import moves
 from campaign.games.ring.effects import CORNER, Roll
 from campaign.games.ring.punches import answers
-from campaign.games.ring.rulebook import REPOSITIONING
+from campaign.games.ring.ranging import best_footing, range_sought
 from campaign.games.ring.state import Corner, Ring
-from campaign.games.ring.worth import Worths, best_defense, bonus, greatest, punch_worths, technique_worths
+from campaign.games.ring.worth import Worths, attack_of, best_defense, bonus, greatest, punch_worths, technique_worths
 from events.values import BLUE, OTHER, RED, Ability, Aim, Answer, Plan, Punch, Side, Target
 
 HURT = 10  # an area this far below the other is the one to work
@@ -31,6 +31,8 @@ def choose(ring: Ring, seed: int, plans: Plans) -> moves.RingMove:
         return moves.Recover(who)
     if own.winded and _can_spare_a_breather(ring, own, opponent):
         return moves.Recover(who)
+    if ring.rules.range_edge and (sought := range_sought(ring, who, plans.get(who, _OPEN))):
+        return moves.Reposition(who, sought, best_footing(ring, who), best_footing(ring, OTHER[who]))
     return _attack(ring, who, own, opponent, seed, plans)
 
 
@@ -51,10 +53,6 @@ def answer_of(ring: Ring, side: Side, plans: Plans) -> Answer:
     return planned if planned and planned in answers(ring.of(side)) else best_defense(ring.rules, ring.of(side))[1]
 
 
-def best_footing(ring: Ring, side: Side) -> Ability:
-    return max(REPOSITIONING, key=lambda ability: bonus(ring, side, Roll.REPOSITION, ability))
-
-
 def _can_spare_a_breather(ring: Ring, own: Corner, opponent: Corner) -> bool:
     """Return whether one recovery would end being winded.
 
@@ -70,7 +68,7 @@ def _attack(ring: Ring, who: Side, own: Corner, opponent: Corner, seed: int, pla
     A technique is in the draw only where it beats every punch, so that knowing a poor one does no harm.
     """
     defense, answer = best_defense(ring.rules, opponent)
-    worths = punch_worths(ring.rules, own, defense)
+    worths = punch_worths(ring.rules, attack_of(ring.rules, own, defense), ring.range, own.last_punch)
     plan = plans.get(who, _OPEN)
     if plans:
         answer = answer_of(ring, OTHER[who], plans)

@@ -3,15 +3,15 @@
 A worth is a sum over all 400 pairs of dice. A point of health counts 1, and one of Stamina or of the judges' 2.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from campaign.games.ring.effects import Roll, labelled
 from campaign.games.ring.form import form_of
-from campaign.games.ring.punches import answers
+from campaign.games.ring.punches import answers, punch_modifiers
 from campaign.games.ring.rulebook import ANSWERS, Blow, Rulebook
 from campaign.games.ring.state import Corner, Ring
 from campaign.games.ring.techniques import hindrance
-from events.values import OTHER, Ability, Answer, Contest, Lasting, Punch, Side, Technique
+from events.values import OTHER, Ability, Answer, Contest, Lasting, Punch, Range, Side, Technique
 
 FACES = range(1, 21)
 PAIRS = len(FACES) ** 2
@@ -23,6 +23,7 @@ PREFERRED = (Answer.SLIP, Answer.READ, Answer.BLOCK)  # among equals; a block is
 _PREFERRED_WITH = tuple((answer, ANSWERS[answer]) for answer in PREFERRED)
 
 Worths = tuple[tuple[Punch | Technique, int], ...]
+Attack = tuple[int, int, bool]  # the lead over the defense with Power and with Speed, and whether the hands are heavy
 
 
 def bonus(ring: Ring, side: Side, kind: Roll, ability: Ability) -> int:
@@ -41,18 +42,34 @@ def best_defense(rules: Rulebook, corner: Corner) -> tuple[int, Answer]:
     return best
 
 
-def punch_worths(rules: Rulebook, corner: Corner, defense: int) -> Worths:
-    """Return what each punch is worth. `defense` is the bonus that the opponent will answer with."""
+def attack_of(rules: Rulebook, corner: Corner, defense: int) -> Attack:
+    """Return how a boxer stands as a puncher. `defense` is the bonus that the opponent will answer with."""
     own, added = corner.modifiers, form_of(rules, corner).sums[Roll.PUNCH]
-    return _punch_worths(
-        rules, own[Ability.POWER] + added[Ability.POWER] - defense, own[Ability.SPEED] + added[Ability.SPEED] - defense
-    )
+    power, speed = own[Ability.POWER] + added[Ability.POWER], own[Ability.SPEED] + added[Ability.SPEED]
+    return power - defense, speed - defense, corner.heavy_hands
 
 
 @lru_cache(maxsize=1 << 14)
-def _punch_worths(rules: Rulebook, power_lead: int, speed_lead: int) -> Worths:
+def punch_worths(rules: Rulebook, attack: Attack, distance: Range | None, last: Punch | None) -> Worths:
+    """Return what each punch is worth at a range, after the punch `last`."""
+    power_lead, speed_lead, heavy_hands = attack
     lead = {Ability.POWER: power_lead, Ability.SPEED: speed_lead}
-    return tuple((punch, _blow_worth(rules, blow, lead[blow.ability])) for punch, blow in rules.blows.items())
+    blows = [rules.blow(punch, heavy_hands) for punch in rules.blows]
+    return tuple(
+        (blow.kind, _blow_worth(rules, blow, lead[blow.ability] + _own_bonus(rules, blow, distance, last)))
+        for blow in blows
+    )
+
+
+def attack_bonus(ring: Ring, who: Side, blow: Blow) -> int:
+    """Return all that would be added to the attack roll, were the boxer to throw this now."""
+    return bonus(ring, who, Roll.PUNCH, blow.ability) + _own_bonus(
+        ring.rules, blow, ring.range, ring.of(who).last_punch
+    )
+
+
+def _own_bonus(rules: Rulebook, blow: Blow, distance: Range | None, last: Punch | None) -> int:
+    return sum(amount for _, amount in punch_modifiers(rules, blow, distance, last))
 
 
 def greatest(worths: Worths) -> int:
@@ -64,7 +81,7 @@ def _blow_worth(rules: Rulebook, blow: Blow, lead: int) -> int:
     worth = 0
     for own in FACES:
         for other in FACES:
-            margin = own + lead + blow.accuracy - other
+            margin = own + lead - other
             if rules.lands(own, margin):
                 stamina, health = rules.damage(blow, margin, own)
                 worth += STAMINA * stamina + health + POINTS * rules.quality(margin).points
@@ -81,8 +98,9 @@ def technique_worths(ring: Ring, who: Side, defense: int, to_beat: int) -> Worth
         if hindrance(corner, technique) or (technique.cost and corner.stamina - technique.cost <= ring.rules.check_at):
             continue
         worth = -OWN_STAMINA * technique.cost * PAIRS
-        if punch := technique.punch:
-            worth += _blow_worth(ring.rules, Blow.of(punch), bonus(ring, who, Roll.PUNCH, punch.ability) - defense)
+        if technique.punch:
+            blow = Blow.of(technique.punch)
+            worth += _blow_worth(ring.rules, blow, attack_bonus(ring, who, blow) - defense)
         if technique.contest:
             worth += _contest_worth(ring, who, technique.name, technique.contest)
         if worth > to_beat:
@@ -99,18 +117,28 @@ def _contest_worth(ring: Ring, who: Side, name: str, contest: Contest) -> int:
     gain = _best_punch(affected, who) - _best_punch(ring, who)
     gain += _best_punch(ring, OTHER[who]) - _best_punch(affected, OTHER[who])
     lead = bonus(ring, who, Roll.TECHNIQUE, contest.ability) - bonus(ring, OTHER[who], Roll.TECHNIQUE, contest.against)
-    wins = sum(min(len(FACES), max(0, own + lead - 1)) for own in FACES)
-    return gain * _exchanges_left(ring, contest.gives.lasting) * wins // PAIRS
+    return gain * _exchanges_left(ring, contest.gives.lasting) * contests_won(lead) // PAIRS
+
+
+@cache
+def contests_won(lead: int) -> int:
+    """Return how many of the pairs of dice win a contest, for a boxer whose bonus is this far ahead."""
+    return sum(min(len(FACES), max(0, own + lead - 1)) for own in FACES)
 
 
 def _best_punch(ring: Ring, who: Side) -> int:
     defense, _ = best_defense(ring.rules, ring.of(OTHER[who]))
-    return greatest(punch_worths(ring.rules, ring.of(who), defense))
+    return greatest(punch_worths(ring.rules, attack_of(ring.rules, ring.of(who), defense), ring.range, None))
+
+
+def actions_to_the_bell(ring: Ring) -> int:
+    """Return how many actions the boxer who is about to act has left in the round, after this one."""
+    return (ring.sequences - ring.sequence - 1) // 2
 
 
 def _exchanges_left(ring: Ring, lasting: Lasting) -> int:
     """Return how many exchanges the boxer who is about to act has left, after this action."""
-    in_this_round = (ring.sequences - ring.sequence - 1) // 2
+    in_this_round = actions_to_the_bell(ring)
     in_the_bout = in_this_round + (ring.rounds - ring.round) * ring.sequences // 2
     on_their_feet = min(ring.red.stamina, ring.blue.stamina) + LAST_LEGS
     lasts = {Lasting.NEXT: 1, Lasting.ROUND: in_this_round, Lasting.BOUT: HORIZON}[lasting]

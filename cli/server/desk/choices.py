@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from campaign.careers.boxers import STORY
-from campaign.games.ring.plans import STYLES
+from campaign.games.ring.styles import STYLES
 from cli.dispatch.parameters import Kind
 from cli.dispatch.registry import Parameter
 from events.values import Ability, Format, spelled

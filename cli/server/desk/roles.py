@@ -23,7 +23,7 @@ KEPT_OFF = {
     "pencil play": "It needs a prompt.",
 }
 _STORY = {*STORY, "secret"} - {"player"}
-_PLAN = {"like", "punch", "target", "answer", "recover_at", "call"}
+_PLAN = {"like", "punch", "target", "answer", "recover_at", "call", "range"}
 _SHEET = {"weight", "scores", "specialty", *(ability.replace("-", "_") for ability in CORE)}
 
 # The parameters that a player may give. `name` is their own boxer, but for a new boxer and a card.

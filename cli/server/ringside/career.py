@@ -5,6 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from campaign.parsing.values import read_ability, typed_weight
 from campaign.reports.audience import Seen
+from campaign.reports.building import building_advice
 from campaign.reports.requests import OwnRequest, requests_of
 from campaign.reports.sheets import BoxerReport, boxer_show
 from campaign.view import View
@@ -71,7 +72,8 @@ def form(request: PageRequest) -> dict[str, object]:
 
 
 def blank_sheet(request: PageRequest) -> dict[str, object]:
-    return draft_sheet(request.known.book, DraftSheet())
+    book = request.known.book
+    return draft_sheet(book, DraftSheet()) | {"advice": building_advice(book)}
 
 
 def draft_sheet(book: Book, draft: DraftSheet) -> dict[str, object]:

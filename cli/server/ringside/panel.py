@@ -11,6 +11,7 @@ from campaign.games.host import Waiting
 from campaign.games.moments import Moment, moments_of
 from campaign.games.narration import Telling, ring_names
 from campaign.games.ring.effects import Roll
+from campaign.games.ring.state import Ring
 from campaign.reports.audience import PUBLIC, Audience
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.recap import recap, told_from
@@ -49,6 +50,7 @@ class Panel(NamedTuple):
     sealed: list[Side]  # whose choices are in
     last_die: tuple[Side, int] | None  # a typed face that this seat may take back
     by_rounds: bool
+    range_matters: bool  # so a plan may as well name one
     recap: str  # of the bout once it is over, and between rounds of the last one
     is_mended: bool  # by an undo or a fix, just now
 
@@ -95,6 +97,7 @@ def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
         sealed=list(table.sealing.chosen) if table and table.sealing else [],
         last_die=(die.who, die.face) if die and (seat.role is Role.GM or die.who in own) else None,
         by_rounds=by_rounds,
+        range_matters=isinstance(fight.state, Ring) and bool(fight.state.rules.range_edge),
         recap=told,
         is_mended=bool(table and table.live.mended_at is not None and len(lines) <= table.live.mended_at + 1),
     )

@@ -8,6 +8,7 @@ from rich.text import Text
 from campaign.bouts.live.lines import Misfit, Played, TakenBack
 from campaign.bouts.live.table import AnyTable, Dropped, News, TableState
 from campaign.games.game import Names
+from campaign.games.host import Wanted
 from campaign.games.words import split
 from cli.terminal.render.grid import Grid
 from cli.terminal.render.ringside import cards, commentary, corners
@@ -59,6 +60,9 @@ def status(state: TableState, names: Names) -> list[Text]:
     lines = [rule, *corners(state.scoreboard, names)]
     if state.scoreboard["cards"]:
         lines.append(cards(state.scoreboard["cards"]))
+    if state.modifiers and state.waiting and state.waiting.what in (Wanted.LINE, Wanted.RETYPED):
+        punches = " · ".join(f"{punch} {plus:+}" for punch, plus in state.modifiers.items())
+        lines.append(styled(("To hit ", "dim"), punches))
     return lines
 
 

@@ -1,6 +1,7 @@
 """How the ring's rules play, as charts of bars: the rules now, and beside them any that were tried."""
 
 from collections.abc import Callable
+from statistics import fmean
 from typing import NamedTuple
 
 from campaign.lab.edges import POINTS, SUITED
@@ -12,6 +13,7 @@ from events.values import Method, spelled
 
 LABEL, VALUE = 16, 6  # columns, so that the charts line up
 ALONE, SIDE_BY_SIDE = 36, 12  # a bar's
+CLEAR_LEAD = 0.05  # over an even chance, from which one is coloured
 KNOCKOUT_NAMES = {Method.KO: "KO", Method.TKO: "TKO"}
 
 Column = dict[str, Figure]  # by label
@@ -41,6 +43,13 @@ def charts(report: BalanceReport) -> None:
         _chart(title, scale, [_with_margins(run, read) for run in runs])
     _chart("What knowing a technique adds to it", WORTH, [_technique_worths(run) for run in runs])
     _chart("How often it is then used in a bout", USES, [_technique_uses(run) for run in runs])
+    _chart(
+        "The chance of one punch alone, against ringbook's own pick",
+        SHARE,
+        [_with_margins(run, _one_punch) for run in runs],
+    )
+    for name, run in zip(("now", "as tried"), runs, strict=False):
+        _circle(f"Each style's chance against the others{f', {name}' if report['tried'] else ''}", run)
     say()
     say((f"± is the 95% margin of error; more --bouts narrows it. Seed {report['seed']}.", "dim"))
     if report["adopt"]:
@@ -76,6 +85,31 @@ def _techniques(figures: Figures) -> dict[str, float]:
 
 def _abilities(figures: Figures) -> dict[str, float]:
     return {spelled(ability): worth for ability, worth in figures["abilities"].items()}
+
+
+def _one_punch(figures: Figures) -> dict[str, float]:
+    chances = figures["plans"]["punches"] if figures["plans"] else {}
+    return {punch.capitalize(): chance for punch, chance in chances.items()}
+
+
+def _circle(title: str, run: FindingsReport) -> None:
+    """Draw each style's row of chances, if they were measured. The columns go by the rows' numbers."""
+    if not (run["plans"] and (margins := run["margins"]["plans"])):
+        return
+    styles, rows = run["plans"]["styles"], []
+    for number, (style, chances) in enumerate(styles.items(), 1):
+        cells = [_chance_against(chances.get(other)) for other in styles]
+        rows.append([f"{number} {style.capitalize()}", *cells, (f"{fmean(chances.values()):.0%}", "bold")])
+    headers = ["=", *(f">v {number}" for number in range(1, len(styles) + 1)), ">Average"]
+    margin = max(max(each.values()) for each in margins["styles"].values())
+    draw("", heading(title), Grid(headers, rows))
+    say((f"Novices built for their styles; ±{margin:.1%} or less. A draw is half a win.", "dim"))
+
+
+def _chance_against(chance: float | None) -> Piece:
+    if chance is None:
+        return "·", "dim"
+    return f"{chance:.0%}", "green" if chance >= 0.5 + CLEAR_LEAD else "red" if chance <= 0.5 - CLEAR_LEAD else ""
 
 
 def _with_margins(run: FindingsReport, read: Callable[[Figures], dict[str, float]]) -> Column:

@@ -16,8 +16,17 @@ def chances(report: OddsReport) -> None:
         headers.append(">As they are")
     draw(Grid(headers, [_row(report, winner) for winner in (*Side, None)]))
     draw("", _by_round(report))
+    say((_how_fought(report), "dim"))
     trials = f"{count(report['trials'], 'bout')} of {count(report['rounds'], 'round')}"
     say((f"Margin of error ±{report['margin']:.1%} (95%), from {trials}; seed {report['seed']}.", "dim"))
+
+
+def _how_fought(report: OddsReport) -> str:
+    planned = [report["names"][side] for side in Side if report["plans"][side]]
+    if not planned:
+        return "Both boxers were left to ringbook's own picks."
+    whose = "Both boxers fought" if len(planned) > 1 else f"Only {planned[0]} fought"
+    return f"{whose} by a plan or a style; --no-plans leaves those out."
 
 
 def _row(report: OddsReport, winner: Side | None) -> list[Piece]:

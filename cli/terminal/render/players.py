@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 def plan(report: BoxersPlan) -> None:
     say((report["name"], "bold"), f": {report['plan']['about']}" if report["plan"] else " has no plan.")
+    if report["in_style"]:
+        say(f"They fight in their style, {report['in_style']}")
     for change in report["coming"]:
         say(coming(change))
 

@@ -28,7 +28,7 @@ TONES: dict[Tone, str] = {
     "outcome": "",
     "comment": "italic green",
 }
-MOST_PIPS = 14
+MOST_PIPS = 11  # with more, a corner's tracks would not fit 80 columns
 
 
 def corners(board: Scoreboard, names: Mapping[Side, str], *, with_points: bool = True) -> Iterator[Text]:

@@ -40,13 +40,11 @@ def test_what_is_not_legal_is_ringbooks_pick_and_recovery_comes_whenever_it_may(
     assert "block" not in {move[4] for move in moves(gm, "red")}
 
 
-def test_a_plan_is_dated_and_odds_ignore_it(gm):
-    odds = gm.json("odds", MAYA, DEE, "--seed 1 --trials 20")
+def test_a_plan_is_dated(gm):
     gm.json("bout sim", MAYA, DEE, "--seed 1 --date 2024-01-01")
     gm.json("plan set", MAYA, "--punch jab --date 2024-02-01")
     gm.json("bout sim", MAYA, DEE, "--seed 1 --date 2024-01-02")
     assert moves(gm, "red", 1) == moves(gm, "red", 2)
-    assert gm.json("odds", MAYA, DEE, "--seed 1 --trials 20") == odds
 
 
 def test_a_style_is_a_start_and_an_amendment_keeps_the_rest(gm):

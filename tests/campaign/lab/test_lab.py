@@ -11,6 +11,7 @@ from campaign.lab import margins
 from campaign.lab.edges import DESIGN, ability_gains, ability_worths, technique_lessons, technique_worths
 from campaign.lab.pairings import openings
 from campaign.lab.tally import tally, watch
+from campaign.lab.trials import Matchup
 from campaign.lab.tried_rules import Proposal, try_rules
 from events.stock import STOCK_TECHNIQUES
 from events.values import Ability, Method, Punch, SpecialPunch, Technique
@@ -28,11 +29,11 @@ def tallied(bouts):
 
 
 def worths_of(bouts, techniques):
-    return technique_worths(technique_lessons(techniques, opening) for opening in bouts)
+    return technique_worths(technique_lessons(techniques, matchup) for matchup in bouts)
 
 
 def test_a_made_up_novice_has_the_standard_array_and_a_specialty():
-    sheets = {tuple(sorted(opening.red.scores.values())) for opening in novices(30)}
+    sheets = {tuple(sorted(opening.red.scores.values())) for opening, _ in novices(30)}
     assert sheets == {(8, 10, 10, 12, 13, 14, 17), (8, 10, 10, 12, 13, 15, 16), (8, 10, 10, 12, 14, 15, 15)}
 
 
@@ -89,7 +90,8 @@ def test_a_technique_that_is_worse_than_a_punch_is_never_used_and_does_no_harm()
 
 def test_a_technique_is_counted_for_whichever_corner_knows_it():
     bomb = Technique("Bomb", punch=SpecialPunch(Punch.HOOK, Ability.POWER, 1, 60, 20), uses=1)
-    taught = [evolve(each, blue=evolve(each.blue, techniques=(bomb,))) for each in novices(20, "distance")]
+    bouts = novices(20, "distance")
+    taught = [Matchup(evolve(each, blue=evolve(each.blue, techniques=(bomb,))), plans) for each, plans in bouts]
     assert tallied(taught).techniques["Bomb"].value == 1
 
 

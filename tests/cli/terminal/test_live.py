@@ -184,6 +184,7 @@ def test_the_prompt_asks_for_what_is_due_and_keeps_the_bout_in_view(gm, colour):
         "loses next action",
         "Body ███████░ 86",
         "3 points",
+        "cross +2 · hook +2 · uppercut +2",
     ):
         assert words in table.text
     assert colour == any(char.fg != "default" for row in table.screen.buffer.values() for char in row.values())
