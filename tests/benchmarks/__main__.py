@@ -14,7 +14,7 @@ import campaign
 import cli
 import events
 import projections
-from tests.benchmarks import climb, commands, corrections, desk, publishing, serving, simulation, throughput
+from tests.benchmarks import balance, climb, commands, corrections, desk, publishing, serving, simulation, throughput
 
 PARTS = {
     "log": throughput.rows,
@@ -27,6 +27,7 @@ PARTS = {
     "serve": serving.rows,
     "desk": desk.rows,
     "climb": climb.rows,
+    "balance": balance.rows,
 }
 
 
