@@ -14,6 +14,7 @@ QUESTIONS = [
     *(f"bout export {number}" for number in (1, 2, 4)),
     *("boxer list --as-of 2024-01-31", "rankings --as-known b1", "audit"),
     *("card list", "card show Gala", "journal list", "title list", "status", "request list"),
+    *("plan show Sol", "boxer show Rae"),
 ]
 # Worded for people, and free to improve.
 PROSE = {
@@ -96,6 +97,7 @@ def fill(gm):
         server.gm.start(DEE, YUKI, dice="typed", seed=11)
         bout = server.gm.start(MAYA, YUKI, seed=12)["bout"]
         server.gm.say("first red", "bell", "corner blue speed", bout=bout)
+    styles(gm)
 
 
 RULED = f"""red: {MAYA}
@@ -167,6 +169,19 @@ def climb(gm):
     gm.json("condition add Nia", "sore hand", "--effect power:-1 --secret --until 6w")
     gm.win("Nia", "Ola", "--card Pier --weighed Ola:113 --method ko")
     gm.json("boxer edit Pia --amateur")
+
+
+def styles(gm):
+    gm.json("rules preset styles")
+    gm.json("rules set heavy-hands 15")
+    gm.add("Rae", "--style Slugger", weight=160)
+    gm.add("Sol", "--player Lee", weight=160)
+    gm.json("plan set Sol --punch jab --range outside")
+    gm.json("bout sim Rae Sol --format sparring --seed 15")
+    gm.json("rules set heavy-hands never")
+    with Server(gm) as server:
+        bout = server.gm.start("Rae", "Sol", format="sparring", pace="rounds", seed=16)["bout"]
+        server.players["Lee"].say("plan --range inside", bout=bout)
 
 
 if __name__ == "__main__":
