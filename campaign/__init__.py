@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from campaign.careers.training import choose_specialty as choose_specialty
     from campaign.careers.training import train as train
     from campaign.careers.training import weigh_in as weigh_in
-    from campaign.corrections import redo as redo
-    from campaign.corrections import undo as undo
+    from campaign.corrections.redoing import redo as redo
+    from campaign.corrections.undoing import undo as undo
     from campaign.draft import Draft as Draft
     from campaign.league import League as League
     from campaign.reports.bouts import BoutReport as BoutReport
@@ -52,7 +52,8 @@ _MODULES = {
     "campaign.bouts.record": ["record_bout", "simulate_bout"],
     "campaign.bouts.bare_result": ["record_result"],
     "campaign.careers.titles": ["award_title", "create_title", "vacate_title"],
-    "campaign.corrections": ["redo", "undo"],
+    "campaign.corrections.redoing": ["redo"],
+    "campaign.corrections.undoing": ["undo"],
     "campaign.audit": ["AuditReport", "audit_league"],
     "campaign.reports.sheets": ["BoxerReport", "BoxerSheet", "boxer_list", "boxer_show"],
     "campaign.reports.bouts": ["BoutReport", "bout_show"],

@@ -7,7 +7,7 @@ open ── record, record, … ──▶ conclude ──▶ append_to ──▶
 
 import datetime
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from campaign import snapshots
 from campaign.view import View, check_legible
@@ -90,10 +90,6 @@ class Draft:
     def history(self) -> History:
         return self.base.books.history(self.entries)
 
-    def history_of(self, numbers: Iterable[int] = ()) -> History:
-        """Return a history that has at least these entries, all that they mention, and every undo and redo."""
-        return self.base.books.history_of(numbers, self.entries)
-
     @property
     def book(self) -> Book:
         """The league with all that is in the draft so far."""
@@ -101,7 +97,12 @@ class Draft:
         return self.projection.book()
 
     @property
-    def names(self) -> Book:
+    def readable_book(self) -> Book:
+        """The same for a league with a damaged entry, which is left out. Only an undo or a redo may go by it."""
+        return self.projection.book()
+
+    @property
+    def directory(self) -> Book:
         """A Book to find things by name in, and for nothing else: it may lack anything that goes by date."""
         self._check_readable()
         return self.projection.book_so_far()
@@ -143,7 +144,7 @@ class Draft:
         if not judged:
             self._unjudged.append(entry)
         elif objection := self._objection_to(entry):
-            self._drop_last()
+            self.drop_last()
             raise objection.refusal()
         if bout and not replaced:
             self._last_bout = bout
@@ -158,8 +159,13 @@ class Draft:
         self._add_part(Spot(day, old.place, old.slot, old.note), [*detail, *reason], fact, old.bout, old.because)
 
     def switch(self, fact: Switched) -> Entry:
-        """Add an undo or a redo that has been judged."""
+        """Add an undo or a redo, which the caller judges."""
         return self._add(fact, (), self.spot(), None, None)
+
+    def drop_last(self) -> None:
+        """Take out the entry that was added last."""
+        self.projection.drop_last()
+        self._pending.drop_last()
 
     def continue_bout(self, bout: Entry, detail: Sequence[Event], fact: BoutFact | None = None) -> None:
         """Add a line to a live bout, or its result. The bout was judged when it began."""
@@ -174,7 +180,7 @@ class Draft:
     def conclude(self) -> None:
         """Judge the command as a whole, and work out its impact."""
         if self._batch and len(self.entries) == 1:  # a batch with nothing in it
-            self._drop_last()
+            self.drop_last()
         if not self.entries:
             return
         followed = self._follow_the_regimens()
@@ -250,10 +256,6 @@ class Draft:
 
         # What comes later can lift an objection, as when a specialty is earned after all, but never raise one.
         return objection_in(self.projection.book_so_far()) and objection_in(self.projection.book())
-
-    def _drop_last(self) -> None:
-        self.projection.drop_last()
-        self._pending.drop_last()
 
     def _label(self, spot: Spot, parent: int | None, bout: int | None) -> Label:
         self._check_open()

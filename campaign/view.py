@@ -88,7 +88,7 @@ class View:
 
     def bouts(self, numbers: Collection[int]) -> dict[int, Entry]:
         """Return the versions in force of some bouts, without reading the whole history."""
-        entries = History(self.log.facts(self.upto, numbers)).slots.values()
+        entries = History(self.log.facts_of_bouts(self.upto, numbers)).slots.values()
         return {entry.bout: entry for entry in entries if entry.bout}
 
     def numbered(self, numbers: Collection[int]) -> dict[int, Entry]:
@@ -108,7 +108,7 @@ class View:
         raise Refusal(f"There is no bout {number}.", "`ringbook bout list` shows the numbers.")
 
     def _is_undone(self, bout: int) -> bool:
-        return any(entry.bout for entry in self.log.facts(self.upto, [bout]))
+        return any(entry.bout for entry in self.log.facts_of_bouts(self.upto, [bout]))
 
     def number(self, name: EntryName) -> int:
         """Return the number of the entry that a GM means. For a bout, its version in force, or else its first."""
@@ -119,14 +119,14 @@ class View:
             if not 0 < number <= self.upto:
                 raise Refusal(f"There is no entry {number}.", f"The log runs from 1 to {self.upto}.")
             return number
-        versions = [entry for entry in self.log.facts(self.upto, [number]) if entry.bout]
+        versions = [entry for entry in self.log.facts_of_bouts(self.upto, [number]) if entry.bout]
         if not versions:
             raise Refusal(f"There is no bout {number}.", "`ringbook bout list` shows the numbers.")
         return self.bouts([number]).get(number, versions[0]).number
 
     def entry(self, name: EntryName) -> Entry:
         number = self.number(name)
-        if entry := self.books.history_of([number]).entries.get(number):
+        if entry := self.history.entries.get(number):
             return entry
         bout = (line := self.log.header(number)) and line[0].bout
         raise Refusal(f"Entry {number} is one line of bout {bout}.", f"Name the whole bout: b{bout}.")

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Literal, NamedTuple, assert_never
 
-from events import climb, facts, story
+from events import climb, facts, gym, story
 from events.facts import Fact
 
 Kind = Literal[
@@ -62,9 +62,9 @@ def about(fact: Fact) -> About:
     match fact:
         case facts.BoutRecorded():
             return About("bout", Told.ANYONE, fact.boxers, (*fact.terms.titles, fact.terms.tournament, fact.card))
-        case facts.Trained():
+        case gym.Trained():
             return About("train", Told.WHOEVER_SEES_THE_SHEET, (fact.boxer,))
-        case facts.SpecialtyChosen():
+        case gym.SpecialtyChosen():
             return About("specialty", Told.WHOEVER_SEES_THE_SHEET, (fact.boxer,))
         case climb.TurnedPro() | climb.MadeAmateur():
             return About("level", Told.ANYONE, (fact.boxer,))

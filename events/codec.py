@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from enum import Enum, StrEnum
 from functools import cache, lru_cache
-from typing import Any, NamedTuple, get_args, get_origin
+from typing import Any, NamedTuple, cast, get_args, get_origin
 
 import attrs
 import msgspec
@@ -16,7 +16,7 @@ from events.entry import EventRow, Header
 from events.facts import Fact, Illegible
 from events.reason import ReasonGiven
 from events.refusal import FromNewerVersion, Refusal, Unreadable
-from events.values import Event
+from events.values import Dated, Event, Undated
 
 AnyEvent = Fact | Detail | ReasonGiven
 TYPES: dict[str, type[AnyEvent]] = {kind.TYPE: kind for kind in get_args(AnyEvent) if kind is not Illegible}
@@ -106,6 +106,19 @@ def decode(name: str, version: int, data: str) -> AnyEvent:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise Unreadable(f"A stored {name} event is damaged: {cause}.", "`ringbook audit` shows where.") from error
     return event
+
+
+def decode_fact(name: str | None, version: int, data: str) -> Fact:
+    """Return an entry's last event, which must be a fact."""
+    event = None if name is None else decode(name, version, data)
+    if not isinstance(event, Dated | Undated):
+        raise ValueError("its fact is missing")
+    return event
+
+
+def decode_reason(version: int | None, data: str) -> str | None:
+    """Return the reason that an entry gives the players, if it has one."""
+    return None if version is None else cast(ReasonGiven, decode(ReasonGiven.TYPE, version, data)).text
 
 
 def encode_checked(event: Event) -> EventRow:

@@ -1,6 +1,6 @@
 """An entry, as the log stores it and as the rest of ringbook sees it, and the hash that chains entries."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from hashlib import sha256
 from math import inf
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from events.facts import Fact
+from events.facts import BatchOpened, Fact, Switched
 
 EventRow = tuple[str, int, str]  # an event as stored: type, version, JSON object
 Position = tuple[date, tuple[float, ...]]
@@ -76,6 +76,23 @@ class Entry(NamedTuple):
     def of(cls, header: Header, fact: Fact, because: str | None = None) -> "Entry":
         number, day, recorded, author, note, parent, slot, place, _, bout, _, _ = header
         return cls(number, date.fromisoformat(day), recorded, author, note, parent, slot, place, bout, fact, because)
+
+
+def is_by_hand(entry: Entry, entries: Mapping[int, Entry]) -> bool:
+    """Return whether somebody asked for this very entry, as opposed to an import, a season or the matchmaker."""
+    parent = entries.get(entry.parent or 0)
+    return entry.parent is None or bool(parent and isinstance(parent.fact, BatchOpened) and parent.fact.by_hand)
+
+
+def switched_by(entry: Entry) -> tuple[int, ...]:
+    """Return the entries that an undo or a redo turns off or on."""
+    return (*entry.fact.off, *entry.fact.on) if isinstance(entry.fact, Switched) else ()
+
+
+def asked_to_undo(switch: Entry) -> int | None:
+    """Return the entry that an undo was asked for, as opposed to those that it took along. None for a redo."""
+    fact = switch.fact
+    return fact.off[0] if isinstance(fact, Switched) and fact.off and not fact.on else None
 
 
 def real_day(recorded: str) -> date:

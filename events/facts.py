@@ -1,26 +1,24 @@
 """Facts: the events that projections read. An entry holds at most one, as its last event.
 
-A fact says what was done, and never what follows from it: "Ada trained Power", not "Ada's Power is 16".
-
 A boxer, title, tournament, card, technique or pencil fighter has as its id the number of the entry that first brought
-it in. Fields of those names hold such ids, and so do `red`, `blue` and `into`. The calendar's facts and the
-plot's are in story.py, and those of levels and regimens in climb.py.
+it in. Fields of those names hold such ids, and so do `red`, `blue` and `into`.
+
+The facts of training are in gym.py, those of levels and regimens in climb.py, and the cards' and the plot's in
+story.py.
 """
 
 from datetime import date
 
 from attrs import frozen
 
-from events import climb, story
+from events import climb, gym, story
 from events.values import (
-    Ability,
     Balance,
     Dated,
     Fighter,
     FirstSheet,
     Format,
     Result,
-    Specialty,
     Technique,
     Terms,
     TournamentKind,
@@ -223,26 +221,6 @@ class TechniqueForgotten(Dated):
 
 
 @frozen
-class Trained(Dated):
-    """One training session in one ability."""
-
-    TYPE = "trained"
-    boxer: int
-    ability: Ability
-    bonus: bool = False  # the GM awarded a second XP
-    by_regimen: bool = False  # the calendar recorded it, and it follows any correction to the regimen
-
-
-@frozen
-class SpecialtyChosen(Dated):
-    """A boxer takes a specialty that Career Points have earned."""
-
-    TYPE = "specialty-chosen"
-    boxer: int
-    specialty: Specialty
-
-
-@frozen
 class WeighedIn(Dated):
     """An official weigh-in, which sets the boxer's division."""
 
@@ -391,8 +369,8 @@ UndatedFact = (
 )
 DatedFact = (
     BoutRecorded
-    | Trained
-    | SpecialtyChosen
+    | gym.Trained
+    | gym.SpecialtyChosen
     | WeighedIn
     | Retired
     | Unretired

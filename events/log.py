@@ -1,64 +1,21 @@
-"""The append-only log: every query and every append that ringbook makes."""
+"""The append-only log of one league: opening it, its lock, and all that is asked of it."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
-from operator import itemgetter
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import func, select
 
-from events import cache
+from events import cache, queries, store
 from events.database import Database
 from events.disk import new_file, sqlite_uri
-from events.entry import LINE, Entry, Head, Header, Stored
-from events.facts import BoxerRenamed, CalendarSet, Illegible, Switched
+from events.entry import Entry, Head, Header, Stored
 from events.migrations import bring_up_to_date
 from events.reason import ReasonGiven
-from events.refusal import FromNewerVersion, Refusal, Replaced, Unreadable
+from events.refusal import Refusal, Replaced
 from events.schema import entries, events
-from events.values import Dated, Undated
-
-PAGE = 200  # entries read at once
-# Columns go by name, so that one which a later format adds changes neither a query nor a hash.
-_ENTRY_COLUMNS = (*Header._fields, "hash")
-_EVENT_COLUMNS = ("id", "entry", "type", "version", "data")
-_ENTRIES = select(*(entries.c[name] for name in _ENTRY_COLUMNS))
-_EVENT = (events.c.type, events.c.version, events.c.data)
-# Built once, because publishing runs them for every bout and building takes longer than running.
-_EVENTS = select(*_EVENT).where(events.c.id.between(bindparam("first"), bindparam("last"))).order_by(events.c.id)
-_NEXT = entries.c.number > bindparam("after"), entries.c.number <= bindparam("upto")
-_PAGE = _ENTRIES.where(*_NEXT).order_by(entries.c.number).limit(PAGE)
-_PAGE_OF_BOUT = _PAGE.where(entries.c.bout == bindparam("bout"))
-# And these for every line of a live bout.
-_HEAD = select(entries.c.number, entries.c.hash, entries.c.last_event).order_by(entries.c.number.desc()).limit(1)
-_HASH = select(entries.c.hash).where(entries.c.number == bindparam("number"))
-_LAST_FACT = _HEAD.where(entries.c.kind != LINE, entries.c.number <= bindparam("upto"))
-_reasons = events.alias("reasons")
-_ITS_REASON = (
-    (entries.c.first_event < entries.c.last_event)
-    & (_reasons.c.id == entries.c.last_event - 1)
-    & (_reasons.c.type == ReasonGiven.TYPE)
-)
-_FACTS = (
-    select(*(entries.c[name] for name in Entry._fields[:-2]), *_EVENT, _reasons.c.version, _reasons.c.data)
-    .select_from(entries)
-    .outerjoin(events, events.c.id == entries.c.last_event)
-    .outerjoin(_reasons, _ITS_REASON)
-    .where(entries.c.kind != LINE, entries.c.number + 0 <= bindparam("upto"))  # + 0 leaves the index to what follows
-)
-_FACTS_AFTER = _FACTS.where(entries.c.number > bindparam("after"))
-_LAST_OF_BOUT = select(func.max(entries.c.number)).where(entries.c.bout == bindparam("bout"))
-_BEGINS_WITH = (
-    select(entries.c.number)
-    .join(events, events.c.id == entries.c.first_event)
-    .where(entries.c.bout == bindparam("bout"), events.c.type == bindparam("kind"))
-    .limit(1)
-)
-_FACTS_OF_BOUTS = _FACTS.where(entries.c.bout.in_(bindparam("bouts")) | (entries.c.kind == Switched.TYPE))
-_NUMBERED = entries.c.number.in_(bindparam("numbers", expanding=True))
-_NUMBERED_FACTS = _FACTS.where(_NUMBERED | entries.c.bout.in_(select(entries.c.bout).where(_NUMBERED).correlate(None)))
 
 
 class Log:
@@ -116,7 +73,7 @@ class Log:
         if (
             self._is_replaced
             or self._database.pragma("user_version") != self._format
-            or (seen.number and self._run(_HASH, {"number": seen.number}) != [(seen.hash,)])
+            or (seen.number and self._run(queries.HASH, {"number": seen.number}) != [(seen.hash,)])
         ):
             self._is_replaced = True
             raise Replaced(self.path)
@@ -146,22 +103,10 @@ class Log:
         self._see(head)
 
     def append(self, sealed: Iterable[Stored]) -> None:
-        headers: list[tuple[Any, ...]] = []
-        rows: list[tuple[Any, ...]] = []
-        for header, digest, own in sealed:
-            headers.append((*header, digest))
-            number = header.number
-            rows += [(at, number, *row) for at, row in enumerate(own, header.first_event)]
-            if len(rows) > 20_000:
-                self._database.insert(events, _EVENT_COLUMNS, rows)
-                rows = []
-        if rows:
-            self._database.insert(events, _EVENT_COLUMNS, rows)
-        if headers:
-            self._database.insert(entries, _ENTRY_COLUMNS, headers)
+        store.append(self._database, sealed)
 
     def head(self) -> Head:
-        head = next((Head(*row) for row in self._run(_HEAD)), Head())
+        head = next((Head(*row) for row in self._run(queries.HEAD)), Head())
         if not self._database.in_transaction:  # where it could yet be rolled back
             self._see(head)
         return head
@@ -175,7 +120,7 @@ class Log:
 
         No later one changes the history or the Book.
         """
-        return next((Head(*row) for row in self._run(_LAST_FACT, {"upto": upto})), Head())
+        return next((Head(*row) for row in self._run(queries.LAST_FACT, {"upto": upto})), Head())
 
     def last_bout(self) -> int:
         return self._run(select(func.max(entries.c.bout)))[0][0] or 0
@@ -183,12 +128,12 @@ class Log:
     def last_entry(self, *, bout: int | None = None, parent: int | None = None) -> int:
         """Return the number of the last entry of a bout, or under a parent; 0 if there is none."""
         if bout is not None:
-            return self._run(_LAST_OF_BOUT, {"bout": bout})[0][0] or 0
+            return self._run(queries.LAST_OF_BOUT, {"bout": bout})[0][0] or 0
         return self._run(select(func.max(entries.c.number)).where(entries.c.parent == parent))[0][0] or 0
 
     def has_event(self, bout: int | None, kind: str) -> bool:
         """Return whether any entry of a bout begins with an event of this type."""
-        return bool(self._run(_BEGINS_WITH, {"bout": bout, "kind": kind}))
+        return bool(self._run(queries.BEGINS_WITH, {"bout": bout, "kind": kind}))
 
     def last_entries_of_bouts(self, upto: int) -> dict[int, int]:
         """Return the number of each bout's last entry, in any of its versions."""
@@ -199,22 +144,18 @@ class Log:
         found = self._run(select(entries.c.number).where(entries.c.hash.startswith(prefix, autoescape=True)))
         return found[0][0] if found else None
 
-    def facts(self, upto: int, bouts: Collection[int] | None = None, *, after: int = 0) -> list[Entry]:
-        """Return every entry that has a fact; or just enough of them to tell the state of some bouts."""
-        if bouts is None:
-            rows = self._run(_FACTS_AFTER, {"upto": upto, "after": after})
-        else:
-            rows = self._run(_FACTS_OF_BOUTS, {"upto": upto, "bouts": list(bouts)})
-        return sorted(_entries(rows), key=itemgetter(0))
+    def facts(self, upto: int, after: int = 0) -> list[Entry]:
+        """Return every entry that has a fact, which is all but the lines of live bouts."""
+        return store.read(self._database, upto, after)
 
-    def recent_facts(self, upto: int, since: date, after: int) -> Iterator[Entry]:
-        """Return the facts dated from one day on or numbered after one entry, and all that changes
-        how others are read.
-        """
-        late = (entries.c.date >= since.isoformat()) | (entries.c.number > after)
-        kinds = Switched.TYPE, BoxerRenamed.TYPE, CalendarSet.TYPE
-        corrects = (entries.c.slot != entries.c.number) | entries.c.kind.in_(kinds)
-        return _entries(self._run(_FACTS.where(late | corrects), {"upto": upto}))
+    def facts_of_bouts(self, upto: int, bouts: Collection[int]) -> list[Entry]:
+        """Return just enough entries to tell the state of some bouts: their versions, and every undo and redo."""
+        return store.in_order(self._run(queries.FACTS_OF_BOUTS, {"upto": upto, "bouts": list(bouts)}))
+
+    def bouts_on(self, upto: int, day: date) -> list[int]:
+        """Return the numbers of the bouts that have a version dated on one day, in force or not."""
+        dated = entries.c.date == day.isoformat(), entries.c.bout.is_not(None), entries.c.number <= upto
+        return [row[0] for row in self._database.run(select(entries.c.bout).where(*dated).distinct())]
 
     def numbered_facts(self, upto: int, numbers: Collection[int]) -> Iterator[Entry]:
         """Yield the facts with these numbers.
@@ -222,8 +163,10 @@ class Log:
         A bout brings its other versions, and its result if it was fought live.
         """
         wanted = list(numbers)
-        for start in range(0, len(wanted), PAGE):
-            yield from _entries(self._run(_NUMBERED_FACTS, {"upto": upto, "numbers": wanted[start : start + PAGE]}))
+        for start in range(0, len(wanted), queries.PAGE_SIZE):
+            yield from store.in_order(
+                self._run(queries.NUMBERED_FACTS, {"upto": upto, "numbers": wanted[start : start + queries.PAGE_SIZE]})
+            )
 
     def with_detail(self, upto: int) -> set[int]:
         """Return the entries that hold more than a fact and its reason."""
@@ -233,23 +176,25 @@ class Log:
 
     def header(self, number: int) -> tuple[Header, str] | None:
         """Return one entry's own fields, and its hash."""
-        found = self._run(_ENTRIES.where(entries.c.number == number)) if 0 < number < 1 << 62 else ()
+        found = self._run(queries.ENTRIES.where(entries.c.number == number)) if 0 < number < 1 << 62 else ()
         return (Header(*found[0][:-1]), found[0][-1]) if found else None
 
     def stored(self, upto: int, *, bout: int | None = None, only: int | None = None) -> Iterator[Stored]:
         """Yield entries with their events' bytes, in short pages so that a writer is never kept waiting."""
         after, upto = (-1, upto) if only is None else (only - 1, min(only, upto))
-        while page := self._run(_PAGE if bout is None else _PAGE_OF_BOUT, {"after": after, "upto": upto, "bout": bout}):
+        while page := self._run(
+            queries.PAGE if bout is None else queries.PAGE_OF_BOUT, {"after": after, "upto": upto, "bout": bout}
+        ):
             headers = [Header(*row[:-1]) for row in page]
             for header, row, rows in zip(headers, page, self._events(headers), strict=True):
                 yield Stored(header, row[-1], rows)
-            if len(page) < PAGE:
+            if len(page) < queries.PAGE_SIZE:
                 break
             after = headers[-1].number
 
     def _events(self, headers: list[Header]) -> Iterator[Sequence[Any]]:
         def between(first: int, last: int) -> Sequence[Any]:
-            return self._run(_EVENTS, {"first": first, "last": last})
+            return self._run(queries.EVENTS, {"first": first, "last": last})
 
         first, last = headers[0].first_event, headers[-1].last_event
         try:
@@ -286,34 +231,3 @@ class Log:
     def backup(self, path: Path) -> None:
         with new_file(path, like=self.path) as scratch:
             self._run("VACUUM INTO ?", (sqlite_uri(scratch.absolute()),))
-
-
-def _entries(rows: Iterable[Any]) -> Iterator[Entry]:
-    from events.codec import decode  # loads cattrs, which a command served from the cache can do without
-
-    for number, day, recorded, author, note, parent, slot, place, bout, name, version, data, *reason in rows:
-        because = None
-        try:
-            fact = None if name is None else decode(name, version, data)
-            if not isinstance(fact, (Dated, Undated)):
-                raise ValueError("its fact is missing")
-            if not place.isdecimal() and not all(map(str.isdecimal, place.split("."))):
-                raise ValueError(f"{place!r} is no place")
-            day = date.fromisoformat(day)
-            if reason[0] is not None:
-                because = cast(ReasonGiven, decode(ReasonGiven.TYPE, *reason)).text
-        except FromNewerVersion as error:
-            raise Unreadable(f"Entry {number}: {error.cause}", error.hint) from error
-        except (Unreadable, ValueError, TypeError, AttributeError) as error:
-            cause = str(error.__cause__ or error)
-            if name == Switched.TYPE:  # without it, nobody can tell which entries count
-                raise Unreadable(f"Entry {number} is damaged: {cause}.", "`ringbook audit` shows more.") from error
-            day, place, fact = _likeliest_day(day), str(number), Illegible(str(name), cause)
-        yield Entry._make((number, day, recorded, author, note, parent, slot, place, bout, fact, because))
-
-
-def _likeliest_day(stored: object) -> date:
-    try:
-        return date.fromisoformat(str(stored)[:10])
-    except ValueError:
-        return date.min

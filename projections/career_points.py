@@ -3,7 +3,7 @@
 from events.entry import Entry
 from events.values import Outcome, Terms
 from projections.book import Book, Boxer
-from projections.training import admit_waiting
+from projections.specialties import admit_waiting
 from projections.workings import show_working
 
 RANKS = (

@@ -6,7 +6,7 @@ from datetime import date
 from events.entry import Entry
 from events.refusal import Refusal, option
 from events.values import Ability, Balance, FirstSheet, Record, Scores, spelled
-from projections import training
+from projections import specialties, training
 from projections.abilities import CAP, CORE, LOWEST
 from projections.book import Book, Boxer
 from projections.limits import within
@@ -45,8 +45,8 @@ def check_sheet(book: Book, sheet: FirstSheet) -> None:
         )
     for ability, score in sheet.scores.items():
         within(spelled(ability), score, LOWEST, CAP)
-    if len(sheet.specialties) > training.MOST_SPECIALTIES:
-        raise Refusal(f"A boxer has at most {training.MOST_SPECIALTIES} specialties, not {len(sheet.specialties)}.")
+    if len(sheet.specialties) > specialties.MOST_SPECIALTIES:
+        raise Refusal(f"A boxer has at most {specialties.MOST_SPECIALTIES} specialties, not {len(sheet.specialties)}.")
     for ability, earned in (sheet.xp or {}).items():
         within(f"{spelled(ability)} XP", earned, 0, training.xp_per_rise(book) - 1)
 
@@ -90,7 +90,7 @@ def open_sheet(book: Book, entry: Entry, boxer: Boxer, sheet: FirstSheet) -> Non
     else:
         boxer.specialties = []
         for specialty in sheet.specialties:
-            training.add_specialty(book, entry, boxer, specialty)
+            specialties.add_specialty(book, entry, boxer, specialty)
 
 
 def carry_in(book: Book, entry: Entry, boxer: Boxer, balance: Balance) -> None:

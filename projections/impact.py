@@ -15,8 +15,9 @@ from projections.identity import story_on
 from projections.objections.base import Objection
 from projections.objections.competition import HolderAbsent
 from projections.rankings import heading, rungs
+from projections.specialties import specialties_available
 from projections.summary import title_terms
-from projections.training import specialties_available, xp_per_rise
+from projections.training import xp_per_rise
 
 MOST_REIGNS_TOLD = 4  # of one belt
 

@@ -3,7 +3,7 @@
 It is an event in the story, so all that happened in between stays as it was. No later bout is rated again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from attrs import evolve
@@ -17,6 +17,10 @@ from projections.objections import AnyObjection
 from projections.objections.story import BeltHasMovedOn, DrawStands, HeirHasRetired, NotFought, ResultUnchanged
 from projections.results import is_carried_in, meeting, on_record, outcome
 from projections.workings import show_working
+
+
+def overturned_in(history: Iterable[Entry]) -> list[int]:
+    return [entry.fact.bout for entry in history if type(entry.fact) is BoutOverturned]
 
 
 def overturn(book: Book, entry: Entry, fact: BoutOverturned) -> Iterator[AnyObjection]:

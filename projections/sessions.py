@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from events.climb import RegimenCleared, RegimenSet
 from events.entry import Entry, Position, position, position_of
-from events.facts import CalendarSet, Retired, Switched, Trained, Unretired
+from events.facts import CalendarSet, Retired, Switched, Unretired
+from events.gym import Trained
 from events.history import History
 from events.story import ConditionAdded, ConditionEnded
 from events.values import Ability

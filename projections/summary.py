@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import assert_never
 
-from events import climb, facts, story
+from events import climb, facts, gym, story
 from events.entry import Entry
 from events.history import History
 from events.values import RED, FirstSheet, Format, Method, Result, Side, spelled
@@ -66,10 +66,10 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"{told} (sparring)" if fact.terms.format is Format.SPARRING else told
         case facts.PencilBoutRecorded():
             return f"Bout {entry.bout} (pencil): {verdict(name(fact.red), name(fact.blue), fact.result)}"
-        case facts.Trained():
+        case gym.Trained():
             told = f"{name(fact.boxer)} trains {spelled(fact.ability)}"
             return f"{told}, with the GM's bonus" if fact.bonus else told
-        case facts.SpecialtyChosen(boxer, specialty):
+        case gym.SpecialtyChosen(boxer, specialty):
             return f'{name(boxer)} takes the specialty "{specialty.focus}" ({spelled(specialty.ability)})'
         case facts.WeighedIn():
             return f"{name(fact.boxer)} weighs in at {fact.weight}"

@@ -1,20 +1,18 @@
-"""How scores rise. Handbook, "Training and specialties"."""
+"""How training raises a score. Handbook, "Training and specialties"."""
 
 from collections.abc import Iterator
 
 from events.entry import Entry
-from events.facts import Trained
-from events.values import Ability, Specialty
+from events.gym import Trained
+from events.values import Ability
 from projections.abilities import CAP
 from projections.book import Book, Boxer
 from projections.objections import AnyObjection
-from projections.objections.careers import AtTheCap, EnoughSpecialties, NoScores, SpecialtyUnearned
+from projections.objections.careers import AtTheCap, NoScores
 from projections.workings import show_working
 
 XP_A_SESSION = 1
 XP_WITH_BONUS = 2
-SPECIALTY_BONUS = 2
-MOST_SPECIALTIES = 5
 
 
 def xp_per_rise(book: Book) -> int:
@@ -27,7 +25,7 @@ def train(book: Book, entry: Entry, session: Trained) -> Iterator[AnyObjection]:
     A session gives 1 XP, or 2 with the GM's bonus. At 3 the score rises by 1, and XP starts again from 0.
     """
     boxer, ability = book.boxer(session.boxer), session.ability
-    if objection := _cannot_improve(boxer, ability):
+    if objection := cannot_improve(boxer, ability):
         yield objection
         return
     had = boxer.xp[ability]
@@ -44,55 +42,9 @@ def train(book: Book, entry: Entry, session: Trained) -> Iterator[AnyObjection]:
     show_working(book, entry, boxer, ability, boxer.scores[ability], how)
 
 
-def _cannot_improve(boxer: Boxer, ability: Ability) -> AnyObjection | None:
+def cannot_improve(boxer: Boxer, ability: Ability) -> AnyObjection | None:
     if not boxer.scores:
         return NoScores(boxer.id, boxer.name)
     if boxer.scores[ability] >= CAP:
         return AtTheCap(boxer.id, boxer.name, ability, CAP)
     return None
-
-
-def specialties_earned(book: Book, points: int) -> int:
-    """Return how many specialties are earned: one at the start, and another for every 6 Career Points, up to five."""
-    return min(MOST_SPECIALTIES, 1 + points // int(book.rule("specialty-points")))
-
-
-def specialties_available(book: Book, boxer: Boxer) -> int:
-    return max(0, specialties_earned(book, boxer.points) - len(boxer.specialties))
-
-
-def choose_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) -> Iterator[AnyObjection]:
-    """Apply the choice of a specialty.
-
-    Ruling: one that a correction has left unearned waits until it is earned again.
-    """
-    held = len(boxer.specialties)
-    if objection := _cannot_improve(boxer, specialty.ability):
-        yield objection
-    elif specialties_available(book, boxer):
-        add_specialty(book, entry, boxer, specialty)
-    elif held >= MOST_SPECIALTIES:
-        yield EnoughSpecialties(boxer.id, boxer.name, MOST_SPECIALTIES)
-    else:
-        boxer.waiting.append((entry.number, specialty))
-        yield SpecialtyUnearned(boxer.id, boxer.name, held * int(book.rule("specialty-points")), boxer.points)
-
-
-def add_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) -> None:
-    """Add a specialty, and 2 to its ability's score, up to the cap."""
-    had = boxer.scores[specialty.ability]
-    score = boxer.scores[specialty.ability] = min(CAP, had + SPECIALTY_BONUS)
-    boxer.specialties.append(specialty)
-    how = f'specialty "{specialty.focus}": {had} + {SPECIALTY_BONUS}'
-    if score < had + SPECIALTY_BONUS:
-        how += f", capped at {CAP}"
-    show_working(book, entry, boxer, specialty.ability, score, how)
-
-
-def admit_waiting(book: Book, entry: Entry, boxer: Boxer) -> None:
-    """Give effect to the specialties that were waiting, as far as they are now earned."""
-    while boxer.waiting and specialties_available(book, boxer):
-        chosen_in, specialty = boxer.waiting.pop(0)
-        del book.notes[chosen_in]
-        if objections := list(choose_specialty(book, entry._replace(number=chosen_in), boxer, specialty)):
-            book.notes[chosen_in] = objections

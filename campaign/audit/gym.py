@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from campaign.audit.findings import Finding
 from events.entry import Entry
-from events.facts import Trained
+from events.gym import Trained
 from events.history import History
 from projections.book import Book
 from projections.sessions import Sessions

@@ -67,7 +67,7 @@ def _corner_named(script: Transcript, side: str, find: Callable[[str], Named], g
 
 def transcript_booking(draft: Draft, script: Transcript, asked: Booking, spot: Spot) -> Booking:
     """Return what was asked for, with the rest from the headers."""
-    book = draft.names
+    book = draft.directory
     if header := script.header("red-hp"):
         raise Refusal('Only a pencil bout takes a "red-hp" header.', line=header.number)
 

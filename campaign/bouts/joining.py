@@ -86,7 +86,7 @@ def _is_due(draft: Draft, then: Book, tournament: Tournament, pair: Pair, day: d
     """Return whether the tournament had been drawn by that day, and waits for the pairing both then and now."""
     if pair[0].id not in tournament.entrants or tournaments.misfit(tournament, *pair):
         return False
-    drawn = draft.history_of([tournament.id]).slots[tournament.id].date
+    drawn = draft.history.slots[tournament.id].date
     return drawn <= day and not tournaments.misfit(_plans(draft, then).tournaments[tournament.id], *pair)
 
 

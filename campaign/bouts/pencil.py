@@ -62,7 +62,7 @@ def _favourite(text: str) -> tuple[str, int]:
 def book_bout(
     draft: Draft, red: str, blue: str, seed: int | None = None, red_hp: int | None = None, *, resheet: bool = False
 ) -> ReadyBout:
-    one, other = draft.names.find_fighter(red), draft.names.find_fighter(blue)
+    one, other = draft.directory.find_fighter(red), draft.directory.find_fighter(blue)
     check_opponents(one, other)
     sheets = {one.id: one.sheet, other.id: other.sheet}
     old, was = draft.replacement.stored(PencilBoutRecorded), replaced_opening(draft)
@@ -89,7 +89,7 @@ def book_transcript(
     if name := next((name for name in script.headers if name not in HEADERS), None):
         raise Refusal(f'A pencil bout takes no "{name}" header.', line=script.headers[name][0].number)
     spot = transcript_spot(draft, script)
-    red, blue = corners_named(script, draft.names.find_fighter, names)
+    red, blue = corners_named(script, draft.directory.find_fighter, names)
     hp = script.header("red-hp")
     with transcript.at_line(hp.number if hp else None):
         red_hp = read_number(hp.text, "red-hp") if hp else None
@@ -141,7 +141,7 @@ def gauntlet(
 
     With `carry`, their damage goes with them.
     """
-    hero, *opponents = line_up(draft.names, hero, opponents)
+    hero, *opponents = line_up(draft.directory, hero, opponents)
     what = f"Gauntlet: {hero} against {', '.join(opponents)}"
     if carry:
         what += ", with HP carried over"

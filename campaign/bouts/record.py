@@ -25,7 +25,7 @@ def ready_transcript(
     if asked.card is not None:
         spot = spot_on_card(draft, asked)._replace(note=spot.note)
     booking = transcript_booking(draft, script, asked, spot)
-    red, blue = corners_named(script, draft.names.find_boxer, names)
+    red, blue = corners_named(script, draft.directory.find_boxer, names)
     ready = ready_bout(draft, red, blue, booking, spot)
     assert isinstance(ready.fight.opening, BoutOpened)
     opening = seeded(draft, with_own_rules(ready.fight.opening, script), asked.seed, unfinished=unfinished)

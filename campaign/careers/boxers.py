@@ -241,12 +241,12 @@ def _doubled_bouts(draft: Draft, book: Book, gone: int, kept: int) -> Iterator[s
 
 
 def retire(draft: Draft, name: str) -> None:
-    draft.record(facts.Retired(draft.names.find_boxer(name).id))
+    draft.record(facts.Retired(draft.directory.find_boxer(name).id))
 
 
 def unretire(draft: Draft, name: str) -> None:
-    draft.record(facts.Unretired(draft.names.find_boxer(name).id))
+    draft.record(facts.Unretired(draft.directory.find_boxer(name).id))
 
 
 def protect_boxer(draft: Draft, name: str, protected: bool) -> None:
-    draft.record(BoxerProtected(draft.names.find_boxer(name).id, protected))
+    draft.record(BoxerProtected(draft.directory.find_boxer(name).id, protected))

@@ -46,7 +46,7 @@ def _goal(text: str) -> Goal:
 
 
 def clear_regimen(draft: Draft, name: str) -> None:
-    draft.record(RegimenCleared(draft.names.find_boxer(name).id))
+    draft.record(RegimenCleared(draft.directory.find_boxer(name).id))
 
 
 def set_plan(draft: Draft, name: str, asked: PlanAsked) -> None:
@@ -66,10 +66,10 @@ def set_plan(draft: Draft, name: str, asked: PlanAsked) -> None:
         keep("range", None, was.range, None),
     )
     ring_rules = draft.book_at(draft.spot()).ring_rules()
-    draft.record(PlanSet(draft.names.find_boxer(name).id, asked.over(kept, ring_rules)))
+    draft.record(PlanSet(draft.directory.find_boxer(name).id, asked.over(kept, ring_rules)))
     if asked.range is not None and "range-edge" not in ring_rules:
         draft.warnings.append("Range changes no roll while range-edge is 0, so ringbook will not move for it.")
 
 
 def clear_plan(draft: Draft, name: str) -> None:
-    draft.record(PlanCleared(draft.names.find_boxer(name).id))
+    draft.record(PlanCleared(draft.directory.find_boxer(name).id))

@@ -39,7 +39,7 @@ def create_title(
 
 def award_title(draft: Draft, title: str, name: str) -> int:
     """Give a title to a boxer without a bout, which ends any reign before it, and return the entry."""
-    return draft.record(TitleAwarded(draft.names.find_title(title).id, draft.names.find_boxer(name).id)).number
+    return draft.record(TitleAwarded(draft.directory.find_title(title).id, draft.directory.find_boxer(name).id)).number
 
 
 def vacate_title(draft: Draft, title: str, *, stripped: bool = False) -> int:
@@ -63,8 +63,8 @@ def keep_title(draft: Draft, title: str, bout: EntryName) -> None:
 
 
 def protect_title(draft: Draft, title: str, protected: bool) -> None:
-    draft.record(TitleProtected(draft.names.find_title(title).id, protected))
+    draft.record(TitleProtected(draft.directory.find_title(title).id, protected))
 
 
 def close_title(draft: Draft, title: str) -> None:
-    draft.record(TitleClosed(draft.names.find_title(title).id))
+    draft.record(TitleClosed(draft.directory.find_title(title).id))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from campaign.draft import Draft
 from campaign.parsing.values import read_ability, read_specialty, typed_weight
 from events.entry import Entry
-from events.facts import SpecialtyChosen, Trained, WeighedIn
+from events.facts import WeighedIn
+from events.gym import SpecialtyChosen, Trained
 from events.refusal import Refusal, option
 from events.values import spelled
 from projections import training
@@ -19,19 +20,19 @@ from projections.regimens import can_train, next_ability
 
 def train(draft: Draft, name: str, ability: str, *, bonus: bool = False) -> int:
     """Record a training session, and return its entry. With `bonus`, the GM awards a second XP."""
-    boxer = draft.names.find_boxer(name)
+    boxer = draft.directory.find_boxer(name)
     return draft.record(draft.replacement.patch(Trained(boxer.id, read_ability(ability), bonus))).number
 
 
 def choose_specialty(draft: Draft, name: str, specialty: str) -> int:
     """Take a specialty that has been earned, such as "Left hook:power", and return its entry."""
-    boxer = draft.names.find_boxer(name)
+    boxer = draft.directory.find_boxer(name)
     return draft.record(SpecialtyChosen(boxer.id, read_specialty(specialty))).number
 
 
 def weigh_in(draft: Draft, name: str, weight: str | float) -> int:
     """Record a weigh-in, and return its entry. The weight is in pounds, or text such as "66.7kg" or "10st 7"."""
-    return draft.record(WeighedIn(draft.names.find_boxer(name).id, typed_weight(weight))).number
+    return draft.record(WeighedIn(draft.directory.find_boxer(name).id, typed_weight(weight))).number
 
 
 MOST_TIMES = 100
@@ -63,7 +64,7 @@ def run_camp(draft: Draft, sessions: Sequence[Session], times: int = 1, *, bonus
     if draft.replaced:
         raise Refusal("Several sessions cannot replace one entry.", "Undo it, and enter the camp again.")
     due = _sessions_due(draft, sessions, times, bonus)
-    names = dict.fromkeys(draft.names.boxer(session.boxer).name for session in due)
+    names = dict.fromkeys(draft.directory.boxer(session.boxer).name for session in due)
     draft.open_batch(f"Camp: {len(due)} {'session' if len(due) == 1 else 'sessions'} for {', '.join(names)}")
     for session in due:
         draft.record(session)

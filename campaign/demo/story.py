@@ -27,7 +27,7 @@ from campaign.writing.placement import Stamp
 from events.stock import ORIGINAL_FIGHTERS
 from projections.abilities import CORE
 from projections.rankings import rankings
-from projections.training import specialties_available
+from projections.specialties import specialties_available
 
 FIRST_DAY = date(2023, 1, 7)
 BELTS = {"Lightweight": "Lantern Belt", "Welterweight": "Harbour Belt", "Heavyweight": "Foundry Crown"}

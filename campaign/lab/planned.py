@@ -15,7 +15,7 @@ from campaign.lab.trials import Matchup, reds_win
 from events.detail import BoutOpened
 from events.values import BLUE, RED, Contender, Plan, Punch
 from projections.creation import STANDARD_ARRAY, all_seven
-from projections.training import SPECIALTY_BONUS
+from projections.specialties import SPECIALTY_BONUS
 
 PAIRS = tuple(combinations(STYLES, 2))
 _STRAY = 0.5  # how far a win or a loss lies from an even chance

@@ -18,7 +18,8 @@ from events.about import references
 from events.climb import SessionMissed
 from events.detail import Commented
 from events.entry import Entry
-from events.facts import BatchOpened, BoutFact, BoutRecorded, Switched, Trained
+from events.facts import BatchOpened, BoutFact, BoutRecorded, Switched
+from events.gym import Trained
 from events.history import History
 from events.story import ConditionAdded, JournalWritten, Tallied
 from projections import agenda
@@ -171,7 +172,7 @@ class _Reader:
         if entry.parent or self._folded > MOST_ENTRIES_FOLDED:
             return None
         earlier = self._history.as_known(entry.number - 1)
-        later = History([entry, *self._parts[entry.number]], earlier)
+        later = earlier.followed_by([entry, *self._parts[entry.number]])
         before, after = (self._book_of(each, self._seen_at(entry)) for each in (earlier, later))
         subjects: Impact = {}
         for change in impact(before, after, date.fromisoformat(entry.recorded[:10])):

@@ -4,17 +4,17 @@ from datetime import date
 from typing import Literal, TypedDict
 
 from campaign.view import View
-from events import facts, story
+from events import facts, gym, story
 from events.about import boxers_of
 from events.climb import TurnedPro
-from events.entry import Entry
-from events.history import History, is_by_hand
+from events.entry import Entry, is_by_hand
+from events.history import History
 from projections import conditions
 from projections.book import Book
 from projections.summary import summary
 
 Kind = Literal["journal", "title", "ruling", "card", "boxer"]
-_ROUTINE = {facts.Trained, facts.BoutRecorded}  # nearly all of a history, and so passed over quickly
+_ROUTINE = {gym.Trained, facts.BoutRecorded}  # nearly all of a history, and so passed over quickly
 
 
 class NewsItem(TypedDict):

@@ -15,7 +15,8 @@ from campaign.world.clock import Advance
 from campaign.world.season import Season
 from events.climb import TurnedPro
 from events.entry import Entry
-from events.facts import BoutRecorded, BoxerRegistered, Retired, Trained
+from events.facts import BoutRecorded, BoxerRegistered, Retired
+from events.gym import Trained
 from events.story import CardCreated
 from projections.book import Book, Card, Tournament
 

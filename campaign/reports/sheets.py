@@ -18,7 +18,7 @@ from campaign.reports.climb import (
 from campaign.reports.story import ConditionReport, JournalReport, conditions_in_force, journal_lines
 from campaign.view import View
 from events.values import Ability, Record, Specialty
-from projections import abilities, career_points, rankings, training
+from projections import abilities, career_points, rankings, specialties, training
 from projections.book import Book, Boxer
 from projections.divisions import division_named
 from projections.identity import age_on, story_on
@@ -162,7 +162,7 @@ def sheet(book: Book, boxer: Boxer, today: date) -> BoxerSheet:
         "xp": dict(boxer.xp),
         "xp_per_rise": training.xp_per_rise(book),
         "specialties": [_specialty(specialty) for specialty in boxer.specialties],
-        "specialties_available": training.specialties_available(book, boxer),
+        "specialties_available": specialties.specialties_available(book, boxer),
         "specialties_waiting": [_specialty(specialty) for _, specialty in boxer.waiting],
         "techniques": [technique.name for technique in book.techniques_of(boxer)],
         "career_points": boxer.points,

@@ -16,8 +16,8 @@ from projections import cards, rankings, tournaments
 from projections.agenda import due_on, last_day
 from projections.book import Book, Tournament
 from projections.names import key
+from projections.specialties import specialties_available
 from projections.summary import summary
-from projections.training import specialties_available
 
 IDLE_AFTER = timedelta(weeks=26)
 

@@ -6,7 +6,6 @@ from typing import NotRequired, TypedDict
 from campaign.draft import Draft
 from events.entry import Entry
 from events.facts import Requested, Switched
-from events.history import switched_by
 from projections.change import Change
 from projections.names import key
 from projections.summary import summary, summary_in
@@ -83,7 +82,7 @@ def change_reports(changes: list[Change]) -> list[ChangeReport]:
 
 
 def _leads(draft: Draft) -> list[str]:
-    book = draft.projection.book()
+    book = draft.readable_book
     boxers = book.boxers.values()
     played = list(filter(book.player_of, boxers))
     theirs, named = {key(boxer.name) for boxer in played}, {key(boxer.story.get("rival", "")) for boxer in played}
@@ -95,6 +94,6 @@ def _leads(draft: Draft) -> list[str]:
 
 def _summary(draft: Draft, entry: Entry) -> str:
     if isinstance(entry.fact, Switched):
-        return summary_in(draft.history_of(switched_by(entry)), entry)
+        return summary_in(draft.history, entry)
     # The Books before and after know every name that it can need, which saves reading the history.
     return summary(entry, draft.base.book.names() | draft.book.names())

@@ -122,10 +122,10 @@ def _contest(draft: Draft, asked: ContestAsked, old: Contest | None) -> Contest:
 
 
 def learn_technique(draft: Draft, boxer: str, technique: str) -> int:
-    book = draft.names
+    book = draft.directory
     return draft.record(TechniqueLearned(book.find_boxer(boxer).id, book.find_technique(technique).id)).number
 
 
 def forget_technique(draft: Draft, boxer: str, technique: str) -> int:
-    book = draft.names
+    book = draft.directory
     return draft.record(TechniqueForgotten(book.find_boxer(boxer).id, book.find_technique(technique).id)).number

@@ -75,7 +75,7 @@ def _check_listed_once(boxers: Sequence[Boxer]) -> None:
 
 
 def withdraw(draft: Draft, tournament: str, name: str) -> None:
-    draft.record(Withdrew(draft.names.find_tournament(tournament).id, draft.names.find_boxer(name).id))
+    draft.record(Withdrew(draft.directory.find_tournament(tournament).id, draft.directory.find_boxer(name).id))
 
 
 def simulate_tournament(

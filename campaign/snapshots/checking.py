@@ -6,9 +6,11 @@ from campaign.snapshots import storage
 from campaign.snapshots.plain import Books
 from campaign.snapshots.snapshot import BEGINNING, BOOK, Snapshot, Unusable, decoded, merged_in, stopped_at
 from events.history import History
+from events.ordering import damaged_slots
 from events.refusal import Unreadable
 from projections.book import Book
-from projections.fold import FOLD_VERSION, empty_book, overturned_in
+from projections.fold import FOLD_VERSION, empty_book
+from projections.overturns import overturned_in
 
 
 def faults(books: Books, book: Book) -> Iterator[str]:
@@ -36,7 +38,7 @@ def faults(books: Books, book: Book) -> Iterator[str]:
 def _is_true(stored: Snapshot, books: Books) -> bool:
     bounds = stored.bounds
     then = books.history() if bounds.known == books.last_fact.number else History(books.log.facts(bounds.known))
-    if then.illegible:
+    if damaged_slots(then.slots.values()):
         return True  # the log has been damaged since, which is reported where it is
     held = list(filter(bounds.holds, then.effective))
     if bounds.rest_of(then) is None:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from events.entry import Entry, Position, position, position_of
 from projections.book import Book
-from projections.fold import apply, follows
+from projections.fold import apply
+from projections.resuming import follows
 
 
 class Folding:

@@ -8,7 +8,8 @@ from campaign.snapshots.snapshot import Snapshot
 from events.entry import Entry, Position, position, position_of
 from events.facts import BatchOpened
 from projections.book import Book, copy_of
-from projections.fold import apply, follows
+from projections.fold import apply
+from projections.resuming import follows
 
 
 class IncrementalProjection(Projection):
@@ -22,7 +23,6 @@ class IncrementalProjection(Projection):
         self._snapshot: Snapshot | None = None  # one that was made on the way to that Book
         self._folding: Folding | None = None  # stopped where entries are being put in, if that is not at the end
         self._batch: int | None = None
-        self._tried: tuple[Entry, Snapshot | None, Book] | None = None  # the last switch that was asked about
 
     def add(self, entry: Entry, *, in_order: bool = True) -> None:
         finishes_bout = entry.bout is not None and entry.parent not in (None, self._batch)
@@ -30,10 +30,7 @@ class IncrementalProjection(Projection):
             self._batch = entry.number
         if in_order and entry.fact.DATED and self.entries and not finishes_bout:
             self.book_at(position_of(entry))  # so that there is a fold under way to take it
-        tried, self._tried = self._tried, None
-        if tried and tried[0].fact == entry.fact:
-            _, self._snapshot, self._book = tried
-        elif (finished := self._finished()) and follows(finished, entry) and not finishes_bout:
+        if (finished := self._finished()) and follows(finished, entry) and not finishes_bout:
             apply(self.book(), entry)
         else:
             self._book = self._snapshot = None
@@ -57,19 +54,13 @@ class IncrementalProjection(Projection):
             return self._folding.book
         return self._finished() or self.book()
 
-    def book_at(self, at: Position, vacant: int | None = None, switch: Entry | None = None) -> Book:
-        if switch:
-            return self.books.folding([*self.entries, switch], at).up_to(at)
+    def book_at(self, at: Position, vacant: int | None = None) -> Book:
         finished = self._finished()
         if finished and vacant is None and (finished.last is None or at > position(*finished.last)):
             return self.book()
         if self._folding is None or self._folding.has_passed(at) or self._folding.vacant != vacant:
             self._folding = self.books.folding(self.entries, at, vacant)
         return self._folding.up_to(at)
-
-    def book_after(self, switch: Entry) -> Book:
-        self._tried = switch, *self.books.folded([*self.entries, switch])
-        return self._tried[2]
 
     def prepare(self) -> None:
         if self._snapshot is None or self._snapshot.bounds.is_overdue(self.book()):

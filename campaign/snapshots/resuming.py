@@ -14,13 +14,13 @@ from attrs import evolve
 
 from campaign.plumbing.lazy import lazy
 from campaign.snapshots import checking, storage
-from campaign.snapshots.excerpt import Excerpt
 from campaign.snapshots.folding import Folding
-from campaign.snapshots.plain import Books, written_last
+from campaign.snapshots.plain import Books
 from campaign.snapshots.snapshot import BEGINNING, Snapshot, Unusable, advance
-from events.entry import Entry, Head, Position
-from events.history import History, switched_by
+from events.entry import Entry, Head, Position, switched_by
+from events.history import History
 from events.log import Log
+from events.ordering import damaged_slots
 from projections.book import Book
 from projections.fold import empty_book, fold
 
@@ -55,31 +55,17 @@ class SnapshotBooks(Books):
     def __init__(self, log: Log, last_fact: Head, memory: Memory) -> None:
         super().__init__(log, last_fact)
         self.memory = memory
+        self._last_history: tuple[list[Entry], History] | None = None
         self._last_rest: tuple[object, list[Entry] | None] = None, None
         self._has_failed = False  # the older snapshot is damaged, or was overtaken by a release that keeps none
 
     def history(self, added: Sequence[Entry] = ()) -> History:
-        return History(added, self._whole) if added else self._whole
-
-    def history_of(self, numbers: Iterable[int] = (), added: Sequence[Entry] = ()) -> History:
-        if self._older is None:
-            return self.history(added)
-        kin = [number for entry in added for number in (entry.slot, entry.parent or 0, *switched_by(entry))]
-        history = self._excerpt.including(n for n in (*numbers, *kin) if 0 < n <= self.last_fact.number)
-        return History(added, history) if added else history
-
-    def around(self, switch: Entry, added: Sequence[Entry]) -> tuple[History, History]:
-        if self.rest([*added, switch]) is None:
-            return super().around(switch, added)
-        before = self.history_of(switched_by(switch), added)
-        returning = [entry for entry in History([switch], before).slots.values() if not before.in_force(entry)]
-        before = self.history_of((entry.number for entry in returning), added)  # what they mention may be gone
-        return before, History([switch], before)
-
-    def latest(self, is_wanted: Callable[[Entry], bool], added: Sequence[Entry] = ()) -> Entry | None:
-        written, latest = written_last(self.history_of((), added), is_wanted)
-        may_be_older = self._older and written <= self._older.bounds.slot
-        return super().latest(is_wanted, added) if may_be_older else latest
+        if not added:
+            return self._whole
+        last = self._last_history
+        if last is None or last[0] != added:  # a write asks several times
+            last = self._last_history = list(added), self._whole.followed_by(added)
+        return last[1]
 
     def book(self, as_of: date | None = None, *, workings: bool = False) -> Book:
         def make() -> Book:
@@ -106,10 +92,9 @@ class SnapshotBooks(Books):
 
     def rest(self, added: Sequence[Entry] = ()) -> list[Entry] | None:
         """Return what there is to fold after the older snapshot, or None if that does not fit."""
-        asked = [(entry.number, entry.fact) if switched_by(entry) else entry for entry in added]
-        last = self._last_rest
+        asked, last = list(added), self._last_rest
         if self._older and last[0] != asked:  # a write asks several times
-            last = self._last_rest = asked, self._older.bounds.rest_of(self.history_of((), added))
+            last = self._last_rest = asked, self._older.bounds.rest_of(self.history(added))
         return last[1]
 
     def folding(self, added: Sequence[Entry], at: Position, vacant: int | None = None) -> Folding:
@@ -158,19 +143,10 @@ class SnapshotBooks(Books):
         def read() -> History:
             then, known = self.memory.history.kept or (Head(), None)
             if known and then.number < self.last_fact.number and self.log.last_fact(then.number) == then:
-                return History(self.log.facts(self.last_fact.number, after=then.number), known)
+                return known.followed_by(self.log.facts(self.last_fact.number, after=then.number))
             return Books.history(self)
 
         return self.memory.history.at(self.last_fact, read)
-
-    @lazy
-    def _excerpt(self) -> Excerpt:
-        assert self._older
-        bounds = self._older.bounds
-        excerpt = Excerpt(self.log, self.last_fact.number, bounds.day, bounds.slot)
-        since = [entry for entry in excerpt.including(()).entries.values() if entry.number > bounds.known]
-        excerpt.including(number for entry in since for number in switched_by(entry))
-        return excerpt
 
     def _start_for(self, rest: Sequence[Entry], *, workings: bool = False) -> Book | None:
         try:
@@ -202,7 +178,7 @@ class SnapshotBooks(Books):
 
     def _from_nothing(self, added: Sequence[Entry]) -> tuple[Snapshot | None, Book]:
         history = self.history(added)
-        if history.illegible:
+        if damaged_slots(history.slots.values()):
             return None, fold(history.effective)
         known = added[-1].number if added else self.last_fact.number
         return advance(BEGINNING, empty_book(history.effective, workings=True), history.effective, known)

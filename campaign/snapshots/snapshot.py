@@ -12,11 +12,14 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 
-from events.entry import Entry
+from events.entry import Entry, switched_by
 from events.facts import BoxersMerged, CalendarSet, TitleVacated, TournamentCreated
-from events.history import History, switched_by
+from events.history import History
+from events.ordering import damaged_slots
 from projections.book import Book, Rated, Working
-from projections.fold import apply, is_addition, overturned_in
+from projections.fold import apply
+from projections.overturns import overturned_in
+from projections.resuming import is_addition
 
 T = TypeVar("T")
 
@@ -46,8 +49,10 @@ class Bounds(NamedTuple):
         return not self.holds(entry) and (entry.fact.DATED or _can_wait(entry, self.merged))
 
     def rest_of(self, history: History) -> list[Entry] | None:
-        """Return what is left to fold, or None if the snapshot is stale. An excerpt of the history will do."""
-        if history.illegible or self._held(history) != self._held(history.as_known(self.known)):
+        """Return what is left to fold, or None if the snapshot is stale."""
+        if damaged_slots(history.slots.values()):
+            return None
+        if self._held(history) != self._held(history.as_known(self.known)):
             return None
         for entry in history.entries.values():
             if entry.number > self.known and any(_is_implied(history.entries.get(n)) for n in switched_by(entry)):
@@ -80,7 +85,7 @@ def _can_wait(entry: Entry, merged: Collection[int]) -> bool:
 def _is_implied(entry: Entry | None) -> bool:
     """Return whether an entry is a vacancy that release 1.0 stored for an import.
 
-    Undoing such a vacancy brings another fact into the history: see `History._kept_by_undo`.
+    Undoing such a vacancy brings another fact into the history: see `events/release_1_0.py`.
     """
     return entry is not None and isinstance(entry.fact, TitleVacated) and entry.fact.implied
 

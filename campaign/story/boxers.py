@@ -29,7 +29,7 @@ def add_condition(
     secret: bool = False,
 ) -> None:
     """Give a boxer a condition. One that is given again while it is secret stays so."""
-    boxer, begins = draft.names.find_boxer(name), draft.spot().date
+    boxer, begins = draft.directory.find_boxer(name), draft.spot().date
     old = draft.replacement.stored(ConditionAdded)
     condition = draft.replacement.patch(read_condition(label, effects), old.condition if old else None)
     fact = draft.replacement.patch(ConditionAdded(boxer.id, condition, out, until, secret))
@@ -48,7 +48,7 @@ def add_condition(
 
 
 def end_condition(draft: Draft, name: str, label: str) -> None:
-    draft.record(ConditionEnded(draft.names.find_boxer(name).id, clean_name(label, "condition's label")))
+    draft.record(ConditionEnded(draft.directory.find_boxer(name).id, clean_name(label, "condition's label")))
 
 
 def adjust(draft: Draft, name: str, scores: Sequence[str] = (), points: str | None = None) -> None:

@@ -17,7 +17,7 @@ LARGEST_TALLY = 10**12
 def write_line(draft: Draft, text: str, names: Sequence[str] = (), *, secret: bool = False) -> None:
     if not (text := clean_text(text, "journal line")):
         raise Refusal("The journal line is empty.")
-    boxers = tuple(dict.fromkeys(draft.names.find_boxer(name).id for name in names))
+    boxers = tuple(dict.fromkeys(draft.directory.find_boxer(name).id for name in names))
     draft.record(draft.replacement.patch(JournalWritten(text, boxers, secret)))
 
 

@@ -16,7 +16,7 @@ from projections.creation import STANDARD_ARRAY, all_seven
 from projections.divisions import LIMITS, division_named
 from projections.limits import within
 from projections.names import key, pick
-from projections.training import SPECIALTY_BONUS
+from projections.specialties import SPECIALTY_BONUS
 
 MOST = 5000
 IN_A_DIVISION = 8

@@ -9,11 +9,11 @@ from campaign.draft import Draft
 from campaign.games.dice import Chance, face
 from campaign.schedule.commitments import the_worlds_boxers
 from campaign.world.veterans import ability_to_work_on
-from events.facts import Trained
+from events.gym import Trained
 from projections import regimens
 from projections.book import Book, Boxer
 from projections.sessions import GymDay, Sessions
-from projections.training import MOST_SPECIALTIES, SPECIALTY_BONUS
+from projections.specialties import MOST_SPECIALTIES, SPECIALTY_BONUS
 
 # Each of the world's boxers has one of each for good, by their id.
 PACES = range(75, 111)  # per cent of the players'. The world also gains specialties, from more bouts than theirs

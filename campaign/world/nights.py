@@ -15,14 +15,14 @@ from campaign.world.gym import Gym, sessions_a_week
 from campaign.world.turnover import climb, turn_over
 from campaign.world.veterans import ability_to_work_on
 from events.entry import Entry
-from events.facts import SpecialtyChosen, Trained
+from events.gym import SpecialtyChosen, Trained
 from events.refusal import Refusal
 from events.story import CardCreated
 from events.values import Specialty
 from projections.book import Book, Boxer, Card
 from projections.eligibility import bar_to_title
 from projections.names import key
-from projections.training import specialties_available
+from projections.specialties import specialties_available
 
 MOST_BOUTS = 50_000
 BETWEEN_CARDS = timedelta(weeks=4)

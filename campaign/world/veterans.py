@@ -9,7 +9,8 @@ from events.values import Ability, Balance, FirstSheet, Record, Scores, Specialt
 from projections.abilities import CAP
 from projections.book import FIRST_RATING, Book
 from projections.career_points import FIRST_PROFESSIONAL_RANK, rank_starts
-from projections.training import SPECIALTY_BONUS, specialties_earned, xp_per_rise
+from projections.specialties import SPECIALTY_BONUS, specialties_earned
+from projections.training import xp_per_rise
 
 NOVICE = "novice"
 EXPERIENCE = (NOVICE, "pro", "elite")

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from events.climb import SessionMissed
 from events.entry import Entry
-from events.facts import CalendarSet, Switched, Trained
+from events.facts import CalendarSet, Switched
+from events.gym import Trained
 from events.history import History
 from events.values import Ability
 from projections.book import Book

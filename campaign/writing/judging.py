@@ -7,10 +7,8 @@ leave the league free of conflicts: a doubled name, a dangling reference, a boxe
 from collections.abc import Callable, Iterable, Iterator
 
 from campaign.writing.placement import Spot, spot_of
-from events.about import references
 from events.entry import Entry
 from events.facts import TournamentCreated
-from events.history import History
 from projections import eligibility
 from projections.book import Book
 from projections.objections.base import Objection
@@ -48,9 +46,3 @@ def conflicts(before: Book, after: Book) -> Iterator[Obstacle]:
         for objection in objections:
             if isinstance(objection, Conflict) and first_new([objection], before.notes.get(number, ())):
                 yield objection.obstacle(number)
-
-
-def dangling(history: History) -> Iterator[Obstacle]:
-    for entry in history.dangling():
-        missing = next(slot for slot in references(entry.fact) if slot not in history.slots)
-        yield Obstacle((entry.number,), f"It needs entry {missing}.", "Redo that one first.")

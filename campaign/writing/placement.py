@@ -69,7 +69,7 @@ def note_for(stamp: Stamp, spot: Spot, replacement: Replacement) -> str | None:
 
 def version_to_replace(view: View, name: EntryName) -> Entry:
     entry = view.entry(name)
-    history = view.books.history_of([entry.number])
+    history = view.history
     if current := history.slots.get(entry.slot):
         return current
     if history.undone_by(entry):
@@ -87,7 +87,7 @@ def spot_for(
     slot = replaced.slot if replaced else number
     if before is not None:
         named = view.entry(before)
-        follower = view.books.history_of([named.number]).slots.get(named.slot, named)
+        follower = view.history.slots.get(named.slot, named)
         if day not in (None, follower.date):
             cause = f"Entry {follower.number} is dated {follower.date}, not {day}."
             raise Refusal(cause, f"{option('before')} orders entries within one day.")

@@ -5,15 +5,14 @@ from datetime import timedelta
 from itertools import islice
 
 from campaign.view import View
-from events import facts
-from events.entry import Entry
-from events.history import is_by_hand
+from events import facts, gym
+from events.entry import Entry, is_by_hand
 from events.values import Result, Terms, Weight
 from projections.book import Book, Boxer
 from projections.names import key, near
+from projections.specialties import specialties_available
 from projections.titles import out_of_division
 from projections.tournaments import misfit
-from projections.training import specialties_available
 
 POUNDS_IN_A_KILOGRAM = 2.20462
 USUAL_POUNDS = (85, 400)
@@ -46,7 +45,7 @@ def _about_entry(entry: Entry, before: Book, after: Book) -> Iterator[str]:
         case facts.BoutRecorded(red, blue, Terms(tournament=int(number)), Result(winner=None)):
             if not misfit(cup := after.tournaments[number], after.boxer(red), after.boxer(blue)):
                 yield f"That settles nothing in {cup.name}: the two must meet again."
-        case facts.Trained(number) | facts.SpecialtyChosen(number):
+        case gym.Trained(number) | gym.SpecialtyChosen(number):
             boxer = after.boxer(number)
             if boxer.since - entry.date > LONG_BEFORE:
                 yield f"{entry.date} is more than a year before {boxer.name} was registered, on {boxer.since}."
@@ -65,8 +64,7 @@ def _about_meeting_twice(entry: Entry, base: View) -> Iterator[str]:
             return False
         return {book.merged.get(boxer, boxer) for boxer in other.fact.boxers} == set(fact.boxers)
 
-    numbers = [other.number for other in base.log.recent_facts(base.upto, entry.date, base.upto) if is_same(other)]
-    standing = base.books.history_of(numbers).slots.values() if numbers else ()
+    standing = base.bouts(base.log.bouts_on(base.upto, entry.date)).values()
     if earlier := max((other.bout or 0 for other in standing if is_same(other)), default=0):
         pair = " and ".join(book.corner_names(fact).values())
         yield f"{pair} already have bout {earlier} on {entry.date}, so this may be the same bout entered twice."

@@ -76,7 +76,7 @@ def amend(
 @command(app, "undo", 'undo b1 --because "entered twice"')
 def undo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Take back an entry, however old; by default, the last command."""
-    from campaign.corrections import undo
+    from campaign.corrections.undoing import undo
     from cli.terminal.render import writes
 
     if entry is None and not write.stamp.dry_run:
@@ -86,15 +86,15 @@ def undo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False
 
 def _latest_if_meant(write: Writer) -> str:
     """Return the latest command's entry. It may be someone else's, and not the one that this GM has in mind."""
-    from campaign.corrections import latest_command
+    from campaign.corrections.targets import latest_command
     from events.refusal import Refusal, Replaced
     from projections.summary import summary_in
 
     view, confirm = write.league.view(), write.context.confirm
-    latest = latest_command(view)
+    latest = latest_command(view.history)
     if (latest.author or confirm) and (latest.author or "") != (write.stamp.by or "").strip():
         by = f"by {latest.author}" if latest.author else "without an author's name"
-        whose = f"Entry {latest.number} was made {by}: {summary_in(view.books.history_of([latest.number]), latest)}"
+        whose = f"Entry {latest.number} was made {by}: {summary_in(view.history, latest)}"
         if not confirm:
             raise Refusal(f"{whose}.", f"Nothing was undone. `ringbook undo {latest.number}` takes it back.")
         if not confirm(whose, "Undo it?"):
@@ -107,7 +107,7 @@ def _latest_if_meant(write: Writer) -> str:
 @command(app, "redo", "redo")
 def redo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Bring back an entry; by default, the latest that was undone."""
-    from campaign.corrections import redo
+    from campaign.corrections.redoing import redo
     from cli.terminal.render import writes
 
     return Shown(write(redo, entry, cascade=cascade).report, writes.correction)

@@ -11,7 +11,7 @@ from campaign.bouts.replay import read_bout
 from campaign.bouts.terms import own_rounds
 from campaign.view import EntryName, View
 from campaign.writing.placement import version_to_replace
-from events import climb, facts, story
+from events import climb, facts, gym, story
 from events.entry import Entry
 from events.refusal import Refusal
 from events.values import Ability, FirstSheet, Format, Method, Record, Technique
@@ -39,7 +39,7 @@ def origin_of(view: View, name: EntryName) -> Origin:
         hint = "Undo it instead, or amend one of its parts, which `ringbook log --all` lists."
         is_batch = isinstance(entry.fact, facts.BatchOpened)
         raise Refusal(f"Entry {entry.number} is not of a kind that can be amended.", hint if is_batch else "")
-    command, values = _origin(view.book, entry.fact, view.books.history_of([entry.number]).names)
+    command, values = _origin(view.book, entry.fact, view.history.names)
     return Origin(entry, command, _given(values), bool(entry.bout and read_bout(view, entry).opening))
 
 
@@ -83,7 +83,7 @@ def _origin(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[str 
                 values |= _outcome(corners[result.winner] if result.winner else None, result.method, result.written)
                 values["round"] = None if goes_the_distance(result) else result.round
             return "bout result", values
-        case facts.Trained():
+        case gym.Trained():
             return "train", {"name": names[fact.boxer], "ability": fact.ability, "bonus": fact.bonus}
         case climb.TurnedPro():
             return "boxer turn-pro", {"name": names[fact.boxer]}
@@ -99,7 +99,7 @@ def _origin(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[str 
             return "plan clear", {"name": names[fact.boxer]}
         case climb.RegimenCleared():
             return "regimen clear", {"name": names[fact.boxer]}
-        case facts.SpecialtyChosen():
+        case gym.SpecialtyChosen():
             return "specialty", {
                 "name": names[fact.boxer],
                 "choice": f"{fact.specialty.focus}:{fact.specialty.ability}",

@@ -15,9 +15,8 @@ from campaign.view import View
 from cli.site.finished_bout import Standing
 from cli.site.pages.links import Links, names_in
 from cli.site.pages.revisions import Revisions
-from events.entry import Entry
+from events.entry import Entry, is_by_hand
 from events.facts import BoutFact, BoutRecorded
-from events.history import is_by_hand
 from events.values import BLUE, RED, Format, Side
 from projections.book import Booked, Boxer, Card, Working
 from projections.divisions import LIMITS

@@ -14,7 +14,7 @@ from events.values import Ability, Record, spelled
 from projections.abilities import CAP
 from projections.career_points import RANKS
 from projections.creation import STANDARD_ARRAY
-from projections.training import SPECIALTY_BONUS
+from projections.specialties import SPECIALTY_BONUS
 
 
 @cache

@@ -12,12 +12,12 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from campaign import corrections
 from campaign.audit import audit_league, rebuild
 from campaign.bouts.live.stored import Live
 from campaign.bouts.opening import ready_bout
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles
+from campaign.corrections import redoing, undoing
 from campaign.games.rulebooks import begin
 from campaign.league import League
 from campaign.reports import bout_lines, sheets, standings
@@ -172,9 +172,9 @@ class RandomLeague(RuleBasedStateMachine):
             for each in went:
                 each.off = False
             with pytest.raises(Refusal, match="while these entries stand"):
-                self.switch(corrections.undo, named and named.number)
+                self.switch(undoing.undo, named and named.number)
         else:
-            self.switch(corrections.undo, named and named.number, cascade)
+            self.switch(undoing.undo, named and named.number, cascade)
             self.model.undos.append(went)
 
     @rule(chance=chances)
@@ -183,7 +183,7 @@ class RandomLeague(RuleBasedStateMachine):
         if self.model.undos:
             went = chance.choice([self.model.undos[-1], *self.model.undos])
             with may_be_refused():
-                self.switch(corrections.redo, None if went is self.model.undos[-1] else went[0].number)
+                self.switch(redoing.redo, None if went is self.model.undos[-1] else went[0].number)
                 self.model.undos.remove(went)
                 for row in went:
                     row.off = False
@@ -192,8 +192,8 @@ class RandomLeague(RuleBasedStateMachine):
     def undo_then_redo_changes_no_view(self, chance):
         if rows := self.model.surviving():
             before = self.views()
-            self.switch(corrections.undo, chance.choice(rows).number, cascade=True)
-            self.switch(corrections.redo, None)
+            self.switch(undoing.undo, chance.choice(rows).number, cascade=True)
+            self.switch(redoing.redo, None)
             assert self.views() == before
 
     def views(self):

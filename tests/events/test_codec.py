@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from events import codec
-from events.facts import Trained
+from events.gym import Trained
 from events.refusal import Unreadable
 from tests.counts import examples
 

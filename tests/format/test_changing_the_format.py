@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from events import codec, migrations, schema
-from events.facts import Trained
+from events.gym import Trained
 from tests.campaign.audit.test_audit import cover_up
 from tests.gm import DEE, GM, ROOT
 

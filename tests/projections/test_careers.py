@@ -7,7 +7,7 @@ from projections.abilities import max_stamina, modifier
 from projections.book import Book
 from projections.career_points import career_rank
 from projections.divisions import LIMITS, division_named, division_of
-from projections.training import specialties_earned
+from projections.specialties import specialties_earned
 from tests.gm import ARRAY, DEE, MAYA, SEAN, YUKI
 
 POUNDS = [105, 108, 112, 115, 118, 122, 126, 130, 135, 140, 147, 154, 160, 168, 175, 200, 224]

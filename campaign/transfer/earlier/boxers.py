@@ -12,17 +12,8 @@ from campaign.parsing.values import read_weight
 from campaign.transfer.columns.cell_kinds import reads
 from campaign.transfer.earlier.past import Past
 from events.about import about
-from events.facts import (
-    BoutRecorded,
-    BoxerEdited,
-    BoxerRegistered,
-    Fact,
-    PresetAdopted,
-    Retired,
-    RuleSet,
-    SpecialtyChosen,
-    WeighedIn,
-)
+from events.facts import BoutRecorded, BoxerEdited, BoxerRegistered, Fact, PresetAdopted, Retired, RuleSet, WeighedIn
+from events.gym import SpecialtyChosen
 from events.values import Ability, spelled
 from projections.divisions import division_named, division_of
 from projections.names import key, word

@@ -21,7 +21,7 @@ from projections.book import Book
 from projections.divisions import division_named, division_of, steps_between
 from projections.limits import within
 from projections.names import word
-from projections.training import specialties_earned
+from projections.specialties import specialties_earned
 
 AS_IT_STANDS = "as it stands"
 TALLIES = ("wins", "losses", "draws", "no-contests", "knockouts")

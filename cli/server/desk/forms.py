@@ -125,7 +125,7 @@ def correction_for(view: View, entry_name: str) -> Form:
     if name == "bout overturn":
         filled |= _corners(view, filled["number"])
     fields = _fields(view.book, name, drawn, filled, ("date", "because"))
-    heading, about = f"Correct entry {entry.number}", summary_in(view.books.history_of([entry.number]), entry)
+    heading, about = f"Correct entry {entry.number}", summary_in(view.history, entry)
     return Form("amend", heading, about, *fields, {"entry": str(entry.number)}, filled, sends_changes=True)
 
 

@@ -8,7 +8,8 @@ from campaign.draft import Draft
 from campaign.view import View
 from cli.server.http.errors import Denied
 from events.entry import Entry
-from events.facts import BatchOpened, BoutFact, CalendarSet, Fact, Switched, Trained
+from events.facts import BatchOpened, BoutFact, CalendarSet, Fact, Switched
+from events.gym import Trained
 from events.refusal import Refusal
 from projections.names import key
 from projections.summary import summary_in
@@ -45,7 +46,7 @@ def check_not_repeated(draft: Draft, facts: Sequence[Fact], version: str, player
             not player or key(first.author or "") == key(player)
         )
         if is_comparable and any(deed in deeds for deed in _deeds([entry.fact for entry in command])):
-            raise Repeat(first, summary_in(draft.history_of([first.number]), first), draft.base.version)
+            raise Repeat(first, summary_in(draft.history, first), draft.base.version)
 
 
 def _commands_after(view: View, since: int) -> Iterator[list[Entry]]:
@@ -63,7 +64,7 @@ def _commands_after(view: View, since: int) -> Iterator[list[Entry]]:
             )
         elif entry.slot > since:  # and so it is no correction of what the page already had
             commands[entry.parent or entry.number].append(entry)
-    history = view.books.history_of(commands)
+    history = view.history
     for number in sorted(commands, reverse=True):
         if (first := history.entries.get(number)) and first.slot in history.slots:
             yield [first, *(entry for entry in commands[number] if entry.number != number)]

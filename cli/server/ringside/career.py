@@ -20,7 +20,7 @@ from projections.abilities import CAP, max_stamina, modifier
 from projections.book import Book, Boxer
 from projections.creation import FIRST_RECOVERY
 from projections.divisions import division_of
-from projections.training import SPECIALTY_BONUS
+from projections.specialties import SPECIALTY_BONUS
 
 
 class Career(NamedTuple):

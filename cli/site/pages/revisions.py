@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time
 from typing import NamedTuple
 
 from campaign.view import View
-from events import facts, story
+from events import facts, gym, story
 from events.about import about, references
 from events.entry import Entry, real_day
 from projections.agenda import due_on
@@ -88,7 +88,7 @@ class Revisions:
 
 def _subjects(entry: Entry) -> Iterator[Subject]:
     fact = entry.fact
-    if type(fact) is facts.Trained:  # most entries are, and no feed tells of them
+    if type(fact) is gym.Trained:  # most entries are, and no feed tells of them
         return
     yield ("bout", entry.bout) if entry.bout else ("entry", entry.slot)
     if isinstance(fact, story.BoutOverturned):

@@ -16,10 +16,10 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
-from campaign import corrections
 from campaign.bouts.record import simulate_bout
 from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles
+from campaign.corrections import redoing, undoing
 from campaign.league import League
 from campaign.plumbing.cores import CORES_VARIABLE
 from campaign.plumbing.progress import silent
@@ -87,9 +87,9 @@ def change(league, chance):
         stamp = stamp._replace(date=TODAY - timedelta(chance.choice([1, 3, 40, 120])))
     with suppress(Refusal), league.write(stamp) as draft:
         if how > 0.93:
-            corrections.undo(draft, chance.choice([None, entry.number]), cascade=True)
+            undoing.undo(draft, chance.choice([None, entry.number]), cascade=True)
         elif how > 0.89:
-            corrections.redo(draft, None)
+            redoing.redo(draft, None)
         elif how > 0.82:
             story = {chance.choice(["player", "rival"]): chance.choice(NAMES)}
             boxers.edit_boxer(draft, chance.choice(NAMES), story, {})

@@ -1,0 +1,1 @@
+"""Undo and redo: one more entry, which switches others off or on."""
