@@ -4,13 +4,15 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk
 from cli.dispatch.command import command, group
 from cli.dispatch.options import (
+    BlueBoxer,
     BoutNumber,
-    BoxerName,
     Decided,
     Encoding,
     OneBoxer,
+    RedBoxer,
     Resheet,
     RolledTerms,
     Seating,
@@ -45,15 +47,20 @@ def record(
     return write(record_bout, read_transcript(file, encoding), booking, unfinished=unfinished)
 
 
-@command(bout, "sim", 'bout sim "Maya Torres" "Dee Okafor" --seed 7')
-def sim(red: BoxerName, blue: BoxerName, booking: RolledTerms, write: WritingFact) -> Output:
+@command(
+    bout,
+    "sim",
+    'bout sim "Maya Torres" "Dee Okafor" --seed 7',
+    desk=Desk("Let ringbook fight a bout", fights_on="card"),
+)
+def sim(red: RedBoxer, blue: BlueBoxer, booking: RolledTerms, write: WritingFact) -> Output:
     """Let ringbook pick the moves and roll the dice."""
     from campaign.bouts.record import simulate_bout
 
     return write(simulate_bout, red, blue, booking)
 
 
-@command(bout, "play", 'bout play "Maya Torres" "Dee Okafor" --auto blue', json=False)
+@command(bout, "play", 'bout play "Maya Torres" "Dee Okafor" --auto blue', json=False, kept_off="It needs a prompt.")
 def play(
     seats: Seating, booking: RolledTerms, write: WritingFact, red: Corner = None, blue: Corner = None
 ) -> Output | None:
@@ -79,10 +86,15 @@ def play(
     )
 
 
-@command(bout, "result", 'bout result "Maya Torres" "Dee Okafor" --winner "Maya Torres" --method tko --round 3')
+@command(
+    bout,
+    "result",
+    'bout result "Maya Torres" "Dee Okafor" --winner "Maya Torres" --method tko --round 3',
+    desk=Desk("Enter a result", unfolded=["title"], fights_on="card"),
+)
 def result(
-    red: BoxerName,
-    blue: BoxerName,
+    red: RedBoxer,
+    blue: BlueBoxer,
     booking: Terms,
     write: WritingFact,
     outcome: Decided,
@@ -94,7 +106,12 @@ def result(
     return write(record_result, red, blue, booking, round=round, **outcome.checked(write))
 
 
-@command(bout, "overturn", 'bout overturn 12 --no-contest --because "a failed drug test"')
+@command(
+    bout,
+    "overturn",
+    'bout overturn 12 --no-contest --because "a failed drug test"',
+    desk=Desk(page="bout", unfolded=["because"]),
+)
 def overturn(number: BoutNumber, outcome: Decided, write: WritingFact) -> Output:
     """Give a bout another official result, from today on. For a mistake in the book, replace the bout instead."""
     from campaign.bouts.overturn import overturn
@@ -136,7 +153,7 @@ def replay(
     return Shown(bout_replay(view, number, round), replay.step_by_step if step else replay.whole)
 
 
-@command(bout, "recap", "bout recap 1 --round 1")
+@command(bout, "recap", "bout recap 1 --round 1", desk=Desk(page="bout", tool=True, template="recap"))
 def recap(
     number: BoutNumber, view: Viewing, round: Annotated[int | None, text("N", "Only this round.")] = None
 ) -> Output:
@@ -156,7 +173,7 @@ def export(number: BoutNumber, view: Viewing) -> Output:
     return Shown(bout_transcript(view, number), bouts.transcript)
 
 
-@command(bout, "edit", 'bout edit 1 --because "the die was a 13"')
+@command(bout, "edit", 'bout edit 1 --because "the die was a 13"', kept_off="It needs an editor.")
 def edit(
     number: BoutNumber, write: WritingCorrection, unfinished: Unfinished = False, resheet: Resheet = False
 ) -> Output:

@@ -4,28 +4,29 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk, Player
 from cli.dispatch.command import command, group
 from cli.dispatch.options import BoxerName, OneDivision, Seed, Viewing, WritingDated, WritingFact
 from cli.dispatch.parameters import Kind, Options, argument, flag, text
-from cli.dispatch.registry import Output, Shown
+from cli.dispatch.registry import Output, Shown, parameters_of
 from events.refusal import Misuse, option
 
 app = typer.Typer()
 boxer = group(app, "boxer", "Register boxers, and read their sheets.", 'boxer show "Maya Torres"')
 
-_SHEET, _CUSTOM = "The sheet", "A sheet as it stands"
+_SHEET, _STORY, _CUSTOM = "The sheet", "The story", "A sheet as it stands"
 Score = Annotated[int | None, text("N", "", _SHEET)]
-Told = Annotated[str | None, text("TEXT", "", "The story")]
+Told = Annotated[str | None, text("TEXT", "", _STORY)]
 Specialties = Annotated[
     list[str] | None,
     text("FOCUS:ABILITY", "Adds 2; with --custom, repeatable and already included.", _SHEET, kind=Kind.SPECIALTY),
 ]
 Custom = Annotated[bool, flag("--custom", "Any scores from 3 to 20, not the standard array.", _CUSTOM)]
 SecretFields = Annotated[
-    list[str] | None, text("FIELD", "Keep this field off the site; repeatable.", "The story", kind=Kind.STORY_FIELD)
+    list[str] | None, text("FIELD", "Keep this field off the site; repeatable.", _STORY, kind=Kind.STORY_FIELD)
 ]
 RevealedFields = Annotated[
-    list[str] | None, text("FIELD", "It is no longer secret; repeatable.", "The story", kind=Kind.STORY_FIELD)
+    list[str] | None, text("FIELD", "It is no longer secret; repeatable.", _STORY, kind=Kind.STORY_FIELD)
 ]
 _WEIGHT = text("WEIGHT", '147, 66.7kg or "10st 7".', _SHEET, "--weight")
 
@@ -37,7 +38,7 @@ def _scores(
     footwork: Score = None,
     defense: Score = None,
     conditioning: Score = None,
-    ring_iq: Score = None,
+    ring_iq: Annotated[int | None, text("N", "", _SHEET, label="Ring IQ")] = None,
     recovery: Annotated[int | None, text("N", "By default, 10.", _CUSTOM)] = None,
 ) -> dict[str, int]:
     """Return the scores that were given. Each of the other parameters is named for its ability."""
@@ -52,7 +53,7 @@ def _scores(
 
 
 def _story(
-    age: Annotated[str | None, text("N", "", "The story")] = None,
+    age: Annotated[str | None, text("N", "", _STORY)] = None,
     identity: Told = None,
     hometown: Told = None,
     style: Told = None,
@@ -61,7 +62,7 @@ def _story(
     goal: Told = None,
     rival: Told = None,
     stake: Told = None,
-    player: Annotated[str | None, text("NAME", "Who plays this boxer; seasons leave them alone.", "The story")] = None,
+    player: Annotated[str | None, text("NAME", "Who plays this boxer; seasons leave them alone.", _STORY)] = None,
 ) -> dict[str, str]:
     """Return the parts of a story that were given. Each parameter is named for its field."""
     return {field: told for field, told in locals().items() if told is not None}
@@ -69,12 +70,16 @@ def _story(
 
 Scores = Annotated[dict[str, int], Options(_scores)]
 Story = Annotated[dict[str, str], Options(_story)]
+_A_PLAYERS_SCORES = parameters_of(_scores).keys() - {"recovery"}
+_A_PLAYERS_STORY = {*parameters_of(_story), "secret"} - {"player"}
 
 
 @command(
     boxer,
     "add",
     'boxer add "Ada Quinn" --weight 147 --scores "15 14 13 12 10 8" --specialty "Left hook:power"',
+    desk=Desk("New boxer", page="boxers", open_panel=_SHEET, unfolded=["player"], needed=["weight"]),
+    player=Player({"name", "weight", "specialty", *_A_PLAYERS_SCORES, *_A_PLAYERS_STORY}, own=()),
 )
 def add(
     name: Annotated[str, argument("The new boxer's name.")],
@@ -84,12 +89,12 @@ def add(
     weight: Annotated[str | None, _WEIGHT] = None,
     specialty: Specialties = None,
     custom: Custom = False,
-    xp: Annotated[list[str] | None, text("ABILITY:N", "Training XP so far; repeatable.", _CUSTOM)] = None,
+    xp: Annotated[list[str] | None, text("ABILITY:N", "Training XP so far; repeatable.", _CUSTOM, label="XP")] = None,
     career_points: Annotated[int | None, text("N", "Carried in.", _CUSTOM)] = None,
     record: Annotated[str | None, text("W-L-D", "Carried in.", _CUSTOM)] = None,
     secret: SecretFields = None,
     reveal: RevealedFields = None,
-    pro: Annotated[bool, flag("--pro", "They are a professional already.", _SHEET)] = False,
+    pro: Annotated[bool, flag("--pro", "They are a professional already.", _SHEET, label="Professional")] = False,
 ) -> Output:
     """Register a boxer. The six core scores are 15, 14, 13, 12, 10 and 8, in any order.
 
@@ -139,7 +144,7 @@ def list_all(
     return Shown(boxer_list(view, division, players=players), sheets.roster)
 
 
-@command(boxer, "timeline", 'boxer timeline "Maya Torres"')
+@command(boxer, "timeline", 'boxer timeline "Maya Torres"', desk=Desk(tool=True))
 def timeline(name: BoxerName, view: Viewing) -> Output:
     """Show a whole career in order: bouts, journal lines, conditions and belts."""
     from campaign.reports.story import timeline
@@ -148,7 +153,7 @@ def timeline(name: BoxerName, view: Viewing) -> Output:
     return Shown(timeline(view, name), story.timeline)
 
 
-@command(boxer, "stats", 'boxer stats "Maya Torres"')
+@command(boxer, "stats", 'boxer stats "Maya Torres"', desk=Desk(tool=True))
 def stats(name: BoxerName, view: Viewing) -> Output:
     """Show a boxer's punches thrown and landed, by punch and target."""
     from campaign.reports.records import boxer_stats
@@ -157,7 +162,13 @@ def stats(name: BoxerName, view: Viewing) -> Output:
     return Shown(boxer_stats(view, name), records.boxer_stats)
 
 
-@command(boxer, "edit", 'boxer edit "Maya Torres" --gym "Iron Bell"')
+@command(
+    boxer,
+    "edit",
+    'boxer edit "Maya Torres" --gym "Iron Bell"',
+    desk=Desk("Edit", order=4, open_panel=_STORY),
+    player=Player({"name", "reveal", *_A_PLAYERS_STORY}, label="Change the story"),
+)
 def edit(
     name: BoxerName,
     story: Story,
@@ -188,14 +199,18 @@ def edit(
 
 
 @command(boxer, "rename", 'boxer rename "Maya Torres" "Maya Torres Vega"')
-def rename(old: BoxerName, new: Annotated[str, argument("The new name.")], write: WritingFact) -> Output:
+def rename(
+    old: Annotated[str, argument("A boxer's name.", kind=Kind.BOXER, label="Boxer")],
+    new: Annotated[str, argument("The new name.", label="New name")],
+    write: WritingFact,
+) -> Output:
     """Give a boxer another name, throughout the book."""
     from campaign.careers.boxers import rename_boxer
 
     return write(rename_boxer, old, new)
 
 
-@command(boxer, "merge", 'boxer merge "M. Torres" "Maya Torres"')
+@command(boxer, "merge", 'boxer merge "M. Torres" "Maya Torres"', desk=Desk(previewed=True))
 def merge(name: BoxerName, into: BoxerName, write: WritingFact) -> Output:
     """Join two spellings of one person: the first one's history goes to the second."""
     from campaign.careers.boxers import merge_boxers
@@ -203,7 +218,7 @@ def merge(name: BoxerName, into: BoxerName, write: WritingFact) -> Output:
     return write(merge_boxers, name, into)
 
 
-@command(boxer, "turn-pro", 'boxer turn-pro "Maya Torres"')
+@command(boxer, "turn-pro", 'boxer turn-pro "Maya Torres"', desk=Desk("Turn professional"), player=Player({"name"}))
 def turn_pro(name: BoxerName, write: WritingFact) -> Output:
     """Turn an amateur professional. Their points, rating and record carry over, and their amateur belts fall vacant."""
     from campaign.careers.climb import turn_pro
@@ -258,7 +273,9 @@ def adjust(
     return write(adjust, name, score or (), career_points)
 
 
-@command(boxer, "generate", "boxer generate --count 8 --division middleweight")
+@command(
+    boxer, "generate", "boxer generate --count 8 --division middleweight", desk=Desk("Make up opponents", page="boxers")
+)
 def generate(
     count: Annotated[int, text("N", "How many.")],
     write: WritingDated,

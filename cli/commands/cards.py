@@ -4,12 +4,15 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk, Player
 from cli.dispatch.command import command, group
 from cli.dispatch.options import (
+    BlueBoxer,
     BookedTerms,
     BoxerName,
     OneDivision,
     OneLevel,
+    RedBoxer,
     Seed,
     Viewing,
     Writing,
@@ -29,7 +32,12 @@ CardName = Annotated[str, argument("A card's name.", "CARD", kind=Kind.CARD)]
 Night = Annotated[str | None, text("DATE", "The night of the card, or a span such as 6w.", None, "--on")]
 
 
-@command(card, "create", 'card create "Spring Gala" --on 2025-04-12 --venue "Corn Exchange"')
+@command(
+    card,
+    "create",
+    'card create "Spring Gala" --on 2025-04-12 --venue "Corn Exchange"',
+    desk=Desk("New card", page="cards", needed=["on"]),
+)
 def create(
     name: Annotated[str, argument("The new card's name.", "CARD")],
     write: WritingFact,
@@ -42,11 +50,17 @@ def create(
     return write(lambda draft: create_card(draft, name, day_of(draft, on), venue))
 
 
-@command(card, "book", 'card book "Spring Gala" "Maya Torres" "Dee Okafor" --title "Harbour Belt"')
+@command(
+    card,
+    "book",
+    'card book "Spring Gala" "Maya Torres" "Dee Okafor" --title "Harbour Belt"',
+    desk=Desk(order=3, unfolded=["purse", "title"]),
+    player=Player({"name", "red", "blue", "on", "title", "rounds", "division"}, own=("red", "blue"), label="Call out"),
+)
 def book(
     name: CardName,
-    red: BoxerName,
-    blue: BoxerName,
+    red: RedBoxer,
+    blue: BlueBoxer,
     terms: BookedTerms,
     write: WritingFact,
     on: Annotated[str | None, text("DATE", "The night of a new card, or a span such as 6w.", None, "--on")] = None,
@@ -57,7 +71,7 @@ def book(
     return write(lambda draft: book_bout(draft, name, red, blue, terms, day_of(draft, on)))
 
 
-@command(card, "fill", 'card fill "Spring Gala" --bouts 3')
+@command(card, "fill", 'card fill "Spring Gala" --bouts 3', desk=Desk("Fill the card", order=7))
 def fill(
     name: CardName,
     write: WritingDated,
@@ -72,7 +86,7 @@ def fill(
     return write(fill_card, name, bouts, division, level, titles=not no_titles)
 
 
-@command(card, "scratch", 'card scratch "Spring Gala" "Dee Okafor"')
+@command(card, "scratch", 'card scratch "Spring Gala" "Dee Okafor"', desk=Desk("Scratch a bout"))
 def scratch(name: CardName, boxer: BoxerName, write: WritingFact) -> Output:
     """Take a boxer's bout off a card."""
     from campaign.schedule.cards import scratch
@@ -80,11 +94,11 @@ def scratch(name: CardName, boxer: BoxerName, write: WritingFact) -> Output:
     return write(scratch, name, boxer)
 
 
-@command(card, "swap", 'card swap "Spring Gala" "Dee Okafor" "Yuki Hamada"')
+@command(card, "swap", 'card swap "Spring Gala" "Dee Okafor" "Yuki Hamada"', desk=Desk("Bring in a stand-in"))
 def swap(
     name: CardName,
     boxer: Annotated[str, argument("Who comes off.", "OUT", Kind.BOXER)],
-    stand_in: Annotated[str, argument("Who takes their place.", "IN", Kind.BOXER)],
+    stand_in: Annotated[str, argument("Who takes their place.", "IN", Kind.BOXER, label="Stand-in")],
     write: WritingFact,
 ) -> Output:
     """Bring in a stand-in, on the same terms and for the same purse."""
@@ -93,7 +107,7 @@ def swap(
     return write(swap, name, boxer, stand_in)
 
 
-@command(card, "move", 'card move "Spring Gala" --on 2025-04-26')
+@command(card, "move", 'card move "Spring Gala" --on 2025-04-26', desk=Desk(order=8))
 def move(
     name: CardName,
     on: Annotated[str, text("DATE", "Its new night, or a span such as 6w.", None, "--on")],
@@ -106,7 +120,7 @@ def move(
     return write(lambda draft: move_card(draft, name, read_day(on, draft.spot().date)))
 
 
-@command(card, "cancel", 'card cancel "Spring Gala"')
+@command(card, "cancel", 'card cancel "Spring Gala"', desk=Desk(previewed=True))
 def cancel(name: CardName, write: WritingFact) -> Output:
     """Call off what a card has not yet fought."""
     from campaign.schedule.cards import cancel_card
@@ -114,7 +128,7 @@ def cancel(name: CardName, write: WritingFact) -> Output:
     return write(cancel_card, name)
 
 
-@command(card, "run", 'card run "Spring Gala"')
+@command(card, "run", 'card run "Spring Gala"', desk=Desk("Run the undercard", order=9, fights_on="name"))
 def run(name: CardName, write: Writing, seed: Seed = None) -> Output:
     """Let ringbook fight the bouts that have no player in them, and list what is left for the table."""
     from campaign.reports.season import card_run_report

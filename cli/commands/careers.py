@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk, Player
 from cli.dispatch.command import command, group
 from cli.dispatch.options import BoxerName, Viewing, WritingDated, WritingFact
 from cli.dispatch.parameters import Kind, argument, flag, text
@@ -13,10 +14,10 @@ app = typer.Typer()
 regimen = group(app, "regimen", "Give a boxer a standing order to train.", 'regimen set "Maya Torres" power:16 speed')
 
 Bonus = Annotated[bool, flag("--bonus", "The GM awards a second XP.")]
-Times = Annotated[int, text("N", "So many sessions of each, which one undo takes back.")]
+Times = Annotated[int, text("N", "So many sessions of each, which one undo takes back.", label="Sessions")]
 
 
-@command(app, "train", 'train "Maya Torres" power --bonus')
+@command(app, "train", 'train "Maya Torres" power --bonus', desk=Desk(order=1))
 def train(
     name: BoxerName,
     ability: Annotated[str, argument("The one ability worked on.", kind=Kind.ABILITY)],
@@ -30,12 +31,22 @@ def train(
     return write(run_camp, [Session(name, ability)], times, bonus=bonus)
 
 
-@command(app, "camp", 'camp "Maya Torres:power,speed" "Dee Okafor:defense" --times 3')
+@command(
+    app,
+    "camp",
+    'camp "Maya Torres:power,speed" "Dee Okafor:defense" --times 3',
+    desk=Desk("Training camp", page="boxers"),
+)
 def camp(
     write: WritingDated,
     plans: Annotated[
         list[str] | None,
-        argument("Who trains what; + is your bonus. By default, the regimens.", "NAME:ABILITY[+],…", kind=Kind.PLAN),
+        argument(
+            "Who trains what; + is your bonus. By default, the regimens.",
+            "NAME:ABILITY[+],…",
+            kind=Kind.PLAN,
+            label="Who trains what",
+        ),
     ] = None,
     bonus: Bonus = False,
     times: Times = 1,
@@ -46,12 +57,23 @@ def camp(
     return write(run_camp, [session for plan in plans or () for session in read_sessions(plan)], times, bonus=bonus)
 
 
-@command(regimen, "set", 'regimen set "Maya Torres" power:16 speed --per-week 2')
+@command(
+    regimen,
+    "set",
+    'regimen set "Maya Torres" power:16 speed --per-week 2',
+    desk=Desk("Set a regimen", order=6),
+    player=Player({"name", "goals"}, at_once=True),
+)
 def set_regimen(
     name: BoxerName,
-    goals: Annotated[list[str], argument("Each in turn, up to its score or to 20.", "ABILITY[:SCORE]…", Kind.GOAL)],
+    goals: Annotated[
+        list[str],
+        argument("Each in turn, up to its score or to 20.", "ABILITY[:SCORE]…", Kind.GOAL, label="What to train"),
+    ],
     write: WritingFact,
-    per_week: Annotated[int | None, text("N", "Sessions, from 1 to 7; by default as before, or 1.")] = None,
+    per_week: Annotated[
+        int | None, text("N", "Sessions, from 1 to 7; by default as before, or 1.", label="Sessions a week")
+    ] = None,
 ) -> Output:
     """Have a boxer train by themselves, as the calendar advances."""
     from campaign.careers.climb import set_regimen
@@ -59,7 +81,9 @@ def set_regimen(
     return write(set_regimen, name, goals, per_week)
 
 
-@command(regimen, "clear", 'regimen clear "Maya Torres"')
+@command(
+    regimen, "clear", 'regimen clear "Maya Torres"', desk=Desk("End the regimen"), player=Player({"name"}, at_once=True)
+)
 def clear_regimen(name: BoxerName, write: WritingFact) -> Output:
     """End a boxer's regimen."""
     from campaign.careers.climb import clear_regimen
@@ -67,10 +91,12 @@ def clear_regimen(name: BoxerName, write: WritingFact) -> Output:
     return write(clear_regimen, name)
 
 
-@command(app, "specialty", 'specialty "Maya Torres" "Double jab:speed"')
+@command(
+    app, "specialty", 'specialty "Maya Torres" "Double jab:speed"', player=Player({"name", "choice"}, at_once=True)
+)
 def specialty(
     name: BoxerName,
-    choice: Annotated[str, argument("It adds 2.", "FOCUS:ABILITY", kind=Kind.SPECIALTY)],
+    choice: Annotated[str, argument("It adds 2.", "FOCUS:ABILITY", kind=Kind.SPECIALTY, label="Specialty")],
     write: WritingFact,
 ) -> Output:
     """Choose a specialty that has been earned."""
@@ -79,7 +105,7 @@ def specialty(
     return write(choose_specialty, name, choice)
 
 
-@command(app, "weigh-in", 'weigh-in "Maya Torres" 66.2kg')
+@command(app, "weigh-in", 'weigh-in "Maya Torres" 66.2kg', desk=Desk("Weigh in"), player=Player({"name", "weight"}))
 def weigh_in(
     name: BoxerName, weight: Annotated[str, argument('147, 66.7kg or "10st 7".')], write: WritingFact
 ) -> Output:
@@ -89,7 +115,7 @@ def weigh_in(
     return write(weigh_in, name, weight)
 
 
-@command(app, "explain", 'explain "Maya Torres"')
+@command(app, "explain", 'explain "Maya Torres"', desk=Desk(tool=True))
 def explain(name: BoxerName, view: Viewing) -> Output:
     """Show the entries and sums behind each number on a sheet."""
     from campaign.reports.explanations import explain

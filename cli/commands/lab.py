@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from cli.dispatch.access import Desk, Player
 from cli.dispatch.command import command
 from cli.dispatch.context import Context
-from cli.dispatch.options import BoxerName, FormatName, OneDivision, Rounds, Seed, Viewing
+from cli.dispatch.options import BlueBoxer, BoxerName, FormatName, OneDivision, RedBoxer, Rounds, Seed, Viewing
 from cli.dispatch.parameters import Options, flag, text
 from cli.dispatch.registry import Output, Shown
 
@@ -23,7 +24,8 @@ _TRIED = "Rules to try"
 
 def _proposal(
     settings: Annotated[
-        list[str] | None, text("KEY=VALUE", "A house rule, on top of any preset; repeatable.", _TRIED, "--set")
+        list[str] | None,
+        text("KEY=VALUE", "A house rule, on top of any preset; repeatable.", _TRIED, "--set", label="Rule to try"),
     ] = None,
     preset: Annotated[
         str | None, text("styles|distance|handbook", "Every house rule of the ring at once.", _TRIED)
@@ -37,11 +39,11 @@ def _proposal(
 Trying = Annotated[Proposal, Options(_proposal)]
 
 
-@command(app, "odds", 'odds "Maya Torres" "Dee Okafor" --what-if "Maya Torres:power+2"')
+@command(app, "odds", 'odds "Maya Torres" "Dee Okafor" --what-if "Maya Torres:power+2"', desk=Desk("Odds", tool=True))
 def odds(
     context: Context,
-    red: BoxerName,
-    blue: BoxerName,
+    red: RedBoxer,
+    blue: BlueBoxer,
     view: Viewing,
     proposal: Trying,
     trials: Annotated[int | None, text("N", "How many bouts to fight; more narrows the margin.")] = None,
@@ -68,7 +70,13 @@ def odds(
     return Shown(odds_report(estimated), odds.chances)
 
 
-@command(app, "offers", 'offers "Maya Torres"')
+@command(
+    app,
+    "offers",
+    'offers "Maya Torres"',
+    desk=Desk(order=5, tool=True, template="offers"),
+    player=Player({"name", "on"}, at_once=True),
+)
 def offers(
     name: BoxerName,
     view: Viewing,
@@ -90,7 +98,9 @@ def offers(
     return Shown(list(map(offer_report, found)), partial(render.offered, view.book.find_boxer(name).name))
 
 
-@command(app, "balance", "balance --preset distance --set stamina=12")
+@command(
+    app, "balance", "balance --preset distance --set stamina=12", desk=Desk("Balance lab", page="rules", tool=True)
+)
 def balance(
     context: Context,
     view: Viewing,

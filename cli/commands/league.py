@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk
 from cli.dispatch.command import command, group
 from cli.dispatch.options import Seed, Turnover, Viewing, Writing, WritingFact, day
 from cli.dispatch.parameters import Kind, argument, flag, text
@@ -15,7 +16,7 @@ app = typer.Typer()
 calendar, rules = group(app, "calendar"), group(app, "rules")
 
 
-@command(app, "init", 'init "Harbour League"')
+@command(app, "init", 'init "Harbour League"', kept_off="It makes a league.")
 def init(write: Writing, name: Annotated[str | None, argument("By default, the file's name.")] = None) -> Output:
     """Start a league in a new file."""
     from campaign.league import found
@@ -30,7 +31,7 @@ def init(write: Writing, name: Annotated[str | None, argument("By default, the f
     return Shown(report, writes.founded)
 
 
-@command(app, "demo", "demo --seed 7")
+@command(app, "demo", "demo --seed 7", kept_off="It makes a league.")
 def demo(
     write: Writing, seed: Annotated[int, text("N", "Another seed makes another league.", shows_default=True)] = 1
 ) -> Output:
@@ -63,7 +64,7 @@ def show_calendar(view: Viewing) -> Output:
     return Shown(calendar_report(view), settings.calendar)
 
 
-@command(calendar, "set", "calendar set 1926-09-23")
+@command(calendar, "set", "calendar set 1926-09-23", desk=Desk("Set the calendar"))
 def set_today(today: Annotated[str, argument("The league's today.", "DATE")], write: WritingFact) -> Output:
     """Set the date that writes take by default."""
     from campaign.schedule.calendar import set_calendar
@@ -71,7 +72,7 @@ def set_today(today: Annotated[str, argument("The league's today.", "DATE")], wr
     return write(set_calendar, day(today))
 
 
-@command(calendar, "advance", "calendar advance 2w", signed=True)
+@command(calendar, "advance", "calendar advance 2w", signed=True, desk=Desk("Advance the calendar"))
 def advance(
     step: Annotated[str, argument("Days, weeks, or to the next card.", "10d|2w|next", Kind.TEXT)],
     write: Writing,
@@ -93,7 +94,7 @@ def advance(
     return Shown(advance_report(*moved), season.advanced)
 
 
-@command(calendar, "clear", "calendar clear")
+@command(calendar, "clear", "calendar clear", desk=Desk("Use the real date"))
 def clear(write: WritingFact) -> Output:
     """Go back to the real date."""
     from campaign.schedule.calendar import set_calendar
@@ -110,9 +111,9 @@ def show_rules(view: Viewing) -> Output:
     return Shown(house_rules(view.book), settings.house_rules)
 
 
-@command(rules, "set", "rules set xp-carry-over on", signed=True)
+@command(rules, "set", "rules set xp-carry-over on", signed=True, desk=Desk("Change a rule", page="rules"))
 def set_rule(
-    key: Annotated[str, argument("As `ringbook rules` lists it.", kind=Kind.RULE)],
+    key: Annotated[str, argument("As `ringbook rules` lists it.", kind=Kind.RULE, label="Rule")],
     value: Annotated[str, argument("Its new value.")],
     write: WritingFact,
 ) -> Output:
@@ -122,7 +123,7 @@ def set_rule(
     return write(set_rule, key, value)
 
 
-@command(rules, "preset", "rules preset distance")
+@command(rules, "preset", "rules preset distance", desk=Desk("Adopt a preset", page="rules"))
 def preset(
     name: Annotated[
         str, argument("Fights of styles, fights that last, or the rules as written.", "styles|distance|handbook")

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk
 from cli.dispatch.command import command
 from cli.dispatch.context import Context
 from cli.dispatch.options import (
@@ -22,7 +23,7 @@ from cli.dispatch.registry import Output, Shown
 app = typer.Typer()
 
 Entry = Annotated[str | None, argument("An entry's number, or b12 for bout 12.")]
-Cascade = Annotated[bool, flag("--cascade", "Also switch off whatever stands in the way.")]
+Cascade = Annotated[bool, flag("--cascade", "Also switch off whatever stands in the way.", on_forms=False)]
 
 
 @command(app, "log", 'log --boxer "Maya Torres" --kind train')
@@ -50,7 +51,12 @@ def log(
     return Shown(lines[-last:] if last else lines, ledger.log)
 
 
-@command(app, "amend", 'amend b1 --date 2023-01-14 --because "it was the week before"')
+@command(
+    app,
+    "amend",
+    'amend b1 --date 2023-01-14 --because "it was the week before"',
+    desk=Desk("Correct", page="row", previewed=True),
+)
 def amend(
     entry: Annotated[str, argument("An entry's number, or b12 for bout 12.")],
     write: WritingAmendment,
@@ -73,7 +79,7 @@ def amend(
     )
 
 
-@command(app, "undo", 'undo b1 --because "entered twice"')
+@command(app, "undo", 'undo b1 --because "entered twice"', desk=Desk(page="row", previewed=True))
 def undo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Take back an entry, however old; by default, the last command."""
     from campaign.corrections.undoing import undo
@@ -104,7 +110,7 @@ def _latest_if_meant(write: Writer) -> str:
     return str(latest.number)
 
 
-@command(app, "redo", "redo")
+@command(app, "redo", "redo", desk=Desk(page="row", previewed=True))
 def redo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Bring back an entry; by default, the latest that was undone."""
     from campaign.corrections.redoing import redo
@@ -113,7 +119,7 @@ def redo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False
     return Shown(write(redo, entry, cascade=cascade).report, writes.correction)
 
 
-@command(app, "audit", "audit 1")
+@command(app, "audit", "audit 1", desk=Desk(tool=True))
 def audit(
     context: Context,
     league: OpenLeague,

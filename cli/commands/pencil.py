@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk
 from cli.dispatch.command import command, group
 from cli.dispatch.options import (
     Encoding,
@@ -26,6 +27,8 @@ commands = group(app, "pencil", "Pencil boxing: janken and a d6.", 'pencil sim "
 
 _FIGHTER = argument("A pencil fighter's name.", kind=Kind.FIGHTER)
 Fighter = Annotated[str, _FIGHTER]
+RedFighter = Annotated[str, _FIGHTER._replace(label="Red corner")]
+BlueFighter = Annotated[str, _FIGHTER._replace(label="Blue corner")]
 
 
 @command(commands, "fighters", "pencil fighters")
@@ -37,11 +40,16 @@ def fighters(view: Viewing) -> Output:
     return Shown(fighters(view.book), pencil.fighters)
 
 
-@command(commands, "add", 'pencil add "Iron Ida" --hp 11 --special "Anvil:5" --favourite hook')
+@command(
+    commands,
+    "add",
+    'pencil add "Iron Ida" --hp 11 --special "Anvil:5" --favourite hook',
+    desk=Desk("New pencil fighter", page="pencil"),
+)
 def add(
     name: Annotated[str, argument("The new fighter's name.")],
     write: WritingFact,
-    hp: Annotated[int | None, text("N", "Hit points.")] = None,
+    hp: Annotated[int | None, text("N", "Hit points.", label="HP")] = None,
     special: Annotated[str | None, text("NAME:DAMAGE", "What a 4 on the die does.")] = None,
     favourite: Annotated[list[str] | None, text("STRIKE[:DAMAGE]", "straight, hook or uppercut; repeatable.")] = None,
 ) -> Output:
@@ -71,15 +79,15 @@ def record(
     return write(record_bout, read_transcript(file, encoding), seed, unfinished=unfinished, resheet=resheet)
 
 
-@command(commands, "sim", 'pencil sim "Black Joe" "White Tiger" --seed 7')
-def sim(red: Fighter, blue: Fighter, write: WritingFact, seed: Seed = None) -> Output:
+@command(commands, "sim", 'pencil sim "Black Joe" "White Tiger" --seed 7', desk=Desk("Pencil bout", page="pencil"))
+def sim(red: RedFighter, blue: BlueFighter, write: WritingFact, seed: Seed = None) -> Output:
     """Let ringbook throw the hands and roll the die."""
     from campaign.bouts.pencil import simulate_bout
 
     return write(simulate_bout, red, blue, seed)
 
 
-@command(commands, "play", 'pencil play "Black Joe" "White Tiger"', json=False)
+@command(commands, "play", 'pencil play "Black Joe" "White Tiger"', json=False, kept_off="It needs a prompt.")
 def play(
     seats: Seating,
     write: WritingFact,
@@ -101,8 +109,8 @@ def play(
     )
 
 
-@command(commands, "odds", 'pencil odds "Black Joe" "White Tiger"')
-def odds(red: Fighter, blue: Fighter, view: Viewing) -> Output:
+@command(commands, "odds", 'pencil odds "Black Joe" "White Tiger"', desk=Desk("Pencil odds", page="pencil", tool=True))
+def odds(red: RedFighter, blue: BlueFighter, view: Viewing) -> Output:
     """Work out the exact chances."""
     from campaign.reports.pencil import odds
     from cli.terminal.render import pencil
@@ -110,16 +118,23 @@ def odds(red: Fighter, blue: Fighter, view: Viewing) -> Output:
     return Shown(odds(view.book, red, blue), pencil.odds)
 
 
-@command(commands, "gauntlet", 'pencil gauntlet "Black Joe" "White Tiger" "Mister Question" --carry-hp')
+@command(
+    commands,
+    "gauntlet",
+    'pencil gauntlet "Black Joe" "White Tiger" "Mister Question" --carry-hp',
+    desk=Desk("Pencil gauntlet", page="pencil"),
+)
 def gauntlet(
     hero: Fighter,
     opponents: Annotated[list[str], _FIGHTER],
     write: WritingDated,
     seed: Seed = None,
     carry_hp: Annotated[bool, flag("--carry-hp", "The hero's damage carries over from bout to bout.")] = False,
-    play: Annotated[bool, flag("--play", "Play each bout at the prompt.")] = False,
-    auto: Annotated[list[str] | None, text("red|blue", "With --play, leave this corner to ringbook.")] = None,
-    roll: Annotated[bool, flag("--roll", "With --play, never ask for a die.")] = False,
+    play: Annotated[bool, flag("--play", "Play each bout at the prompt.", on_forms=False)] = False,
+    auto: Annotated[
+        list[str] | None, text("red|blue", "With --play, leave this corner to ringbook.", on_forms=False)
+    ] = None,
+    roll: Annotated[bool, flag("--roll", "With --play, never ask for a die.", on_forms=False)] = False,
 ) -> Output | None:
     """Send one fighter against others in turn, until the first loss."""
     from campaign.bouts.pencil import gauntlet

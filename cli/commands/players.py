@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk, Player
 from cli.dispatch.command import command, group
 from cli.dispatch.options import BoxerName, Viewing, Writing, WritingCorrection, WritingFact
 from cli.dispatch.parameters import Kind, argument, text
@@ -14,13 +15,24 @@ plan = group(app, "plan", "Say how ringbook fights for a boxer.", 'plan set "May
 request = group(app, "request", "Answer what the players have asked for.", "request list")
 
 
-@command(plan, "set", 'plan set "Maya Torres" --like out-boxer --target body')
+@command(
+    plan,
+    "set",
+    'plan set "Maya Torres" --like out-boxer --target body',
+    desk=Desk("Set a game plan"),
+    player=Player({"name", "like", "punch", "target", "answer", "recover_at", "call", "range"}, at_once=True),
+)
 def set_plan(
     name: BoxerName,
     write: WritingFact,
     like: Annotated[
         str | None,
-        text("STYLE", "slugger, swarmer, out-boxer, peek-a-boo, pressure-fighter or counterpuncher.", kind=Kind.STYLE),
+        text(
+            "STYLE",
+            "slugger, swarmer, out-boxer, peek-a-boo, pressure-fighter or counterpuncher.",
+            kind=Kind.STYLE,
+            label="Style",
+        ),
     ] = None,
     punch: Annotated[list[str] | None, text("jab|cross|hook|uppercut", "Throw only this; repeatable.")] = None,
     target: Annotated[str | None, text("head|body|weaker", "Where to aim.")] = None,
@@ -36,7 +48,7 @@ def set_plan(
     return write(set_plan, name, PlanAsked(like, tuple(punch or ()), target, answer, recover_at, call, range))
 
 
-@command(plan, "show", 'plan show "Maya Torres"')
+@command(plan, "show", 'plan show "Maya Torres"', player=Player({"name"}, at_once=True))
 def show_plan(name: BoxerName, view: Viewing) -> Output:
     """Show the plan that a boxer has today, and any that is dated ahead."""
     from campaign.reports.climb import plan_show
@@ -45,7 +57,9 @@ def show_plan(name: BoxerName, view: Viewing) -> Output:
     return Shown(plan_show(view.book, name, view.today), players.plan)
 
 
-@command(plan, "clear", 'plan clear "Maya Torres"')
+@command(
+    plan, "clear", 'plan clear "Maya Torres"', desk=Desk("Drop the game plan"), player=Player({"name"}, at_once=True)
+)
 def clear_plan(name: BoxerName, write: WritingFact) -> Output:
     """Leave a boxer to ringbook's own tactics, or under fight-in-style to their style."""
     from campaign.careers.climb import clear_plan
@@ -62,7 +76,7 @@ def list_requests(view: Viewing) -> Output:
     return Shown(request_list(view), players.requests)
 
 
-@command(request, "approve", "request approve 212 214")
+@command(request, "approve", "request approve 212 214", desk=Desk(page="row"))
 def approve(numbers: Annotated[list[int], argument("From `request list`.", "N…")], write: Writing) -> Output:
     """Grant requests, from today. One undo puts them back."""
     from campaign.requests.answering import approve
@@ -70,8 +84,10 @@ def approve(numbers: Annotated[list[int], argument("From `request list`.", "N…
     return write(approve, numbers)
 
 
-@command(request, "decline", 'request decline 212 --because "not before the rematch"')
-def decline(number: Annotated[int, argument("From `request list`.", "N")], write: WritingCorrection) -> Output:
+@command(request, "decline", 'request decline 212 --because "not before the rematch"', desk=Desk(page="row"))
+def decline(
+    number: Annotated[int, argument("From `request list`.", "N", label="Request")], write: WritingCorrection
+) -> Output:
     """Turn a request down. Its player is told the reason."""
     from campaign.requests.answering import decline
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk
 from cli.dispatch.command import command, group
 from cli.dispatch.options import (
     AnyDivision,
@@ -28,7 +29,7 @@ tournament = group(app, "tournament", "Run a knockout or a round-robin.", 'tourn
 Tournament = Annotated[str, argument("The tournament's name.", kind=Kind.TOURNAMENT)]
 
 
-@command(app, "matchmake", "matchmake welterweight")
+@command(app, "matchmake", "matchmake welterweight", desk=Desk(page="cards", tool=True, template="matchmake"))
 def matchmake(view: Viewing, division: AnyDivision = None) -> Output:
     """Propose a card, with a reason for each pairing."""
     from campaign.reports.matchmaking import matchmake
@@ -37,7 +38,7 @@ def matchmake(view: Viewing, division: AnyDivision = None) -> Output:
     return Shown(matchmake(view, division), season.card)
 
 
-@command(seasons, "sim", "season sim --bouts 40 --seed 7")
+@command(seasons, "sim", "season sim --bouts 40 --seed 7", desk=Desk("Move the world on", page="cards", previewed=True))
 def season_sim(
     write: Writing,
     bouts: Annotated[int | None, text("N", "Stop after this many bouts.")] = None,
@@ -60,7 +61,12 @@ def season_sim(
     return Shown(season_report(draft, fought), season.news)
 
 
-@command(tournament, "create", 'tournament create "Winter Cup" --kind knockout "Maya Torres" "Dee Okafor"')
+@command(
+    tournament,
+    "create",
+    'tournament create "Winter Cup" --kind knockout "Maya Torres" "Dee Okafor"',
+    desk=Desk("New tournament", page="tournaments", needed=["kind"]),
+)
 def create(
     name: Annotated[str, argument("The new tournament's name.")],
     boxers: Annotated[list[str], argument("The entrants.", kind=Kind.BOXER)],
@@ -117,7 +123,7 @@ def withdraw(name: Tournament, boxer: BoxerName, write: WritingFact) -> Output:
     return write(withdraw, name, boxer)
 
 
-@command(tournament, "sim", 'tournament sim "Winter Cup"')
+@command(tournament, "sim", 'tournament sim "Winter Cup"', desk=Desk("Fight what is left", previewed=True))
 def tournament_sim(
     name: Tournament,
     write: WritingDated,

@@ -16,7 +16,7 @@ app = typer.Typer()
 USUAL_PORT = 8020
 
 
-@command(app, "serve", "serve --lan --hide sheets")
+@command(app, "serve", "serve --lan --hide sheets", kept_off="It is the server itself.")
 def serve(
     context: Context,
     port: Annotated[int, text("N", "0 picks a free one.", least=0, most=65535, shows_default=True)] = USUAL_PORT,

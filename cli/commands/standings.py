@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk
 from cli.dispatch.command import command, group
 from cli.dispatch.options import AnyDivision, BoutNumber, BoxerName, OneLevel, TitleName, Viewing, WritingFact, day
 from cli.dispatch.parameters import Kind, argument, flag, text
@@ -28,7 +29,7 @@ def rankings(
     return Shown(rankings(view, division, order, day(since), level), standings.rankings)
 
 
-@command(app, "h2h", 'h2h "Maya Torres" "Dee Okafor"')
+@command(app, "h2h", 'h2h "Maya Torres" "Dee Okafor"', desk=Desk("Head to head", tool=True))
 def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Output:
     """Show two boxers' record against each other."""
     from campaign.reports.records import head_to_head
@@ -46,7 +47,12 @@ def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by d
     return Shown(record_book(view, top), records.record_book)
 
 
-@command(title, "create", 'title create "Canal Belt" --division welterweight')
+@command(
+    title,
+    "create",
+    'title create "Canal Belt" --division welterweight',
+    desk=Desk("New belt", page="titles", needed=["division"]),
+)
 def create(
     name: Annotated[str, argument("The new title's name.")],
     write: WritingFact,
@@ -61,7 +67,7 @@ def create(
     return write(create_title, name, division, amateur=amateur, needs=needs, top=top)
 
 
-@command(title, "award", 'title award "Canal Belt" "Maya Torres"')
+@command(title, "award", 'title award "Canal Belt" "Maya Torres"', desk=Desk("Award a belt"))
 def award(title: TitleName, name: BoxerName, write: WritingFact) -> Output:
     """Give a title to a boxer without a bout."""
     from campaign.careers.titles import award_title
@@ -85,7 +91,7 @@ def strip(title: TitleName, write: WritingFact) -> Output:
     return write(vacate_title, title, stripped=True)
 
 
-@command(title, "keep", 'title keep "Harbour Belt" 12')
+@command(title, "keep", 'title keep "Harbour Belt" 12', desk=Desk("Keep the belt with its holder"))
 def keep(title: TitleName, number: BoutNumber, write: WritingFact) -> Output:
     """Rule that an imported title bout without the holder leaves the belt with them."""
     from campaign.careers.titles import keep_title
@@ -93,7 +99,7 @@ def keep(title: TitleName, number: BoutNumber, write: WritingFact) -> Output:
     return write(keep_title, title, number)
 
 
-@command(title, "protect", 'title protect "Harbour Belt"')
+@command(title, "protect", 'title protect "Harbour Belt"', desk=Desk("Protect the belt"))
 def protect(title: TitleName, write: WritingFact) -> Output:
     """Keep a title for the plot: seasons and the matchmaker never put it at stake."""
     from campaign.careers.titles import protect_title
@@ -101,7 +107,7 @@ def protect(title: TitleName, write: WritingFact) -> Output:
     return write(protect_title, title, True)
 
 
-@command(title, "unprotect", 'title unprotect "Harbour Belt"')
+@command(title, "unprotect", 'title unprotect "Harbour Belt"', desk=Desk("Unprotect the belt"))
 def unprotect(title: TitleName, write: WritingFact) -> Output:
     """Give a protected title back to the world."""
     from campaign.careers.titles import protect_title
@@ -109,7 +115,7 @@ def unprotect(title: TitleName, write: WritingFact) -> Output:
     return write(protect_title, title, False)
 
 
-@command(title, "close", 'title close "Harbour Belt"')
+@command(title, "close", 'title close "Harbour Belt"', desk=Desk(previewed=True))
 def close(title: TitleName, write: WritingFact) -> Output:
     """End a title for good. Its history stays."""
     from campaign.careers.titles import close_title

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk
 from cli.dispatch.command import command, group
 from cli.dispatch.options import BoxerName, OneBoxer, Viewing, WritingCorrection, WritingFact, day_of
 from cli.dispatch.parameters import Kind, argument, flag, text
@@ -17,12 +18,17 @@ Label = Annotated[str, argument('What it is called, such as "cut eye".')]
 Secret = Annotated[bool, flag("--secret", "For the GM alone, until it is revealed.")]
 
 
-@command(condition, "add", 'condition add "Maya Torres" "cut eye" --effect speed:-1 --until 2025-05-01')
+@command(
+    condition,
+    "add",
+    'condition add "Maya Torres" "cut eye" --effect speed:-1 --until 2025-05-01',
+    desk=Desk("Injure or suspend", order=2),
+)
 def add_condition(
     name: BoxerName,
     label: Label,
     write: WritingFact,
-    out: Annotated[bool, flag("--out", "They cannot fight or spar meanwhile.")] = False,
+    out: Annotated[bool, flag("--out", "They cannot fight or spar meanwhile.", label="Out of the ring")] = False,
     effect: Annotated[
         list[str] | None,
         text(
@@ -44,7 +50,7 @@ def add_condition(
     )
 
 
-@command(condition, "end", 'condition end "Maya Torres" "cut eye"')
+@command(condition, "end", 'condition end "Maya Torres" "cut eye"', desk=Desk("End a condition"))
 def end_condition(name: BoxerName, label: Label, write: WritingFact) -> Output:
     """End a condition."""
     from campaign.story.boxers import end_condition
@@ -52,9 +58,14 @@ def end_condition(name: BoxerName, label: Label, write: WritingFact) -> Output:
     return write(end_condition, name, label)
 
 
-@command(journal, "add", 'journal add "Her father comes to the gym at last." --boxer "Maya Torres"')
+@command(
+    journal,
+    "add",
+    'journal add "Her father comes to the gym at last." --boxer "Maya Torres"',
+    desk=Desk("Write the journal", page="news"),
+)
 def add_line(
-    line: Annotated[str, argument("What happened.", "TEXT", Kind.LONG_TEXT)],
+    line: Annotated[str, argument("What happened.", "TEXT", Kind.LONG_TEXT, label="What happened")],
     write: WritingFact,
     boxer: Annotated[list[str] | None, text("NAME", "Whom it is about; repeatable.", kind=Kind.BOXER)] = None,
     secret: Secret = False,
@@ -88,7 +99,7 @@ def tally(
     return write(tally, name, what, amount, secret=secret)
 
 
-@command(app, "reveal", "reveal 212")
+@command(app, "reveal", "reveal 212", desk=Desk(page="row"))
 def reveal(
     entry: Annotated[str, argument("Its number, from `journal list` or `explain`.")], write: WritingCorrection
 ) -> Output:

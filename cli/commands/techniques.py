@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from cli.dispatch.access import Desk
 from cli.dispatch.command import command, group
 from cli.dispatch.options import BoxerName, Viewing, WritingFact
 from cli.dispatch.parameters import Kind, argument, text
@@ -16,7 +17,12 @@ TechniqueName = Annotated[str, argument("A technique's name.", kind=Kind.TECHNIQ
 _PUNCH, _CONTEST = "A special punch", "A contest"
 
 
-@command(technique, "create", 'technique create "Liver shot" --punch hook --stamina 4 --accuracy -1 --uses 2')
+@command(
+    technique,
+    "create",
+    'technique create "Liver shot" --punch hook --stamina 4 --accuracy -1 --uses 2',
+    desk=Desk("New technique", page="rules"),
+)
 def create(
     name: Annotated[str, argument("The new technique's name.")],
     write: WritingFact,
@@ -54,7 +60,7 @@ def list_techniques(view: Viewing) -> Output:
     return Shown(technique_list(view.book), settings.listed)
 
 
-@command(technique, "learn", 'technique learn "Maya Torres" feint')
+@command(technique, "learn", 'technique learn "Maya Torres" feint', desk=Desk("Teach a technique"))
 def learn(boxer: BoxerName, name: TechniqueName, write: WritingFact) -> Output:
     """Put a technique on a boxer's sheet."""
     from campaign.rules.techniques import learn_technique
@@ -62,7 +68,7 @@ def learn(boxer: BoxerName, name: TechniqueName, write: WritingFact) -> Output:
     return write(learn_technique, boxer, name)
 
 
-@command(technique, "forget", 'technique forget "Maya Torres" feint')
+@command(technique, "forget", 'technique forget "Maya Torres" feint', desk=Desk("Forget a technique"))
 def forget(boxer: BoxerName, name: TechniqueName, write: WritingFact) -> Output:
     """Take a technique off a boxer's sheet. Bouts already fought keep it."""
     from campaign.rules.techniques import forget_technique

@@ -155,7 +155,7 @@ def export_log(
     context: Context,
     file: File,
     league: OpenLeague,
-    as_known: Annotated[str | None, text("ENTRY", "Only up to this entry.")] = None,
+    as_known: Annotated[str | None, text("ENTRY", "Only up to this entry.", on_forms=False)] = None,
 ) -> Output | None:
     """Write the whole log as JSON Lines, one event a line."""
     from campaign.transfer.json_lines import export_log, not_continued

@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 import typer
 
 from cli.dispatch import words
-from cli.dispatch.registry import Output, register
+from cli.dispatch.access import Desk, Player
+from cli.dispatch.registry import Command, Output, parameters_of, register
 from cli.dispatch.words import Group
 from cli.terminal.running import run
 
@@ -18,15 +19,26 @@ _GROUP_NAMES: dict[typer.Typer, str] = {}
 
 
 def command(
-    app: typer.Typer, name: str | None, example: str, *, json: bool = True, signed: bool = False
+    app: typer.Typer,
+    name: str | None,
+    example: str,
+    *,
+    json: bool = True,
+    signed: bool = False,
+    desk: Desk | None = None,
+    player: Player | None = None,
+    kept_off: str | None = None,
 ) -> Callable[[F], F]:
     """Register a command. Without a name, it is what a group does when no subcommand is given.
 
     A `signed` command has an argument that may be a negative number, which must not be taken for an option.
+    `kept_off` says why the server does not run it.
     """
 
     def decorate(function: F) -> F:
-        registered = register(" ".join(filter(None, (_GROUP_NAMES.get(app), name))), function, signed=signed)
+        whole_name = " ".join(filter(None, (_GROUP_NAMES.get(app), name)))
+        registered = Command(whole_name, function, parameters_of(function), signed, desk or Desk(), player, kept_off)
+        register(registered)
 
         @wraps(function)
         def from_words(ctx: typer.Context, **given: Any) -> None:

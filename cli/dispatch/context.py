@@ -19,7 +19,7 @@ class Context:
     name = ""  # of the command
     json = False
     player: str | None = None  # who runs it, unless that is the GM
-    asks = False  # its write is only a request
+    writes_at_once = False  # a player's write is a request, unless the command that is running says otherwise
     typed_in: object = None  # Typer's context, if the command was typed
     progress: Progress = staticmethod(silent)
     confirm: Callable[[str, str], bool] | None = None  # tells a thing and asks a question, if anyone can answer

@@ -26,8 +26,10 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 BoxerName = Annotated[str, argument("A boxer's name.", kind=Kind.BOXER)]
+RedBoxer = Annotated[str, argument("A boxer's name.", kind=Kind.BOXER, label="Red corner")]
+BlueBoxer = Annotated[str, argument("A boxer's name.", kind=Kind.BOXER, label="Blue corner")]
 TitleName = Annotated[str, argument("A title's name.", kind=Kind.TITLE)]
-BoutNumber = Annotated[str, argument("The bout's number.", "N")]
+BoutNumber = Annotated[str, argument("The bout's number.", "N", label="Bout")]
 TranscriptFile = Annotated[str, argument("A transcript, or - for standard input.", kind=Kind.PATH)]
 AnyDivision = Annotated[str | None, argument("One division; by default, all.", kind=Kind.DIVISION)]
 OneDivision = Annotated[str | None, text("D", "Only this division.", kind=Kind.DIVISION)]
@@ -37,7 +39,9 @@ Seed = Annotated[int | None, text("N", "Repeat the same dice; by default, fresh 
 Turnover = Annotated[bool, flag("--turnover", "Old boxers retire, and novices take their places.")]
 Encoding = Annotated[str | None, text("NAME", "The file's encoding, if it cannot be told.")]
 Unfinished = Annotated[bool, flag("--unfinished", "Accept a transcript that stops before the bout does.")]
-Resheet = Annotated[bool, flag("--resheet", "A replaced bout takes the sheets as they now stand on its date.")]
+Resheet = Annotated[
+    bool, flag("--resheet", "A replaced bout takes the sheets as they now stand on its date.", on_forms=False)
+]
 
 
 def a_path(about: str, metavar: str | None = None) -> Takes:
@@ -70,7 +74,9 @@ OpenLeague = Annotated[League, Options(_open)]
 def _view(
     context: Context,
     as_of: Annotated[str | None, text("DATE", "The league on that game date, as known now.", "Time travel")] = None,
-    as_known: Annotated[str | None, text("ENTRY", "The league as the book showed it then.", "Time travel")] = None,
+    as_known: Annotated[
+        str | None, text("ENTRY", "The league as the book showed it then.", "Time travel", on_forms=False)
+    ] = None,
 ) -> View:
     return context.view(day(as_of), as_known)
 
@@ -100,7 +106,7 @@ class Writer(NamedTuple):
             if self.context.player:
                 from campaign.requests.asking import ask, write_at_once
 
-                way = ask if self.context.asks else write_at_once
+                way = write_at_once if self.context.writes_at_once else ask
                 tried = way(draft, self.context.player, lambda trial: act(trial, *args, **kwargs))
             else:
                 act(draft, *args, **kwargs)
@@ -134,9 +140,13 @@ _ENTRY = "The entry"
 
 def _write(
     context: Context,
-    note: Annotated[str | None, text("TEXT", "Your own note. The players are never told it.", _ENTRY)] = None,
-    by: Annotated[str | None, text("NAME", "Who enters it.", _ENTRY, variable=AUTHOR_VARIABLE)] = None,
-    dry_run: Annotated[bool, flag("--dry-run", "Show what would change, and write nothing.", _ENTRY)] = False,
+    note: Annotated[
+        str | None, text("TEXT", "Your own note. The players are never told it.", _ENTRY, label="Your own note")
+    ] = None,
+    by: Annotated[str | None, text("NAME", "Who enters it.", _ENTRY, variable=AUTHOR_VARIABLE, on_forms=False)] = None,
+    dry_run: Annotated[
+        bool, flag("--dry-run", "Show what would change, and write nothing.", _ENTRY, on_forms=False)
+    ] = False,
 ) -> Writer:
     from campaign.writing.placement import Stamp
 
@@ -146,7 +156,7 @@ def _write(
 Writing = Annotated[Writer, Options(_write)]
 
 
-Because = Annotated[str | None, text("TEXT", "The reason, which the players are told.", _ENTRY)]
+Because = Annotated[str | None, text("TEXT", "The reason, which the players are told.", _ENTRY, label="Reason")]
 
 
 def _explained(write: Writing, because: Because = None) -> Writer:
@@ -168,14 +178,18 @@ def _dated(
 WritingDated = Annotated[Writer, Options(_dated)]
 
 
-Before = Annotated[str | None, text("ENTRY", "Place it just before this entry, on its day.", _ENTRY)]
-Unset = Annotated[list[str] | None, text("OPTION", "The replacement drops this; repeatable.", _ENTRY)]
+Before = Annotated[
+    str | None, text("ENTRY", "Place it just before this entry, on its day.", _ENTRY, label="Just before entry")
+]
+Unset = Annotated[list[str] | None, text("OPTION", "The replacement drops this; repeatable.", _ENTRY, on_forms=False)]
 
 
 def _fact(
     write: WritingDated,
     before: Before = None,
-    replaces: Annotated[str | None, text("ENTRY", "Correct this entry, keeping what is not given.", _ENTRY)] = None,
+    replaces: Annotated[
+        str | None, text("ENTRY", "Correct this entry, keeping what is not given.", _ENTRY, on_forms=False)
+    ] = None,
     unset: Unset = None,
     because: Because = None,
 ) -> Writer:
@@ -263,8 +277,10 @@ class Seats(NamedTuple):
 
 def _seats(
     resume: Annotated[str | None, text("N", "Go on with this unfinished bout.")] = None,
-    auto: Annotated[list[str] | None, text("red|blue", "Leave this corner to ringbook.")] = None,
-    roll: Annotated[bool, flag("--roll", "Never ask for a die: ringbook rolls whatever is left out.")] = False,
+    auto: Annotated[list[str] | None, text("red|blue", "Leave this corner to ringbook.", on_forms=False)] = None,
+    roll: Annotated[
+        bool, flag("--roll", "Never ask for a die: ringbook rolls whatever is left out.", on_forms=False)
+    ] = False,
 ) -> Seats:
     return Seats(resume, auto or [], roll)
 
@@ -289,9 +305,9 @@ class GivenResult(NamedTuple):
 
 
 def _outcome(
-    winner: Annotated[str | None, text("NAME", "Who won.", kind=Kind.WINNER)] = None,
-    draw: Annotated[bool, flag("--draw", "It was a draw.")] = False,
-    no_contest: Annotated[bool, flag("--no-contest", "It was a no contest.")] = False,
+    winner: Annotated[str | None, text("NAME", "Who won.", kind=Kind.WINNER, label="Result")] = None,
+    draw: Annotated[bool, flag("--draw", "It was a draw.", on_forms=False)] = False,
+    no_contest: Annotated[bool, flag("--no-contest", "It was a no contest.", on_forms=False)] = False,
     method: Annotated[
         str | None, text("M", "decision (the default), ko, tko, stoppage, disqualification, UD, …")
     ] = None,

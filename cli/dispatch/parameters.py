@@ -50,6 +50,8 @@ class Takes(NamedTuple):
     least: int | None = None
     most: int | None = None
     variable: str | None = None  # of the environment, which gives it at a terminal
+    label: str | None = None  # of its field, where that does not follow from its name
+    on_forms: bool = True  # false if a form gives it in some other way, or never
 
     @property
     def choices(self) -> list[str]:
@@ -62,14 +64,14 @@ class Options(NamedTuple):
     make: Callable[..., Any]
 
 
-def argument(about: str, metavar: str | None = None, kind: Kind | None = None) -> Takes:
+def argument(about: str, metavar: str | None = None, kind: Kind | None = None, *, label: str | None = None) -> Takes:
     """Describe a parameter that a terminal takes by position."""
-    return Takes(about, metavar, kind=kind or _kind_of(metavar or ""), is_argument=True)
+    return Takes(about, metavar, kind=kind or _kind_of(metavar or ""), is_argument=True, label=label)
 
 
-def flag(name: str, about: str, panel: str | None = None) -> Takes:
+def flag(name: str, about: str, panel: str | None = None, *, label: str | None = None, on_forms: bool = True) -> Takes:
     """Describe an option that takes no value."""
-    return Takes(about, None, panel, (name,), Kind.FLAG, shows_default=True)
+    return Takes(about, None, panel, (name,), Kind.FLAG, shows_default=True, label=label, on_forms=on_forms)
 
 
 def text(

@@ -8,6 +8,7 @@ from pkgutil import iter_modules
 from types import NoneType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, get_args, get_origin
 
+from cli.dispatch.access import Desk, Player
 from cli.dispatch.context import Context
 from cli.dispatch.parameters import Kind, Options, Takes
 from events.refusal import Misuse, option
@@ -55,6 +56,12 @@ class Parameter(NamedTuple):
         return Kind.NUMBER if int in (self.type, *get_args(self.type)) else self.takes.kind
 
     @property
+    def label(self) -> str:
+        """What its field is called."""
+        is_a_subject = self.name == "name" and self.kind not in (Kind.TEXT, Kind.CHOICE)
+        return self.takes.label or (self.kind if is_a_subject else self.name.replace("_", " ")).capitalize()
+
+    @property
     def is_list(self) -> bool:
         return any(get_origin(each) is list for each in (self.type, *get_args(self.type)) if each is not NoneType)
 
@@ -78,7 +85,23 @@ class Command(NamedTuple):
     name: str
     function: Callable[..., Output | None]
     parameters: Mapping[str, Parameter]
-    signed: bool = False  # an argument may be a negative number
+    signed: bool  # an argument may be a negative number
+    desk: Desk
+    player: Player | None
+    kept_off: str | None  # why it cannot be run over HTTP
+
+    @property
+    def is_a_write(self) -> bool:
+        return "dry_run" in self.parameters
+
+    @property
+    def label(self) -> str:
+        return self.desk.label or self.name.split()[-1].capitalize()
+
+    @property
+    def is_a_request(self) -> bool:
+        """Whether it waits for the GM when a player runs it."""
+        return not (self.player and self.player.at_once)
 
     def run(self, context: Context, values: Mapping[str, object]) -> Output | None:
         """Run it with values by the names of its parameters. Those that are left out have their defaults."""
@@ -93,15 +116,21 @@ class Command(NamedTuple):
 
     def call(self, context: Context, given: Mapping[str, object]) -> Output | None:
         """Run it with a value of the right type for every parameter."""
+        context.writes_at_once = not self.is_a_request
         return _call(self.function, context, given)
 
 
 _COMMANDS: dict[str, Command] = {}
 
 
-def register(name: str, function: Callable[..., Output | None], *, signed: bool) -> Command:
-    _COMMANDS[name] = Command(name, function, _spread(function), signed)
-    return _COMMANDS[name]
+def register(command: Command) -> None:
+    """Add a command. It fails at import if it speaks of a parameter or a group of options that it does not have."""
+    named = command.desk.parameters | (command.player.parameters if command.player else set())
+    if unknown := named - command.parameters.keys():
+        raise TypeError(f"{command.name} has no parameter {min(unknown)}")
+    if command.desk.open_panel not in {None, *(each.takes.panel for each in command.parameters.values())}:
+        raise TypeError(f"{command.name} has no options under {command.desk.open_panel}")
+    _COMMANDS[command.name] = command
 
 
 def commands() -> Mapping[str, Command]:
@@ -121,12 +150,13 @@ def _mark_of(parameter: inspect.Parameter) -> Takes | Options | None:
     return next((mark for mark in get_args(parameter.annotation) if isinstance(mark, Takes | Options)), None)
 
 
-def _spread(function: Callable[..., object]) -> dict[str, Parameter]:
+def parameters_of(function: Callable[..., object]) -> dict[str, Parameter]:
+    """Return a function's parameters by name, with each group of options spread into its own."""
     spread: dict[str, Parameter] = {}
     for name, parameter in inspect.signature(function).parameters.items():
         own = {}
         if isinstance(mark := _mark_of(parameter), Options):
-            own = _spread(mark.make)
+            own = parameters_of(mark.make)
         elif mark:
             own = {name: Parameter(name, get_args(parameter.annotation)[0], parameter.default, mark)}
         assert own.keys().isdisjoint(spread), f"{function.__name__} has two parameters of one name"

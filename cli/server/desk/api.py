@@ -27,11 +27,12 @@ def run_words(context: ServedContext, seat: Seat, words: Sequence[str]) -> tuple
     if seat.player:  # even at its default value, which is left out of `values`
         _check_options(seat, command, takewhile("--".__ne__, rest))
     roles.check(context.view(None, None).legible_book, seat, command.name, values)
-    context.asks = command.name in roles.REQUESTS
     output = command.run(context, values)
     assert output
     report = as_served(context, seat, command, values, output.report)
-    return 202 if seat.player and context.asks and not values.get("dry_run") else 200, msgspec.json.encode(report)
+    return 202 if seat.player and command.is_a_request and not values.get("dry_run") else 200, msgspec.json.encode(
+        report
+    )
 
 
 def _admitted(seat: Seat, words: Sequence[str]) -> Command:
@@ -51,5 +52,5 @@ def _check_options(seat: Seat, command: Command | None, words: Iterable[str]) ->
     options = {each.partition("=")[0][2:] for each in words if each.startswith("--")}
     if options & {"league", "by"}:
         raise Denied(403, "The server has one league, and an entry's author is whoever holds the link.")
-    if seat.player and command and options - {"json", *map(spelled, roles.OF_A_PLAYER[command.name])}:
+    if seat.player and command and options - {"json", *map(spelled, roles.of_a_player(command))}:
         raise roles.not_allowed()

@@ -14,11 +14,9 @@ from cli.dispatch.options import Writer, day
 from cli.dispatch.origins import origin_of
 from cli.dispatch.registry import Command, Output, spelled
 from cli.server.desk import roles
-from cli.server.desk.actions import label_of
 from cli.server.desk.context import ServedContext
 from cli.server.desk.drawn import drawn
 from cli.server.desk.early import Early, too_early
-from cli.server.desk.forms import PREVIEWED
 from cli.server.desk.previews import Preview, confirm, receipt_for
 from cli.server.desk.repeats import Repeat, entry_at
 from cli.server.desk.withheld import as_served, rolls_dice
@@ -29,7 +27,6 @@ from cli.server.pages import Reply, ask_about, render
 from events.refusal import Refusal
 
 _PARTS = ("focus", "boxer", "ability", "amount")  # of a value that a form has in two fields, in their order
-_FOUGHT_ON_A_CARD = {"card run": "name", "bout result": "card", "bout sim": "card"}
 _DISPLACED = {"winner", "draw", "no_contest"}  # by each other, and so never unset
 
 
@@ -62,19 +59,18 @@ def run_form(context: ServedContext, seat: Seat, name: str, sending: Sending, fo
     """Run a command with a form's values, under the name of whoever holds the link."""
     command, view = roles.served()[name], context.league().view()
     values = {key: joined for key, value in form.items() if (joined := _joined(value)) not in ("", [])}
-    context.asks = name in roles.REQUESTS
     roles.check(context.view(None, None).legible_book, seat, name, values | dict.fromkeys(sending.cleared, ""))
     sent = _Sent(context, seat, command, sending, form, values)
-    if name == "rebuild" or "dry_run" not in command.parameters:
+    if name == "rebuild" or not command.is_a_write:
         return _looked_up(sent)
     entry_at(view, sending.version)  # in another file, the form's numbers would mean other entries
     if values.get("dry_run"):
         return _preview(sent).reply
-    if not sending.early and (early := _card_ahead(view, name, values)):
+    if not sending.early and (early := _card_ahead(view, command, values)):
         asked = {"early": early, "version": view.version, "command": name, "values": sent.again(early=True)}
         return {"show": render("early", asked), "asks": True}
     try:
-        if sending.previewed or name in PREVIEWED:
+        if sending.previewed or command.desk.previewed:
             receipt = sending.previewed or sending.version
             return confirm(context, receipt, lambda: _preview(sent, afresh=True), lambda: _write(sent))
         return _write(sent)
@@ -84,12 +80,14 @@ def run_form(context: ServedContext, seat: Seat, name: str, sending: Sending, fo
 
 def _looked_up(sent: _Sent) -> Reply:
     """Return the reply of a command that adds no entry."""
-    (output, _), name = sent.run(sent.values), sent.command.name
-    if name not in ("matchmake", "offers", "bout recap"):
-        return {"show": render("drawn", {"heading": label_of(name), "spans": drawn(output.draw, sent.sending.columns)})}
+    output, _ = sent.run(sent.values)
+    if not (template := sent.command.desk.template):
+        return {
+            "show": render("drawn", {"heading": sent.command.label, "spans": drawn(output.draw, sent.sending.columns)})
+        }
     report = as_served(sent.context, sent.seat, sent.command, sent.values, output.report)
     shown = {"report": report, "boxer": sent.values.get("name"), "is_gm": not sent.seat.player}
-    return {"show": render(name.split()[-1], shown)}
+    return {"show": render(template, shown)}
 
 
 def _preview(sent: _Sent, *, afresh: bool = False) -> Preview:
@@ -100,7 +98,7 @@ def _preview(sent: _Sent, *, afresh: bool = False) -> Preview:
     report = as_served(sent.context, sent.seat, sent.command, values, output.report)
     receipt = receipt_for(version, report, along)
     again = {key: value for key, value in sent.again(previewed=receipt).items() if key != "cascade"}
-    button = {"command": name, "label": label_of(name), "sends": again | ({"cascade": True} if along else {})}
+    button = {"command": name, "label": sent.command.label, "sends": again | ({"cascade": True} if along else {})}
     shown = {"report": report, "preview": button, "along": along, "rolls": rolls_dice(sent.command, values)}
     return Preview({"show": render("written", shown | {"afresh": afresh})}, receipt)
 
@@ -138,9 +136,9 @@ def _amend(context: Context, values: dict[str, object], cleared: list[str]) -> O
         raise FieldRefusal.of(refusal, [*own.values(), *amending.options_of(origin)], values) from None
 
 
-def _card_ahead(view: View, name: str, values: Mapping[str, object]) -> Early | None:
+def _card_ahead(view: View, command: Command, values: Mapping[str, object]) -> Early | None:
     """Return how far off the card is that a command would fight on, if its night is still to come."""
-    if not isinstance(card := values.get(_FOUGHT_ON_A_CARD.get(name, "")), str):
+    if not isinstance(card := values.get(command.desk.fights_on or ""), str):
         return None
     return too_early(view.book, card, [str(values[side]) for side in ("red", "blue") if side in values])
 

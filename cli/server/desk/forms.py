@@ -12,29 +12,16 @@ from cli.dispatch.parameters import Kind
 from cli.dispatch.registry import REQUIRED, Parameter
 from cli.server.desk import actions
 from cli.server.desk.choices import Choice, Choices, choices_for
-from cli.server.desk.roles import OF_A_PLAYER, REQUESTS, served
-from cli.server.desk.wording import in_a_pages_words, label_of
+from cli.server.desk.roles import of_a_player, served
+from cli.server.desk.wording import in_a_pages_words
 from cli.server.http.errors import no_page
 from events.climb import PlanSet
 from projections.book import Book, Boxer, in_force_on
 from projections.identity import story_on
 from projections.summary import summary_in
 
-# A correction, a long job, or what is hard to see the end of, shows its impact first.
-PREVIEWED = {"amend", "undo", "redo", "season sim", "tournament sim", "boxer merge", "card cancel", "title close"}
-_NOT_DRAWN = {"by", "dry_run", "replaces", "unset", "resheet", "as_known", "draw", "no_contest", "cascade"}
-_NOT_DRAWN |= {"play", "auto", "roll"}  # of a gauntlet at the prompt
 _OF_A_TERMINAL = re.compile("; repeatable|, or (after )?a span such as 6w")  # in an option's help
 _OF_A_CORRECTION = {"before", "because"}
-_A_PLAYERS_LABELS = {"card book": "Call out", "boxer edit": "Change the story"}
-_UNFOLDED = {"boxer add": "The sheet", "boxer edit": "The story"}
-_USUAL = {
-    "boxer add": {"player"},
-    "card book": {"title", "purse"},
-    "bout result": {"title"},
-    "bout overturn": {"because"},
-}
-_NEEDED = {"boxer add": {"weight"}, "card create": {"on"}, "title create": {"division"}, "tournament create": {"kind"}}
 
 
 class Field(NamedTuple):
@@ -64,11 +51,11 @@ class Form(NamedTuple):
 
     @property
     def is_a_write(self) -> bool:
-        return "dry_run" in served()[self.command].parameters
+        return served()[self.command].is_a_write
 
     @property
     def is_previewed(self) -> bool:
-        return self.command in PREVIEWED
+        return served()[self.command].desk.previewed
 
 
 def form_for(view: View, name: str, given: Mapping[str, str]) -> Form:
@@ -84,8 +71,8 @@ def form_for(view: View, name: str, given: Mapping[str, str]) -> Form:
         filled = _standing(book, name, book.find_boxer(given["name"])) | filled
     drawn = [each for each in command.parameters.values() if each.name not in fixed]
     if "replaces" in command.parameters and "replaces" not in fixed:
-        drawn = [each for each in drawn if each.name not in _OF_A_CORRECTION - _USUAL.get(name, set())]
-    heading = f"{actions.label_of(name)}{': ' + fixed['name'] if is_an_edit else ''}"
+        drawn = [each for each in drawn if each.name not in _OF_A_CORRECTION - set(command.desk.unfolded)]
+    heading = f"{command.label}{': ' + fixed['name'] if is_an_edit else ''}"
     about = in_a_pages_words(actions.about(command))
     if name == "bout overturn" and "number" in given:
         about = summary_in(view.history, view.bout(given["number"]))
@@ -95,17 +82,20 @@ def form_for(view: View, name: str, given: Mapping[str, str]) -> Form:
 
 def players_form(book: Book, name: str, boxer: Boxer) -> Form:
     """Return a player's form for one of their boxers, with only the parameters that they may give."""
-    if name not in OF_A_PLAYER or name not in actions.on_the_desk() or name == "boxer add":
+    command = actions.on_the_desk().get(name)
+    if not (command and command.player and command.player.own):
         raise no_page()
-    fixed = {"red" if name == "card book" else "name": boxer.name}
-    own = [each for each in served()[name].parameters.values() if each.name in OF_A_PLAYER[name] - fixed.keys()]
+    fixed = {command.player.own[0]: boxer.name}
+    own = [each for each in command.parameters.values() if each.name in of_a_player(command) - fixed.keys()]
     filled: Mapping[str, Any] = boxer.story if name == "boxer edit" else _standing(book, name, boxer)
-    fields = [_field(book, each, filled, False, for_the_gm=False) for each in own if each.name not in _NOT_DRAWN]
+    fields = [_field(book, each, filled, False, for_the_gm=False) for each in own if each.takes.on_forms]
     fields = [each for each in fields if each.required or each.choices != {"": []}]
-    fields = [each._replace(label="Opponent") if each.name == "blue" else each for each in fields]
-    heading = f"{_A_PLAYERS_LABELS.get(name) or actions.label_of(name)}: {boxer.name}"
+    fields = [each._replace(label="Opponent") if each.name in command.player.own else each for each in fields]
+    heading = f"{command.player.label or command.label}: {boxer.name}"
     about = (
-        "The GM decides, and you see the answer in your corner." if name in REQUESTS else "Only you and the GM see it."
+        "The GM decides, and you see the answer in your corner."
+        if command.is_a_request
+        else "Only you and the GM see it."
     )
     return Form(name, heading, about, fields, {}, fixed, filled, name == "boxer edit")
 
@@ -144,14 +134,15 @@ def _corners(view: View, bout: str) -> dict[str, str]:
 def _fields(
     book: Book, name: str, parameters: Iterable[Parameter], filled: Mapping[str, Any], unfolded: Iterable[str] = ()
 ) -> tuple[list[Field], dict[str, list[Field]]]:
-    usual, folded, always = [], dict[str, list[Field]](), {*unfolded, *_USUAL.get(name, ())}
+    desk = served()[name].desk
+    usual, folded, always = [], dict[str, list[Field]](), {*unfolded, *desk.unfolded}
     for each in sorted(parameters, key=lambda each: each.default is not REQUIRED):
-        field = _field(book, each, filled, each.name in _NEEDED.get(name, ()) and not unfolded)
-        if each.name in _NOT_DRAWN or (field.choices == {"": []} and not field.required):
+        field = _field(book, each, filled, each.name in desk.needed and not unfolded)
+        if not each.takes.on_forms or (field.choices == {"": []} and not field.required):
             continue
         panel = each.takes.panel or ("More" if each.name == "seed" else None)
         if (
-            panel in (None, _UNFOLDED.get(name))
+            panel in (None, desk.open_panel)
             or each.name in always
             or (each.name in ("card", "tournament") and field.values)
         ):
@@ -173,6 +164,4 @@ def _field(
             choices = choices | {"As it was": missing}
     required = needed or parameter.default is REQUIRED
     about = in_a_pages_words(_OF_A_TERMINAL.sub("", parameter.takes.about))
-    return Field(
-        parameter.name, label_of(parameter), parameter.kind, about, required, parameter.is_list, values, choices
-    )
+    return Field(parameter.name, parameter.label, parameter.kind, about, required, parameter.is_list, values, choices)

@@ -22,7 +22,7 @@ def _search(view: View, text: str) -> dict[str, object]:
     def fits(*told: str) -> bool:
         return all(any(each in key(part) for part in told) for each in words)
 
-    offered = (actions.action(name) for name in actions.on_the_desk() if name not in actions.ON_A_ROW)
+    offered = (actions.action(name) for name, each in actions.on_the_desk().items() if each.desk.page != "row")
     things = [
         (kind.capitalize(), thing.name, f"{folder}/{number}.html")
         for folder, kind in actions.SUBJECTS.items()

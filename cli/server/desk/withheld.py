@@ -12,7 +12,6 @@ from campaign.view import View
 from cli.dispatch.options import day
 from cli.dispatch.registry import Command
 from cli.server.desk.context import ServedContext
-from cli.server.desk.roles import REQUESTS
 from cli.server.http.links import Seat
 from events.detail import ChoiceSealed
 from projections.change import Change
@@ -25,7 +24,7 @@ def as_served(context: ServedContext, seat: Seat, command: Command, values: Mapp
     """Return a report without what nobody may know yet, and for a player without what is not theirs."""
     hidden = context.hiding.of(view := context.league().view())
     if seat.player:
-        return _for_a_player(view, hidden, seat, command.name, values, report)
+        return _for_a_player(view, hidden, seat, command, values, report)
     if command.name == "bout recap" and hidden != hidden_in(view.book):  # the file could not store it
         only_round: Any = command.parameters["round"].read(values.get("round"))
         then = context.view(day(values.get("as_of")), values.get("as_known"))
@@ -42,15 +41,15 @@ def as_served(context: ServedContext, seat: Seat, command: Command, values: Mapp
 
 
 def _for_a_player(
-    view: View, hidden: Collection[Hidden], seat: Seat, name: str, values: Mapping[str, Any], report: Any
+    view: View, hidden: Collection[Hidden], seat: Seat, command: Command, values: Mapping[str, Any], report: Any
 ) -> Any:
-    if name == "plan show":
+    if command.name == "plan show":
         return report
-    if name == "offers":
+    if command.name == "offers":
         audience = Audience(view_for(seat.viewer, view), seat.viewer, hidden)
         return [_offer(audience, offer) for offer in report]
     told = _bare(report) | {"warnings": report["warnings"]}
-    if name in REQUESTS:
+    if command.is_a_request:
         return told | {"request": None if report["dry_run"] else report["entry"]}
     own = [each for each in report["impact"] if key(each["subject"]) == key(values["name"])]
     return told | {"impact": [each for each in own if is_of_a_sheet(each["kind"])]}

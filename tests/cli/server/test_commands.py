@@ -14,7 +14,7 @@ import pytest
 
 from cli.dispatch.registry import commands
 from cli.dispatch.words import values_of
-from cli.server.desk import actions, roles
+from cli.server.desk import roles
 from cli.server.desk.files import DOWNLOADS
 from tests.gm import ARRAY, DEE, EXAMPLES, GM, MAYA, PROGRAM, SEAN, YUKI
 from tests.served import PATIENCE, Server
@@ -92,7 +92,10 @@ def test_every_write_has_a_place_on_the_desk_or_a_reason(demo):
     writes = {
         name for name, each in commands().items() if "dry_run" in each.parameters and not roles.why_kept_off(each)
     }
-    assert (writes | actions.TOOLS) - placed - actions.ON_A_ROW == set()
+    tools = {name for name, each in commands().items() if each.desk.tool}
+    assert (writes | tools) - placed == {name for name, each in commands().items() if each.desk.page == "row"} - {
+        "undo"
+    }
 
 
 def test_every_entry_that_can_be_amended_has_its_form():
