@@ -11,8 +11,8 @@ import attrs
 from campaign.bouts.replay import read_bout
 from campaign.games import transcript
 from campaign.known import left_out
-from campaign.reports.audience import KEPT_BACK, Audience
 from campaign.reports.ledger import Correction, Impact, Status, log_lines
+from campaign.reports.redaction import KEPT_BACK, Audience
 from campaign.view import View
 from events.about import references
 from events.climb import SessionMissed

@@ -7,9 +7,9 @@ from campaign.bouts.replay import no_rolls, read_bout
 from campaign.games.fight import AnyFight
 from campaign.games.moments import Moment, moments_of
 from campaign.games.narration import Telling, Tone, ring_names
-from campaign.reports.audience import PUBLIC, Audience, view_for
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.chat import chat_text
+from campaign.reports.redaction import PUBLIC, Audience, view_for
 from campaign.story.hiding import Hidden, hidden_in
 from campaign.view import EntryName, View
 from events.entry import Entry

@@ -1,5 +1,6 @@
 """`ringbook bout`: recording, playing, reading and mending bouts."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -136,7 +137,8 @@ def show(number: BoutNumber, view: Viewing) -> Output:
     from campaign.reports.bouts import bout_show
     from cli.terminal.render import bouts
 
-    return Shown(bout_show(view, number), bouts.shown)
+    report = bout_show(view, number)
+    return Shown(report, bouts.shown, served=lambda listener: listener.bout(report))
 
 
 @command(bout, "replay", "bout replay 1 --round 1")
@@ -150,7 +152,8 @@ def replay(
     from campaign.reports.bouts import bout_replay
     from cli.terminal.render import replay
 
-    return Shown(bout_replay(view, number, round), replay.step_by_step if step else replay.whole)
+    report = bout_replay(view, number, round)
+    return Shown(report, replay.step_by_step if step else replay.whole, served=lambda listener: listener.bout(report))
 
 
 @command(bout, "recap", "bout recap 1 --round 1", desk=Desk(page="bout", tool=True, template="recap"))
@@ -161,7 +164,8 @@ def recap(
     from campaign.reports.recap import bout_recap
     from cli.terminal.render import players
 
-    return Shown(bout_recap(view, number, round), players.recap)
+    recap_of = partial(bout_recap, view, number, round)  # a server may hide more than a read-only league could store
+    return Shown(recap_of(), players.recap, served=lambda listener: recap_of(also_hidden=listener.hidden))
 
 
 @command(bout, "export", "bout export 1")
@@ -170,7 +174,8 @@ def export(number: BoutNumber, view: Viewing) -> Output:
     from campaign.reports.bouts import bout_transcript
     from cli.terminal.render import bouts
 
-    return Shown(bout_transcript(view, number), bouts.transcript)
+    report = bout_transcript(view, number)
+    return Shown(report, bouts.transcript, served=lambda listener: listener.transcript(report, view))
 
 
 @command(bout, "edit", 'bout edit 1 --because "the die was a 13"', kept_off="It needs an editor.")

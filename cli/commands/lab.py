@@ -95,7 +95,8 @@ def offers(
     from cli.terminal.render import offers as render
 
     found = offers(view, name, None if on is None else read_day(on, view.today), seed)
-    return Shown(list(map(offer_report, found)), partial(render.offered, view.book.find_boxer(name).name))
+    report, renderer = list(map(offer_report, found)), partial(render.offered, view.book.find_boxer(name).name)
+    return Shown(report, renderer, served=lambda listener: listener.offers(report))
 
 
 @command(

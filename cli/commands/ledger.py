@@ -46,7 +46,8 @@ def log(
     from cli.terminal.render import ledger
 
     if entry is not None:
-        return Shown(log_entry(view, entry), ledger.entry)
+        report = log_entry(view, entry)
+        return Shown(report, ledger.entry, served=lambda listener: listener.entry(report, view))
     lines = log(view, boxer, kind, day(since), day(until), find, parts=parts)
     return Shown(lines[-last:] if last else lines, ledger.log)
 

@@ -54,7 +54,8 @@ def show_plan(name: BoxerName, view: Viewing) -> Output:
     from campaign.reports.climb import plan_show
     from cli.terminal.render import players
 
-    return Shown(plan_show(view.book, name, view.today), players.plan)
+    report = plan_show(view.book, name, view.today)
+    return Shown(report, players.plan, served=lambda listener: report)  # a player may ask only of their own boxer
 
 
 @command(

@@ -6,14 +6,18 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from pkgutil import iter_modules
 from types import NoneType
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar, get_args, get_origin
 
 from cli.dispatch.access import Desk, Player
 from cli.dispatch.context import Context
 from cli.dispatch.parameters import Kind, Options, Takes
 from events.refusal import Misuse, option
 
+if TYPE_CHECKING:
+    from campaign.reports.redaction import Listener
+
 R = TypeVar("R")
+Serving = Callable[["Listener"], object]
 REQUIRED = inspect.Parameter.empty
 
 
@@ -29,6 +33,9 @@ class Output(Protocol):
     @property
     def failed(self) -> bool: ...
 
+    @property
+    def served(self) -> Serving | None: ...
+
     def draw(self) -> None: ...
 
 
@@ -38,6 +45,7 @@ class Shown(NamedTuple, Generic[R]):
     report: R
     renderer: Callable[[R], None]
     failed: bool = False  # the command exits 1, though it has something to show
+    served: Serving | None = None  # gives what the server sends instead, where that is less
 
     def draw(self) -> None:
         self.renderer(self.report)

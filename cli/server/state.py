@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 
 from campaign.bouts.live.tables import Tables
 from campaign.league import League
-from campaign.reports.audience import Audience, Viewer, view_for
+from campaign.reports.redaction import Audience, Viewer, view_for
 from campaign.view import View
 from cli.server.hidden import Hiding
 from cli.server.http.address import Address

@@ -6,7 +6,7 @@ from pathlib import Path
 from campaign.known import waiting_in
 from campaign.league import League
 from campaign.plumbing.progress import Progress
-from campaign.reports.audience import PUBLIC
+from campaign.reports.redaction import PUBLIC
 from campaign.story import hiding
 from campaign.story.hiding import Hidden
 from campaign.view import View

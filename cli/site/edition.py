@@ -5,9 +5,9 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from campaign.plumbing.lazy import lazy
-from campaign.reports.audience import Audience, Viewer, view_for
 from campaign.reports.bout_lines import BoutLine
 from campaign.reports.news import NewsItem
+from campaign.reports.redaction import Audience, Viewer, view_for
 from campaign.story.hiding import Hidden
 from campaign.view import View
 from cli.site.finished_bout import Bout

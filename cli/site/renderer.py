@@ -14,7 +14,7 @@ from typing import NamedTuple
 from campaign.bouts.replay import read_bout, take_backs
 from campaign.bouts.taken_back import TakeBack
 from campaign.games.fight import AnyFight
-from campaign.reports.audience import Audience, Seen
+from campaign.reports.redaction import Audience, Seen
 from campaign.view import View
 from cli.site.finished_bout import Bout
 from cli.site.pages.links import Links

@@ -9,7 +9,7 @@ from cli.dispatch.registry import Command, commands, spelled
 from cli.dispatch.words import values_of
 from cli.server.desk import roles
 from cli.server.desk.context import ServedContext
-from cli.server.desk.withheld import as_served
+from cli.server.desk.serving import as_served
 from cli.server.http.errors import Denied
 from cli.server.http.links import Seat
 from events.refusal import Misuse
@@ -29,7 +29,7 @@ def run_words(context: ServedContext, seat: Seat, words: Sequence[str]) -> tuple
     roles.check(context.view(None, None).legible_book, seat, command.name, values)
     output = command.run(context, values)
     assert output
-    report = as_served(context, seat, command, values, output.report)
+    report = as_served(context, seat, command, values, output)
     return 202 if seat.player and command.is_a_request and not values.get("dry_run") else 200, msgspec.json.encode(
         report
     )

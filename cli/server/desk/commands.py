@@ -19,7 +19,7 @@ from cli.server.desk.drawn import drawn
 from cli.server.desk.early import Early, too_early
 from cli.server.desk.previews import Preview, confirm, receipt_for
 from cli.server.desk.repeats import Repeat, entry_at
-from cli.server.desk.withheld import as_served, rolls_dice
+from cli.server.desk.serving import as_served, rolls_dice
 from cli.server.desk.wording import FieldRefusal
 from cli.server.http.bodies import Sending
 from cli.server.http.links import Seat
@@ -85,7 +85,7 @@ def _looked_up(sent: _Sent) -> Reply:
         return {
             "show": render("drawn", {"heading": sent.command.label, "spans": drawn(output.draw, sent.sending.columns)})
         }
-    report = as_served(sent.context, sent.seat, sent.command, sent.values, output.report)
+    report = as_served(sent.context, sent.seat, sent.command, sent.values, output)
     shown = {"report": report, "boxer": sent.values.get("name"), "is_gm": not sent.seat.player}
     return {"show": render(template, shown)}
 
@@ -95,7 +95,7 @@ def _preview(sent: _Sent, *, afresh: bool = False) -> Preview:
     version, name = sent.context.league().view().version, sent.command.name
     values = {key: value for key, value in sent.values.items() if key != "cascade"} | {"dry_run": True}
     output, along = sent.run(values)
-    report = as_served(sent.context, sent.seat, sent.command, values, output.report)
+    report = as_served(sent.context, sent.seat, sent.command, values, output)
     receipt = receipt_for(version, report, along)
     again = {key: value for key, value in sent.again(previewed=receipt).items() if key != "cascade"}
     button = {"command": name, "label": sent.command.label, "sends": again | ({"cascade": True} if along else {})}
@@ -106,7 +106,7 @@ def _preview(sent: _Sent, *, afresh: bool = False) -> Preview:
 def _write(sent: _Sent) -> Reply:
     output, _ = sent.run(sent.values)
     version = sent.context.league().view().version
-    report = as_served(sent.context, sent.seat, sent.command, sent.values, output.report)
+    report = as_served(sent.context, sent.seat, sent.command, sent.values, output)
     way_back = None if sent.seat.player else "undo" if sent.command.name != "undo" else "redo"
     shown = {"report": report, "preview": None, "way_back": way_back, "version": version}
     return {"show": render("written", shown), "written": True, "version": version}

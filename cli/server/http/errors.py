@@ -9,7 +9,7 @@ from campaign.bouts.live.shared_table import NotYours
 from campaign.bouts.live.stored import Overtaken
 from campaign.bouts.live.table import Stale
 from campaign.bouts.live.tables import NoSuchBout
-from campaign.reports.audience import PUBLIC, refusal_for
+from campaign.reports.redaction import PUBLIC, refusal_for
 from events.refusal import Refusal, Replaced, Unavailable
 
 _STATUSES: dict[type[Refusal], int] = {

@@ -10,7 +10,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from campaign.reports.audience import Viewer
+from campaign.reports.redaction import Viewer
 from events.disk import write_privately
 from events.refusal import Refusal
 from projections.names import key

@@ -4,8 +4,8 @@ from datetime import date
 from typing import NamedTuple, TypedDict
 
 from campaign.parsing.values import read_ability, typed_weight
-from campaign.reports.audience import Seen
 from campaign.reports.building import building_advice
+from campaign.reports.redaction import Seen
 from campaign.reports.requests import OwnRequest, requests_of
 from campaign.reports.sheets import BoxerReport, boxer_show
 from campaign.view import View

@@ -12,10 +12,9 @@ from campaign.games.moments import Moment, moments_of
 from campaign.games.narration import Telling, ring_names
 from campaign.games.ring.effects import Roll
 from campaign.games.ring.state import Ring
-from campaign.reports.audience import PUBLIC, Audience
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.recap import recap, told_from
-from campaign.reports.unknown import relabelled, relabelled_events
+from campaign.reports.redaction import PUBLIC, Audience, relabelled, relabelled_events
 from cli.server.http.links import Role, Seat
 from cli.server.state import ServerState
 from events.detail import Detail, DieRolled, HandsThrown, RoundBegan

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
 from campaign.bouts.live.tables import NoSuchBout
-from campaign.reports.audience import Seen
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import CardReport, card_show, cards_to_come
+from campaign.reports.redaction import Seen
 from campaign.view import View
 from cli.server.http.links import WATCH, Seat
 from cli.server.request import PageRequest

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import NamedTuple, TypedDict, cast
 
-from campaign.reports.audience import Seen
 from campaign.reports.bout_lines import CareerBout
 from campaign.reports.cards import BookedBout, bouts_to_come
 from campaign.reports.climb import ShotReport, within_reach
 from campaign.reports.news import NewsItem
 from campaign.reports.records import CareerPunches, punches_in
+from campaign.reports.redaction import Seen
 from campaign.reports.settings import TechniqueReport, technique_report
 from campaign.reports.sheets import BoxerSheet
 from cli.site.edition import Edition

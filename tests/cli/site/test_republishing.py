@@ -23,8 +23,8 @@ from campaign.corrections import redoing, undoing
 from campaign.league import League
 from campaign.plumbing.cores import CORES_VARIABLE
 from campaign.plumbing.progress import silent
-from campaign.reports.audience import GM as THE_GM
-from campaign.reports.audience import PUBLIC
+from campaign.reports.redaction import GM as THE_GM
+from campaign.reports.redaction import PUBLIC
 from campaign.schedule import calendar
 from campaign.schedule.cards import create_card
 from campaign.writing.placement import Stamp

@@ -10,7 +10,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from campaign.reports import bout_lines, explanations, standings
-from campaign.reports.sieve import sieve
+from campaign.reports.redaction.sieve import sieve
 from events.entry import Entry
 from projections.book import JournalLine
 from tests.cli.server.test_secrecy import NO_END, everything

@@ -10,7 +10,7 @@ import icalendar
 import pytest
 
 from campaign import League, boxer_show
-from campaign.reports.audience import GM, PUBLIC, Audience, Viewer
+from campaign.reports.redaction import GM, PUBLIC, Audience, Viewer
 from campaign.reports.sheets import BoxerReport
 from tests.gm import DEE, EXAMPLES, MAYA, SEAN, YUKI
 from tests.markers import plant_markers

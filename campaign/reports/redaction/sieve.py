@@ -8,7 +8,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from campaign.games.host import Waiting
-from campaign.reports.declared import DECLARED
+from campaign.reports.redaction.declared import DECLARED
 from events.values import Record
 
 Report = dict[str, Any]

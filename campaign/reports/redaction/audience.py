@@ -1,4 +1,4 @@
-"""Who may see what. Whatever leaves the GM's own terminal passes through here, and no page has a policy of its own.
+"""Who may see what of a league.
 
 Two things are kept back. A secret is one line, tally or field that the GM has marked. Hiding is wholesale, and is
 chosen when the league is published. Both fail closed: a field of a report must be declared (`declared.py`), and every
@@ -12,15 +12,15 @@ from attrs import evolve
 
 from campaign.games.fight import AnyFight
 from campaign.known import known
-from campaign.reports import unknown
 from campaign.reports.bouts import BoutReport
 from campaign.reports.cards import BookedBout, CardBout
 from campaign.reports.live import LiveReport
 from campaign.reports.news import NewsItem
+from campaign.reports.redaction import nameless
+from campaign.reports.redaction.sieve import Report, parts_of, sieve
 from campaign.reports.requests import OwnRequest
 from campaign.reports.settings import ListedTechnique
 from campaign.reports.sheets import BoxerReport, BoxerSheet
-from campaign.reports.sieve import Report, parts_of, sieve
 from campaign.reports.story import JournalReport
 from campaign.story.hiding import Hidden
 from campaign.view import View
@@ -87,7 +87,7 @@ class Audience:
         self._book, self._viewer = view.legible_book, viewer
         self.hidden = () if viewer.gm else hidden
         self._by_name = {boxer.name: boxer for boxer in self._book.boxers.values()}
-        self._withdrawn = {} if viewer.gm else unknown.nameless_conditions(view, self._plays)
+        self._withdrawn = {} if viewer.gm else nameless.nameless_conditions(view, self._plays)
 
     def sees(self, report: R, kind: Hashable) -> R:
         """Return a copy of a report, or of a list of them, without what is not this viewer's to see."""
@@ -188,7 +188,7 @@ class Audience:
 
     # What is read from the log itself: a bout's detail, an entry, and the impact of a correction.
 
-    def aliases(self, boxers: tuple[int, ...]) -> unknown.Aliases | None:
+    def aliases(self, boxers: tuple[int, ...]) -> nameless.Aliases | None:
         """Return what to call the conditions of red and blue that are secret or taken back, if they have any."""
         withdrawn = [self._withdrawn.get(self._book.merged.get(boxer, boxer), {}) for boxer in boxers]
         if not any(withdrawn):
@@ -197,7 +197,7 @@ class Audience:
 
     def sees_fight(self, fight: AnyFight, boxers: tuple[int, ...]) -> AnyFight:
         if isinstance(fight.opening, BoutOpened) and (aliases := self.aliases(boxers)):
-            fight = unknown.relabelled(fight, aliases)
+            fight = nameless.relabelled(fight, aliases)
         seen = fight.followed_by(())
         seen.events = self.sees_detail(fight.events)
         return seen
