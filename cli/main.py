@@ -10,9 +10,9 @@ from typing import Annotated, Any
 
 import typer
 
-from cli.dispatch.words import Group
 from cli.terminal import streams
 from cli.terminal.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
+from cli.terminal.typer_adapter import Group
 
 # what a GM is doing -> command -> its module in cli.commands
 COMMANDS = {

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command, group
 from cli.dispatch.access import Desk
-from cli.dispatch.command import command, group
 from cli.dispatch.options import (
     BlueBoxer,
     BoutNumber,
@@ -126,7 +126,7 @@ def list_all(
 ) -> Output:
     """List the bouts, oldest first."""
     from campaign.reports.bout_lines import bout_list
-    from cli.terminal.render import bouts
+    from cli.render import bouts
 
     return Shown(bout_list(view, boxer, unfinished=unfinished), bouts.listed)
 
@@ -135,7 +135,7 @@ def list_all(
 def show(number: BoutNumber, view: Viewing) -> Output:
     """Show a bout's result, cards and punch statistics."""
     from campaign.reports.bouts import bout_show
-    from cli.terminal.render import bouts
+    from cli.render import bouts
 
     report = bout_show(view, number)
     return Shown(report, bouts.shown, served=lambda listener: listener.bout(report))
@@ -150,7 +150,7 @@ def replay(
 ) -> Output:
     """Replay a bout as a ringside report, with every sum shown."""
     from campaign.reports.bouts import bout_replay
-    from cli.terminal.render import replay
+    from cli.render import replay
 
     report = bout_replay(view, number, round)
     return Shown(report, replay.step_by_step if step else replay.whole, served=lambda listener: listener.bout(report))
@@ -162,7 +162,7 @@ def recap(
 ) -> Output:
     """Tell a bout in plain text for a chat, with only what the public may see."""
     from campaign.reports.recap import bout_recap
-    from cli.terminal.render import players
+    from cli.render import players
 
     recap_of = partial(bout_recap, view, number, round)  # a server may hide more than a read-only league could store
     return Shown(recap_of(), players.recap, served=lambda listener: recap_of(also_hidden=listener.hidden))
@@ -172,7 +172,7 @@ def recap(
 def export(number: BoutNumber, view: Viewing) -> Output:
     """Print a bout's transcript."""
     from campaign.reports.bouts import bout_transcript
-    from cli.terminal.render import bouts
+    from cli.render import bouts
 
     report = bout_transcript(view, number)
     return Shown(report, bouts.transcript, served=lambda listener: listener.transcript(report, view))

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command, group
 from cli.dispatch.access import Desk, Player
-from cli.dispatch.command import command, group
 from cli.dispatch.options import BoxerName, OneDivision, Seed, Viewing, WritingDated, WritingFact
 from cli.dispatch.parameters import Kind, Options, argument, flag, text
 from cli.dispatch.registry import Output, Shown, parameters_of
@@ -126,7 +126,7 @@ def add(
 def show(name: BoxerName, view: Viewing) -> Output:
     """Show a boxer's character sheet."""
     from campaign.reports.sheets import boxer_show
-    from cli.terminal.render import sheets
+    from cli.render import sheets
 
     return Shown(boxer_show(view, name), sheets.sheet)
 
@@ -139,7 +139,7 @@ def list_all(
 ) -> Output:
     """List the boxers, by name."""
     from campaign.reports.sheets import boxer_list
-    from cli.terminal.render import sheets
+    from cli.render import sheets
 
     return Shown(boxer_list(view, division, players=players), sheets.roster)
 
@@ -148,7 +148,7 @@ def list_all(
 def timeline(name: BoxerName, view: Viewing) -> Output:
     """Show a whole career in order: bouts, journal lines, conditions and belts."""
     from campaign.reports.story import timeline
-    from cli.terminal.render import story
+    from cli.render import story
 
     return Shown(timeline(view, name), story.timeline)
 
@@ -157,7 +157,7 @@ def timeline(name: BoxerName, view: Viewing) -> Output:
 def stats(name: BoxerName, view: Viewing) -> Output:
     """Show a boxer's punches thrown and landed, by punch and target."""
     from campaign.reports.records import boxer_stats
-    from cli.terminal.render import records
+    from cli.render import records
 
     return Shown(boxer_stats(view, name), records.boxer_stats)
 
@@ -288,7 +288,7 @@ def generate(
     """Make up boxers, with names and stories, to fill the league."""
     from campaign.reports.writes import written
     from campaign.world.generate import generate_boxers
-    from cli.terminal.render import writes
+    from cli.render import writes
 
     draft, _ = write.at_length(generate_boxers, count, division, seed, experience)
     return Shown(written(draft), writes.written)

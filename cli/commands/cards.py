@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command, group
 from cli.dispatch.access import Desk, Player
-from cli.dispatch.command import command, group
 from cli.dispatch.options import (
     BlueBoxer,
     BookedTerms,
@@ -133,7 +133,7 @@ def run(name: CardName, write: Writing, seed: Seed = None) -> Output:
     """Let ringbook fight the bouts that have no player in them, and list what is left for the table."""
     from campaign.reports.season import card_run_report
     from campaign.schedule.undercard import run_card
-    from cli.terminal.render import cards
+    from cli.render import cards
 
     return Shown(card_run_report(*write.at_length(run_card, name, seed, write.context.progress)), cards.after_running)
 
@@ -142,7 +142,7 @@ def run(name: CardName, write: Writing, seed: Seed = None) -> Output:
 def show(name: CardName, view: Viewing) -> Output:
     """Show a card's bouts, and their results so far."""
     from campaign.reports.cards import card_show
-    from cli.terminal.render import cards
+    from cli.render import cards
 
     return Shown(card_show(view, name), cards.shown)
 
@@ -151,6 +151,6 @@ def show(name: CardName, view: Viewing) -> Output:
 def list_all(view: Viewing) -> Output:
     """List the cards by date, a season's nights among them."""
     from campaign.reports.cards import card_list
-    from cli.terminal.render import cards
+    from cli.render import cards
 
     return Shown(card_list(view), cards.listed)

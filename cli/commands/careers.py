@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command, group
 from cli.dispatch.access import Desk, Player
-from cli.dispatch.command import command, group
 from cli.dispatch.options import BoxerName, Viewing, WritingDated, WritingFact
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
@@ -119,6 +119,6 @@ def weigh_in(
 def explain(name: BoxerName, view: Viewing) -> Output:
     """Show the entries and sums behind each number on a sheet."""
     from campaign.reports.explanations import explain
-    from cli.terminal.render import explanations
+    from cli.render import explanations
 
     return Shown(explain(view, name), explanations.explained)

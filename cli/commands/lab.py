@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from cli.commands import command
 from cli.dispatch.access import Desk, Player
-from cli.dispatch.command import command
 from cli.dispatch.context import Context
 from cli.dispatch.options import BlueBoxer, BoxerName, FormatName, OneDivision, RedBoxer, Rounds, Seed, Viewing
 from cli.dispatch.parameters import Options, flag, text
@@ -60,7 +60,7 @@ def odds(
     from campaign.bouts.terms import Booking
     from campaign.lab.odds import TRIALS, estimate
     from campaign.reports.odds import odds_report
-    from cli.terminal.render import odds
+    from cli.render import odds
 
     booking = Booking(format, rounds, seed=seed)
     trials = TRIALS if trials is None else trials
@@ -92,7 +92,7 @@ def offers(
     from campaign.lab.offers import offers
     from campaign.parsing.story import read_day
     from campaign.reports.offers import offer_report
-    from cli.terminal.render import offers as render
+    from cli.render import offers as render
 
     found = offers(view, name, None if on is None else read_day(on, view.today), seed)
     report, renderer = list(map(offer_report, found)), partial(render.offered, view.book.find_boxer(name).name)
@@ -123,7 +123,7 @@ def balance(
     from campaign.bouts.terms import Booking
     from campaign.lab.balance import BOUTS, weigh_rules
     from campaign.reports.balance import balance_report
-    from cli.terminal.render import balance
+    from cli.render import balance
 
     weighed = weigh_rules(
         view,

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command, group
 from cli.dispatch.access import Desk
-from cli.dispatch.command import command, group
 from cli.dispatch.options import Seed, Turnover, Viewing, Writing, WritingFact, day
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
@@ -22,7 +22,7 @@ def init(write: Writing, name: Annotated[str | None, argument("By default, the f
     from campaign.league import found
     from campaign.parsing.values import printable
     from campaign.reports.writes import FoundingReport, written
-    from cli.terminal.render import writes
+    from cli.render import writes
 
     path = write.context.path
     with write.creating() as league, league.write(write.stamp) as draft:
@@ -38,7 +38,7 @@ def demo(
     """Make a league with two years of history, and show it off."""
     from campaign.demo.story import make_demo
     from campaign.reports.tour import tour_report
-    from cli.terminal.render import tour
+    from cli.terminal import tour
 
     with write.creating() as league:
         made = make_demo(league, seed, write.stamp)
@@ -50,7 +50,7 @@ def demo(
 def status(view: Viewing) -> Output:
     """Open the evening: what is coming, who is out, and what waits."""
     from campaign.reports.status import status
-    from cli.terminal.render import status as render
+    from cli.render import status as render
 
     return Shown(status(view), render.status)
 
@@ -59,7 +59,7 @@ def status(view: Viewing) -> Output:
 def show_calendar(view: Viewing) -> Output:
     """Show the league's today, or give it a calendar of its own."""
     from campaign.reports.settings import calendar_report
-    from cli.terminal.render import settings
+    from cli.render import settings
 
     return Shown(calendar_report(view), settings.calendar)
 
@@ -83,7 +83,7 @@ def advance(
     """Move the league's today on, and train the regimens. One undo takes it all back."""
     from campaign.reports.season import advance_report
     from campaign.world.clock import advance, advance_the_world
-    from cli.terminal.render import season
+    from cli.render import season
 
     if world:
         moved = write.at_length(advance_the_world, step, seed, write.context.progress, turnover=turnover)
@@ -106,7 +106,7 @@ def clear(write: WritingFact) -> Output:
 def show_rules(view: Viewing) -> Output:
     """Show the house rules, or change one."""
     from campaign.reports.settings import house_rules
-    from cli.terminal.render import settings
+    from cli.render import settings
 
     return Shown(house_rules(view.book), settings.house_rules)
 

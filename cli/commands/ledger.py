@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command
 from cli.dispatch.access import Desk
-from cli.dispatch.command import command
 from cli.dispatch.context import Context
 from cli.dispatch.options import (
     OneBoxer,
@@ -43,7 +43,7 @@ def log(
     The entries are in the order written, undone and replaced ones included.
     """
     from campaign.reports.ledger import log, log_entry
-    from cli.terminal.render import ledger
+    from cli.render import ledger
 
     if entry is not None:
         report = log_entry(view, entry)
@@ -72,7 +72,7 @@ def amend(
     """
     from cli.dispatch import amending
     from cli.dispatch.origins import origin_of
-    from cli.dispatch.words import values_of
+    from cli.terminal.typer_adapter import values_of
 
     origin = origin_of(write.league.view(), entry)
     return amending.amend(
@@ -84,7 +84,7 @@ def amend(
 def undo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Take back an entry, however old; by default, the last command."""
     from campaign.corrections.undoing import undo
-    from cli.terminal.render import writes
+    from cli.render import writes
 
     if entry is None and not write.stamp.dry_run:
         entry = _latest_if_meant(write)
@@ -115,7 +115,7 @@ def _latest_if_meant(write: Writer) -> str:
 def redo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False) -> Output:
     """Bring back an entry; by default, the latest that was undone."""
     from campaign.corrections.redoing import redo
-    from cli.terminal.render import writes
+    from cli.render import writes
 
     return Shown(write(redo, entry, cascade=cascade).report, writes.correction)
 
@@ -132,7 +132,7 @@ def audit(
     It also checks the hash chain and the cache.
     """
     from campaign.audit import audit_league
-    from cli.terminal.render import audit
+    from cli.render import audit
 
     report = audit_league(league, bout, head, context.progress)
     return Shown(report, audit.findings, failed=bool(report["errors"]))
@@ -145,6 +145,6 @@ def rebuild(write: Writing) -> Output:
     It adds no entry.
     """
     from campaign.audit import rebuild
-    from cli.terminal.render import audit
+    from cli.render import audit
 
     return Shown(rebuild(write.league, dry_run=write.stamp.dry_run), audit.rebuilt)

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command, group
 from cli.dispatch.access import Desk
-from cli.dispatch.command import command, group
 from cli.dispatch.options import (
     Encoding,
     Resheet,
@@ -35,7 +35,7 @@ BlueFighter = Annotated[str, _FIGHTER._replace(label="Blue corner")]
 def fighters(view: Viewing) -> Output:
     """List the fighters, with their HP, favourites and specials."""
     from campaign.reports.pencil import fighters
-    from cli.terminal.render import pencil
+    from cli.render import pencil
 
     return Shown(fighters(view.book), pencil.fighters)
 
@@ -57,7 +57,7 @@ def add(
     from campaign.bouts.pencil import add_fighter
     from campaign.reports.pencil import new_fighter_report
     from campaign.reports.writes import written
-    from cli.terminal.render import pencil
+    from cli.render import pencil
 
     draft, fighter = write.at_length(add_fighter, name, hp, special, favourite or ())
     return Shown(new_fighter_report(written(draft), fighter), pencil.added)
@@ -113,7 +113,7 @@ def play(
 def odds(red: RedFighter, blue: BlueFighter, view: Viewing) -> Output:
     """Work out the exact chances."""
     from campaign.reports.pencil import odds
-    from cli.terminal.render import pencil
+    from cli.render import pencil
 
     return Shown(odds(view.book, red, blue), pencil.odds)
 
@@ -139,7 +139,7 @@ def gauntlet(
     """Send one fighter against others in turn, until the first loss."""
     from campaign.bouts.pencil import gauntlet
     from campaign.reports.pencil import gauntlet_report
-    from cli.terminal.render import pencil
+    from cli.render import pencil
 
     if play and write.context.json:
         raise Misuse(f"{option('play')} is live, and prints no {option('json')}")
@@ -158,6 +158,6 @@ def gauntlet(
 def standings(view: Viewing) -> Output:
     """Show the fighters' records."""
     from campaign.reports.pencil import standings
-    from cli.terminal.render import pencil
+    from cli.render import pencil
 
     return Shown(standings(view.book), pencil.standings)

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command, group
 from cli.dispatch.access import Desk, Player
-from cli.dispatch.command import command, group
 from cli.dispatch.options import BoxerName, Viewing, Writing, WritingCorrection, WritingFact
 from cli.dispatch.parameters import Kind, argument, text
 from cli.dispatch.registry import Output, Shown
@@ -52,7 +52,7 @@ def set_plan(
 def show_plan(name: BoxerName, view: Viewing) -> Output:
     """Show the plan that a boxer has today, and any that is dated ahead."""
     from campaign.reports.climb import plan_show
-    from cli.terminal.render import players
+    from cli.render import players
 
     report = plan_show(view.book, name, view.today)
     return Shown(report, players.plan, served=lambda listener: report)  # a player may ask only of their own boxer
@@ -72,7 +72,7 @@ def clear_plan(name: BoxerName, write: WritingFact) -> Output:
 def list_requests(view: Viewing) -> Output:
     """List the requests that wait, each with what it would change."""
     from campaign.reports.requests import request_list
-    from cli.terminal.render import players
+    from cli.render import players
 
     return Shown(request_list(view), players.requests)
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command, group
 from cli.dispatch.access import Desk
-from cli.dispatch.command import command, group
 from cli.dispatch.options import (
     AnyDivision,
     BoxerName,
@@ -33,7 +33,7 @@ Tournament = Annotated[str, argument("The tournament's name.", kind=Kind.TOURNAM
 def matchmake(view: Viewing, division: AnyDivision = None) -> Output:
     """Propose a card, with a reason for each pairing."""
     from campaign.reports.matchmaking import matchmake
-    from cli.terminal.render import season
+    from cli.render import season
 
     return Shown(matchmake(view, division), season.card)
 
@@ -50,7 +50,7 @@ def season_sim(
     """Let the boxers that nobody plays train and fight, and move the calendar on. One undo takes it all back."""
     from campaign.reports.season import season_report
     from campaign.world.season import Plan, simulate_season
-    from cli.terminal.render import season
+    from cli.render import season
 
     if bouts is None and until is None:
         raise Misuse(f"give {option('bouts')} N or {option('until')} DATE")
@@ -81,7 +81,7 @@ def create(
     """Draw a tournament."""
     from campaign.reports.season import tournament_write_report
     from campaign.schedule.tournaments import create_tournament
-    from cli.terminal.render import tournaments
+    from cli.render import tournaments
 
     draft, drawn = write.at_length(
         create_tournament,
@@ -101,7 +101,7 @@ def create(
 def show(name: Tournament, view: Viewing) -> Output:
     """Show the bracket or the table."""
     from campaign.reports.tournaments import tournament_show
-    from cli.terminal.render import tournaments
+    from cli.render import tournaments
 
     return Shown(tournament_show(view.book, view.book.find_tournament(name)), tournaments.shown)
 
@@ -110,7 +110,7 @@ def show(name: Tournament, view: Viewing) -> Output:
 def list_all(view: Viewing) -> Output:
     """List the tournaments and their winners."""
     from campaign.reports.tournaments import tournament_list
-    from cli.terminal.render import tournaments
+    from cli.render import tournaments
 
     return Shown(tournament_list(view.book), tournaments.listed)
 
@@ -135,7 +135,7 @@ def tournament_sim(
     """Let ringbook fight what is left."""
     from campaign.reports.season import tournament_write_report
     from campaign.schedule.tournaments import simulate_tournament
-    from cli.terminal.render import tournaments
+    from cli.render import tournaments
 
     draft, fought = write.at_length(
         simulate_tournament, name, seed, write.context.progress, spare_players=spare_players

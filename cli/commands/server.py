@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cli.dispatch.command import command
+from cli.commands import command
 from cli.dispatch.context import Context
 from cli.dispatch.parameters import flag, text
 from cli.dispatch.registry import commands
@@ -35,11 +35,10 @@ def serve(
     from threading import Thread
 
     from campaign.parsing.values import clean_name, clean_text
-    from cli.server import ServerReport, Settings, serve
+    from cli.render.terminal import refuse
+    from cli.server import ServerReport, Settings, announcing, serve
     from cli.server.http.address import Address
     from cli.site.settings import public_address
-    from cli.terminal.render import server
-    from cli.terminal.render.terminal import refuse
 
     gm = clean_text(context.author or "", "author") or "GM"
     public = public_address(url or "").rstrip("/")
@@ -48,7 +47,7 @@ def serve(
     _offer_a_league(context)
 
     def announce(report: ServerReport, address: Address) -> None:
-        (server.as_one_line if context.json else server.listening)(report, address)
+        (announcing.as_one_line if context.json else announcing.listening)(report, address)
         if opens:  # on a thread, since a browser in a terminal does not return
             Thread(target=webbrowser.open, args=[report["gm"]], daemon=True).start()
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command, group
 from cli.dispatch.access import Desk
-from cli.dispatch.command import command, group
 from cli.dispatch.options import AnyDivision, BoutNumber, BoxerName, OneLevel, TitleName, Viewing, WritingFact, day
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
@@ -24,7 +24,7 @@ def rankings(
 ) -> Output:
     """Show the rankings, champions on top."""
     from campaign.reports.standings import rankings
-    from cli.terminal.render import standings
+    from cli.render import standings
 
     return Shown(rankings(view, division, order, day(since), level), standings.rankings)
 
@@ -33,7 +33,7 @@ def rankings(
 def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Output:
     """Show two boxers' record against each other."""
     from campaign.reports.records import head_to_head
-    from cli.terminal.render import records
+    from cli.render import records
 
     return Shown(head_to_head(view, one, other), records.head_to_head)
 
@@ -42,7 +42,7 @@ def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Output:
 def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by default, 5.", least=1)] = 5) -> Output:
     """Show the records: streaks, knockouts, reigns, defenses, upsets."""
     from campaign.reports.records import record_book
-    from cli.terminal.render import records
+    from cli.render import records
 
     return Shown(record_book(view, top), records.record_book)
 
@@ -127,7 +127,7 @@ def close(title: TitleName, write: WritingFact) -> Output:
 def history(title: TitleName, view: Viewing) -> Output:
     """Show a title's reigns, oldest first."""
     from campaign.reports.standings import title_history
-    from cli.terminal.render import standings
+    from cli.render import standings
 
     return Shown(title_history(view, title), standings.lineage)
 
@@ -136,6 +136,6 @@ def history(title: TitleName, view: Viewing) -> Output:
 def list_all(view: Viewing) -> Output:
     """List the titles and their holders."""
     from campaign.reports.standings import title_list
-    from cli.terminal.render import standings
+    from cli.render import standings
 
     return Shown(title_list(view.book), standings.titles)

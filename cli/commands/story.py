@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command, group
 from cli.dispatch.access import Desk
-from cli.dispatch.command import command, group
 from cli.dispatch.options import BoxerName, OneBoxer, Viewing, WritingCorrection, WritingFact, day_of
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
@@ -80,7 +80,7 @@ def add_line(
 def list_lines(view: Viewing, boxer: OneBoxer = None) -> Output:
     """Read the journal, oldest first."""
     from campaign.reports.story import journal_lines
-    from cli.terminal.render import story
+    from cli.render import story
 
     return Shown(journal_lines(view.book, None if boxer is None else view.book.find_boxer(boxer)), story.journal)
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from cli.commands import command, group
 from cli.dispatch.access import Desk
-from cli.dispatch.command import command, group
 from cli.dispatch.options import BoxerName, Viewing, WritingFact
 from cli.dispatch.parameters import Kind, argument, text
 from cli.dispatch.registry import Output, Shown
@@ -55,7 +55,7 @@ def create(
 def list_techniques(view: Viewing) -> Output:
     """List the techniques, what each does, and who has learned it."""
     from campaign.reports.settings import technique_list
-    from cli.terminal.render import settings
+    from cli.render import settings
 
     return Shown(technique_list(view.book), settings.listed)
 

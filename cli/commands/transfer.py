@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cli.dispatch.command import command, group
+from cli.commands import command, group
 from cli.dispatch.context import Context
 from cli.dispatch.options import Encoding, OpenLeague, Viewing, Writing, a_path
 from cli.dispatch.parameters import Kind, Options, flag, text
@@ -55,8 +55,8 @@ def import_boxers(file: Source, reading: ReadingOptions, write: Writing) -> Outp
     from campaign.transfer.columns.options import read_source
     from campaign.transfer.reports import roster_import_report
     from campaign.transfer.rosters.importing import import_boxers
+    from cli.render import transfer
     from cli.terminal.import_questions import settled
-    from cli.terminal.render import transfer
 
     source = read_source(file)
 
@@ -81,8 +81,8 @@ def import_bouts(
     from campaign.transfer.columns.options import read_source
     from campaign.transfer.reports import results_import_report
     from campaign.transfer.results.importing import import_bouts
+    from cli.render import transfer
     from cli.terminal.import_questions import settled
-    from cli.terminal.render import transfer
 
     source = read_source(file)
 
@@ -99,7 +99,7 @@ def import_log(file: Annotated[str, a_path("From `export log`; - for standard in
     """Make the identical league, in a new file, from an exported log. It adds no entry."""
     from campaign.transfer.formats.text import opened
     from campaign.transfer.json_lines import import_log
-    from cli.terminal.render import transfer
+    from cli.render import transfer
 
     with opened(file) as source, write.creating() as league:
         imported = import_log(
@@ -111,7 +111,7 @@ def import_log(file: Annotated[str, a_path("From `export log`; - for standard in
 
 def _csv(view: "View", rows: "Rows", file: str) -> Output | None:
     from campaign.transfer.export import write_csv
-    from cli.terminal.render import transfer
+    from cli.render import transfer
 
     report: CsvReport = {"file": file, "rows": write_csv(view, rows, file)}
     return None if file == "-" else Shown(report, transfer.csv_written)
@@ -159,7 +159,7 @@ def export_log(
 ) -> Output | None:
     """Write the whole log as JSON Lines, one event a line."""
     from campaign.transfer.json_lines import export_log, not_continued
-    from cli.terminal.render import transfer
+    from cli.render import transfer
     from events.disk import replacing
 
     view = league.view(as_known=as_known)
@@ -173,7 +173,7 @@ def export_log(
 def backup(file: Annotated[str, a_path("A new file.")], league: OpenLeague) -> Output:
     """Copy the league safely, even while another command writes."""
     from campaign.league import League
-    from cli.terminal.render import transfer
+    from cli.render import transfer
 
     league.log.backup(Path(file))
     with League.open(file) as copy:
@@ -195,7 +195,6 @@ def publish(
     ] = None,
 ) -> Output:
     """Write the league as a static website."""
-    from cli.site import publish
-    from cli.terminal.render import transfer
+    from cli.site import announcing, publish
 
-    return Shown(publish(view, Path(folder), hide or (), url, context.progress, context.author), transfer.published)
+    return Shown(publish(view, Path(folder), hide or (), url, context.progress, context.author), announcing.published)

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from campaign.league import League
     from campaign.view import View
 
+AUTHOR_VARIABLE = "RINGBOOK_BY"
+
 
 class Context:
     """The context of a command that is run from values, on a league that is already open."""

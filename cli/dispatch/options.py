@@ -6,10 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from cli.dispatch.context import Context
+from cli.dispatch.context import AUTHOR_VARIABLE, Context
 from cli.dispatch.parameters import Kind, Options, Takes, argument, flag, text
 from cli.dispatch.registry import Shown
-from cli.terminal.running import AUTHOR_VARIABLE
 from events.refusal import Misuse, option
 
 if TYPE_CHECKING:
@@ -99,7 +98,7 @@ class Writer(NamedTuple):
     ) -> Shown["WriteReport"]:
         """Call `act` on a draft, in one transaction, and show what it changed."""
         from campaign.reports.writes import written, written_by_a_player
-        from cli.terminal.render import writes
+        from cli.render import writes
 
         tried = None
         with self.league.write(self.stamp) as draft:

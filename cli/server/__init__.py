@@ -20,10 +20,10 @@ from cli.server.http.connections import limited_to
 from cli.server.http.guard import Guard
 from cli.server.http.limits import Limits
 from cli.server.http.links import GM, WATCH, Links
-from cli.server.http.routes import Routes
-from cli.server.http.streams import Streams
+from cli.server.routes import Routes
 from cli.server.site_pages import SitePages
 from cli.server.state import ServerState
+from cli.server.streams import Streams
 from events.log import Log
 from events.refusal import Refusal, Unavailable
 

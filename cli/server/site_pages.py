@@ -13,7 +13,7 @@ from cli.server.hidden import Hiding
 from cli.server.http.address import Address
 from cli.server.http.errors import no_page
 from cli.server.http.links import Links, Role, Seat
-from cli.server.http.streams import LOOK_EVERY
+from cli.server.streams import LOOK_EVERY
 from cli.site.edition import Edition
 from cli.site.sitemap import Site
 from events.refusal import Refusal

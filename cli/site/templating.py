@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from campaign.careers.boxers import STORY
 from campaign.games.narration import signed
-from cli.terminal.render.terminal import count
+from cli.render.terminal import count
 from events.values import Ability, Record, spelled
 from projections.abilities import CAP
 from projections.career_points import RANKS

@@ -16,7 +16,7 @@ from campaign.games.transcript import Unfinished, split_lines
 from campaign.transfer.formats.text import read_transcript
 from cli.dispatch.options import Writer
 from cli.dispatch.registry import Output
-from cli.terminal.render.terminal import refuse, say
+from cli.render.terminal import refuse, say
 from events import system
 from events.refusal import Refusal
 

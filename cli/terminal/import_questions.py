@@ -11,8 +11,8 @@ from campaign.transfer.columns.offers import Choices, ColumnSample, Need, Offer,
 from campaign.transfer.columns.options import Reading
 from cli.dispatch.options import Writer
 from cli.dispatch.registry import Output
+from cli.render.terminal import refuse, say
 from cli.terminal.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
-from cli.terminal.render.terminal import refuse, say
 from events import shell
 from events.refusal import Refusal
 from projections.names import word

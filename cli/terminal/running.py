@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from cli.dispatch.context import Context
+from cli.dispatch.context import AUTHOR_VARIABLE, Context
 from cli.dispatch.registry import Command
 from cli.terminal.completion import league_path
 from cli.terminal.progress import progress
@@ -20,8 +20,6 @@ from events.refusal import Misuse, Refusal
 if TYPE_CHECKING:
     from campaign.league import League
     from campaign.view import View
-
-AUTHOR_VARIABLE = "RINGBOOK_BY"
 
 
 class TerminalContext(Context):
@@ -49,7 +47,7 @@ class TerminalContext(Context):
 
 
 def _confirm(told: str, question: str) -> bool:
-    from cli.terminal.render.terminal import say
+    from cli.render.terminal import say
 
     say(told, stderr=True)
     say(f"{question} [y/N]", stderr=True)
@@ -63,14 +61,14 @@ def run(command: Command, ctx: typer.Context, given: Mapping[str, Any]) -> None:
     except Misuse as misuse:
         ctx.fail(misuse.cause)
     except Refusal as refusal:
-        from cli.terminal.render.terminal import refuse
+        from cli.render.terminal import refuse
 
         refuse(refusal)
         raise typer.Exit(1) from None
     if output is None:
         return
     for warning in output.report.get("warnings", ()) if isinstance(output.report, dict) else ():
-        from cli.terminal.render.terminal import warn
+        from cli.render.terminal import warn
 
         warn(warning)
     if given.get("json"):

@@ -6,12 +6,12 @@ from itertools import takewhile
 import msgspec
 
 from cli.dispatch.registry import Command, commands, spelled
-from cli.dispatch.words import values_of
 from cli.server.desk import roles
 from cli.server.desk.context import ServedContext
 from cli.server.desk.serving import as_served
 from cli.server.http.errors import Denied
 from cli.server.http.links import Seat
+from cli.terminal.typer_adapter import values_of
 from events.refusal import Misuse
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.style import Style
 
-from cli.terminal.render.terminal import collecting
+from cli.render.terminal import collecting
 
 NARROWEST, WIDEST = 40, 100  # columns
 

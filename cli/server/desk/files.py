@@ -16,13 +16,13 @@ from campaign.writing.placement import Stamp
 from cli.dispatch.context import Context
 from cli.dispatch.options import Writer
 from cli.dispatch.registry import Output, Shown, commands
+from cli.render import transfer
 from cli.server.desk.context import ServedContext
 from cli.server.desk.drawn import drawn
 from cli.server.desk.previews import Preview, confirm, receipt_for
 from cli.server.desk.wording import FieldRefusal
 from cli.server.http.bodies import Upload
 from cli.server.pages import Reply, render
-from cli.terminal.render import transfer
 from events.refusal import Refusal
 
 DOWNLOADS = {

@@ -15,10 +15,10 @@ from campaign.games.transcript import Transcript
 from campaign.reports.writes import written
 from cli.dispatch.options import Seats, Writer
 from cli.dispatch.registry import Output, Shown
+from cli.render import writes
+from cli.render.terminal import say, warn
 from cli.terminal.completion import program
 from cli.terminal.prompt.piped import piped_lines, play_script
-from cli.terminal.render import writes
-from cli.terminal.render.terminal import say, warn
 from events.refusal import Refusal
 from events.values import Side
 from projections.names import key, pick

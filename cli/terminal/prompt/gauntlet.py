@@ -9,8 +9,8 @@ from campaign.bouts.pencil import book_bout, hp_left, line_up
 from campaign.games import transcript
 from campaign.games.dice import Chance, seed_or_fresh
 from cli.dispatch.options import Seats, Writer
+from cli.render.terminal import say
 from cli.terminal.prompt import script_given, seating_for, sit_through
-from cli.terminal.render.terminal import say
 from events.values import RED
 
 

@@ -14,7 +14,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from rich.text import Text
 
 from campaign.games.words import ANY_LABEL, Words, split
-from cli.terminal.render.terminal import plain_console, styled
+from cli.render.terminal import plain_console, styled
 
 _NOT_A_WORD = re.compile(r"~?[0-9]+|bonus|(dis)?advantage|[-+][0-9]+")
 

@@ -10,8 +10,8 @@ from campaign.games.host import Wanted
 from campaign.games.transcript import Transcript, at_line, split_comment
 from campaign.transfer.formats.limits import MEGABYTE
 from campaign.transfer.formats.text import LARGEST_TRANSCRIPT, unicode_encoding
+from cli.render.terminal import warn
 from cli.terminal.prompt.showing import COMMANDS, QUIT, look, say_and_tell, tell
-from cli.terminal.render.terminal import warn
 from events.refusal import Refusal
 
 

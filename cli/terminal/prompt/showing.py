@@ -10,9 +10,9 @@ from campaign.bouts.live.table import AnyTable, Dropped, News, TableState
 from campaign.games.game import Names
 from campaign.games.host import Wanted
 from campaign.games.words import split
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.ringside import cards, commentary, corners
-from cli.terminal.render.terminal import draw, plain_console, say, styled
+from cli.render.grid import Grid
+from cli.render.ringside import cards, commentary, corners
+from cli.render.terminal import draw, plain_console, say, styled
 
 COMMANDS = {
     "undo": "take back the last line",

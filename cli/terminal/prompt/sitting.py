@@ -4,9 +4,9 @@ from campaign.bouts.live.stored import Overtaken
 from campaign.bouts.live.table import AnyTable, TableState
 from campaign.games.host import Waiting, Wanted
 from campaign.games.transcript import split_comment
+from cli.render.terminal import refuse, say
 from cli.terminal.prompt.keyboard import Keyboard, Legal
 from cli.terminal.prompt.showing import COMMANDS, QUIT, look, say_and_tell, status, tell
-from cli.terminal.render.terminal import refuse, say
 from events.refusal import Refusal
 from events.values import BLUE, RED
 

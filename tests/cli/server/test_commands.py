@@ -13,9 +13,9 @@ import pexpect
 import pytest
 
 from cli.dispatch.registry import commands
-from cli.dispatch.words import values_of
 from cli.server.desk import roles
 from cli.server.desk.files import DOWNLOADS
+from cli.terminal.typer_adapter import values_of
 from tests.gm import ARRAY, DEE, EXAMPLES, GM, MAYA, PROGRAM, SEAN, YUKI
 from tests.served import PATIENCE, Server
 

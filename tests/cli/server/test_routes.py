@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 from cli.server.desk.actions import on_the_desk
 from cli.server.desk.files import DOWNLOADS
-from cli.server.http.routes import Routes
+from cli.server.routes import Routes
 from tests.gm import DEE, MAYA
 
 ROLES = ("stranger", "watch", "player", "gm")

@@ -13,8 +13,8 @@ import pexpect
 import pyte
 import pytest
 
+from cli.render import terminal
 from cli.server.http.address import listen
-from cli.terminal.render import terminal
 from events.disk import sqlite_uri
 from tests.gm import DEE, EXAMPLES, GM, MAYA, SEAN
 
@@ -103,9 +103,7 @@ def test_nul_is_asked_no_question(gm):
 
 
 def test_a_closed_pipe_ends_quietly(gm):
-    closed = (
-        "from cli.terminal.render import terminal\ndef draw(*_): raise OSError(22, 'Invalid')\nterminal.draw = draw"
-    )
+    closed = "from cli.render import terminal\ndef draw(*_): raise OSError(22, 'Invalid')\nterminal.draw = draw"
     done = ringbook("boxer", "list", setup=closed)
     assert (done.returncode, done.stderr) == (1, b"")
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from campaign.lab.edges import POINTS, SUITED
 from campaign.lab.margins import Figure
 from campaign.reports.balance import BalanceReport, Figures, FindingsReport
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import Piece, bar, count, draw, heading, say
+from cli.render.grid import Grid
+from cli.render.terminal import Piece, bar, count, draw, heading, say
 from events.values import Method, spelled
 
 LABEL, VALUE = 16, 6  # columns, so that the charts line up

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import GOLD, draw, say, styled
+from cli.render.grid import Grid
+from cli.render.terminal import GOLD, draw, say, styled
 
 if TYPE_CHECKING:
     from campaign.reports.writes import ChangeReport, FoundingReport, WriteReport

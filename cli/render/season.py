@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from cli.terminal.render import bouts, cards, writes
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import CORNER, count, draw, heading, say, stars, styled
+from cli.render import bouts, cards, writes
+from cli.render.grid import Grid
+from cli.render.terminal import CORNER, count, draw, heading, say, stars, styled
 
 if TYPE_CHECKING:
     from campaign.reports.bout_lines import BoutLine

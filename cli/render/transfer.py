@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from campaign.transfer.columns.bad_rows import line_ranges
-from cli.terminal.render import standings, writes
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import count, draw, heading, say
+from cli.render import standings, writes
+from cli.render.grid import Grid
+from cli.render.terminal import count, draw, heading, say
 
 if TYPE_CHECKING:
     from campaign.reports.files import CsvReport, LogCopied, LogFileReport, RestoredReport
     from campaign.transfer.reports import ResultsImportReport, RosterImportReport
-    from cli.site import SiteReport
 
 DUPLICATES_SHOWN = 10
 
@@ -67,22 +66,3 @@ def log_written(report: LogFileReport) -> None:
 def restored(report: RestoredReport) -> None:
     verb = "Dry run: would make" if report["dry_run"] else "Made"
     say(f"{verb} {report['league']} ({report['name']}): {_log(report)}")
-
-
-def published(report: SiteReport) -> None:
-    say(f"Published {count(report['files'], 'file')}: {report['written']:,} written, {report['removed']:,} removed.")
-    _hidden(report)
-    if waiting := report["waiting"]:
-        say((f"Left out until their day: {count(waiting, 'entry', 'entries')} dated after today.", "dim"))
-    say("Open ", (report["index"], "bold"), whole=True)
-
-
-def _hidden(report: SiteReport) -> None:
-    hidden, by_league = report["hidden"], report["hidden_by_league"]
-    if only_here := [each for each in hidden if each not in by_league]:
-        say((f"Hidden: {', '.join(hidden)}.", "dim"))
-        say(f"Only this folder remembers to hide {', '.join(only_here)}. Other folders and the server do not.")
-    elif hidden:
-        say((f"Hidden: {', '.join(hidden)}. That holds until --hide nothing.", "dim"))
-    if shown := [each for each in by_league if each not in hidden]:
-        say(f"The league still hides {', '.join(shown)}, and so will the next publish without --hide nothing.")

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cli.terminal.render import bouts, writes
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import CORNER, bar, count, draw, say
+from cli.render import bouts, writes
+from cli.render.grid import Grid
+from cli.render.terminal import CORNER, bar, count, draw, say
 from events.values import BLUE, RED
 
 if TYPE_CHECKING:

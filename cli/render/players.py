@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from cli.terminal.render import writes
-from cli.terminal.render.terminal import say, styled
+from cli.render import writes
+from cli.render.terminal import say, styled
 
 if TYPE_CHECKING:
     from campaign.reports.climb import BoxersPlan, ComingChange

@@ -1,9 +1,9 @@
 """The record book, head-to-head records and punch statistics."""
 
 from campaign.reports.records import HEADINGS, BoxerStats, HeadToHead, MarkReport, RecordBook
-from cli.terminal.render import bouts
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import Piece, count, draw, draw_sections, say
+from cli.render import bouts
+from cli.render.grid import Grid
+from cli.render.terminal import Piece, count, draw, draw_sections, say
 
 
 def record_book(report: RecordBook) -> None:

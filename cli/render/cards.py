@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from cli.terminal.render import bouts, writes
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import CORNER, belts, count, draw, heading, say, styled
+from cli.render import bouts, writes
+from cli.render.grid import Grid
+from cli.render.terminal import CORNER, belts, count, draw, heading, say, styled
 from events import shell
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import belts, draw, say
+from cli.render.grid import Grid
+from cli.render.terminal import belts, draw, say
 from events import shell
 
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """The calendar, the house rules and the techniques."""
 
 from campaign.reports.settings import CalendarReport, HouseRuleReport, ListedTechnique
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import GOLD, draw, say, styled
+from cli.render.grid import Grid
+from cli.render.terminal import GOLD, draw, say, styled
 
 
 def calendar(report: CalendarReport) -> None:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from campaign.reports.odds import ChancesReport, OddsReport
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import CORNER, Piece, bar, count, draw, say
+from cli.render.grid import Grid
+from cli.render.terminal import CORNER, Piece, bar, count, draw, say
 from events.values import RED, Side
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import Piece, belts, draw, styled
+from cli.render.grid import Grid
+from cli.render.terminal import Piece, belts, draw, styled
 from events.values import Format, Outcome
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from campaign.reports.explanations import Explanation, WorkedNumber, WorkingReport
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import draw, heading, styled
+from cli.render.grid import Grid
+from cli.render.terminal import draw, heading, styled
 from events.values import spelled
 
 if TYPE_CHECKING:

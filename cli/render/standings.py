@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from campaign.reports.standings import DivisionRanking, RankedBoxer, ReignReport, TitleReport
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import GOLD, Piece, belts, draw, draw_sections, record, styled
+from cli.render.grid import Grid
+from cli.render.terminal import GOLD, Piece, belts, draw, draw_sections, record, styled
 from projections.rankings import heading
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 from rich.text import Text
 
-from cli.terminal.render import writes
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import GOLD, draw, plain_console, say, styled
+from cli.render import writes
+from cli.render.grid import Grid
+from cli.render.terminal import GOLD, draw, plain_console, say, styled
 
 if TYPE_CHECKING:
     from campaign.reports.season import TournamentWriteReport

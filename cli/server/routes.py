@@ -31,12 +31,12 @@ from cli.server.http import bodies, limits
 from cli.server.http.errors import Denied, no_page, no_token, refused
 from cli.server.http.guard import cookie_name, decoded, read_body, read_bytes
 from cli.server.http.links import FEEDS, SEAT_PATH, WATCH, Role, Seat
-from cli.server.http.streams import Streams
 from cli.server.pages import ANYONE, GM, HOMES, PAGES, PLAYER
 from cli.server.request import PageRequest
 from cli.server.ringside.acts import ACTS, Act
 from cli.server.site_pages import SitePages, static_files
 from cli.server.state import ServerState
+from cli.server.streams import Streams
 from events.detail import SeatsTaken
 from events.refusal import Refusal
 

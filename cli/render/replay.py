@@ -11,9 +11,9 @@ from rich.text import Text
 from campaign.games.frames import Frame
 from campaign.games.game import Scoreboard
 from campaign.reports.bouts import ReplayReport
-from cli.terminal.render.bouts import bill, names, taken_back, verdict
-from cli.terminal.render.ringside import cards, commentary, corners, gauges
-from cli.terminal.render.terminal import CORNER, draw, say, styled
+from cli.render.bouts import bill, names, taken_back, verdict
+from cli.render.ringside import cards, commentary, corners, gauges
+from cli.render.terminal import CORNER, draw, say, styled
 from events.values import Side
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ import sys
 
 import msgspec
 
+from cli.render.terminal import say, warn
 from cli.server import ServerReport
 from cli.server.http.address import LOOPBACK, Address, on_the_network
-from cli.terminal.render.terminal import say, warn
 
 _NO_NETWORK = "This machine seems to be on no network, so no phone can open these links."
 

@@ -1,7 +1,7 @@
 """What an audit found, and what a rebuild did."""
 
 from campaign.audit import AuditReport, FindingReport, RebuildReport
-from cli.terminal.render.terminal import count, say
+from cli.render.terminal import count, say
 
 
 def findings(report: AuditReport) -> None:

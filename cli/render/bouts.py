@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from campaign.parsing.values import printable
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.ringside import cards, gauges, nameplate
-from cli.terminal.render.terminal import CORNER, GOLD, belts, count, draw, say, styled
+from cli.render.grid import Grid
+from cli.render.ringside import cards, gauges, nameplate
+from cli.render.terminal import CORNER, GOLD, belts, count, draw, say, styled
 from events.values import BLUE, RED, Format, Side
 
 if TYPE_CHECKING:

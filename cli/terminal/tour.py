@@ -1,10 +1,10 @@
 """The demo's tour of its league."""
 
 from campaign.reports.tour import TourReport
+from cli.render import bouts, cards, sheets, standings, status, story, writes
+from cli.render.ringside import commentary
+from cli.render.terminal import draw, heading, say
 from cli.terminal.completion import program
-from cli.terminal.render import bouts, cards, sheets, standings, status, story, writes
-from cli.terminal.render.ringside import commentary
-from cli.terminal.render.terminal import draw, heading, say
 
 OPENING = 5  # steps of the main event
 

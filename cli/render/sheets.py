@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from campaign.reports.sheets import BoxerReport, BoxerSheet
-from cli.terminal.render import players, story
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import GOLD, bar, count, draw, pips, plain_console, record, say, stars, styled
+from cli.render import players, story
+from cli.render.grid import Grid
+from cli.render.terminal import GOLD, bar, count, draw, pips, plain_console, record, say, stars, styled
 from events.values import Ability, spelled
 from projections.abilities import CAP
 

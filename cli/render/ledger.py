@@ -6,8 +6,8 @@ import msgspec
 from rich.text import Text
 
 from campaign.reports.ledger import EntryReport, LogLine, Signature
-from cli.terminal.render.grid import Grid
-from cli.terminal.render.terminal import count, draw, heading, styled
+from cli.render.grid import Grid
+from cli.render.terminal import count, draw, heading, styled
 
 
 def log(lines: list[LogLine]) -> None:

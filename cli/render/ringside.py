@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rich.padding import Padding
 from rich.text import Text
 
-from cli.terminal.render.terminal import CORNER, bar, count, pips, styled
+from cli.render.terminal import CORNER, bar, count, pips, styled
 from events.values import Side
 
 if TYPE_CHECKING:

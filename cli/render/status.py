@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from cli.terminal.render import cards
-from cli.terminal.render.grid import GAP, NARROWEST, Grid
-from cli.terminal.render.terminal import GOLD, count, draw, plain_console, record, say, stars, styled
+from cli.render import cards
+from cli.render.grid import GAP, NARROWEST, Grid
+from cli.render.terminal import GOLD, count, draw, plain_console, record, say, stars, styled
 
 if TYPE_CHECKING:
     from campaign.reports.cards import CardReport
