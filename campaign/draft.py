@@ -24,6 +24,7 @@ from events.reason import ReasonGiven
 from events.refusal import Refusal
 from events.story import BoutBooked
 from events.values import Event
+from events.words import run, words
 from projections.book import Book
 from projections.change import Change
 from projections.impact import impact
@@ -137,7 +138,9 @@ class Draft:
             raise Refusal(
                 f"Entry {replaced.number} ({summary(replaced, self.history.names)}) "
                 "cannot be replaced by another kind of entry.",
-                "Check the number in `ringbook log`. To change an entry's kind, undo it and write the right one.",
+                words(
+                    "Check the number in ", run("log"), ". To change an entry's kind, undo it and write the right one."
+                ),
             )
         bout = self._bout_number() if isinstance(fact, BoutFact) else None
         entry = self._add(fact, detail, spot, self._batch, bout, in_order=judged)

@@ -10,6 +10,7 @@ from events.entry import Entry, Head, real_day
 from events.history import History
 from events.log import Log
 from events.refusal import Refusal, Unreadable
+from events.words import run, words
 from projections.book import Book
 
 EntryName = int | str  # 12, "12", or "b3" for bout 3's entry
@@ -97,15 +98,15 @@ class View:
 
     def bout(self, name: EntryName) -> Entry:
         if not (match := re.fullmatch(r"[bB#]?([0-9]{1,12})", str(name).strip())):
-            raise Refusal(f'"{name}" is not a bout number.', "`ringbook bout list` shows the numbers.")
+            raise Refusal(f'"{name}" is not a bout number.', words(run("bout list"), " shows the numbers."))
         number = int(match[1])
         if entry := self.bouts([number]).get(number):
             if self.as_of and entry.date > self.as_of:
                 raise Refusal(f"Bout {number} was fought on {entry.date}, after {self.as_of}.")
             return entry
         if self._is_undone(number):
-            raise Refusal(f"Bout {number} has been undone.", f"`ringbook redo b{number}` brings it back.")
-        raise Refusal(f"There is no bout {number}.", "`ringbook bout list` shows the numbers.")
+            raise Refusal(f"Bout {number} has been undone.", words(run("redo", f"b{number}"), " brings it back."))
+        raise Refusal(f"There is no bout {number}.", words(run("bout list"), " shows the numbers."))
 
     def _is_undone(self, bout: int) -> bool:
         return any(entry.bout for entry in self.log.facts_of_bouts(self.upto, [bout]))
@@ -113,7 +114,9 @@ class View:
     def number(self, name: EntryName) -> int:
         """Return the number of the entry that a GM means. For a bout, its version in force, or else its first."""
         if not (match := re.fullmatch(r"([bB]?)([0-9]{1,12})", str(name).strip())):
-            raise Refusal(f'"{name}" names no entry.', "Give its number from `ringbook log`, or b12 for bout 12.")
+            raise Refusal(
+                f'"{name}" names no entry.', words("Give its number from ", run("log"), ", or b12 for bout 12.")
+            )
         number = int(match[2])
         if not match[1]:
             if not 0 < number <= self.upto:
@@ -121,7 +124,7 @@ class View:
             return number
         versions = [entry for entry in self.log.facts_of_bouts(self.upto, [number]) if entry.bout]
         if not versions:
-            raise Refusal(f"There is no bout {number}.", "`ringbook bout list` shows the numbers.")
+            raise Refusal(f"There is no bout {number}.", words(run("bout list"), " shows the numbers."))
         return self.bouts([number]).get(number, versions[0]).number
 
     def entry(self, name: EntryName) -> Entry:
@@ -146,5 +149,7 @@ class View:
 def check_legible(book: Book) -> Book:
     if book.illegible:
         number, cause = max(book.illegible.items())
-        raise Unreadable(f"Entry {number} is damaged: {cause}.", f"`ringbook undo {number}` takes it out of the book.")
+        raise Unreadable(
+            f"Entry {number} is damaged: {cause}.", words(run("undo", number), " takes it out of the book.")
+        )
     return book

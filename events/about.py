@@ -116,8 +116,10 @@ def about(fact: Fact) -> About:
             return About("undo", Told.ANYONE)
         case facts.Illegible():
             return About("damaged", Told.NOBODY)
-        case _:
+        case _ if isinstance(fact, story.CardCreated | story.DatedStory):
             return _about_story(fact)
+        case _:
+            assert_never(fact)
 
 
 def _about_story(fact: story.CardCreated | story.DatedStory) -> About:

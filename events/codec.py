@@ -17,6 +17,7 @@ from events.facts import Fact, Illegible
 from events.reason import ReasonGiven
 from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.values import Dated, Event, Undated
+from events.words import run, words
 
 AnyEvent = Fact | Detail | ReasonGiven
 TYPES: dict[str, type[AnyEvent]] = {kind.TYPE: kind for kind in get_args(AnyEvent) if kind is not Illegible}
@@ -104,7 +105,7 @@ def decode(name: str, version: int, data: str) -> AnyEvent:
         raise FromNewerVersion(f"the field {min(error.extra_fields)!r} in a {name} event") from error
     except _MALFORMED as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
-        raise Unreadable(f"A stored {name} event is damaged: {cause}.", "`ringbook audit` shows where.") from error
+        raise Unreadable(f"A stored {name} event is damaged: {cause}.", words(run("audit"), " shows where.")) from error
     return event
 
 

@@ -4,6 +4,7 @@ from datetime import date
 
 from events.facts import Illegible, Switched
 from events.refusal import FromNewerVersion, Unreadable
+from events.words import run, words
 
 SIGNS = Unreadable, ValueError, TypeError, AttributeError  # what the reading of a damaged row can raise
 
@@ -19,7 +20,7 @@ def stand_in(number: int, stored_as: object, error: Exception) -> Illegible:
         raise Unreadable(f"Entry {number}: {error.cause}", error.hint) from error
     cause = str(error.__cause__ or error)
     if stored_as == Switched.TYPE:  # without it, nobody can tell which entries count
-        raise Unreadable(f"Entry {number} is damaged: {cause}.", "`ringbook audit` shows more.") from error
+        raise Unreadable(f"Entry {number} is damaged: {cause}.", words(run("audit"), " shows more.")) from error
     return Illegible(str(stored_as), cause)
 
 

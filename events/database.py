@@ -19,10 +19,11 @@ from sqlalchemy.exc import DBAPIError
 from events import schema
 from events.disk import is_read_only, sqlite_uri, unsynced
 from events.refusal import ReadOnly, Refusal, Replaced, Unavailable, Unreadable
+from events.words import run, words
 
 LOCK_WAIT = 15.0  # seconds
 _ONE_TRY = 0.1  # seconds. SQLite's own wait for a lock cannot be interrupted, so it is short, and repeated
-_RESTORE = "Nothing was changed. Go back to a backup, or to an exported log with `ringbook import log`."
+_RESTORE = words("Nothing was changed. Go back to a backup, or to an exported log with ", run("import log"), ".")
 _PRAGMAS = (
     "synchronous = EXTRA",  # FULL does not sync the folder once the journal is unlinked, and that unlink is the commit
     "fullfsync = ON",  # macOS' plain fsync stops at the drive's cache

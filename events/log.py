@@ -16,6 +16,7 @@ from events.migrations import bring_up_to_date
 from events.reason import ReasonGiven
 from events.refusal import Refusal, Replaced
 from events.schema import entries, events
+from events.words import run, words
 
 
 class Log:
@@ -37,7 +38,7 @@ class Log:
     def open(cls, path: Path) -> "Log":
         if not path.is_file():
             cause = f"{path} is a folder, not a league." if path.is_dir() else f"There is no league at {path}."
-            raise Refusal(cause, "Start one with `ringbook init`, or name one with --league.")
+            raise Refusal(cause, words("Start one with ", run("init"), ", or name one with --league."))
         return cls._of(Database(path))
 
     @classmethod

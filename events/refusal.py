@@ -1,30 +1,25 @@
 """The one exception that ringbook raises on purpose."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
+from events.words import Option, Run, Text, words
+
 LONGEST_CAUSE = 2000
-_MARKED = re.compile("\x02([a-z-]+)\x03")
-
-
-def option(name: str) -> str:
-    """Return a mark that names a command's parameter in a refusal, for each front to spell in its own way."""
-    return f"\x02{name}\x03"
 
 
 class Refusal(Exception):
     """Something that ringbook will not do. Nothing has been written.
 
     `cause` says why, `hint` what to do about it, `details` lists any particulars, and `line` is the place in a file.
-    `parameters` are those that would help, which `cause` and `hint` spell as a terminal does.
+    Those are as a terminal spells them. `why` and `way_out` are the cause and the hint as data.
     """
 
-    def __init__(self, cause: str, hint: str = "", *, details: Iterable[str] = (), line: int | None = None) -> None:
-        if len(cause) > LONGEST_CAUSE:  # it quotes something far too long
-            cause = f"{cause[:100]}… ({len(cause) - 200:,} more characters) …{cause[-100:]}"
-        self._marked = cause, hint
-        self.cause, self.hint = self.worded("--{}".format)
+    def __init__(self, cause: Text, hint: Text = "", *, details: Iterable[str] = (), line: int | None = None) -> None:
+        if len(spelled := str(cause)) > LONGEST_CAUSE:  # it quotes something far too long
+            cause = f"{spelled[:100]}… ({len(spelled) - 200:,} more characters) …{spelled[-100:]}"
+        self.why, self.way_out = words(cause), words(hint)
+        self.cause, self.hint = str(cause), str(hint)
         self.details, self.line = tuple(details), line
         super().__init__(self.cause)
 
@@ -33,17 +28,19 @@ class Refusal(Exception):
 
     @property
     def parameters(self) -> list[str]:
-        return list(dict.fromkeys(_MARKED.findall(" ".join(self._marked))))
+        """The refused command's parameters that it speaks of."""
+        parts = words(self.why, self.way_out).parts
+        return list(dict.fromkeys(part.name for part in parts if isinstance(part, Option)))
 
-    def worded(self, spell: Callable[[str], str]) -> tuple[str, str]:
-        """Return the cause and the hint, with each parameter spelled by a function."""
-        cause, hint = (_MARKED.sub(lambda mark: spell(mark[1]), text) for text in self._marked)
-        return cause, hint
+    @property
+    def commands(self) -> list[Run]:
+        """The commands that would help."""
+        return [part for part in self.way_out.parts if isinstance(part, Run)]
 
-    def advise(self, hint: str, *, instead: bool = False) -> None:
+    def advise(self, hint: Text, *, instead: bool = False) -> None:
         """Add to the hint, or replace it."""
-        self._marked = self._marked[0], hint if instead else f"{self._marked[1]} {hint}".strip()
-        self.cause, self.hint = self.worded("--{}".format)
+        self.way_out = words(self.way_out, " ", hint) if self.way_out and not instead else words(hint)
+        self.hint = str(self.way_out)
 
 
 class Misuse(Refusal):

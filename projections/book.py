@@ -30,6 +30,7 @@ from events.values import (
     Terms,
     Weight,
 )
+from events.words import Text, run, words
 from projections.house_rules import RULES, ring_differences
 from projections.names import key, unknown
 from projections.objections import AnyObjection
@@ -374,29 +375,31 @@ class Book:
 
     def find_boxer(self, name: str) -> Boxer:
         try:
-            return _find("boxer", name, self.boxers, "`ringbook boxer list` shows who is registered.")
+            return _find("boxer", name, self.boxers, words(run("boxer list"), " shows who is registered."))
         except Refusal as refusal:
             for boxer in self.boxers.values():
                 if key(name) in map(key, boxer.former_names):
                     refusal.advise(f"That is a former name of {boxer.name}.", instead=True)
             if any(key(fighter.name) == key(name) for fighter in self.fighters.values()):
-                refusal.advise("That is a pencil fighter: use the commands under `ringbook pencil`.", instead=True)
+                refusal.advise(
+                    words("That is a pencil fighter: use the commands under ", run("pencil"), "."), instead=True
+                )
             raise
 
     def find_title(self, name: str) -> Title:
-        return _find("title", name, self.titles, "`ringbook title list` shows the titles.")
+        return _find("title", name, self.titles, words(run("title list"), " shows the titles."))
 
     def find_tournament(self, name: str) -> Tournament:
-        return _find("tournament", name, self.tournaments, "`ringbook tournament list` shows the tournaments.")
+        return _find("tournament", name, self.tournaments, words(run("tournament list"), " shows the tournaments."))
 
     def find_fighter(self, name: str) -> PencilFighter:
-        return _find("pencil fighter", name, self.fighters, "`ringbook pencil fighters` shows them all.")
+        return _find("pencil fighter", name, self.fighters, words(run("pencil fighters"), " shows them all."))
 
     def find_card(self, name: str) -> Card:
-        return _find("card", name, self.cards, "`ringbook card list` shows the cards.")
+        return _find("card", name, self.cards, words(run("card list"), " shows the cards."))
 
     def find_technique(self, name: str) -> KnownTechnique:
-        return _find("technique", name, self.techniques, "`ringbook technique list` shows the techniques.")
+        return _find("technique", name, self.techniques, words(run("technique list"), " shows the techniques."))
 
     def named(self) -> dict[str, Mapping[int, Named]]:
         return {
@@ -429,7 +432,7 @@ def copy_of(book: Book) -> Book:
     return json.decode(json.encode(book), type=Book)
 
 
-def _find(what: str, name: str, things: Mapping[int, N], otherwise: str) -> N:
+def _find(what: str, name: str, things: Mapping[int, N], otherwise: Text) -> N:
     wanted = key(name)
     for thing in things.values():
         if key(thing.name) == wanted:

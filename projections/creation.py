@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from datetime import date
 
 from events.entry import Entry
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.values import Ability, Balance, FirstSheet, Record, Scores, spelled
+from events.words import option, words
 from projections import specialties, training
 from projections.abilities import CAP, CORE, LOWEST
 from projections.book import Book, Boxer
@@ -16,7 +17,7 @@ STANDARD_ARRAY = (15, 14, 13, 12, 10, 8)
 FIRST_RECOVERY = 10
 MOST_POINTS = 100_000
 HIGHEST_RATING = 10_000
-AS_IT_STANDS = f"{option('custom')} takes a sheet as it stands."
+AS_IT_STANDS = words(option("custom"), " takes a sheet as it stands.")
 
 
 def all_seven(given: Mapping[Ability, int]) -> Scores:
@@ -41,7 +42,7 @@ def check_sheet(book: Book, sheet: FirstSheet) -> None:
         raise Refusal(
             f"The six core scores must be {', '.join(map(str, STANDARD_ARRAY))} in some order, and Recovery "
             f"{FIRST_RECOVERY}; these are {', '.join(map(str, sheet.scores.values()))}.",
-            f"That is the standard array. {AS_IT_STANDS}",
+            words("That is the standard array. ", AS_IT_STANDS),
         )
     for ability, score in sheet.scores.items():
         within(spelled(ability), score, LOWEST, CAP)
@@ -56,7 +57,7 @@ def check_first_specialty(sheet: FirstSheet) -> None:
     if not sheet.custom and len(sheet.specialties) != 1:
         raise Refusal(
             f"A new boxer starts with one specialty, not {len(sheet.specialties)}.",
-            f'Give it as {option("specialty")} "Left hook:power". {AS_IT_STANDS}',
+            words("Give it as ", option("specialty"), ' "Left hook:power". ', AS_IT_STANDS),
         )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from events.entry import Entry
 from events.refusal import Unreadable
 from events.values import Dated
+from events.words import run, words
 from projections import routing
 from projections.book import Book
 from projections.overturns import overturned_in
@@ -41,6 +42,6 @@ def apply(book: Book, entry: Entry) -> None:
         objections = list(rule)
     except (KeyError, ValueError) as error:
         cause = f"Entry {entry.number} is damaged: it names something that the league does not have ({error})."
-        raise Unreadable(cause, "`ringbook audit` shows more.") from error
+        raise Unreadable(cause, words(run("audit"), " shows more.")) from error
     if objections:
         book.notes[entry.number] = objections

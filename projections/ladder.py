@@ -6,6 +6,7 @@ from enum import StrEnum
 from events.entry import Entry
 from events.refusal import Refusal
 from events.values import Format
+from events.words import run, words
 from projections.book import Book, Boxer, Title
 from projections.career_points import FIRST_PROFESSIONAL_RANK, rank_starts
 from projections.names import pick
@@ -38,7 +39,9 @@ def level_named(book: Book, text: str) -> Level:
 
 def check_on(book: Book) -> None:
     if not is_on(book):
-        raise Refusal("This league has no amateurs and professionals.", "`ringbook rules set ladder on` gives it them.")
+        raise Refusal(
+            "This league has no amateurs and professionals.", words(run("rules set", "ladder", "on"), " gives it them.")
+        )
 
 
 def is_pro(book: Book, boxer: Boxer) -> bool:

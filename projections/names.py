@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TypeVar, overload
 
 from events.refusal import Refusal
+from events.words import Text
 
 T = TypeVar("T")
 
@@ -43,7 +44,7 @@ def near(name: str, known: Iterable[str], cutoff: float = 0.7) -> list[str]:
     return [by_key[other] for other in (close + partial)[:3]]
 
 
-def unknown(what: str, name: str, known: Iterable[str], otherwise: str) -> Refusal:
+def unknown(what: str, name: str, known: Iterable[str], otherwise: Text) -> Refusal:
     guesses = near(name, known)
     return Refusal(f'There is no {what} "{name}".', f"Did you mean {' or '.join(guesses)}?" if guesses else otherwise)
 

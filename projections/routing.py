@@ -80,8 +80,10 @@ def dated(book: Book, entry: Entry, fact: facts.DatedFact) -> Iterator[AnyObject
             yield from techniques.forget(book, fact)
         case facts.PencilBoutRecorded():
             _count_pencil_bout(book, entry, fact)
-        case _:
+        case _ if isinstance(fact, story.DatedStory):
             yield from _story(book, entry, fact)
+        case _:
+            assert_never(fact)
 
 
 def _story(book: Book, entry: Entry, fact: story.DatedStory) -> Iterator[AnyObjection]:

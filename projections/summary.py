@@ -149,8 +149,10 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"{'Redo' if fact.on else 'Undo'} of entry {(fact.on or fact.off)[0]}"
         case story.CardCreated():
             return f"{fact.name} is announced for {fact.night}"
-        case _:
+        case _ if isinstance(fact, story.DatedStory):
             return _story(fact, name)
+        case _:
+            assert_never(fact)
 
 
 def _story(fact: story.DatedStory, name: Callable[[int], str]) -> str:

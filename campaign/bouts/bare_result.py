@@ -12,8 +12,9 @@ from campaign.draft import Draft
 from campaign.parsing.values import clean_name, read_method
 from events.detail import Detail
 from events.facts import BoutRecorded
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.values import Method, Result, Side
+from events.words import option, words
 from projections.book import Book, Boxer
 from projections.names import word
 
@@ -70,7 +71,7 @@ def result_over(draft: Draft, outcome: Side | Method, method: str | None, old: R
     fits = old and (old.winner if usual.winner else old.method is outcome)
     stored = evolve(usual, method=old.method, written=old.written) if old and fits else usual
     if outcome is Method.NO_CONTEST and method and read_method(method) not in (outcome, Method.OTHER):
-        raise Refusal(f'A no contest cannot end by "{method}".', f"Leave out the {option('method')}.")
+        raise Refusal(f'A no contest cannot end by "{method}".', words("Leave out the ", option("method"), "."))
     given = None if method is None else bare_result(outcome, method, None, None)
     return draft.replacement.keep("method", given, stored, usual)
 
@@ -89,7 +90,7 @@ def _round(draft: Draft, result: Result, given: int | None, rounds: int | None, 
         technical = "TD" if result.winner else '"technical draw"'
         raise Refusal(
             f"A {result.method} comes after the last round, and this bout has {rounds}.",
-            f"Give the {option('method')} that ended it in round {given}: such as ko, tko or {technical}.",
+            words("Give the ", option("method"), f" that ended it in round {given}: such as ko, tko or {technical}."),
         )
     return ended_in
 
@@ -103,7 +104,15 @@ def outcome_asked(
 ) -> Side | Method:
     if [winner is not None, bool(draw), bool(no_contest)].count(True) != 1:
         raise Refusal(
-            f"A result needs exactly one of {option('winner')} NAME, {option('draw')} and {option('no-contest')}."
+            words(
+                "A result needs exactly one of ",
+                option("winner"),
+                " NAME, ",
+                option("draw"),
+                " and ",
+                option("no-contest"),
+                ".",
+            )
         )
     if winner is None:
         return Method.DRAW if draw else Method.NO_CONTEST

@@ -7,10 +7,10 @@ from campaign.bouts.terms import Booking, read_format
 from campaign.draft import Draft
 from campaign.parsing.arguments import one_or_more
 from campaign.writing.placement import Spot
-from events import shell
 from events.facts import BoutRecorded
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.values import Format
+from events.words import option, run, words
 from projections import cards, tournaments
 from projections.book import Book, Booked, Boxer, Card, Tournament
 from projections.objections.story import AlreadyOnCard
@@ -55,7 +55,9 @@ def card_for(draft: Draft, then: Book, pair: Pair, day: date, asked: Booking) ->
         if len(newcomers) < len(pair) or named or card.world:
             return card
     why = "has been cancelled" if card.cancelled else f"has no booking for {one.name} v {other.name}"
-    raise Refusal(f"{card.name} {why}.", "`ringbook card show` lists its bouts, and `ringbook card book` adds one.")
+    raise Refusal(
+        f"{card.name} {why}.", words(run("card show"), " lists its bouts, and ", run("card book"), " adds one.")
+    )
 
 
 def joined(draft: Draft, book: Book, pair: Pair, day: date, card: Card | None, asked: Booking) -> Booking:
@@ -75,7 +77,7 @@ def joined(draft: Draft, book: Book, pair: Pair, day: date, card: Card | None, a
     ]
     if len(due) > 1:
         cause = f"{pair[0].name} v {pair[1].name} is due in {' and in '.join(each.name for each in due)}."
-        raise Refusal(cause, f"Say which with {option('tournament')}, or neither with {option('apart')}.")
+        raise Refusal(cause, words("Say which with ", option("tournament"), ", or neither with ", option("apart"), "."))
     if not due:
         return whole
     asked = asked._replace(tournament=due[0].name)
@@ -105,9 +107,9 @@ def spot_on(draft: Draft, card: Card) -> Spot:
 
 def _on_another_night(card: Card, day: date) -> Refusal:
     moves = "the whole card, with the bouts fought on it" if card.bouts else "the card"
-    command = shell.join(["ringbook", "card", "move", card.name, "--on", str(day)])
     return Refusal(
-        f"{card.name} is on {card.night}, not {day}.", f"Leave out {option('date')}, or move {moves}: `{command}`."
+        f"{card.name} is on {card.night}, not {day}.",
+        words("Leave out ", option("date"), f", or move {moves}: ", run("card move", card.name, on=day), "."),
     )
 
 

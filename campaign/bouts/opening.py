@@ -23,6 +23,7 @@ from events.entry import Entry
 from events.facts import BoutFact
 from events.refusal import Refusal
 from events.values import Contender, Terms
+from events.words import run, words
 from projections import conditions, eligibility
 from projections.book import Book, Boxer, Named
 
@@ -65,7 +66,7 @@ def _contender(book: Book, boxer: Boxer, day: date | None) -> Contender:
     if not boxer.scores:
         raise Refusal(
             f"{boxer.name} has no scores, and a rolled bout needs them.",
-            "Give them with `ringbook boxer edit`, or enter a bare `ringbook bout result`.",
+            words("Give them with ", run("boxer edit"), ", or enter a bare ", run("bout result"), "."),
         )
     return Contender(
         boxer.id, dict(boxer.scores), book.techniques_of(boxer), conditions.carried_in(boxer, day) if day else ()

@@ -19,8 +19,9 @@ from campaign.parsing.values import clean_name, read_number
 from events.detail import PencilBoutOpened
 from events.entry import Entry
 from events.facts import FighterAdded, PencilBoutRecorded
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.values import RED, Fighter
+from events.words import option, words
 from projections.book import Book
 from projections.limits import within
 from projections.names import pick
@@ -36,7 +37,7 @@ def add_fighter(
     if stored:
         fighter = evolve(stored.sheet, name=clean_name(name))
     elif hp is None or special is None:
-        raise Refusal(f"A new fighter needs {option('hp')} and {option('special')}.")
+        raise Refusal(words("A new fighter needs ", option("hp"), " and ", option("special"), "."))
     else:
         fighter = Fighter(clean_name(name), hp, "", 0, {})
     if hp is not None:

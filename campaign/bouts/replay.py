@@ -16,6 +16,7 @@ from events.facts import BoutFact
 from events.reason import ReasonGiven
 from events.refusal import Refusal, Unreadable
 from events.values import Dated, Undated
+from events.words import Blank, run, words
 
 
 class StoredBout(NamedTuple):
@@ -36,7 +37,7 @@ class StoredBout(NamedTuple):
         try:
             return begin(self.opening, self.events) if self.opening else None
         except (LookupError, AttributeError, TypeError) as error:
-            raise Unreadable("This bout's events are damaged.", "`ringbook audit` shows where.") from error
+            raise Unreadable("This bout's events are damaged.", words(run("audit"), " shows where.")) from error
 
     def take_backs(self) -> list[TakeBack]:
         fight = self.fight() if self.cuts else None
@@ -104,5 +105,10 @@ def _decoded(version: Iterable[Stored]) -> list[Decoded]:
 def no_rolls(entry: Entry) -> Refusal:
     return Refusal(
         f"Bout {entry.bout} is a bare result, with no rolls kept.",
-        f"`ringbook bout show {entry.bout}` shows it, and `ringbook bout result … --replaces b{entry.bout}` mends it.",
+        words(
+            run("bout show", entry.bout),
+            " shows it, and ",
+            run("bout result", Blank("…"), replaces=f"b{entry.bout}"),
+            " mends it.",
+        ),
     )

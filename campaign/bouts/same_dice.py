@@ -9,26 +9,30 @@ from campaign.games.rulebooks import begin
 from events.detail import BoutOpened, Detail, SeatsTaken
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import option, run, words
 from projections.book import Book
 
 
 def same_dice(draft: Draft, book: Book, old: BoutRecorded, new: BoutRecorded, *, needed: bool) -> list[Detail]:
     """Return the detail of the bout that is replaced, if it has any. Between other boxers it has none to give."""
     assert draft.replaced
-    stored, mend = read_bout(draft.base, draft.replaced), f"`ringbook bout edit {draft.replaced.bout}` mends its dice"
+    stored = read_bout(draft.base, draft.replaced)
+    mend = words(run("bout edit", draft.replaced.bout), " mends its dice")
     if not isinstance(stored.opening, BoutOpened):
         return []
     if book.corners(old) != book.corners(new):
         if needed:
-            raise Refusal("The bout's dice were rolled for other corners.", f"{mend}; giving its result drops them.")
+            raise Refusal(
+                "The bout's dice were rolled for other corners.", words(mend, "; giving its result drops them.")
+            )
         return []
     red, blue = evolve(stored.opening.red, boxer=new.red), evolve(stored.opening.blue, boxer=new.blue)
     opening = evolve(stored.opening, red=red, blue=blue, rounds=new.terms.rounds or stored.opening.rounds)
     if opening.rounds != stored.opening.rounds and not _plays_alike(opening, stored.events):
         raise Refusal(
             f"The dice are those of a bout of {stored.opening.rounds} rounds, and do not fit one of {opening.rounds}.",
-            f"Give {option('rounds')} {stored.opening.rounds}; or {mend}.",
+            words("Give ", option("rounds"), f" {stored.opening.rounds}; or ", mend, "."),
         )
     return [opening, *stored.events]
 

@@ -11,9 +11,10 @@ from campaign.parsing.arguments import one_or_more
 from campaign.parsing.story import read_amount
 from campaign.writing.replacement import Replacement
 from events.facts import BoutRecorded
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.story import BoutBooked
 from events.values import Format, Terms
+from events.words import option, words
 from projections import eligibility, tournaments
 from projections.book import Book, Boxer, Title, Tournament
 from projections.divisions import division_named
@@ -107,7 +108,9 @@ def terms_for(
     form = keep("format", form, usual if had_none and (titles or not old) else was.format, usual)
     division = keep("division", booking.division and division_named(booking.division), was.division, None)
     if division and catchweight:
-        raise Refusal(f"A bout has an agreed {option('division')} or is at a {option('catchweight')}, and not both.")
+        raise Refusal(
+            words("A bout has an agreed ", option("division"), " or is at a ", option("catchweight"), ", and not both.")
+        )
     pair, had = (red, blue), book.corners(old) if old else {}
     purses = keep("purse", by_boxer(book, booking.purses, "AMOUNT", _purse), of_corners(had, was.purses), {})
     eligibility.check_stakes(form, title=bool(titles), tournament=bool(tournament or major), catchweight=catchweight)

@@ -8,9 +8,10 @@ from campaign.parsing.arguments import one_or_more
 from events import facts
 from events.climb import MadeAmateur
 from events.entry import Entry
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.story import BoxerProtected
 from events.values import Balance, FirstSheet, Scores
+from events.words import option, words
 from projections import creation
 from projections.abilities import CORE
 from projections.book import Book
@@ -192,7 +193,7 @@ def edit_boxer(
     )
     told = _story_over(draft, old.story, story)
     if not (told or sheet or weighed or hidden or shown):
-        raise Refusal("There is nothing to change.", f"Give a story field, such as {option('gym')}.")
+        raise Refusal("There is nothing to change.", words("Give a story field, such as ", option("gym"), "."))
     draft.record(facts.BoxerEdited(boxer.id, told or None, sheet, weighed, hidden, shown))
 
 

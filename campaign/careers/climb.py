@@ -6,8 +6,9 @@ from campaign.draft import Draft
 from campaign.games.ring.plans import PlanAsked
 from campaign.parsing.values import read_ability, read_number
 from events.climb import PlanCleared, PlanSet, RegimenCleared, RegimenSet, TurnedPro
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.values import Goal, Plan, spelled
+from events.words import option, words
 from projections import ladder
 from projections.abilities import CAP, LOWEST
 from projections.career_points import FIRST_PROFESSIONAL_RANK
@@ -54,7 +55,8 @@ def set_plan(draft: Draft, name: str, asked: PlanAsked) -> None:
     old = draft.replacement.stored(PlanSet)
     if not old and asked == PlanAsked():
         raise Refusal(
-            "The plan says nothing.", f"Give a style with {option('like')}, or a part such as {option('punch')}."
+            "The plan says nothing.",
+            words("Give a style with ", option("like"), ", or a part such as ", option("punch"), "."),
         )
     was, keep = old.plan if old else Plan(), draft.replacement.keep
     kept = Plan(

@@ -4,8 +4,9 @@ from campaign.draft import Draft
 from campaign.parsing.values import clean_name
 from campaign.view import EntryName
 from events.facts import TitleAwarded, TitleCreated, TitleKept, TitleVacated
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.story import TitleClosed, TitleProtected
+from events.words import option, words
 from projections.career_points import RANKS
 from projections.divisions import division_named
 from projections.limits import within
@@ -29,7 +30,7 @@ def create_title(
     """
     old = draft.replacement.stored(TitleCreated)
     if division is None and not old:
-        raise Refusal(f"A new title needs a {option('division')}.")
+        raise Refusal(words("A new title needs a ", option("division"), "."))
     own = old.division if old and division is None else division_named(division or "")
     rank = None if needs is None else pick("career rank", needs, RANKS)
     places = None if top is None else within(option("top"), top, 1, MOST_CONTENDERS)

@@ -8,8 +8,9 @@ from campaign.parsing.values import read_ability, read_specialty, typed_weight
 from events.entry import Entry
 from events.facts import WeighedIn
 from events.gym import SpecialtyChosen, Trained
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.values import spelled
+from events.words import option, run, words
 from projections import training
 from projections.abilities import CAP
 from projections.book import copy_of
@@ -74,7 +75,9 @@ def _of_the_regimens(draft: Draft) -> list[Session]:
     spot = draft.spot()
     ready = [each for each in draft.book_at(spot).boxers.values() if each.regimen and can_train(each, spot.date)]
     if not ready:
-        raise Refusal("Nobody who can train has a regimen.", "Say who trains what, or use `ringbook regimen set`.")
+        raise Refusal(
+            "Nobody who can train has a regimen.", words("Say who trains what, or use ", run("regimen set"), ".")
+        )
     return [Session(boxer.name, None) for boxer in ready]
 
 

@@ -13,7 +13,8 @@ from events.about import references
 from events.entry import Entry
 from events.facts import Creation, Illegible, Switched
 from events.history import History
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import option, words
 from projections.objections.conflicts import Obstacle
 from projections.summary import summary_in
 
@@ -45,7 +46,7 @@ def switch(draft: Draft, asked: Switched, *, cascade: bool) -> Entry:
 def _refusal(history: History, asked: Switched, in_the_way: dict[int, str]) -> Refusal:
     return Refusal(
         f"Entry {(asked.on or asked.off)[0]} cannot be {'redone' if asked.on else 'undone'} while these entries stand:",
-        f"Undo them first, or add {option('cascade')} to take them along.",
+        words("Undo them first, or add ", option("cascade"), " to take them along."),
         details=[f"{n}  {summary_in(history, history.entries[n])}. {cause}" for n, cause in sorted(in_the_way.items())],
     )
 

@@ -60,7 +60,7 @@ def judge_answers(draft: Draft, on: Collection[int]) -> None:
                 tried.record(entry.fact)
         except Refusal as refusal:
             cause = f"Entry {entry.parent or entry.number} cannot come back. {refusal.cause}"
-            raise Refusal(cause, refusal.hint) from None
+            raise Refusal(cause, refusal.way_out) from None
 
 
 def _book_before(history: History, spot: Spot) -> Book:

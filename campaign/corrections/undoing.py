@@ -15,6 +15,7 @@ from campaign.draft import Draft
 from campaign.view import EntryName
 from events.facts import Switched
 from events.refusal import Refusal
+from events.words import run, words
 
 
 def undo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False) -> int:
@@ -25,5 +26,5 @@ def undo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False)
     target = targets.latest_command(draft.history) if entry is None else targets.named(draft.base, entry)
     if earlier := draft.history.undone_by(target):
         cause = f"Entry {target.number} is already undone, by entry {earlier.number}."
-        raise Refusal(cause, "`ringbook redo` brings it back.")
+        raise Refusal(cause, words(run("redo"), " brings it back."))
     return obstacles.switch(draft, Switched(off=(target.number,)), cascade=cascade).number

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from campaign.bouts.terms import FORMATS, Booking
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.values import Format
+from events.words import option, run, words
 from projections.book import Book
 from projections.house_rules import RING_RULES, RULES, checked, preset
 from projections.names import pick, unknown, word
@@ -59,7 +60,7 @@ def _setting(text: str, booking: Booking) -> tuple[str, str]:
         raise Refusal(f'"{text}" is not a rule and its value.', "Write KEY=VALUE, as in stamina=10.")
     key = next((key for key in RULES if word(key) == word(typed)), None)
     if key is None:
-        raise unknown("house rule", typed, RULES, "`ringbook rules` lists them.")
+        raise unknown("house rule", typed, RULES, words(run("rules"), " lists them."))
     _check_it_matters(key, booking)
     return key, checked(key, value)
 
@@ -70,13 +71,15 @@ def _check_it_matters(key: str, booking: Booking) -> None:
     if not key.startswith("rounds-"):
         raise Refusal(
             f"{key} cannot affect a bout, so there is nothing to try.",
-            "Try a key of the ring, fight-in-style, sequences or a format's rounds; `ringbook rules` lists them.",
+            words(
+                "Try a key of the ring, fight-in-style, sequences or a format's rounds; ", run("rules"), " lists them."
+            ),
         )
     if booking.rounds is not None:
-        raise Refusal(f"{key} cannot affect a bout whose rounds are given.", f"Leave out {option('rounds')}.")
+        raise Refusal(f"{key} cannot affect a bout whose rounds are given.", words("Leave out ", option("rounds"), "."))
     form = Format.PRO if booking.format is None else pick("format", booking.format, FORMATS)
     if key != f"rounds-{form}":
         raise Refusal(
             f"{key} cannot affect a bout in the {form} format.",
-            f"Add {option('format')} {key.removeprefix('rounds-')}.",
+            words("Add ", option("format"), f" {key.removeprefix('rounds-')}."),
         )

@@ -8,6 +8,7 @@ from campaign.parsing.dates import read_date
 from campaign.parsing.values import clean_name, read_ability, read_number
 from events.refusal import Refusal
 from events.values import Ability, Condition, Scores, spelled
+from events.words import Blank, run, words
 from projections.limits import within
 from projections.names import word
 
@@ -62,7 +63,9 @@ def after(start: date, span: str) -> date:
 
 def read_stretch(text: str) -> timedelta:
     if text.strip().startswith(("-", "−")):
-        raise Refusal("The calendar advances only forwards.", "`ringbook calendar set DATE` puts it back.")
+        raise Refusal(
+            "The calendar advances only forwards.", words(run("calendar set", Blank("DATE")), " puts it back.")
+        )
     match = _SPAN.fullmatch(text.strip().lower())
     if not match or match[2] not in _DAYS or not int(match[1]):
         raise Refusal(f'"{text}" is not a stretch of time.', "Write days or weeks, as in 10d or 2w; or next.")

@@ -10,15 +10,16 @@ from campaign.games.ring.vocabulary import parse_abilities
 from campaign.games.words import Words
 from campaign.parsing.values import clean_name, read_ability
 from events.facts import TechniqueCreated, TechniqueForgotten, TechniqueLearned
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.values import Ability, Contest, Lasting, Modifier, SpecialPunch, Technique
+from events.words import option, words
 from projections.names import pick
 
 T = TypeVar("T")
 
 EITHER = (
     "A technique is either a punch or a contest.",
-    f"Give one of {option('punch')} KIND and {option('contest')} ABILITY.",
+    words("Give one of ", option("punch"), " KIND and ", option("contest"), " ABILITY."),
 )
 
 
@@ -53,7 +54,7 @@ def define_technique(
     is_punch = punch.kind or (not contest.ability and stored and stored.sheet.punch)
     asked, other = (punch, contest) if is_punch else (contest, punch)
     if stray := [name for name, value in other._asdict().items() if value is not None]:
-        raise Refusal(f"{option(stray[0])} means nothing for a {'punch' if is_punch else 'contest'}.")
+        raise Refusal(words(option(stray[0]), f" means nothing for a {'punch' if is_punch else 'contest'}."))
     create_technique(draft, name, asked, cost, uses)
 
 
@@ -103,7 +104,8 @@ def _contest(draft: Draft, asked: ContestAsked, old: Contest | None) -> Contest:
         raise Refusal(*EITHER)
     if not (effect := old.gives.amount if old and asked.effect is None else asked.effect):
         raise Refusal(
-            "A contest needs an effect to win.", f"Give it as {option('effect')} +2, or {option('effect')} -2."
+            "A contest needs an effect to win.",
+            words("Give it as ", option("effect"), " +2, or ", option("effect"), " -2."),
         )
     usual = Contest(ability, ability, Modifier(effect, (), Lasting.ROUND), on_opponent=effect < 0)
     was, keep = old or usual, draft.replacement.keep

@@ -8,6 +8,7 @@ from campaign.parsing.story import after
 from events.entry import Entry, real_day
 from events.facts import CalendarSet, Switched
 from events.refusal import Refusal
+from events.words import run, words
 from projections import cards
 from projections.calendar import Passage, days_after
 from projections.names import word
@@ -66,7 +67,7 @@ def day_after(draft: Draft, step: str) -> date:
         return after(draft.today, step)
     ahead = [card.night for card in draft.book.cards.values() if card.night > draft.today and not card.cancelled]
     if not ahead:
-        raise Refusal(f"No card is planned after {draft.today}.", "`ringbook card create` plans one.")
+        raise Refusal(f"No card is planned after {draft.today}.", words(run("card create"), " plans one."))
     return min(ahead)
 
 

@@ -17,7 +17,8 @@ from campaign.schedule.moving import move_whole, take_along
 from campaign.writing.placement import Spot
 from events import story
 from events.facts import BoutRecorded
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import option, run, words
 from projections import cards, shots
 from projections.book import Book, Booked, Boxer, Card, Title, copy_of
 from projections.divisions import division_named
@@ -33,7 +34,7 @@ MOST_FILLED = 100
 def create_card(draft: Draft, name: str, night: date | None, venue: str | None = None) -> None:
     spot, name, old = draft.spot(), clean_name(name, "card's name"), draft.replacement.stored(story.CardCreated)
     if night is None and not old:
-        raise Refusal("A new card needs its night.", f"Give it with {option('on')} DATE.")
+        raise Refusal("A new card needs its night.", words("Give it with ", option("on"), " DATE."))
     old = old or story.CardCreated(spot.slot, name, night or spot.date)
     venue = draft.replacement.keep("venue", venue and clean_text(venue, "venue"), old.venue, "")
     if night and night < spot.date:
@@ -72,10 +73,12 @@ def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking,
     try:
         card = draft.book.find_card(card_name)
     except Refusal as refusal:
-        refusal.advise(f"For a new card, give its date with {option('on')}.")
+        refusal.advise(words("For a new card, give its date with ", option("on"), "."))
         raise
     if night and night != card.night:
-        raise Refusal(f"{card.name} is on {card.night}, not {night}.", "`ringbook card move` gives it another date.")
+        raise Refusal(
+            f"{card.name} is on {card.night}, not {night}.", words(run("card move"), " gives it another date.")
+        )
     if draft.replacement.stored(story.BoutBooked):
         _mend_booking(draft, card, red, blue, asked)
     else:
@@ -105,7 +108,7 @@ def _mend_booking(draft: Draft, card: Card, red: str, blue: str, asked: Booking)
 
 def _check_open(booked: Booked | None) -> None:
     if booked and booked.bout:
-        hint = f"Mend the bout itself: ringbook amend b{booked.bout}"
+        hint = words("Mend the bout itself, with ", run("amend", f"b{booked.bout}"), ".")
         raise Refusal(f"That booking has been fought, as bout {booked.bout}, and its terms are now the bout's.", hint)
 
 
@@ -115,7 +118,7 @@ def _check_not_fought(draft: Draft, card: Card, *boxers: Boxer) -> None:
         assert isinstance(entry.fact, BoutRecorded)
         named = {boxer.id for boxer in boxers}
         if twice := next((each for each in draft.book.corners(entry.fact).values() if each.id in named), None):
-            hint = f"A boxer is on a card once. To mend that bout: ringbook amend b{bout}"
+            hint = words("A boxer is on a card once. ", run("amend", f"b{bout}"), " mends that bout.")
             raise Refusal(f"{twice.name} is already on {card.name}, in bout {bout}.", hint)
 
 
@@ -155,8 +158,9 @@ def swap(draft: Draft, name: str, boxer_name: str, stand_in_name: str) -> None:
     if (booked := cards.booking_of(card, boxer)) and booked.bout:
         _check_finished(draft.book, booked)
     old = draft.replacement.stored(story.Swapped)
-    _check_not_fought(draft, card, boxer, stand_in, *([draft.book.boxer(old.stand_in)] if old else []))
-    draft.record(story.Swapped(card.id, boxer.id, stand_in.id), (), _spot_before(draft, card, card.night))
+    if (fact := story.Swapped(card.id, boxer.id, stand_in.id)) != old:
+        _check_not_fought(draft, card, boxer, stand_in, *([draft.book.boxer(old.stand_in)] if old else []))
+    draft.record(fact, (), _spot_before(draft, card, card.night))
     if booked := cards.booking_of(draft.book.cards[card.id], stand_in):
         _check_booked(draft, card, [booked.entry])
 
@@ -175,7 +179,7 @@ def fill_card(
     wanted = FULL_CARD - len(card.bookings) if bouts is None else within("The number of bouts", bouts, 1, MOST_FILLED)
     if wanted <= 0:
         raise Refusal(
-            f"{card.name} already has {len(card.bookings)} bouts.", f"{option('bouts')} N adds that many more."
+            f"{card.name} already has {len(card.bookings)} bouts.", words(option("bouts"), " N adds that many more.")
         )
     book, commitments = copy_of(on_the_night(draft, card)), Commitments(draft.book)
     free = {boxer.id for boxer in the_worlds_boxers(draft.book, card.night)}
@@ -233,7 +237,7 @@ def not_cancelled(draft: Draft, name: str) -> Card:
 
 def _check_finished(book: Book, booked: Booked) -> None:
     if booked.bout in book.unfinished:
-        hint = f"Finish it with `ringbook bout play --resume {booked.bout}`, or undo it."
+        hint = words("Finish it with ", run("bout play", resume=booked.bout), ", or undo it.")
         raise Refusal(under_way(booked), hint)
 
 
@@ -246,7 +250,7 @@ def scratch(draft: Draft, name: str, boxer_name: str) -> None:
     if (booked := cards.booking_of(card, boxer)) and booked.bout:
         _check_finished(draft.book, booked)
         raise Refusal(
-            f"{boxer.name} has already fought on {card.name}.", f"`ringbook undo b{booked.bout}` undoes that."
+            f"{boxer.name} has already fought on {card.name}.", words(run("undo", f"b{booked.bout}"), " undoes that.")
         )
     draft.record(story.Scratched(card.id, boxer.id), (), _spot_before(draft, card, card.night))
 

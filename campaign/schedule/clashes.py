@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from events.refusal import Refusal
+from events.words import run, words
 from projections import cards
 from projections.book import Book, Booked, Card
 
@@ -16,7 +17,7 @@ def check_once_a_night(book: Book, number: int, entries: Collection[int] | None 
                 if other is not booked and (
                     cause := _clash(book, booked, other, elsewhere, elsewhere.night == card.night)
                 ):
-                    raise Refusal(cause, "`ringbook card scratch` takes a bout off its card.")
+                    raise Refusal(cause, words(run("card scratch"), " takes a bout off its card."))
 
 
 def _clash(book: Book, booked: Booked, other: Booked, card: Card, same_night: bool) -> str | None:

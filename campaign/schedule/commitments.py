@@ -3,13 +3,14 @@
 from collections import defaultdict
 from datetime import date, timedelta
 
+from events.words import run, words
 from projections import cards, conditions, tournaments
 from projections.book import Book, Boxer, Title
 from projections.protection import kept_for_the_table
 
 CLEAR_OF_A_BOOKING = timedelta(weeks=4)  # either way
-NOBODY_FREE = (
-    "It leaves alone whoever has a player, or is protected, out or committed. `ringbook boxer generate` adds boxers."
+NOBODY_FREE = words(
+    "It leaves alone whoever has a player, or is protected, out or committed. ", run("boxer generate"), " adds boxers."
 )
 
 

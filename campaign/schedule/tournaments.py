@@ -10,8 +10,9 @@ from campaign.games.dice import Chance, seed_or_fresh
 from campaign.parsing.values import clean_name
 from campaign.plumbing.progress import Progress, silent
 from events.facts import BoutRecorded, TournamentCreated, Withdrew
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.values import TournamentKind
+from events.words import option, run, words
 from projections import tournaments
 from projections.book import Boxer, Tournament
 from projections.eligibility import check_stakes
@@ -42,7 +43,7 @@ def create_tournament(
     """
     spot, old = draft.spot(), draft.replacement.stored(TournamentCreated)
     if kind is None and not old:
-        raise Refusal(f"A new tournament needs a {option('kind')}: knockout or round-robin.")
+        raise Refusal(words("A new tournament needs a ", option("kind"), ": knockout or round-robin."))
     draw = old.draw if old and kind is None else pick("kind of tournament", kind or "", TournamentKind)
     book = draft.book_at(spot)
     boxers = [book.find_boxer(each) for each in names]
@@ -104,9 +105,11 @@ def _check_ready_to_go_on(draft: Draft, tournament: Tournament) -> None:
         raise Refusal(f"{tournament.name} has nothing left to fight.")
     spot = draft.spot()
     if draft.book_at(spot).tournaments[tournament.id] != tournament:
-        raise Refusal(f"{tournament.name} has entries dated after {spot.date}.", f"Give a later {option('date')}.")
+        raise Refusal(
+            f"{tournament.name} has entries dated after {spot.date}.", words("Give a later ", option("date"), ".")
+        )
     if bout := _unfinished_bout(draft, tournament):
-        hint = f"Finish it with `ringbook bout play --resume {bout}`, or undo it."
+        hint = words("Finish it with ", run("bout play", resume=bout), ", or undo it.")
         raise Refusal(f"Bout {bout} of {tournament.name} is still under way.", hint)
 
 

@@ -13,6 +13,7 @@ from campaign.writing.ahead import dated_ahead
 from events.entry import Entry
 from events.facts import BoutRecorded
 from events.refusal import Refusal
+from events.words import run, words
 from projections import cards
 from projections.book import Book, Booked, Card
 from projections.protection import kept_for_the_table
@@ -45,7 +46,9 @@ def fight_on(draft: Draft, card: int, ready: ReadyBout) -> Entry:
 def run_card(draft: Draft, name: str, seed: int | None = None, progress: Progress = silent) -> Card:
     card = not_cancelled(draft, name)
     if not without_result(draft.book, card):
-        raise Refusal(f"{card.name} has nothing left to fight.", "`ringbook card book` and `card fill` add bouts.")
+        raise Refusal(
+            f"{card.name} has nothing left to fight.", words(run("card book"), " and ", run("card fill"), " add bouts.")
+        )
     draft.open_batch(f"{card.name}: the bouts left to ringbook")
     fight_undercard(draft, card, Chance(seed_or_fresh(seed), "card"), progress)
     if card.night > draft.today and len(draft.entries) > 1:

@@ -8,9 +8,10 @@ from attrs import evolve
 from campaign.draft import Draft
 from campaign.parsing.story import read_amount, read_changes, read_condition
 from campaign.parsing.values import clean_name
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.story import BoxerAdjusted, ConditionAdded, ConditionEnded
 from events.values import spelled
+from events.words import option, words
 from projections.abilities import CAP, LOWEST
 from projections.conditions import continues_a_secret
 from projections.names import key
@@ -36,7 +37,7 @@ def add_condition(
     if fact.until and fact.until < begins:
         raise Refusal(
             f"The condition would end on {fact.until}, before it begins on {begins}.",
-            f"{option('date')} says when it began.",
+            words(option("date"), " says when it began."),
         )
     is_the_same = old and (old.boxer, key(old.condition.label)) == (boxer.id, key(condition.label))
     earlier = continues_a_secret(draft.book.boxer(boxer.id), condition.label, begins, fact.until)
@@ -59,7 +60,8 @@ def adjust(draft: Draft, name: str, scores: Sequence[str] = (), points: str | No
     gained = keep("career-points", given, old.points, 0)
     if not (changes or gained):
         raise Refusal(
-            "There is nothing to adjust.", f"Give {option('score')} ABILITY:±N, or {option('career-points')} ±N."
+            "There is nothing to adjust.",
+            words("Give ", option("score"), " ABILITY:±N, or ", option("career-points"), " ±N."),
         )
     for ability, amount in changes.items() if boxer.scores else ():
         if not LOWEST <= boxer.scores[ability] + amount <= CAP:

@@ -9,6 +9,7 @@ from campaign.parsing.story import read_amount
 from campaign.parsing.values import clean_name, clean_text
 from events.refusal import Refusal
 from events.story import ConditionAdded, JournalWritten, Tallied
+from events.words import Blank, run, words
 from projections.journal import is_secret, tally_named
 
 LARGEST_TALLY = 10**12
@@ -41,6 +42,8 @@ def reveal(draft: Draft) -> None:
     assert draft.replaced
     fact = draft.replaced.fact
     if not isinstance(fact, JournalWritten | Tallied | ConditionAdded) or not fact.secret:
-        hint = "A field of a boxer's story is revealed by `ringbook boxer edit NAME --reveal FIELD`."
+        hint = words(
+            "A field of a boxer's story is revealed by ", run("boxer edit", Blank("NAME"), reveal=Blank("FIELD")), "."
+        )
         raise Refusal(f"Entry {draft.replaced.number} is no secret journal line, tally or condition.", hint)
     draft.record(evolve(fact, secret=False))

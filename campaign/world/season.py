@@ -14,7 +14,8 @@ from campaign.world.nights import BETWEEN_CARDS, CARDS_A_YEAR, MOST_BOUTS, World
 from campaign.world.size import LAST_YEAR, check_length, check_size
 from events.entry import Entry
 from events.facts import CalendarSet
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import option, words
 from projections.divisions import division_named
 from projections.limits import within
 
@@ -76,7 +77,7 @@ def _start(draft: Draft, plan: Plan) -> date:
         if plan.bouts is None:
             check_size(draft.book, start, plan.until, plan.division, turnover=plan.turnover)
     elif plan.bouts is None:
-        raise Refusal("A season needs an end.", f"Give {option('bouts')} N or {option('until')} DATE.")
+        raise Refusal("A season needs an end.", words("Give ", option("bouts"), " N or ", option("until"), " DATE."))
     elif start.year + plan.bouts // CARDS_A_YEAR > LAST_YEAR:
         raise Refusal(f"A season from {start} could run off the end of the calendar.")
     if start > draft.today:

@@ -9,8 +9,9 @@ from campaign.parsing.values import clean_text
 from campaign.view import EntryName, View
 from campaign.writing.replacement import Replacement
 from events.entry import Entry
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.story import BoutOverturned, CardCancelled, CardMoved
+from events.words import option, words
 
 
 class Stamp(NamedTuple):
@@ -90,7 +91,7 @@ def spot_for(
         follower = view.history.slots.get(named.slot, named)
         if day not in (None, follower.date):
             cause = f"Entry {follower.number} is dated {follower.date}, not {day}."
-            raise Refusal(cause, f"{option('before')} orders entries within one day.")
+            raise Refusal(cause, words(option("before"), " orders entries within one day."))
         return just_before(follower, number)._replace(slot=slot)
     if replaced:
         return Spot(day or replaced.date, replaced.place, slot)

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 from attrs import NOTHING, evolve, fields
 
 from events.entry import Entry
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import option, run, words
 from projections.names import word
 
 T = TypeVar("T")
@@ -30,11 +31,12 @@ class Replacement:
         self._offered: dict[str, bool] = {}  # each option that was asked about, and whether it kept something
         if self._unset and not entry:
             raise Refusal(
-                f"{option('unset')} goes with {option('replaces')}.", "A new entry has only what it is given."
+                words(option("unset"), " goes with ", option("replaces"), "."), "A new entry has only what it is given."
             )
         if "secret" in self._unset:
             raise Refusal(
-                "A replacement cannot give a secret away.", f"`ringbook reveal` does, or {option('reveal')} FIELD."
+                "A replacement cannot give a secret away.",
+                words(run("reveal"), " does, or ", option("reveal"), " FIELD."),
             )
 
     def stored(self, kind: type[T]) -> T | None:
@@ -45,7 +47,7 @@ class Replacement:
         """Return what was given for an option; otherwise what is stored, or `blank` if the option is unset."""
         is_unset = word(name) in self._unset
         if given is not None and is_unset:
-            raise Refusal(f"{option(name)} is both given and unset.")
+            raise Refusal(words(option(name), " is both given and unset."))
         is_kept = given is None and not is_unset and name not in self._dropped
         self._offered[name] = is_kept and stored != blank
         if given is not None:
@@ -76,12 +78,12 @@ class Replacement:
         if unknown := self._unset.keys() - set(map(word, self._offered)):
             raise Refusal(
                 f"This kind of entry has no {self._unset[min(unknown)]} to unset.",
-                f"It takes {option('unset')} with: {', '.join(self._offered)}.",
+                words("It takes ", option("unset"), f" with: {', '.join(self._offered)}."),
             )
 
     def explain(self, refusal: Refusal) -> None:
         """Add to a refusal how to be rid of what was kept, which may be what no longer fits."""
         kept = [name for name, is_kept in self._offered.items() if is_kept and name not in _ASIDES]
         if self.entry and kept and "unset" not in refusal.parameters:
-            ways = " or ".join(f"{option('unset')} {name}" for name in kept)
-            refusal.advise(f"What entry {self.entry.number} had is kept, unless you give {ways}.")
+            ways = [part for name in kept for part in (" or ", option("unset"), f" {name}")][1:]
+            refusal.advise(words(f"What entry {self.entry.number} had is kept, unless you give ", *ways, "."))

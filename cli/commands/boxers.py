@@ -9,7 +9,8 @@ from cli.dispatch.access import Desk, Player
 from cli.dispatch.options import BoxerName, OneDivision, Seed, Viewing, WritingDated, WritingFact
 from cli.dispatch.parameters import Kind, Options, argument, flag, text
 from cli.dispatch.registry import Output, Shown, parameters_of
-from events.refusal import Misuse, option
+from events.refusal import Misuse
+from events.words import option, words
 
 app = typer.Typer()
 boxer = group(app, "boxer", "Register boxers, and read their sheets.", 'boxer show "Maya Torres"')
@@ -48,7 +49,7 @@ def _scores(
     from campaign.parsing.values import read_scores
 
     if named.keys() - {"recovery"}:
-        raise Misuse(f"give {option('scores')} or the abilities one by one, and not both")
+        raise Misuse(words("give ", option("scores"), " or the abilities one by one, and not both"))
     return read_scores(scores) | named
 
 
@@ -104,7 +105,7 @@ def add(
     from campaign.parsing.values import read_xp
 
     if weight is None and write.stamp.replaces is None:
-        raise Misuse(f"a new boxer needs a {option('weight')}")
+        raise Misuse(words("a new boxer needs a ", option("weight")))
     return write(
         add_boxer,
         name,

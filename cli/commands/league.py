@@ -10,7 +10,8 @@ from cli.dispatch.access import Desk
 from cli.dispatch.options import Seed, Turnover, Viewing, Writing, WritingFact, day
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
-from events.refusal import Misuse, option
+from events.refusal import Misuse
+from events.words import option, words
 
 app = typer.Typer()
 calendar, rules = group(app, "calendar"), group(app, "rules")
@@ -88,7 +89,7 @@ def advance(
     if world:
         moved = write.at_length(advance_the_world, step, seed, write.context.progress, turnover=turnover)
     elif turnover or seed is not None:
-        raise Misuse(f"{option('turnover')} and {option('seed')} go with {option('world')}")
+        raise Misuse(words(option("turnover"), " and ", option("seed"), " go with ", option("world")))
     else:
         moved = write.at_length(advance, step)
     return Shown(advance_report(*moved), season.advanced)

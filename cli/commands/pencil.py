@@ -20,7 +20,8 @@ from cli.dispatch.options import (
 )
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
-from events.refusal import Misuse, option
+from events.refusal import Misuse
+from events.words import option, words
 
 app = typer.Typer()
 commands = group(app, "pencil", "Pencil boxing: janken and a d6.", 'pencil sim "Black Joe" "White Tiger"')
@@ -142,14 +143,14 @@ def gauntlet(
     from cli.render import pencil
 
     if play and write.context.json:
-        raise Misuse(f"{option('play')} is live, and prints no {option('json')}")
+        raise Misuse(words(option("play"), " is live, and prints no ", option("json")))
     if play:
         from cli.terminal.prompt.gauntlet import play_gauntlet
 
         play_gauntlet(write, Seats(None, auto or [], roll), hero, opponents, seed, carry=carry_hp)
         return None
     if auto or roll:
-        raise Misuse(f"{option('auto')} and {option('roll')} go with {option('play')}")
+        raise Misuse(words(option("auto"), " and ", option("roll"), " go with ", option("play")))
     draft, run = write.at_length(gauntlet, hero, opponents, seed, carry=carry_hp)
     return Shown(gauntlet_report(draft, run), pencil.gauntlet)
 

@@ -20,7 +20,8 @@ from cli.dispatch.options import (
 )
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
-from events.refusal import Misuse, option
+from events.refusal import Misuse
+from events.words import option, words
 
 app = typer.Typer()
 seasons = group(app, "season", "Simulate the bouts of the boxers that nobody plays.", "season sim --bouts 40")
@@ -53,7 +54,7 @@ def season_sim(
     from cli.render import season
 
     if bouts is None and until is None:
-        raise Misuse(f"give {option('bouts')} N or {option('until')} DATE")
+        raise Misuse(words("give ", option("bouts"), " N or ", option("until"), " DATE"))
     plan, progress = Plan(bouts, None, division, turnover), write.context.progress
     draft, fought = write.at_length(
         lambda draft: simulate_season(draft, plan._replace(until=day_of(draft, until)), seed, progress)

@@ -11,7 +11,8 @@ from cli.dispatch.context import Context
 from cli.dispatch.options import Encoding, OpenLeague, Viewing, Writing, a_path
 from cli.dispatch.parameters import Kind, Options, flag, text
 from cli.dispatch.registry import Output, Shown
-from events.refusal import Misuse, option
+from events.refusal import Misuse
+from events.words import option, words
 
 if TYPE_CHECKING:
     from campaign.reports.files import CsvReport, LogFileReport, RestoredReport
@@ -119,7 +120,7 @@ def _csv(view: "View", rows: "Rows", file: str) -> Output | None:
 
 def _target(context: Context, file: Target) -> str:
     if file == "-" and context.json:
-        raise Misuse(f"the file and {option('json')} cannot both go to standard output")
+        raise Misuse(words("the file and ", option("json"), " cannot both go to standard output"))
     return file
 
 

@@ -6,7 +6,8 @@ from campaign.bouts.same_dice import restate
 from cli.dispatch.options import Writer
 from cli.dispatch.origins import Origin
 from cli.dispatch.registry import REQUIRED, Output, Parameter, commands, spelled
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import Blank, option, run, words
 from projections.names import word
 
 FROM_THE_DICE = ("red", "blue", "winner", "draw", "no_contest", "method", "round")
@@ -49,7 +50,13 @@ def _check_dice_stand(origin: Origin, named: set[str]) -> None:
     if name := next((name for name in FROM_THE_DICE if word(name) in named), None):
         bout = origin.entry.bout
         raise Refusal(
-            f"Bout {bout} was rolled, and its dice would no longer fit another {option(spelled(name))}.",
-            f"`ringbook bout edit {bout}` mends a die, `ringbook bout overturn {bout}` changes the official result, "
-            f"and `ringbook bout result … --replaces b{bout}` puts a bare result in its place.",
+            words(f"Bout {bout} was rolled, and its dice would no longer fit another ", option(spelled(name)), "."),
+            words(
+                run("bout edit", bout),
+                " mends a die, ",
+                run("bout overturn", bout),
+                " changes the official result, and ",
+                run("bout result", Blank("…"), replaces=f"b{bout}"),
+                " puts a bare result in its place.",
+            ),
         )

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Concatenate, NamedTuple, Param
 from cli.dispatch.context import AUTHOR_VARIABLE, Context
 from cli.dispatch.parameters import Kind, Options, Takes, argument, flag, text
 from cli.dispatch.registry import Shown
-from events.refusal import Misuse, option
+from events.refusal import Misuse
+from events.words import option, words
 
 if TYPE_CHECKING:
     from campaign.bouts.terms import Booking
@@ -299,7 +300,11 @@ class GivenResult(NamedTuple):
         """Return it as arguments. Only a replacement may leave out who won."""
         given = [self.winner is not None, self.draw, self.no_contest].count(True)
         if given > 1 or not (given or write.stamp.replaces):
-            raise Misuse(f"give exactly one of {option('winner')} NAME, {option('draw')} and {option('no-contest')}")
+            raise Misuse(
+                words(
+                    "give exactly one of ", option("winner"), " NAME, ", option("draw"), " and ", option("no-contest")
+                )
+            )
         return self._asdict()
 
 

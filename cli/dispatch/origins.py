@@ -15,6 +15,7 @@ from events import climb, facts, gym, story
 from events.entry import Entry
 from events.refusal import Refusal
 from events.values import Ability, FirstSheet, Format, Method, Record, Technique
+from events.words import run, words
 from projections.book import Book
 
 Values = dict[str, Any]  # by the names of a command's parameters
@@ -36,15 +37,15 @@ class Origin(NamedTuple):
 def origin_of(view: View, name: EntryName) -> Origin:
     entry = version_to_replace(view, name)
     if not can_amend(entry):
-        hint = "Undo it instead, or amend one of its parts, which `ringbook log --all` lists."
+        hint = words("Undo it instead, or amend one of its parts, which ", run("log", all=True), " lists.")
         is_batch = isinstance(entry.fact, facts.BatchOpened)
         raise Refusal(f"Entry {entry.number} is not of a kind that can be amended.", hint if is_batch else "")
-    command, values = _origin(view.book, entry.fact, view.history.names)
+    command, values = command_for(view.book, entry.fact, view.history.names)
     return Origin(entry, command, _given(values), bool(entry.bout and read_bout(view, entry).opening))
 
 
 def values_of_fact(book: Book, fact: facts.Fact) -> Values:
-    return _given(_origin(book, fact, {})[1])
+    return _given(command_for(book, fact, {})[1])
 
 
 def _given(values: Values) -> Values:
@@ -69,7 +70,7 @@ def can_amend(entry: Entry) -> bool:
     )
 
 
-def _origin(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[str | None, Values]:
+def command_for(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[str | None, Values]:
     """Return a fact's command and values. `ever` has the last name of a boxer who has been merged away."""
     names = book.names_ever()
     match fact:
@@ -158,8 +159,10 @@ def _origin(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[str 
             return None, {}
         case _ if isinstance(fact, _Fixed):
             raise AssertionError(fact)
-        case _:
+        case _ if isinstance(fact, story.CardCreated | story.DatedStory):
             return _of_the_story(book, fact, names)
+        case _:
+            assert_never(fact)
 
 
 def _of_the_story(

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar, g
 from cli.dispatch.access import Desk, Player
 from cli.dispatch.context import Context
 from cli.dispatch.parameters import Kind, Options, Takes
-from events.refusal import Misuse, option
+from events.refusal import Misuse
+from events.words import option, words
 
 if TYPE_CHECKING:
     from campaign.reports.redaction import Listener
@@ -79,12 +80,12 @@ class Parameter(NamedTuple):
 
         if self.kind is Kind.NUMBER and isinstance(value, str):
             if not re.fullmatch(r"[-+]?[0-9]{1,30}", value.strip()):
-                raise Misuse(f"{option(spelled(self.name))} must be a whole number.")
+                raise Misuse(words(option(spelled(self.name)), " must be a whole number."))
             return int(value)
         try:
             return msgspec.convert(value, self.type, strict=False)
         except msgspec.ValidationError as error:
-            raise Misuse(f"{option(spelled(self.name))} cannot be read: {error}.") from None
+            raise Misuse(words(option(spelled(self.name)), f" cannot be read: {error}.")) from None
 
 
 class Command(NamedTuple):
@@ -119,7 +120,7 @@ class Command(NamedTuple):
             name: each.read(values[name]) if name in values else each.default for name, each in self.parameters.items()
         }
         if missing := next((name for name, value in given.items() if value is REQUIRED), None):
-            raise Misuse(f"{option(spelled(missing))} is missing.")
+            raise Misuse(words(option(spelled(missing)), " is missing."))
         return self.call(context, given)
 
     def call(self, context: Context, given: Mapping[str, object]) -> Output | None:

@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from events.refusal import Refusal
+from events.words import Text
 
 
 class Consequence(StrEnum):
@@ -35,7 +36,7 @@ class Objection(Struct, frozen=True, tag=True):
         raise NotImplementedError
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Text:
         return ""
 
     @property

@@ -3,6 +3,7 @@
 from datetime import date
 
 from events.values import Ability, spelled
+from events.words import Text, run, words
 from projections.objections.base import Consequence, Objection
 
 
@@ -12,8 +13,8 @@ class NoScores(Objection, frozen=True):
         return f"{self.name} has no scores yet."
 
     @property
-    def hint(self) -> str:
-        return "Give them with `ringbook boxer edit`."
+    def hint(self) -> Text:
+        return words("Give them with ", run("boxer edit"), ".")
 
 
 class AtTheCap(Objection, frozen=True):
@@ -25,7 +26,7 @@ class AtTheCap(Objection, frozen=True):
         return f"{self.name}'s {spelled(self.ability)} is already {self.cap}."
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Text:
         return "Choose another ability."
 
 
@@ -47,7 +48,7 @@ class SpecialtyUnearned(Objection, frozen=True):
         return f"{self.name} has not earned another specialty."
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Text:
         return f"The next comes at {self.needed} Career Points; they have {self.points}."
 
 
@@ -86,5 +87,5 @@ class NoSuchCondition(Objection, frozen=True):
         return f'{self.name} has no condition "{self.label}" on {self.day}.'
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Text:
         return f"In force: {', '.join(self.in_force)}." if self.in_force else "None is in force."

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from events.refusal import option
+from events.words import Text, option, run, words
 from projections.objections.base import Consequence, Objection
 
 # Who may meet
@@ -16,8 +16,8 @@ class IsRetired(Objection, frozen=True):
         return f"{self.name} is retired."
 
     @property
-    def hint(self) -> str:
-        return "Bring them back with `ringbook boxer unretire`."
+    def hint(self) -> Text:
+        return words("Bring them back with ", run("boxer unretire"), ".")
 
 
 class IsOut(Objection, frozen=True):
@@ -32,8 +32,8 @@ class IsOut(Objection, frozen=True):
         return f"{self.name} is out on {self.day}: {self.label}" + (f", until {self.until}." if self.until else ".")
 
     @property
-    def hint(self) -> str:
-        return "Choose a later date, or lift it with `ringbook condition end`."
+    def hint(self) -> Text:
+        return words("Choose a later date, or lift it with ", run("condition end"), ".")
 
 
 class DifferentDivisions(Objection, frozen=True):
@@ -47,8 +47,8 @@ class DifferentDivisions(Objection, frozen=True):
         return f"{self.name} is a {self.division} and {self.opponent} is a {self.opponents_division}."
 
     @property
-    def hint(self) -> str:
-        return f"Record a weigh-in, or make it {option('catchweight')}."
+    def hint(self) -> Text:
+        return words("Record a weigh-in, or make it ", option("catchweight"), ".")
 
 
 # Titles
@@ -65,7 +65,7 @@ class OutsideTitlesDivision(Objection, frozen=True):
         return f"{self.title} is a {self.titles_division} title, and {self.name} is a {self.division}."
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Text:
         return "Record a weigh-in first."
 
 
@@ -79,7 +79,7 @@ class HolderAbsent(Objection, frozen=True):
         return f"{self.name} is held by {self.holder}, who is not in this bout."
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Text:
         return "A belt changes hands only with its holder in the ring. Vacate or strip it first."
 
 
@@ -129,8 +129,8 @@ class PairingNotDue(Objection, frozen=True):
         return f"{self.red} v {self.blue} is not a pairing that is due in {self.name}."
 
     @property
-    def hint(self) -> str:
-        return "`ringbook tournament show` lists what is left to fight."
+    def hint(self) -> Text:
+        return words(run("tournament show"), " lists what is left to fight.")
 
 
 class NothingToWithdrawFrom(Objection, frozen=True):
@@ -149,7 +149,7 @@ class HolderNotEntered(Objection, frozen=True):
         return f"The holder of {self.name} is not entered."
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Text:
         return "Enter them, or vacate or strip the title first."
 
 
@@ -162,5 +162,5 @@ class MixedEntrants(Objection, frozen=True):
         return f"The entrants are in different divisions: {', '.join(self.divisions)}."
 
     @property
-    def hint(self) -> str:
-        return f"Make it {option('catchweight')}."
+    def hint(self) -> Text:
+        return words("Make it ", option("catchweight"), ".")

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from events.words import Text, run, words
 from projections.objections.base import Consequence, Objection
 
 
@@ -10,7 +11,7 @@ class Obstacle(NamedTuple):
 
     entries: tuple[int, ...]  # switching off any one would clear it; the likeliest comes first
     cause: str
-    hint: str = ""
+    hint: Text = ""
 
 
 class Conflict(Objection, frozen=True):
@@ -26,7 +27,7 @@ class InBothCorners(Conflict, frozen=True):
         return f"{self.name} would be in both corners."
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Text:
         return "Nobody fights themselves."
 
     def obstacle(self, entry: int) -> Obstacle:
@@ -67,7 +68,7 @@ class HasScores(Conflict, frozen=True):
         return f"{self.name} already has scores, and they change only through training and specialties."
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Text:
         return f"To mend the first sheet: ringbook boxer {self.command} … --replaces {self.given_by}"
 
     def obstacle(self, entry: int) -> Obstacle:
@@ -83,5 +84,5 @@ class HasWeight(Conflict, frozen=True):
         return f"{self.name} already has a weight."
 
     @property
-    def hint(self) -> str:
-        return "Record a new one with `ringbook weigh-in`."
+    def hint(self) -> Text:
+        return words("Record a new one with ", run("weigh-in"), ".")

@@ -1,6 +1,6 @@
 """Objections on the climb: to a level, a regimen, a title shot, or the weight for an agreed division."""
 
-from events.refusal import option
+from events.words import Text, option, run, words
 from projections.objections.base import Consequence, Objection
 
 
@@ -26,10 +26,13 @@ class HoldsProfessionalBelt(Objection, frozen=True):
         return f"{self.holder} holds {self.name}, a professional title, which nobody could take from an amateur."
 
     @property
-    def hint(self) -> str:
-        return (
-            "First give the belt up with `ringbook title vacate`, "
-            f"or make it an amateur one with `ringbook amend {self.created_by} --amateur`."
+    def hint(self) -> Text:
+        return words(
+            "First give the belt up with ",
+            run("title vacate"),
+            ", or make it an amateur one with ",
+            run("amend", self.created_by, amateur=True),
+            ".",
         )
 
 
@@ -54,8 +57,8 @@ class DifferentLevels(Objection, frozen=True):
         return f"{self.name} is an amateur, and {self.professional} is a professional."
 
     @property
-    def hint(self) -> str:
-        return "They can only spar, until `ringbook boxer turn-pro`."
+    def hint(self) -> Text:
+        return words("They can only spar, until ", run("boxer turn-pro"), ".")
 
 
 class WrongFormat(Objection, frozen=True):
@@ -68,8 +71,8 @@ class WrongFormat(Objection, frozen=True):
         return f"{self.name} is {_called(self.pro)}, and cannot box in the {self.format} format."
 
     @property
-    def hint(self) -> str:
-        return f"Without a {option('format')}, a new bout takes the one that fits."
+    def hint(self) -> Text:
+        return words("Without a ", option("format"), ", a new bout takes the one that fits.")
 
 
 class TitleOfOtherLevel(Objection, frozen=True):
@@ -102,8 +105,8 @@ class TooHeavy(Objection, frozen=True):
         return f"{self.name} has {self.to_lose} to lose for {self.division}."
 
     @property
-    def hint(self) -> str:
-        return f"Record a weigh-in, or give the weight on the night with {option('weighed')}."
+    def hint(self) -> Text:
+        return words("Record a weigh-in, or give the weight on the night with ", option("weighed"), ".")
 
 
 class TitleOfOtherDivision(Objection, frozen=True):

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from events.words import Text, run, words
 from projections.objections.base import Consequence, Objection
 
 # Cards
@@ -21,8 +22,8 @@ class AlreadyOnCard(Objection, frozen=True):
         return f"{self.name} is already on {self.card}."
 
     @property
-    def hint(self) -> str:
-        return "A boxer is on a card once. `ringbook card scratch` takes them off."
+    def hint(self) -> Text:
+        return words("A boxer is on a card once. ", run("card scratch"), " takes them off.")
 
 
 class NotOnCard(Objection, frozen=True):
@@ -86,5 +87,5 @@ class NotWaiting(Objection, frozen=True):
         return f"{self.name} is not waiting for an answer."
 
     @property
-    def hint(self) -> str:
-        return "`ringbook request list` shows those that are."
+    def hint(self) -> Text:
+        return words(run("request list"), " shows those that are.")

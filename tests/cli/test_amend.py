@@ -1,12 +1,11 @@
 """`amend` puts an entry right from only what was wrong, and `log --find` finds it."""
 
-import shutil
-
 import pytest
 
 from campaign.league import League
 from cli.dispatch.origins import can_amend
-from tests.gm import DEE, GM, MAYA, ROOT, SEAN, YUKI
+from tests.every_fact import league_of_every_fact
+from tests.gm import DEE, MAYA, SEAN, YUKI
 
 
 def fact(gm, entry):
@@ -17,9 +16,8 @@ def fact(gm, entry):
 @pytest.fixture
 def everything():
     """A league with every kind of fact, and its entries that can be amended."""
-    gm = GM(shutil.copy(ROOT / "tests" / "format" / "league-2.ringbook", "."))
-    with League.open(gm.path) as league:
-        return gm, [entry for entry in league.view().history.slots.values() if can_amend(entry)]
+    gm, history = league_of_every_fact()
+    return gm, [entry for entry in history.slots.values() if can_amend(entry)]
 
 
 def test_with_nothing_else_it_stores_the_same_fact_of_every_kind(everything):

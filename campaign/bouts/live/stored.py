@@ -25,6 +25,7 @@ from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.refusal import Refusal
 from events.values import Plan, Result, Side
+from events.words import run, words
 
 
 class Overtaken(Refusal):
@@ -92,7 +93,7 @@ class Live:
         if new and self._seed_is_public:
             raise Refusal(
                 f"A later version of bout {self.entry.bout} has published its seed, so its dice can be foretold.",
-                f"`ringbook bout edit {self.entry.bout}`, saved as it is, gives it a new one.",
+                words(run("bout edit", self.entry.bout), ", saved as it is, gives it a new one."),
             )
         # An undo takes its lines back one by one, which tells it from a fix that plays the later ones again.
         cuts = range(keep, len(self.lines))[:1] if new else reversed(range(keep, len(self.lines)))

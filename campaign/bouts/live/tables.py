@@ -79,7 +79,7 @@ class Tables:
         except (Unreadable, Unavailable):
             raise
         except Refusal as refusal:
-            raise NoSuchBout(refusal.cause, refusal.hint) from None
+            raise NoSuchBout(refusal.cause, refusal.way_out) from None
 
     def fight(self, number: int) -> AnyFight | None:
         table = self.table(number)

@@ -14,6 +14,7 @@ from campaign.games.ring.state import Corner, Ring
 from events import detail
 from events.refusal import Refusal
 from events.values import OTHER, Ability, Answer, Method, Punch, Range, Side, Target, Technique
+from events.words import run, words
 
 ACCURACY, RANGE, REPEAT = "accuracy", "range", "repeat"  # stored reasons
 _ANY_ANSWER, _NO_BLOCK = tuple(ANSWERS), tuple(answer for answer in ANSWERS if answer is not Answer.BLOCK)
@@ -81,7 +82,7 @@ def _blow_of(rules: Rulebook, who: Side, own: Corner, move: Throw) -> tuple[Blow
     technique = rules.technique(who, move.technique)
     if technique is None:
         raise Refusal(
-            f'{who.capitalize()} has not learned "{move.technique}".', "`ringbook technique learn` teaches it."
+            f'{who.capitalize()} has not learned "{move.technique}".', words(run("technique learn"), " teaches it.")
         )
     if technique.punch is None:
         raise Refusal(f'"{technique.name}" is no punch, so it takes no target.')

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from campaign.transfer.columns.offers import Offer, Unsettled
 from campaign.transfer.columns.spreadsheet import Spreadsheet
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import option, words
 
 MOST_REPEATS_WARNED = 20
 
@@ -30,7 +31,7 @@ def refuse_or_skip(sheet: Spreadsheet, good: int, *, offer: Offer | None = None,
     if offer:
         raise Unsettled(cause, "Otherwise, mend those rows.", offers=[offer], details=listed)
     if skipping_is_fair and len(listed) <= good:
-        raise Refusal(cause, f"Mend them, or take the rest with {option('skip-bad')}.", details=listed)
+        raise Refusal(cause, words("Mend them, or take the rest with ", option("skip-bad"), "."), details=listed)
     raise Refusal(cause, "Mend them, and import the file again.", details=listed)
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from attrs import define
 
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import option, words
 from projections.names import key, pick, word
 
 LONGEST_HEADER = 500  # a longer cell is not worth matching
@@ -73,7 +74,8 @@ class HeaderMatcher:
         column, equals, field = text.rpartition("=")
         if not equals or not column.strip():
             raise Refusal(
-                f'"{text}" is not a mapping.', f'Write {option("map")} "COLUMN=FIELD", with a header or a number.'
+                f'"{text}" is not a mapping.',
+                words("Write ", option("map"), ' "COLUMN=FIELD", with a header or a number.'),
             )
         if word(field) in self._usual:
             return Mapped(text, column.strip(), self._usual[word(field)][0])
@@ -136,7 +138,7 @@ class HeaderMatcher:
         for mapped in self.maps:
             numbers = self._meant_by(mapped, headers)
             if not numbers:
-                raise Refusal(f'{option("map")} names a column "{mapped.column}" that is not there.', listing)
+                raise Refusal(words(option("map"), f' names a column "{mapped.column}" that is not there.'), listing)
             several_allowed = not mapped.field or mapped.field in self.shape.lists
             if len(numbers) > 1 and not several_allowed:
                 raise Refusal(

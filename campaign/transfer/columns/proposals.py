@@ -6,7 +6,8 @@ from typing import NamedTuple
 from campaign.transfer.columns.offers import MOST_OFFERS_SHOWN, Choices, ColumnSample, Offer, Unsettled
 from campaign.transfer.columns.options import Reading
 from campaign.transfer.columns.spreadsheet import Spreadsheet
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import option, words
 
 SENTENCES_SHOWN = 3
 
@@ -99,7 +100,9 @@ def check_header(sheet: Spreadsheet) -> None:
         sheet.warnings.append(f"Line {sheet.header_line} is taken for the header. If it is data, give --no-header.")
     if sheet.reading.no_header and _begins_with_header(sheet):
         raise Refusal(
-            f"This line is a header, though {option('no-header')} is given.", "Leave it out.", line=sheet.header_line
+            words("This line is a header, though ", option("no-header"), " is given."),
+            "Leave it out.",
+            line=sheet.header_line,
         )
 
 

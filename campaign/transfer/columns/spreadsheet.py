@@ -17,7 +17,8 @@ from campaign.transfer.formats.cells import UNSAVED, is_error, is_remark, read_c
 from campaign.transfer.formats.rows import Grid, Row
 from campaign.transfer.formats.text import UnsureEncoding
 from events import shell
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import option, words
 
 SAMPLE = 300  # rows that are enough to try a reading on
 MOST_COLUMNS_WEIGHED = 40
@@ -190,7 +191,8 @@ class Spreadsheet:
                 continue
             if column.mapping:
                 raise Refusal(
-                    f"Column {column.label} cannot be read as {field}: {why}.", f"Leave its {option('map')} out."
+                    f"Column {column.label} cannot be read as {field}: {why}.",
+                    words("Leave its ", option("map"), " out."),
                 )
             column.field = ""
             if warn:

@@ -4,7 +4,8 @@ from campaign.transfer.formats.delimited import SEPARATORS, read_delimited
 from campaign.transfer.formats.limits import LARGEST_FILE
 from campaign.transfer.formats.rows import HEADER_WITHIN, Fit, Grid, Row
 from campaign.transfer.formats.text import WORKBOOK_STARTS, decode
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import option, words
 
 __all__ = ["HEADER_WITHIN", "LARGEST_FILE", "Fit", "Grid", "Row", "is_workbook", "read_grid"]
 
@@ -17,12 +18,14 @@ def read_grid(content: bytes, encoding: str | None, sheet: str | None, fit: Fit)
     """Return a file's rows. `fit` chooses among a workbook's sheets, and among a text's separators."""
     if is_workbook(content):
         if encoding is not None:
-            raise Refusal(f"{option('encoding')} is for text, and this file is a workbook.", "Leave the option out.")
+            raise Refusal(
+                words(option("encoding"), " is for text, and this file is a workbook."), "Leave the option out."
+            )
         from campaign.transfer.formats.workbooks import read_workbook
 
         return read_workbook(content, sheet, fit)
     if sheet is not None:
-        raise Refusal(f"{option('sheet')} is for workbooks, and this file is text.", "Leave the option out.")
+        raise Refusal(words(option("sheet"), " is for workbooks, and this file is text."), "Leave the option out.")
     text = decode(content, encoding)
     separator, rows = read_delimited(text.text, fit)
     return Grid(f"{text.encoding}, separated by {SEPARATORS[separator]}", rows, [])

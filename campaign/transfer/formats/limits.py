@@ -1,6 +1,7 @@
 """How large a spreadsheet may be. A small file can stand for a vast sheet, so each limit is checked while reading."""
 
 from events.refusal import Refusal
+from events.words import Text
 
 MEGABYTE = 1 << 20
 LARGEST_FILE = 50 * MEGABYTE
@@ -23,7 +24,7 @@ AS_CSV = "Save the sheet that you want as CSV, which may be larger."
 class Allowance:
     """A count that refuses the file once it passes its limit."""
 
-    def __init__(self, what: str, limit: int, hint: str = SPLIT_IT) -> None:
+    def __init__(self, what: str, limit: int, hint: Text = SPLIT_IT) -> None:
         self.what, self.limit, self.hint = what, limit, hint
         self.spent = 0
 

@@ -14,8 +14,9 @@ from campaign.transfer.columns.title_cells import is_title_kind, join_titles, sp
 from campaign.transfer.results.columns import read_missed_weight, read_time_of_day
 from campaign.transfer.results.corners import with_corners
 from campaign.transfer.results.outcome_columns import Corners
-from events.refusal import Refusal, option
+from events.refusal import Refusal
 from events.values import BLUE, RED, Format, Result, Terms
+from events.words import option, words
 from projections.divisions import WHOSE, division_named
 from projections.eligibility import check_stakes
 from projections.house_rules import MOST_ROUNDS
@@ -60,13 +61,13 @@ class RowReader:
         if given is None:
             return None
         if rows and all("date" in row.cells for row in rows):
-            raise Refusal(f"{option('date')} is for rows without a date, and every row has one.", "Leave it out.")
+            raise Refusal(words(option("date"), " is for rows without a date, and every row has one."), "Leave it out.")
         return dates.read_date(given, self.sheet.reading.day_first)
 
     def day(self, row: FieldRow) -> date:
         day = self._read_date(row.cells["date"]) if "date" in row.cells else self._default_date
         if day is None:
-            raise Refusal("The date is missing.", f"{option('date')} gives one to the rows that lack it.")
+            raise Refusal("The date is missing.", words(option("date"), " gives one to the rows that lack it."))
         return day
 
     def read(self, row: FieldRow, names: Corners, ending: Claim) -> ResultRow:

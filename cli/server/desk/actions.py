@@ -39,6 +39,10 @@ def action_with(command: Command, arguments: Sequence[object], options: Mapping[
     return action(command.name, {**dict(zip(names, arguments, strict=False)), **(options or {})})
 
 
+def correction_of(entry: object) -> Action:
+    return Action(served()["amend"].label, f"form.html?entry={entry}", "")
+
+
 def _subject(command: Command, kind: Kind) -> str | None:
     required = (each for each in command.parameters.values() if each.default is REQUIRED and not each.is_list)
     return next((each.name for each in required if each.kind is kind), None)
@@ -60,6 +64,6 @@ def actions_of_list(page: str) -> Iterator[Action]:
 
 
 def actions_on_bout(number: int) -> list[Action]:
-    correct = Action("Correct", f"form.html?entry=b{number}", "")
+    correct = correction_of(f"b{number}")
     own = (each for each in on_the_desk().values() if each.desk.page == "bout")
     return [correct, *(action_with(each, [number]) for each in own), action_with(served()["undo"], [f"b{number}"])]

@@ -61,7 +61,9 @@ def refused(request: Request, refusal: Refusal) -> Response:
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.scope["path"]:
         return HTMLResponse(_page(request, cause, refusal.hint), status, headers)
     at_field = {"field": field} if (field := getattr(refusal, "field", None)) else {}
-    return JSONResponse({"cause": cause, "hint": refusal.hint, **at_field}, status, headers)
+    buttons = getattr(refusal, "buttons", ()) if seat and seat.viewer.gm else ()
+    ways_out = {"buttons": [{"label": each.label, "address": each.address} for each in buttons]} if buttons else {}
+    return JSONResponse({"cause": cause, "hint": refusal.hint, **at_field, **ways_out}, status, headers)
 
 
 def _page(request: Request, cause: str, hint: str) -> str:

@@ -55,9 +55,12 @@ const fields = (() => {
     form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
   }
 
-  function showFault(form, { cause, hint, field }) {
+  function showFault(form, { cause, hint, field, buttons = [] }) {
     const fault = Object.assign(document.createElement("p"), { className: "doubt fault", textContent: `${cause} ${hint}` });
     fault.setAttribute("role", "alert");
+    for (const { label, address } of buttons) {
+      fault.append(" ", Object.assign(document.createElement("a"), { className: "button", href: address, textContent: label }));
+    }
     const group = [...form.querySelectorAll("[data-field]")].find((each) => each.dataset.field === field);
     group ? group.after(fault) : form.lastElementChild.before(fault);
     group?.closest("details")?.setAttribute("open", "");

@@ -12,10 +12,12 @@ from urllib.parse import quote
 import pexpect
 import pytest
 
+from cli.dispatch.origins import can_amend
 from cli.dispatch.registry import commands
 from cli.server.desk import roles
 from cli.server.desk.files import DOWNLOADS
 from cli.terminal.typer_adapter import values_of
+from tests.every_fact import league_of_every_fact
 from tests.gm import ARRAY, DEE, EXAMPLES, GM, MAYA, PROGRAM, SEAN, YUKI
 from tests.served import PATIENCE, Server
 
@@ -99,16 +101,12 @@ def test_every_write_has_a_place_on_the_desk_or_a_reason(demo):
 
 
 def test_every_entry_that_can_be_amended_has_its_form():
-    gm = GM(shutil.copy(EXAMPLES.parent / "format" / "league-2.ringbook", "."))
+    gm, history = league_of_every_fact()
+    one_of_each = {type(entry.fact): entry.number for entry in history.slots.values() if can_amend(entry)}
     with Server(gm) as server:
-        links = set(
-            re.findall(
-                r"form\.html\?entry=[0-9]+", server.gm.page("log.html").text + server.gm.page("log.html?before=60").text
-            )
-        )
-        assert len(links) > 30
-        for link in links:
-            assert "data-changes" in server.gm.page(link).text, link
+        assert "form.html?entry=" in server.gm.page("log.html").text
+        for kind, number in one_of_each.items():
+            assert "data-changes" in server.gm.page(f"form.html?entry={number}").text, kind
 
 
 @pytest.mark.parametrize(
@@ -181,6 +179,28 @@ def test_a_card_that_is_still_ahead_asks_first(server, played):
     assert "Advance to its night" in server.gm.did("bout-result", **result)["show"]
     assert played.json("bout list") == []
     assert server.gm.did("bout-result", **result, early=True)["written"]
+
+
+def test_the_button_for_a_card_that_is_ahead_trains_the_days_that_it_passes(server, played):
+    played.json("calendar set 2090-01-01")
+    played.json("regimen set", MAYA, "speed", "--per-week 7")
+    played.json("card create Gala --on 2090-01-07")
+    played.json("card book Gala", MAYA, DEE)
+    question = server.gm.did("bout-result", red=MAYA, blue=DEE, draw=True, card="Gala")["show"]
+    act, values = re.search("data-do=\"(.*?)\".*?data-values='(.*?)'", question, re.DOTALL).groups()
+    assert server.gm.did(act, **json.loads(values))["written"]
+    assert played.json("status")["today"] == "2090-01-07"
+    assert len(played.json("log --kind train --all")) == 6
+
+
+def test_a_refusals_way_out_is_a_button_that_opens_its_form_filled_in(server, played):
+    played.json("card create Gala --on 2090-01-07")
+    played.json("card book Gala", MAYA, DEE)
+    refused = server.gm.do("bout-result", red=MAYA, blue=DEE, draw=True, card="Gala", date="2090-01-08", early=True)
+    (button,) = refused.json["buttons"]
+    assert "ringbook" not in refused.json["hint"]
+    assert button == {"label": "Move", "address": "form.html?do=card+move&name=Gala&on=2090-01-08"}
+    assert 'value="2090-01-08"' in server.gm.page(button["address"]).text
 
 
 def test_the_downloads_are_what_the_commands_write(server, played):

@@ -11,12 +11,13 @@ from campaign.transfer.formats.rows import HEADER_WITHIN, Fit, Grid, Row, usual_
 from campaign.transfer.formats.workbooks.archive import checked_parts
 from campaign.transfer.formats.workbooks.layout import lay_out, spread
 from campaign.transfer.formats.workbooks.sheet import Formatting, Sheet, SparseRow, unreadable
-from events.refusal import Refusal, option
+from events.refusal import Refusal
+from events.words import option, words
 from projections.names import pick
 
 MOST_SHEETS_COMPARED = 250
 MOST_CELLS_COMPARED = 250_000
-CHOOSE = f"Choose one with {option('sheet')}."
+CHOOSE = words("Choose one with ", option("sheet"), ".")
 
 
 def read_workbook(content: bytes, name: str | None, fit: Fit) -> Grid:
