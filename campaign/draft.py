@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from campaign import snapshots
 from campaign.view import View, check_legible
 from campaign.writing import ahead, following, judging, placement
-from campaign.writing.placement import Spot, Stamp
+from campaign.writing.placement import Placement, Stamp
 from campaign.writing.replacement import Replacement
 from campaign.writing.warnings import warnings_for
 from events.entry import Entry, position
@@ -108,11 +108,11 @@ class Draft:
         self._check_readable()
         return self.projection.book_so_far()
 
-    def spot(self, day: datetime.date | None = None) -> Spot:
+    def spot(self, day: datetime.date | None = None) -> Placement:
         """Return where the next entry goes: by the stamp, unless a batch gives it a day of its own."""
         return placement.spot_for(self.base, self.next_number, day or self.stamp.date, self.stamp.before, self.replaced)
 
-    def book_at(self, spot: Spot) -> Book:
+    def book_at(self, spot: Placement) -> Book:
         """Return the league as an entry in this spot finds it. It is good until the draft is next asked or added to."""
         self._check_readable()
         return self.projection.book_at(position(spot.date, spot.place), spot.slot if self.replaced else None)
@@ -124,7 +124,7 @@ class Draft:
         self._batch = self.record(BatchOpened(what, by_hand, private)).number
 
     def record(
-        self, fact: Fact, detail: Sequence[Event] = (), spot: Spot | None = None, *, judged: bool = True
+        self, fact: Fact, detail: Sequence[Event] = (), spot: Placement | None = None, *, judged: bool = True
     ) -> Entry:
         """Add an entry, or refuse it and stay as before.
 
@@ -159,7 +159,7 @@ class Draft:
     def revise(self, old: Entry, fact: Fact, day: datetime.date, detail: Sequence[Event] = ()) -> None:
         """Replace an entry that the command takes along. The new version is a part of the command, and goes with it."""
         reason = [ReasonGiven(old.because)] if old.because else []
-        self._add_part(Spot(day, old.place, old.slot, old.note), [*detail, *reason], fact, old.bout, old.because)
+        self._add_part(Placement(day, old.place, old.slot, old.note), [*detail, *reason], fact, old.bout, old.because)
 
     def switch(self, fact: Switched) -> Entry:
         """Add an undo or a redo, which the caller judges."""
@@ -172,7 +172,7 @@ class Draft:
 
     def continue_bout(self, bout: Entry, detail: Sequence[Event], fact: BoutFact | None = None) -> None:
         """Add a line to a live bout, or its result. The bout was judged when it began."""
-        spot = Spot(bout.date, bout.place, self._pending.next_number)
+        spot = Placement(bout.date, bout.place, self._pending.next_number)
         if fact:
             self._add(fact, detail, spot, bout.number, bout.bout)
         else:
@@ -215,11 +215,11 @@ class Draft:
             if old:
                 self.revise(old, fact, day)
             else:
-                self._add_part(Spot(day, f"{advance}.{self.next_number}", self.next_number), (), fact)
+                self._add_part(Placement(day, f"{advance}.{self.next_number}", self.next_number), (), fact)
         return revisions
 
     def _add_part(
-        self, spot: Spot, detail: Sequence[Event], fact: Fact, bout: int | None = None, because: str | None = None
+        self, spot: Placement, detail: Sequence[Event], fact: Fact, bout: int | None = None, because: str | None = None
     ) -> None:
         """Add an entry under the command's own, which is not a bout: a bout's parts are its lines."""
         whole = next(entry.number for entry in reversed(self.entries) if not (entry.parent or entry.bout))
@@ -260,7 +260,7 @@ class Draft:
         # What comes later can lift an objection, as when a specialty is earned after all, but never raise one.
         return objection_in(self.projection.book_so_far()) and objection_in(self.projection.book())
 
-    def _label(self, spot: Spot, parent: int | None, bout: int | None) -> Label:
+    def _label(self, spot: Placement, parent: int | None, bout: int | None) -> Label:
         self._check_open()
         note = None if self._batch else placement.note_for(self.stamp, spot, self.replacement)
         return Label(spot.date, self.stamp.by, note, parent, spot.slot, spot.place, bout)
@@ -269,7 +269,7 @@ class Draft:
         self,
         fact: Fact,
         detail: Sequence[Event],
-        spot: Spot,
+        spot: Placement,
         parent: int | None,
         bout: int | None,
         *,

@@ -13,14 +13,14 @@ from cattrs.errors import ForbiddenExtraKeysError
 
 from events.detail import Detail
 from events.entry import EventRow, Header
-from events.facts import Fact, Illegible
+from events.facts import Fact, UnreadableFact
 from events.reason import ReasonGiven
 from events.refusal import FromNewerVersion, Refusal, Unreadable
 from events.values import Dated, Event, Undated
 from events.words import run, words
 
 AnyEvent = Fact | Detail | ReasonGiven
-TYPES: dict[str, type[AnyEvent]] = {kind.TYPE: kind for kind in get_args(AnyEvent) if kind is not Illegible}
+TYPES: dict[str, type[AnyEvent]] = {kind.TYPE: kind for kind in get_args(AnyEvent) if kind is not UnreadableFact}
 
 
 class Decoded(NamedTuple):

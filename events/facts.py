@@ -176,7 +176,7 @@ class TechniqueCreated(Undated):
 
 
 @frozen
-class Illegible(Undated):
+class UnreadableFact(Undated):
     """Never stored. It stands in for a fact whose bytes are damaged, so that the entry can be listed and undone."""
 
     stored_as: str  # the fact's type
@@ -365,7 +365,7 @@ UndatedFact = (
     | story.CardCreated
     | Requested
     | RequestAnswered
-    | Illegible
+    | UnreadableFact
 )
 DatedFact = (
     BoutRecorded

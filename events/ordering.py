@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from events.about import boxers_of, references
 from events.entry import Entry, Position, position_of
-from events.facts import BoxerRegistered, BoxersMerged, Illegible, TitleCreated
+from events.facts import BoxerRegistered, BoxersMerged, TitleCreated, UnreadableFact
 
 
 def in_game_order(in_force: list[Entry]) -> list[Entry]:
@@ -19,7 +19,7 @@ def in_game_order(in_force: list[Entry]) -> list[Entry]:
 
 def damaged_slots(in_force: Iterable[Entry]) -> set[int]:
     """Return the slots whose entry cannot be read."""
-    return {entry.slot for entry in in_force if type(entry.fact) is Illegible}
+    return {entry.slot for entry in in_force if type(entry.fact) is UnreadableFact}
 
 
 def dated_before(entries: Iterable[Entry], at: Position, vacant: int | None = None) -> list[Entry]:

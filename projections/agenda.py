@@ -17,7 +17,7 @@ _NEVER_WAITS = (
     | facts.Switched
     | facts.Requested
     | facts.RequestAnswered
-    | facts.Illegible
+    | facts.UnreadableFact
 )
 # These wait for the real date even in a league that players see further ahead.
 StoryFact = story.JournalWritten | story.Tallied | story.ConditionAdded | story.ConditionEnded

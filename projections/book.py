@@ -62,7 +62,7 @@ class Rated(NamedTuple):
 
 
 @define
-class Spell:
+class ConditionPeriod:
     """The time for which a boxer has a condition."""
 
     condition: Condition
@@ -117,8 +117,8 @@ class Boxer:
     recent: list[int] = Factory(list)  # bout numbers, oldest first
     retired: bool = False
     protected: bool = False
-    spells: list[Spell] = Factory(list)
-    rest: Spell | None = None  # after their last stoppage
+    spells: list[ConditionPeriod] = Factory(list)
+    rest: ConditionPeriod | None = None  # after their last stoppage
     tallies: dict[str, Tally] = Factory(dict)
     pro: bool | None = None  # none leaves it to the Career Points that they came with
     level_by: int = 0  # the entry that last changed that

@@ -6,7 +6,7 @@ from datetime import date
 from events.entry import Entry
 from events.story import ConditionAdded, ConditionEnded
 from events.values import Ability, Condition, spelled
-from projections.book import Book, Boxer, Spell
+from projections.book import Book, Boxer, ConditionPeriod
 from projections.names import key
 from projections.objections import AnyObjection
 from projections.objections.careers import NoSuchCondition
@@ -15,14 +15,16 @@ from projections.objections.competition import IsOut
 REST = Condition("rest")
 
 
-def in_force(boxer: Boxer, day: date) -> list[Spell]:
+def in_force(boxer: Boxer, day: date) -> list[ConditionPeriod]:
     return [spell for spell in (*boxer.spells, boxer.rest) if spell and spell.covers(day)]
 
 
 def add(entry: Entry, boxer: Boxer, fact: ConditionAdded) -> None:
     if same := _labelled(boxer, fact.condition.label, entry.date):
         same.ended = entry.date
-    boxer.spells.append(Spell(fact.condition, entry.number, fact.out, entry.date, fact.until, secret=fact.secret))
+    boxer.spells.append(
+        ConditionPeriod(fact.condition, entry.number, fact.out, entry.date, fact.until, secret=fact.secret)
+    )
 
 
 def days_of_rest(book: Book) -> int:
@@ -33,7 +35,7 @@ def rest_after_stoppage(book: Book, entry: Entry, loser: Boxer, tournament: int 
     """Put the loser of a stoppage out for the league's days of rest, which bar no bout of the same tournament."""
     if days := days_of_rest(book):
         until = date.fromordinal(min(entry.date.toordinal() + days - 1, date.max.toordinal()))
-        loser.rest = Spell(REST, entry.number, True, entry.date, until, tournament=tournament)
+        loser.rest = ConditionPeriod(REST, entry.number, True, entry.date, until, tournament=tournament)
 
 
 def end(entry: Entry, boxer: Boxer, label: str) -> Iterator[AnyObjection]:
@@ -44,7 +46,7 @@ def end(entry: Entry, boxer: Boxer, label: str) -> Iterator[AnyObjection]:
         yield NoSuchCondition(boxer.id, boxer.name, label, entry.date, others)
 
 
-def _labelled(boxer: Boxer, label: str, day: date) -> Spell | None:
+def _labelled(boxer: Boxer, label: str, day: date) -> ConditionPeriod | None:
     return next((spell for spell in in_force(boxer, day) if key(spell.condition.label) == key(label)), None)
 
 
@@ -73,7 +75,7 @@ def in_words(condition: Condition, out: bool, until: date | None) -> str:
     return condition.label + (f" ({', '.join(parts)})" if parts else "")
 
 
-def continues_a_secret(boxer: Boxer, label: str, since: date, until: date | None) -> Spell | None:
+def continues_a_secret(boxer: Boxer, label: str, since: date, until: date | None) -> ConditionPeriod | None:
     """Return a secret condition of the same label that a new one would overlap or adjoin, and so give away."""
     for spell in boxer.spells:
         last = min(spell.until or date.max, spell.ended or date.max)

@@ -150,7 +150,7 @@ def undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyOb
             book.requests[entry.number] = Request(fact, entry.date)
         case facts.RequestAnswered():
             yield from requests.answer(book, entry, fact)
-        case facts.Illegible():
+        case facts.UnreadableFact():
             book.illegible[entry.number] = fact.cause
         case facts.BatchOpened() | facts.Switched():
             pass  # they say which entries count, which History has already settled

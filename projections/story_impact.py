@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from projections import cards, conditions
-from projections.book import Book, Booked, Boxer, Card, Spell, Tally
+from projections.book import Book, Booked, Boxer, Card, ConditionPeriod, Tally
 from projections.change import Change
 from projections.journal import tally_named
 
@@ -76,7 +76,7 @@ def _troubles(book: Book, card: Card, booked: Booked) -> dict[object, str]:
     return {trouble.key: trouble.cause for trouble in cards.troubles(book, card, booked)}
 
 
-def _told(spell: Spell) -> str:
+def _told(spell: ConditionPeriod) -> str:
     return conditions.in_words(spell.condition, spell.out, spell.until) + ", in secret" * spell.secret
 
 

@@ -103,7 +103,7 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"{told}, by implication" if fact.implied else told
         case facts.TitleKept():
             return f"{name(fact.title)} stays with its holder, whatever the result of bout {fact.bout}"
-        case facts.Illegible():
+        case facts.UnreadableFact():
             return f"A damaged {fact.stored_as} entry: {fact.cause}"
         case facts.Withdrew():
             return f"{name(fact.boxer)} withdraws from {name(fact.tournament)}"

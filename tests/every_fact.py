@@ -4,7 +4,7 @@ import shutil
 from typing import get_args
 
 from campaign.league import League
-from events.facts import Fact, Illegible
+from events.facts import Fact, UnreadableFact
 from tests.gm import GM, ROOT
 
 
@@ -13,6 +13,6 @@ def league_of_every_fact():
     gm = GM(shutil.copy(ROOT / "tests" / "format" / "league-4.ringbook", "."))
     with League.open(gm.path) as league:
         history = league.view().history
-    lacking = set(get_args(Fact)) - {type(entry.fact) for entry in history.written} - {Illegible}
+    lacking = set(get_args(Fact)) - {type(entry.fact) for entry in history.written} - {UnreadableFact}
     assert not lacking, "Add these to tests/format/make_fixture.py, and make the fixture again."
     return gm, history

@@ -8,7 +8,7 @@ from campaign.bouts.terms import Booking, own_rounds, terms_for
 from campaign.draft import Draft
 from campaign.parsing.arguments import one_or_more
 from campaign.parsing.values import typed_weight
-from campaign.writing.placement import Spot
+from campaign.writing.placement import Placement
 from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.values import Format, Side, Terms
@@ -18,7 +18,7 @@ from projections.eligibility import limit_of
 
 
 def unfinished_bout(
-    draft: Draft, book: Book, spot: Spot, red: str, blue: str, booking: Booking, *, rolled: bool = True
+    draft: Draft, book: Book, spot: Placement, red: str, blue: str, booking: Booking, *, rolled: bool = True
 ) -> BoutRecorded:
     """Return the fact of a bout that has no result yet. `book` is the league as that spot finds it."""
     pair = one, other = book.find_boxer(red), book.find_boxer(blue)

@@ -11,7 +11,7 @@ from campaign.games.dice import seed_or_fresh
 from campaign.games.transcript import Transcript, at_line
 from campaign.parsing.dates import read_date
 from campaign.parsing.values import read_flag, read_number
-from campaign.writing.placement import Spot
+from campaign.writing.placement import Placement
 from events.detail import BoutOpened, Opening
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
@@ -38,7 +38,7 @@ def read_header(script: Transcript, name: str, read: Callable[[str], T], given: 
         return read(header.text)
 
 
-def transcript_spot(draft: Draft, script: Transcript) -> Spot:
+def transcript_spot(draft: Draft, script: Transcript) -> Placement:
     day = read_header(script, "date", read_date, draft.stamp.date, None)
     return draft.spot(day)._replace(note=read_header(script, "note", str, None, None))
 
@@ -65,7 +65,7 @@ def _corner_named(script: Transcript, side: str, find: Callable[[str], Named], g
     return written
 
 
-def transcript_booking(draft: Draft, script: Transcript, asked: Booking, spot: Spot) -> Booking:
+def transcript_booking(draft: Draft, script: Transcript, asked: Booking, spot: Placement) -> Booking:
     """Return what was asked for, with the rest from the headers."""
     book = draft.directory
     if header := script.header("red-hp"):
@@ -101,7 +101,7 @@ def _count(script: Transcript, name: str, checked: Callable[[int], int], given: 
     return read_header(script, name, lambda text: checked(read_number(text, name)), given, None)
 
 
-def _distance(draft: Draft, script: Transcript, asked: Booking, spot: Spot) -> tuple[Format | None, int | None]:
+def _distance(draft: Draft, script: Transcript, asked: Booking, spot: Placement) -> tuple[Format | None, int | None]:
     """Return the format and the rounds. Rounds that are only the written format's follow one that is asked for."""
     written, form = read_header(script, "format", read_format, None, None), read_format(asked.format)
     if draft.replaced and asked.titles and written is Format.PRO and "title" not in script.headers:

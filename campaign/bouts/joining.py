@@ -6,7 +6,7 @@ from campaign.bouts.corners import as_typed
 from campaign.bouts.terms import Booking, read_format
 from campaign.draft import Draft
 from campaign.parsing.arguments import one_or_more
-from campaign.writing.placement import Spot
+from campaign.writing.placement import Placement
 from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.values import Format
@@ -92,14 +92,14 @@ def _is_due(draft: Draft, then: Book, tournament: Tournament, pair: Pair, day: d
     return drawn <= day and not tournaments.misfit(_plans(draft, then).tournaments[tournament.id], *pair)
 
 
-def spot_on_card(draft: Draft, booking: Booking) -> Spot:
+def spot_on_card(draft: Draft, booking: Booking) -> Placement:
     """Return where a bout goes: on its card's night if it has one, and otherwise like any entry."""
     if booking.card is None:
         return draft.spot()
     return spot_on(draft, draft.book.find_card(booking.card))
 
 
-def spot_on(draft: Draft, card: Card) -> Spot:
+def spot_on(draft: Draft, card: Card) -> Placement:
     if draft.stamp.date not in (None, card.night):
         raise _on_another_night(card, draft.stamp.date or card.night)
     return draft.spot(card.night)

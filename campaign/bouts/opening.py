@@ -17,7 +17,7 @@ from campaign.games.fight import AnyFight
 from campaign.games.game import Plans
 from campaign.games.ring.rulebook import REVISION
 from campaign.games.rulebooks import begin
-from campaign.writing.placement import Spot
+from campaign.writing.placement import Placement
 from events.detail import BoutOpened, Opening
 from events.entry import Entry
 from events.facts import BoutFact
@@ -33,7 +33,7 @@ class ReadyBout(NamedTuple):
 
     fact: BoutFact
     fight: AnyFight
-    spot: Spot
+    spot: Placement
     plans: Plans = MappingProxyType({})  # for whatever is left to ringbook
 
     def play_out(self) -> AnyFight:
@@ -78,7 +78,7 @@ def replaced_opening(draft: Draft) -> Opening | None:
     return read_bout(draft.base, draft.replaced).opening if draft.replaced and draft.replaced.bout else None
 
 
-def ready_bout(draft: Draft, red: str, blue: str, booking: Booking, spot: Spot | None = None) -> ReadyBout:
+def ready_bout(draft: Draft, red: str, blue: str, booking: Booking, spot: Placement | None = None) -> ReadyBout:
     spot = spot or spot_on_card(draft, booking)
     book = draft.book_at(spot)
     fact = unfinished_bout(draft, book, spot, red, blue, booking)

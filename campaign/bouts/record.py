@@ -13,7 +13,7 @@ from campaign.games import transcript
 from campaign.games.rulebooks import begin
 from campaign.games.transcript import Transcript
 from campaign.view import EntryName, View
-from campaign.writing.placement import Spot
+from campaign.writing.placement import Placement
 from events.detail import BoutOpened
 
 
@@ -41,7 +41,7 @@ def record_bout(draft: Draft, text: str, booking: Booking = AS_USUAL, *, unfinis
     return entry.number
 
 
-def simulate_bout(draft: Draft, red: str, blue: str, booking: Booking = AS_USUAL, spot: Spot | None = None) -> int:
+def simulate_bout(draft: Draft, red: str, blue: str, booking: Booking = AS_USUAL, spot: Placement | None = None) -> int:
     """Let ringbook pick the moves and roll the dice, and return the bout's entry."""
     ready = ready_bout(draft, red, blue, booking, spot)
     ready.play_out()

@@ -11,7 +11,7 @@ from campaign.draft import Draft
 from campaign.writing import judging
 from events.about import references
 from events.entry import Entry
-from events.facts import Creation, Illegible, Switched
+from events.facts import Creation, Switched, UnreadableFact
 from events.history import History
 from events.refusal import Refusal
 from events.words import option, words
@@ -55,7 +55,9 @@ def _dangling(history: History) -> Iterator[Obstacle]:
     """Yield the entries in force that refer to something whose own entry is not."""
     absent = (entry for number, entry in history.entries.items() if number not in history.slots)
     gone = {
-        entry.number for entry in absent if not entry.is_replacement and isinstance(entry.fact, Creation | Illegible)
+        entry.number
+        for entry in absent
+        if not entry.is_replacement and isinstance(entry.fact, Creation | UnreadableFact)
     }
     for entry in history.slots.values() if gone else ():
         if missing := next((slot for slot in references(entry.fact) if slot in gone), None):

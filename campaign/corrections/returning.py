@@ -8,9 +8,9 @@ from campaign import known
 from campaign.draft import Draft
 from campaign.requests.answering import approve
 from campaign.writing import judging
-from campaign.writing.placement import Spot
+from campaign.writing.placement import Placement
 from events.entry import Entry, position
-from events.facts import Illegible, RequestAnswered
+from events.facts import RequestAnswered, UnreadableFact
 from events.history import History
 from events.ordering import dated_before
 from events.refusal import Refusal
@@ -27,7 +27,7 @@ def judge(draft: Draft, before: History) -> None:
     doubtful: dict[int, list[tuple[Entry, list[Objection]]]] = defaultdict(list)  # by the switch that undid it
     for entry in draft.history.slots.values():
         if switch := before.undone_by(entry):
-            if isinstance(entry.fact, Illegible):
+            if isinstance(entry.fact, UnreadableFact):
                 raise Refusal(f"Entry {entry.number} cannot come back. It is damaged: {entry.fact.cause}.")
             if objections := judging.objections_to(entry, draft.readable_book, draft.book_at):
                 doubtful[switch.number].append((entry, objections))
@@ -63,5 +63,5 @@ def judge_answers(draft: Draft, on: Collection[int]) -> None:
             raise Refusal(cause, refusal.way_out) from None
 
 
-def _book_before(history: History, spot: Spot) -> Book:
+def _book_before(history: History, spot: Placement) -> Book:
     return fold(dated_before(history.effective, position(spot.date, spot.place), spot.slot))

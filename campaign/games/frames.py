@@ -8,7 +8,7 @@ from campaign.games.game import Move, Names, Scene, Scoreboard, State, Tone, ste
 from events.detail import Commented, Detail
 
 
-class Told(TypedDict):
+class FrameLine(TypedDict):
     """One sentence of commentary."""
 
     tone: Tone
@@ -19,7 +19,7 @@ class Frame(Scoreboard):
     """One step, and the scoreboard after it."""
 
     line: str
-    told: list[Told]
+    told: list[FrameLine]
 
 
 def frames(fight: Fight[State, Move], events: Sequence[Detail], names: Names) -> Iterator[Frame]:
@@ -27,7 +27,7 @@ def frames(fight: Fight[State, Move], events: Sequence[Detail], names: Names) ->
     game, state = fight.game, fight.state
     for step in steps(events):
         scene = Scene(step, names)
-        told: list[Told] = []
+        told: list[FrameLine] = []
         for event in step:
             if isinstance(event, Commented):
                 told.append({"tone": "comment", "text": event.text})

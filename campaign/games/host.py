@@ -47,7 +47,7 @@ class Wanted(StrEnum):
     PLAN = "plan"  # for a whole round
 
 
-class Offer(NamedTuple):
+class Button(NamedTuple):
     """A choice, as its button shows it."""
 
     words: str
@@ -68,7 +68,7 @@ class Waiting(NamedTuple):
     # For corners that sit apart.
     declared: str = ""  # what is to be answered, as the crowd hears it
     thrown: str = ""  # the same in the notation, if it is a punch
-    offers: Sequence[Offer] = ()
+    offers: Sequence[Button] = ()
     barred: Mapping[str, str] = MappingProxyType({})  # why the rules now refuse what would be a choice, by its words
     due: Due | None = None
     so_far: Sequence[Detail] = ()  # of the line, up to that die
@@ -79,7 +79,7 @@ class Waiting(NamedTuple):
         """Return the question for each corner that may speak now."""
         return [self._replace(then=None), *(self.then.of_each() if self.then else ())]
 
-    def offering(self, offers: Sequence[Offer]) -> "Waiting":
+    def offering(self, offers: Sequence[Button]) -> "Waiting":
         return self._replace(offers=offers, choices=[offer.words for offer in offers])
 
 

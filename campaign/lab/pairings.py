@@ -9,8 +9,8 @@ from campaign.bouts.planning import style_plans
 from campaign.bouts.terms import Booking, supposed_terms
 from campaign.games.dice import Chance
 from campaign.lab.trials import Matchup
-from campaign.world.colour import STYLES
 from campaign.world.generate import novice_scores
+from campaign.world.invented_names import STYLES
 from events.values import BLUE, RED
 from projections.book import Book, Boxer
 

@@ -11,7 +11,7 @@ from events.facts import BoutRecorded, Retired, TitleAwarded, TitleVacated, Unre
 from events.story import BoutOverturned, ConditionAdded, ConditionEnded, JournalWritten
 from events.values import Ability
 from projections import conditions
-from projections.book import Book, Boxer, Spell
+from projections.book import Book, Boxer, ConditionPeriod
 from projections.summary import summary
 
 _TURNS = BoutOverturned | ConditionAdded | ConditionEnded | Retired | Unretired | TitleAwarded | TitleVacated
@@ -55,7 +55,7 @@ def conditions_in_force(boxer: Boxer, day: date) -> list[ConditionReport]:
     return list(map(_condition, conditions.in_force(boxer, day)))
 
 
-def _condition(spell: Spell) -> ConditionReport:
+def _condition(spell: ConditionPeriod) -> ConditionReport:
     return {
         "label": spell.condition.label,
         "out": spell.out,

@@ -14,7 +14,7 @@ from campaign.schedule.clashes import check_once_a_night
 from campaign.schedule.commitments import NOBODY_FREE, Commitments, the_worlds_boxers
 from campaign.schedule.matchmaking import Pairing, booking_for, propose
 from campaign.schedule.moving import move_whole, take_along
-from campaign.writing.placement import Spot
+from campaign.writing.placement import Placement
 from events import story
 from events.facts import BoutRecorded
 from events.refusal import Refusal
@@ -47,7 +47,7 @@ def create_card(draft: Draft, name: str, night: date | None, venue: str | None =
         check_once_a_night(draft.book, spot.slot)
 
 
-def _spot_before(draft: Draft, card: Card, night: date) -> Spot:
+def _spot_before(draft: Draft, card: Card, night: date) -> Placement:
     """Return where a plan for a card goes.
 
     Whatever is planned for a card is planned by its night, so for a card in the past the default date is that.

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
-from campaign.world.colour import FIRST_NAMES, FOCUSES, STORIES, STYLES, SURNAMES
+from campaign.world.invented_names import FIRST_NAMES, FOCUSES, STORIES, STYLES, SURNAMES
 from campaign.world.veterans import EXPERIENCE, NOVICE, seasoned
 from events.facts import BoxerRegistered
 from events.values import Ability, FirstSheet, Scores, Specialty, Weight

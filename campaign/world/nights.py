@@ -10,8 +10,8 @@ from campaign.games.dice import Chance
 from campaign.schedule.commitments import Commitments, the_worlds_boxers
 from campaign.schedule.matchmaking import Pairing, booking_for, propose
 from campaign.schedule.undercard import fight_on, fight_undercard
-from campaign.world.colour import FOCUSES
 from campaign.world.gym import Gym, sessions_a_week
+from campaign.world.invented_names import FOCUSES
 from campaign.world.turnover import climb, turn_over
 from campaign.world.veterans import ability_to_work_on
 from events.entry import Entry

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from campaign.games.dice import Chance
-from campaign.world.colour import FOCUSES
+from campaign.world.invented_names import FOCUSES
 from events.facts import BoxerRegistered
 from events.values import Ability, Balance, FirstSheet, Record, Scores, Specialty
 from projections.abilities import CAP

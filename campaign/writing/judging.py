@@ -6,7 +6,7 @@ leave the league free of conflicts: a doubled name, a dangling reference, a boxe
 
 from collections.abc import Callable, Iterable, Iterator
 
-from campaign.writing.placement import Spot, spot_of
+from campaign.writing.placement import Placement, spot_of
 from events.entry import Entry
 from events.facts import TournamentCreated
 from projections import eligibility
@@ -15,7 +15,7 @@ from projections.objections.base import Objection
 from projections.objections.conflicts import Conflict, Obstacle
 
 
-def objections_to(entry: Entry, book: Book, book_at: Callable[[Spot], Book]) -> list[Objection]:
+def objections_to(entry: Entry, book: Book, book_at: Callable[[Placement], Book]) -> list[Objection]:
     """Return what bars an entry.
 
     `book` has the entry folded in. A tournament is folded ahead of all dates, so it is asked about on its own.

@@ -33,7 +33,7 @@ class Stamp(NamedTuple):
     unset: Sequence[str] = ()
 
 
-class Spot(NamedTuple):
+class Placement(NamedTuple):
     """Where one entry goes. Its slot is also the id of whatever it brings into the league."""
 
     date: datetime.date
@@ -63,7 +63,7 @@ def reason_for(stamp: Stamp, replacement: Replacement) -> str | None:
     return replacement.keep("because", stamp.because, stored, None) or None
 
 
-def note_for(stamp: Stamp, spot: Spot, replacement: Replacement) -> str | None:
+def note_for(stamp: Stamp, spot: Placement, replacement: Replacement) -> str | None:
     given = spot.note and clean_text(spot.note, "note") if stamp.note is None else stamp.note
     return replacement.keep("note", given, replacement.entry.note if replacement.entry else None, None) or None
 
@@ -80,7 +80,7 @@ def version_to_replace(view: View, name: EntryName) -> Entry:
 
 def spot_for(
     view: View, number: int, day: datetime.date | None, before: EntryName | None, replaced: Entry | None
-) -> Spot:
+) -> Placement:
     """Return where an entry goes.
 
     A new entry goes last on its day. A replacement stays where the old version was, unless it is told to move.
@@ -94,13 +94,13 @@ def spot_for(
             raise Refusal(cause, words(option("before"), " orders entries within one day."))
         return just_before(follower, number)._replace(slot=slot)
     if replaced:
-        return Spot(day or replaced.date, replaced.place, slot)
-    return Spot(day or view.today, str(number), slot)
+        return Placement(day or replaced.date, replaced.place, slot)
+    return Placement(day or view.today, str(number), slot)
 
 
-def just_before(follower: Entry, number: int) -> Spot:
-    return Spot(follower.date, f"{follower.place}.{number}", number)
+def just_before(follower: Entry, number: int) -> Placement:
+    return Placement(follower.date, f"{follower.place}.{number}", number)
 
 
-def spot_of(entry: Entry) -> Spot:
-    return Spot(entry.date, entry.place, entry.slot)
+def spot_of(entry: Entry) -> Placement:
+    return Placement(entry.date, entry.place, entry.slot)

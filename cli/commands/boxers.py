@@ -17,7 +17,7 @@ boxer = group(app, "boxer", "Register boxers, and read their sheets.", 'boxer sh
 
 _SHEET, _STORY, _CUSTOM = "The sheet", "The story", "A sheet as it stands"
 Score = Annotated[int | None, text("N", "", _SHEET)]
-Told = Annotated[str | None, text("TEXT", "", _STORY)]
+StoryField = Annotated[str | None, text("TEXT", "", _STORY)]
 Specialties = Annotated[
     list[str] | None,
     text("FOCUS:ABILITY", "Adds 2; with --custom, repeatable and already included.", _SHEET, kind=Kind.SPECIALTY),
@@ -55,14 +55,14 @@ def _scores(
 
 def _story(
     age: Annotated[str | None, text("N", "", _STORY)] = None,
-    identity: Told = None,
-    hometown: Told = None,
-    style: Told = None,
-    gym: Told = None,
-    reason: Told = None,
-    goal: Told = None,
-    rival: Told = None,
-    stake: Told = None,
+    identity: StoryField = None,
+    hometown: StoryField = None,
+    style: StoryField = None,
+    gym: StoryField = None,
+    reason: StoryField = None,
+    goal: StoryField = None,
+    rival: StoryField = None,
+    stake: StoryField = None,
     player: Annotated[str | None, text("NAME", "Who plays this boxer; seasons leave them alone.", _STORY)] = None,
 ) -> dict[str, str]:
     """Return the parts of a story that were given. Each parameter is named for its field."""

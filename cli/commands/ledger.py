@@ -7,18 +7,10 @@ import typer
 from cli.commands import command
 from cli.dispatch.access import Desk
 from cli.dispatch.context import Context
-from cli.dispatch.options import (
-    OneBoxer,
-    OpenLeague,
-    Viewing,
-    Writer,
-    Writing,
-    WritingAmendment,
-    WritingCorrection,
-    day,
-)
+from cli.dispatch.options import OneBoxer, OpenLeague, Viewing, Writing, WritingAmendment, WritingCorrection, day
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
+from cli.dispatch.writer import Writer
 
 app = typer.Typer()
 
@@ -71,7 +63,7 @@ def amend(
     under their names, such as --name.
     """
     from cli.dispatch import amending
-    from cli.dispatch.origins import origin_of
+    from cli.dispatch.fact_arguments import origin_of
     from cli.terminal.typer_adapter import values_of
 
     origin = origin_of(write.league.view(), entry)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from campaign.bouts.same_dice import restate
-from cli.dispatch.options import Writer
-from cli.dispatch.origins import Origin
+from cli.dispatch.fact_arguments import Origin
 from cli.dispatch.registry import REQUIRED, Output, Parameter, commands, spelled
+from cli.dispatch.writer import Writer
 from events.refusal import Refusal
 from events.words import Blank, option, run, words
 from projections.names import word
@@ -22,14 +22,14 @@ def options_of(origin: Origin) -> list[Parameter]:
 
 
 def _as_an_option(parameter: Parameter, taken: set[str]) -> Parameter:
-    takes, names = parameter.takes, parameter.takes.names
-    if takes.is_argument:
-        in_the_help = "bout" if takes.metavar == "N" else (takes.metavar or "").lower()
+    spec, names = parameter.spec, parameter.spec.names
+    if spec.is_argument:
+        in_the_help = "bout" if spec.metavar == "N" else (spec.metavar or "").lower()
         also = [in_the_help] if in_the_help.isalpha() and in_the_help not in taken else []
         names = tuple(f"--{name}" for name in dict.fromkeys([spelled(parameter.name), *also]))
     if parameter.default is not REQUIRED:
         return parameter
-    return Parameter(parameter.name, parameter.type | None, None, takes._replace(is_argument=False, names=names))
+    return Parameter(parameter.name, parameter.type | None, None, spec._replace(is_argument=False, names=names))
 
 
 def amend(write: Writer, origin: Origin, changes: Mapping[str, object]) -> Output | None:

@@ -1,14 +1,11 @@
 """Arguments and groups of options that several commands take."""
 
 import datetime
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from cli.dispatch.context import AUTHOR_VARIABLE, Context
-from cli.dispatch.parameters import Kind, Options, Takes, argument, flag, text
-from cli.dispatch.registry import Shown
+from cli.dispatch.parameters import Kind, Options, ParameterSpec, argument, flag, text
+from cli.dispatch.writer import Writer
 from events.refusal import Misuse
 from events.words import option, words
 
@@ -16,14 +13,10 @@ if TYPE_CHECKING:
     from campaign.bouts.terms import Booking
     from campaign.draft import Draft
     from campaign.league import League
-    from campaign.reports.writes import WriteReport
     from campaign.view import View
-    from campaign.writing.placement import Stamp
 else:
     Booking = League = View = Any  # Typer reads annotations, and the real ones would load SQLAlchemy
 
-P = ParamSpec("P")
-T = TypeVar("T")
 
 BoxerName = Annotated[str, argument("A boxer's name.", kind=Kind.BOXER)]
 RedBoxer = Annotated[str, argument("A boxer's name.", kind=Kind.BOXER, label="Red corner")]
@@ -44,7 +37,7 @@ Resheet = Annotated[
 ]
 
 
-def a_path(about: str, metavar: str | None = None) -> Takes:
+def a_path(about: str, metavar: str | None = None) -> ParameterSpec:
     """Describe an argument that names a file or a folder."""
     return argument(about, metavar, Kind.PATH)
 
@@ -82,57 +75,6 @@ def _view(
 
 
 Viewing = Annotated[View, Options(_view)]
-
-
-class Writer(NamedTuple):
-    """The league to write to, and the stamp for what is written."""
-
-    context: Context
-    stamp: "Stamp"
-
-    @property
-    def league(self) -> League:
-        return self.context.league()
-
-    def __call__(
-        self, act: Callable[Concatenate["Draft", P], object], *args: P.args, **kwargs: P.kwargs
-    ) -> Shown["WriteReport"]:
-        """Call `act` on a draft, in one transaction, and show what it changed."""
-        from campaign.reports.writes import written, written_by_a_player
-        from cli.render import writes
-
-        tried = None
-        with self.league.write(self.stamp) as draft:
-            if self.context.player:
-                from campaign.requests.asking import ask, write_at_once
-
-                way = write_at_once if self.context.writes_at_once else ask
-                tried = way(draft, self.context.player, lambda trial: act(trial, *args, **kwargs))
-            else:
-                act(draft, *args, **kwargs)
-            self.context.check_write(draft)
-        return Shown(written_by_a_player(draft, tried) if tried else written(draft), writes.written)
-
-    def at_length(
-        self, act: Callable[Concatenate["Draft", P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> tuple["Draft", T]:
-        """Run long work, which must not hold the lock. Gives the draft that was written, and what `act` returned."""
-        attempts: list[T] = []  # it is done again if another writer gets in first
-
-        def work(draft: "Draft") -> None:
-            attempts.append(act(draft, *args, **kwargs))
-            self.context.check_write(draft)
-
-        return self.league.write_unlocked(self.stamp, work), attempts[-1]
-
-    @contextmanager
-    def creating(self) -> Iterator[League]:
-        """Yield a new league, which appears only once it is whole; in a dry run, never."""
-        from campaign.league import League
-        from events.log import Log
-
-        with Log.creating(Path(self.context.path), keep=not self.stamp.dry_run) as log:
-            yield League(log)
 
 
 _ENTRY = "The entry"

@@ -37,7 +37,7 @@ class Kind(StrEnum):
     OPTIONS = auto()  # the words of another command's options
 
 
-class Takes(NamedTuple):
+class ParameterSpec(NamedTuple):
     """The description of one parameter, which goes in its annotation."""
 
     about: str
@@ -64,21 +64,25 @@ class Options(NamedTuple):
     make: Callable[..., Any]
 
 
-def argument(about: str, metavar: str | None = None, kind: Kind | None = None, *, label: str | None = None) -> Takes:
+def argument(
+    about: str, metavar: str | None = None, kind: Kind | None = None, *, label: str | None = None
+) -> ParameterSpec:
     """Describe a parameter that a terminal takes by position."""
-    return Takes(about, metavar, kind=kind or _kind_of(metavar or ""), is_argument=True, label=label)
+    return ParameterSpec(about, metavar, kind=kind or _kind_of(metavar or ""), is_argument=True, label=label)
 
 
-def flag(name: str, about: str, panel: str | None = None, *, label: str | None = None, on_forms: bool = True) -> Takes:
+def flag(
+    name: str, about: str, panel: str | None = None, *, label: str | None = None, on_forms: bool = True
+) -> ParameterSpec:
     """Describe an option that takes no value."""
-    return Takes(about, None, panel, (name,), Kind.FLAG, shows_default=True, label=label, on_forms=on_forms)
+    return ParameterSpec(about, None, panel, (name,), Kind.FLAG, shows_default=True, label=label, on_forms=on_forms)
 
 
 def text(
     metavar: str, about: str, panel: str | None = None, *names: str, kind: Kind | None = None, **more: Any
-) -> Takes:
-    """Describe an option that takes a value. `more` are the other fields of `Takes`."""
-    return Takes(about, metavar, panel, names, kind or _kind_of(metavar), **more)
+) -> ParameterSpec:
+    """Describe an option that takes a value. `more` are the other fields of `ParameterSpec`."""
+    return ParameterSpec(about, metavar, panel, names, kind or _kind_of(metavar), **more)
 
 
 def _kind_of(metavar: str) -> Kind:

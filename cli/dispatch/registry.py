@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar, g
 
 from cli.dispatch.access import Desk, Player
 from cli.dispatch.context import Context
-from cli.dispatch.parameters import Kind, Options, Takes
+from cli.dispatch.parameters import Kind, Options, ParameterSpec
 from events.refusal import Misuse
 from events.words import option, words
 
@@ -58,17 +58,17 @@ class Parameter(NamedTuple):
     name: str
     type: Any
     default: object
-    takes: Takes
+    spec: ParameterSpec
 
     @property
     def kind(self) -> Kind:
-        return Kind.NUMBER if int in (self.type, *get_args(self.type)) else self.takes.kind
+        return Kind.NUMBER if int in (self.type, *get_args(self.type)) else self.spec.kind
 
     @property
     def label(self) -> str:
         """What its field is called."""
         is_a_subject = self.name == "name" and self.kind not in (Kind.TEXT, Kind.CHOICE)
-        return self.takes.label or (self.kind if is_a_subject else self.name.replace("_", " ")).capitalize()
+        return self.spec.label or (self.kind if is_a_subject else self.name.replace("_", " ")).capitalize()
 
     @property
     def is_list(self) -> bool:
@@ -137,7 +137,7 @@ def register(command: Command) -> None:
     named = command.desk.parameters | (command.player.parameters if command.player else set())
     if unknown := named - command.parameters.keys():
         raise TypeError(f"{command.name} has no parameter {min(unknown)}")
-    if command.desk.open_panel not in {None, *(each.takes.panel for each in command.parameters.values())}:
+    if command.desk.open_panel not in {None, *(each.spec.panel for each in command.parameters.values())}:
         raise TypeError(f"{command.name} has no options under {command.desk.open_panel}")
     _COMMANDS[command.name] = command
 
@@ -154,9 +154,9 @@ def spelled(name: str) -> str:
     return name.replace("_", "-")
 
 
-def _mark_of(parameter: inspect.Parameter) -> Takes | Options | None:
+def _mark_of(parameter: inspect.Parameter) -> ParameterSpec | Options | None:
     """Return the mark in a parameter's annotation. The context has none."""
-    return next((mark for mark in get_args(parameter.annotation) if isinstance(mark, Takes | Options)), None)
+    return next((mark for mark in get_args(parameter.annotation) if isinstance(mark, ParameterSpec | Options)), None)
 
 
 def parameters_of(function: Callable[..., object]) -> dict[str, Parameter]:

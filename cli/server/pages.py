@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from campaign.games.ring.styles import STYLES
 from campaign.reports.writes import ChangeReport, WriteReport
-from cli.dispatch.origins import can_amend
+from cli.dispatch.fact_arguments import can_amend
 from cli.server.desk import content as desk
 from cli.server.desk.repeats import Repeat
 from cli.server.desk.search import search

@@ -8,7 +8,7 @@ from importlib.resources import files
 
 from campaign.league import League
 from campaign.view import View
-from cli.server.desk.bars import bar_for
+from cli.server.desk.toolbars import bar_for
 from cli.server.hidden import Hiding
 from cli.server.http.address import Address
 from cli.server.http.errors import no_page

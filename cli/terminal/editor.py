@@ -14,8 +14,8 @@ from campaign.bouts.edit import Edit, what_fits
 from campaign.bouts.live.stored import Overtaken
 from campaign.games.transcript import Unfinished, split_lines
 from campaign.transfer.formats.text import read_transcript
-from cli.dispatch.options import Writer
 from cli.dispatch.registry import Output
+from cli.dispatch.writer import Writer
 from cli.render.terminal import refuse, say
 from events import system
 from events.refusal import Refusal

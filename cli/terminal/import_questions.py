@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 import typer
 
 from campaign.transfer.columns.headers import IGNORE
-from campaign.transfer.columns.offers import Choices, ColumnSample, Need, Offer, Unsettled
 from campaign.transfer.columns.options import Reading
-from cli.dispatch.options import Writer
+from campaign.transfer.columns.suggestions import Choices, ColumnSample, Need, Suggestion, Unsettled
 from cli.dispatch.registry import Output
+from cli.dispatch.writer import Writer
 from cli.render.terminal import refuse, say
 from cli.terminal.completion import DEFAULT_LEAGUE, LEAGUE_VARIABLE
 from events import shell
@@ -130,7 +130,7 @@ def _show(label: str, sentences: Sequence[str], proposed: Reading, given: Readin
         say("Its names will be registered as new boxers.", stderr=True)
 
 
-def _pick_offer(offers: Sequence[Offer]) -> Offer:
+def _pick_offer(offers: Sequence[Suggestion]) -> Suggestion:
     if len(offers) == 1:
         for sentence in offers[0].sentences:
             say(f"    {sentence}", stderr=True)
@@ -146,7 +146,7 @@ def _pick_offer(offers: Sequence[Offer]) -> Offer:
     return offers[int(answer) - 1]
 
 
-def _narrow(offers: Sequence[Offer], choices: Choices) -> Offer:
+def _narrow(offers: Sequence[Suggestion], choices: Choices) -> Suggestion:
     """Ask about just those columns on which the readings differ."""
     for column in choices.columns:
         fields = list(dict.fromkeys(offer.fields.get(column.number, IGNORE) for offer in offers))

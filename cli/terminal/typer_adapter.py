@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from cli.dispatch.parameters import Kind, Takes
+from cli.dispatch.parameters import Kind, ParameterSpec
 from cli.dispatch.registry import Parameter
 from cli.terminal import completion, shorthand
 from events.refusal import Misuse
@@ -25,7 +25,7 @@ def add_to(
     app: typer.Typer, name: str, function: Callable[..., object], parameters: Iterable[Parameter], **more: Any
 ) -> None:
     """Make a function a Typer command. One that takes another command's options lets unknown ones through."""
-    kinds = {each.takes.kind for each in parameters}
+    kinds = {each.spec.kind for each in parameters}
     settings = {"ignore_unknown_options": Kind.OPTIONS in kinds}
     app.command(name, cls=_Signed if more.pop("signed") else _Command, context_settings=settings, **more)(function)
 
@@ -39,7 +39,7 @@ def sign(
     """
     own = [
         inspect.Parameter(
-            each.name, KEYWORD, default=each.default, annotation=Annotated[each.type, _for_typer(each.takes, typed)]
+            each.name, KEYWORD, default=each.default, annotation=Annotated[each.type, _for_typer(each.spec, typed)]
         )
         for each in parameters
     ]
@@ -66,18 +66,18 @@ def values_of(
     return {each.name: given[each.name] for each in parameters if given[each.name] not in (each.default, [])}
 
 
-def _for_typer(takes: Takes, typed: bool) -> Any:
+def _for_typer(spec: ParameterSpec, typed: bool) -> Any:
     shared: dict[str, Any] = {
-        "help": takes.about,
-        "metavar": takes.metavar,
-        "show_default": takes.shows_default,
-        "autocompletion": completion.for_kind(takes.kind),
-        "callback": shorthand.FOR_KIND.get(takes.kind) if typed else None,
+        "help": spec.about,
+        "metavar": spec.metavar,
+        "show_default": spec.shows_default,
+        "autocompletion": completion.for_kind(spec.kind),
+        "callback": shorthand.FOR_KIND.get(spec.kind) if typed else None,
     }
-    if takes.is_argument:
+    if spec.is_argument:
         return typer.Argument(**shared)
-    shared |= {"min": takes.least, "max": takes.most, "rich_help_panel": takes.panel}
-    return typer.Option(*takes.names, envvar=takes.variable if typed else None, **shared)
+    shared |= {"min": spec.least, "max": spec.most, "rich_help_panel": spec.panel}
+    return typer.Option(*spec.names, envvar=spec.variable if typed else None, **shared)
 
 
 def _with_bare_flags(params: list[Any]) -> list[Any]:

@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.league import League
-from cli.dispatch.origins import can_amend
+from cli.dispatch.fact_arguments import can_amend
 from tests.every_fact import league_of_every_fact
 from tests.gm import DEE, MAYA, SEAN, YUKI
 

@@ -9,8 +9,8 @@ import typer
 from campaign.league import League
 from cli.commands import command
 from cli.dispatch.access import Desk, Player
+from cli.dispatch.fact_arguments import can_amend, command_for
 from cli.dispatch.options import BoxerName
-from cli.dispatch.origins import can_amend, command_for
 from cli.dispatch.registry import REQUIRED, commands, spelled
 from events.refusal import Refusal
 from events.words import Blank, option, run, words
@@ -21,7 +21,7 @@ PACKAGES = ("events", "projections", "campaign", "cli")
 
 
 def flags_of(parameters):
-    return {flag.removeprefix("--") for each in parameters for flag in (spelled(each.name), *each.takes.names)}
+    return {flag.removeprefix("--") for each in parameters for flag in (spelled(each.name), *each.spec.names)}
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +71,7 @@ def test_each_way_out_is_a_command_with_those_values(calls):
     assert ways
     for name, call in ways:
         own = commands()[name].parameters
-        assert len(call.args) - 1 <= sum(each.takes.is_argument for each in own.values()), name
+        assert len(call.args) - 1 <= sum(each.spec.is_argument for each in own.values()), name
         assert name == "amend" or {spelled(each.arg) for each in call.keywords} <= flags_of(own.values()), name
 
 

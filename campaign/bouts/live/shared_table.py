@@ -10,7 +10,7 @@ from campaign.bouts.live.sealing import Sealing
 from campaign.bouts.live.stored import Live
 from campaign.bouts.live.table import WRONG_DIE, AnyTable, Stale, TableState, host_of, seat
 from campaign.games.game import Names
-from campaign.games.host import Offer, Seating, Waiting, Wanted
+from campaign.games.host import Button, Seating, Waiting, Wanted
 from campaign.games.ring.plans import is_a_plan
 from campaign.games.rulebooks import begin
 from campaign.games.transcript import split_comment
@@ -169,7 +169,7 @@ class SharedTable:
         waiting, earlier, self.sealing = state.waiting, self.sealing, None
         if waiting and self._is_paused:
             waiting = Waiting(self.seating.somebody(), Wanted.GO_AHEAD, "It is ringbook's move")
-            waiting = waiting.offering([Offer(GO_ON, "Go on")])
+            waiting = waiting.offering([Button(GO_ON, "Go on")])
         elif waiting and waiting.occasion:
             self.sealing = earlier if earlier and earlier.asked == waiting else Sealing(self.live, waiting)
             if not self.sealing.owed:  # as after a restart, or once the other corner is left to ringbook
@@ -177,7 +177,7 @@ class SharedTable:
                 return self._show(self.table.state)
             waiting = self.sealing.waiting(state.version)
         elif waiting and waiting.due:
-            waiting = waiting.offering([Offer(str(face), str(face)) for face in range(1, waiting.due.sides + 1)])
+            waiting = waiting.offering([Button(str(face), str(face)) for face in range(1, waiting.due.sides + 1)])
             if self._declared[0] == len(self.table.lines):
                 waiting = waiting._replace(declared=self._declared[1])
         if waiting and waiting.who and waiting.what is Wanted.ANSWER:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from campaign.games.dice import Due
 from campaign.games.game import Names, Step
-from campaign.games.host import Offer, Seating, Waiting, Wanted
+from campaign.games.host import Button, Seating, Waiting, Wanted
 from campaign.games.pencil import notation, rules
 from campaign.games.pencil.rules import Janken, Paper
 from campaign.games.words import Words
 from events.detail import Detail
 from events.values import BLUE, RED, Hand, Side
 
-_HANDS = [Offer(str(hand), hand.capitalize()) for hand in Hand]
+_HANDS = [Button(str(hand), hand.capitalize()) for hand in Hand]
 
 
 class PencilHost:

@@ -5,9 +5,10 @@ from itertools import takewhile
 
 from campaign.games.dice import Due
 from campaign.games.game import Names, Plans, Step
-from campaign.games.host import Offer, Orders, Seating, Waiting, Wanted, plan_occasion
-from campaign.games.ring import moves, notation, offers, tactics
+from campaign.games.host import Button, Orders, Seating, Waiting, Wanted, plan_occasion
+from campaign.games.ring import buttons, moves, notation, tactics
 from campaign.games.ring.commentary import added
+from campaign.games.ring.evaluation import attack_bonus
 from campaign.games.ring.legal import legal_lines, settled
 from campaign.games.ring.moves import RingMove
 from campaign.games.ring.narration import sought
@@ -16,7 +17,6 @@ from campaign.games.ring.ranging import best_footing
 from campaign.games.ring.ruling_lines import RULINGS
 from campaign.games.ring.state import Ring
 from campaign.games.ring.vocabulary import ABILITIES
-from campaign.games.ring.worth import attack_bonus
 from campaign.games.words import Words
 from events import detail
 from events.detail import Detail
@@ -50,7 +50,7 @@ class RingHost:
         for side in (BLUE, RED):  # each goes in front of the one before
             if side not in self._seating.auto:
                 own = Waiting(side, Wanted.PLAN, f"{self._names[side]}'s plan for round {number}", then=asked)
-                asked = own._replace(occasion=plan_occasion(number)).offering([Offer("plan", "Seal it")])
+                asked = own._replace(occasion=plan_occasion(number)).offering([Button("plan", "Seal it")])
         return asked
 
     def actor(self, ring: Ring) -> Side | None:
@@ -85,20 +85,20 @@ class RingHost:
             return plans
         if who := ahead.turn:
             asked = Waiting(who, Wanted.ACTION, f"{self._names[who]} to act")
-            asked = offers.with_options(asked, ahead, offers.actions(ahead, who))
-            return asked.offering([*asked.offers, Offer("plan", "Plan", "other", about="to the bell")])
+            asked = buttons.with_options(asked, ahead, buttons.actions(ahead, who))
+            return asked.offering([*asked.offers, Button("plan", "Plan", "other", about="to the bell")])
         if ring.turn:
             lost = Waiting(seating.somebody(ring.turn), Wanted.GO_AHEAD, f"{self._names[ring.turn]} loses the action")
-            return lost.offering([Offer("skip", "On to the bell")])
+            return lost.offering([Button("skip", "On to the bell")])
         asked = Waiting(seating.somebody(), Wanted.INITIATIVE, "Who goes first?")
-        asked = asked.offering([Offer("initiative", "Roll for initiative")])
+        asked = asked.offering([Button("initiative", "Roll for initiative")])
         if ring.resting and ring.round:
             for side in (BLUE, RED):  # each goes in front of the one before
                 if side not in seating.auto and not _has_called(side, events):
                     call = Waiting(side, Wanted.CALL, f"{self._names[side]}'s corner calls an ability")
                     then = asked if asked.what is Wanted.CALL else None
                     asked = call._replace(occasion=f"call {ring.round}", then=then)
-                    asked = asked.offering(offers.calls(ring, side))
+                    asked = asked.offering(buttons.calls(ring, side))
         return asked
 
     def is_ruling(self, words: Words) -> bool:
@@ -160,12 +160,12 @@ class RingHost:
         if isinstance(move, moves.Throw):
             thrown = f"{move.punch.capitalize() if move.punch else move.technique} to the {move.target}!"
             declared = f"{self._names[OTHER[defender]]}: {thrown}"
-            question, options = f"{thrown} {name} answers", list(offers.answers_to(move))
+            question, options = f"{thrown} {name} answers", list(buttons.answers_to(move))
             choices = [str(answer) for answer in answers(ring.of(defender))]
         else:
             tried = f"moves for {sought(move.range)}" if isinstance(move, moves.Reposition) else f"tries {move.name}"
             declared = f"{self._names[OTHER[defender]]} {tried}."
-            question, options = f"{name} resists with", list(offers.resistances_to(move))
+            question, options = f"{name} resists with", list(buttons.resistances_to(move))
             choices = [option.offer.words for option in options]
         asked = Waiting(defender, Wanted.ANSWER, f"{question} ({', '.join(choices)})", choices, declared=declared)
         if isinstance(move, moves.Throw):
@@ -173,7 +173,7 @@ class RingHost:
             asked = asked._replace(thrown=f"{blow} {move.target}")
         if not self.actor(ring):
             return asked  # it cannot be tried until initiative has been rolled
-        asked = offers.with_options(asked, ring, options)
+        asked = buttons.with_options(asked, ring, options)
         if not asked.choices:  # the move itself is refused, whatever its answer
             raise Refusal(asked.barred[choices[-1]], "Expected another action.")
         return asked

@@ -10,7 +10,7 @@ from campaign.games.dice import BONUS
 from campaign.games.game import dice_in
 from campaign.games.narration import Drawn, Sentence, Telling, Tone, counted, signed
 from campaign.games.ring.effects import CORNER, POSITION, Roll, describe, label_of
-from campaign.games.ring.form import Reasons
+from campaign.games.ring.modifiers import Reasons
 from campaign.games.ring.punches import RANGE, REPEAT
 from campaign.games.ring.rulebook import NATURAL_ONE, NATURAL_TWENTY, SUITED_TO, Rulebook
 from campaign.games.ring.state import Ring

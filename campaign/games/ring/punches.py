@@ -6,7 +6,7 @@ from campaign.games.dice import LEFT_OUT, Die
 from campaign.games.game import Turn
 from campaign.games.ring import techniques
 from campaign.games.ring.effects import Roll
-from campaign.games.ring.form import Reasons
+from campaign.games.ring.modifiers import Reasons
 from campaign.games.ring.moves import Throw
 from campaign.games.ring.rolls import roll
 from campaign.games.ring.rulebook import ANSWERS, Blow, Rulebook

@@ -3,9 +3,7 @@
 from functools import lru_cache
 
 from campaign.games.ring.effects import Roll
-from campaign.games.ring.rulebook import REPOSITIONING, Rulebook
-from campaign.games.ring.state import Ring
-from campaign.games.ring.worth import (
+from campaign.games.ring.evaluation import (
     PAIRS,
     Attack,
     actions_to_the_bell,
@@ -15,6 +13,8 @@ from campaign.games.ring.worth import (
     contests_won,
     punch_worths,
 )
+from campaign.games.ring.rulebook import REPOSITIONING, Rulebook
+from campaign.games.ring.state import Ring
 from events.values import OTHER, Ability, Plan, Punch, Range, Side
 
 AN_ACTION = 9  # the points, over all the attack rolls left in the round, for which a punch is given up

@@ -5,7 +5,7 @@ from functools import cache
 from campaign.games.dice import Die, Due
 from campaign.games.game import Turn
 from campaign.games.ring.effects import Roll
-from campaign.games.ring.form import Reasons, form_of
+from campaign.games.ring.modifiers import Reasons, form_of
 from campaign.games.ring.state import Ring
 from events.detail import DieRolled
 from events.values import OTHER, RED, Ability, Side

@@ -8,10 +8,18 @@ from campaign.games.dice import face
 from campaign.games.game import Plans
 from campaign.games.ring import moves
 from campaign.games.ring.effects import CORNER, Roll
+from campaign.games.ring.evaluation import (
+    Worths,
+    attack_of,
+    best_defense,
+    bonus,
+    greatest,
+    punch_worths,
+    technique_worths,
+)
 from campaign.games.ring.punches import answers
 from campaign.games.ring.ranging import best_footing, range_sought
 from campaign.games.ring.state import Corner, Ring
-from campaign.games.ring.worth import Worths, attack_of, best_defense, bonus, greatest, punch_worths, technique_worths
 from events.values import BLUE, OTHER, RED, Ability, Aim, Answer, Plan, Punch, Side, Target
 
 HURT = 10  # an area this far below the other is the one to work

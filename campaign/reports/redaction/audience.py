@@ -25,7 +25,7 @@ from campaign.reports.story import JournalReport
 from campaign.story.hiding import Hidden
 from campaign.view import View
 from events import facts
-from events.about import Told, about
+from events.about import Visibility, about
 from events.detail import BoutOpened, Commented, Detail, Opening, TechniquePaid
 from events.entry import Entry
 from events.refusal import Refusal, Unavailable, Unreadable
@@ -234,23 +234,23 @@ class Audience:
         fact, found = entry.fact, about(entry.fact)
         boxer = self._boxer(found.boxers[0]) if found.boxers else None
         match found.told:
-            case Told.ANYONE:
+            case Visibility.ANYONE:
                 return None
-            case Told.NOBODY:
+            case Visibility.NOBODY:
                 return KEPT_BACK
-            case Told.THE_BOXERS_PLAYER:
+            case Visibility.THE_BOXERS_PLAYER:
                 return None if self._plays(boxer) else KEPT_BACK
-            case Told.WHOEVER_KNOWS_THE_CONDITION:
+            case Visibility.WHOEVER_KNOWS_THE_CONDITION:
                 return None if boxer and (self._plays(boxer) or not conditions.is_secret(boxer, entry)) else KEPT_BACK
-            case Told.UNLESS_STORIES_ARE_HIDDEN:
+            case Visibility.UNLESS_STORIES_ARE_HIDDEN:
                 if isinstance(fact, Tallied) and boxer and has_purse(boxer, fact.what) and not self._plays(boxer):
                     return KEPT_BACK
                 return KEPT_BACK if "stories" in self.hidden else None
-            case Told.UNLESS_SHEETS_ARE_HIDDEN:
+            case Visibility.UNLESS_SHEETS_ARE_HIDDEN:
                 return ON_A_HIDDEN_SHEET if "sheets" in self.hidden else None
-            case Told.WHOEVER_SEES_THE_SHEET:
+            case Visibility.WHOEVER_SEES_THE_SHEET:
                 return ON_A_HIDDEN_SHEET if self.veils(boxer) else None
-            case Told.WHOEVER_SEES_THE_FIELDS:
+            case Visibility.WHOEVER_SEES_THE_FIELDS:
                 fields = fact.story or () if isinstance(fact, facts.BoxerEdited) else ()
                 return None if boxer and all(self._tells(boxer, each) for each in fields) else KEPT_BACK
             case _:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from campaign.transfer.columns.offers import Offer, Unsettled
 from campaign.transfer.columns.spreadsheet import Spreadsheet
+from campaign.transfer.columns.suggestions import Suggestion, Unsettled
 from events.refusal import Refusal
 from events.words import option, words
 
@@ -21,7 +21,9 @@ def by_line(causes: Mapping[int, str]) -> list[str]:
     return [f"line {line}: {cause}" for line, cause in sorted(causes.items())]
 
 
-def refuse_or_skip(sheet: Spreadsheet, good: int, *, offer: Offer | None = None, skipping_is_fair: bool = True) -> None:
+def refuse_or_skip(
+    sheet: Spreadsheet, good: int, *, offer: Suggestion | None = None, skipping_is_fair: bool = True
+) -> None:
     """Refuse the file for its bad rows, unless they are to be skipped. Skipping is advised only where they are few."""
     listed = by_line(sheet.bad)
     if not listed or sheet.reading.skip_bad:

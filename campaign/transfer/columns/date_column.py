@@ -5,8 +5,8 @@ from datetime import date
 from functools import cache
 
 from campaign.parsing import dates
-from campaign.transfer.columns.offers import Offer, Unsettled
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
+from campaign.transfer.columns.suggestions import Suggestion, Unsettled
 from events.refusal import Refusal
 
 _ORDER = {True: "day first", False: "month first"}
@@ -54,10 +54,10 @@ def _order(sheet: Spreadsheet, first_lines: dict[str, int]) -> bool | None:
     return None
 
 
-def _offer(sheet: Spreadsheet, text: str, day_first: bool) -> Offer:
+def _offer(sheet: Spreadsheet, text: str, day_first: bool) -> Suggestion:
     try:
         day = dates.read_date(text, day_first)
         label = f"If it is {day.day} {day:%B} {day.year}"
     except Refusal:
         label = f"If it is {_ORDER[day_first]}"
-    return Offer(sheet.reading._replace(day_first=day_first), label, {})
+    return Suggestion(sheet.reading._replace(day_first=day_first), label, {})

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from campaign.transfer.columns.offers import MOST_OFFERS_SHOWN, Choices, ColumnSample, Offer, Unsettled
 from campaign.transfer.columns.options import Reading
 from campaign.transfer.columns.spreadsheet import Spreadsheet
+from campaign.transfer.columns.suggestions import MOST_OFFERS_SHOWN, Choices, ColumnSample, Suggestion, Unsettled
 from events.refusal import Refusal
 from events.words import option, words
 
@@ -50,7 +50,7 @@ def propose(sheet: Spreadsheet, cause: str, guesses: Sequence[Guess], tell: Tell
     def sentences(reading: Reading) -> list[str]:
         return tell(sheet.under(reading, sample=True))
 
-    offers: list[Offer] = []
+    offers: list[Suggestion] = []
     for guess in guesses:
         lead = "The cells suggest reading" if len(guesses) == 1 else "If it is right to read"
         offer = sheet.offer(f"{lead} {described(sheet, guess) or 'the first line as data'}", guess.fields)

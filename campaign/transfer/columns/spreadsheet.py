@@ -10,8 +10,8 @@ from typing import NamedTuple, TypedDict
 from campaign.transfer.columns.date_parts import join_date
 from campaign.transfer.columns.header_row import HeaderFound, find_header, fit_without_header
 from campaign.transfer.columns.headers import IGNORE, Column, HeaderMatcher, Shape, heading
-from campaign.transfer.columns.offers import Offer, Unsettled
 from campaign.transfer.columns.options import Reading, Source
+from campaign.transfer.columns.suggestions import Suggestion, Unsettled
 from campaign.transfer.formats import grids
 from campaign.transfer.formats.cells import UNSAVED, is_error, is_remark, read_cell
 from campaign.transfer.formats.rows import Grid, Row
@@ -66,7 +66,7 @@ def open_spreadsheet(source: Source, shape: Shape, reading: Reading) -> "Spreads
         grid = grids.read_grid(source.content, reading.encoding, reading.sheet, fit)
     except UnsureEncoding as unsure:
         offers = [
-            Offer(reading._replace(encoding=encoding), f"If {encoding} spells this right", {}, lines)
+            Suggestion(reading._replace(encoding=encoding), f"If {encoding} spells this right", {}, lines)
             for encoding, lines in unsure.samples.items()
         ]
         advice = "Otherwise, give another --encoding, such as cp1250, cp1257 or mac_roman, or save the file as UTF-8."
@@ -209,15 +209,15 @@ class Spreadsheet:
         """Return a --map to put in a sentence, quoted for the shell."""
         return "--map " + shell.quoted(f"{self.address(column)}={field}")
 
-    def offer(self, label: str, fields: Mapping[int, str]) -> Offer:
+    def offer(self, label: str, fields: Mapping[int, str]) -> Suggestion:
         """Return the present options with these columns mapped, in place of any --map that named them."""
         replaced = {self.columns[number - 1].mapping for number in fields}
         mapping = [text for text in self.reading.mapping if text not in replaced]
         mapping += [f"{self.address(self.columns[number - 1])}={field}" for number, field in sorted(fields.items())]
         no_header = self.reading.no_header or self.lacks_header
-        return Offer(self.reading._replace(mapping=mapping, no_header=no_header, guess=False), label, fields)
+        return Suggestion(self.reading._replace(mapping=mapping, no_header=no_header, guess=False), label, fields)
 
-    def offer_to_ignore(self, column: Column) -> Offer:
+    def offer_to_ignore(self, column: Column) -> Suggestion:
         return self.offer("To import the file without that column", {column.number: IGNORE})
 
     def listing(self) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from datetime import date
 
-from campaign.transfer.columns.offers import Unsettled
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
+from campaign.transfer.columns.suggestions import Unsettled
 from campaign.transfer.columns.title_cells import is_title_kind, split_titles
 from campaign.transfer.results.rows import ResultRow
 from events.values import RED

@@ -7,8 +7,8 @@ from datetime import date
 from typing import NamedTuple
 
 from campaign.bouts.bare_result import bare_result, goes_the_distance
-from campaign.transfer.columns.offers import Unsettled
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
+from campaign.transfer.columns.suggestions import Unsettled
 from campaign.transfer.results.endings import Endings
 from campaign.transfer.results.rows import RowReader, read_rounds
 from events.refusal import Refusal

@@ -11,9 +11,9 @@ from campaign.transfer.columns.cell_kinds import CellKind, is_full_name, kind_of
 from campaign.transfer.columns.claims import read_how, read_round
 from campaign.transfer.columns.header_words import split_side
 from campaign.transfer.columns.headers import Column, heading
-from campaign.transfer.columns.offers import Unsettled
 from campaign.transfer.columns.scores import read_points, score_outcome
 from campaign.transfer.columns.spreadsheet import Spreadsheet
+from campaign.transfer.columns.suggestions import Unsettled
 from campaign.transfer.results.evidence import is_flag
 from events.refusal import Refusal
 from events.values import BLUE, RED, Side

@@ -7,9 +7,9 @@ from functools import lru_cache
 from campaign.parsing import values
 from campaign.transfer.columns.bad_rows import by_line
 from campaign.transfer.columns.claims import Claim, is_first_boxers, is_not_fought, not_fought, read_how
-from campaign.transfer.columns.offers import Offer, Unsettled
 from campaign.transfer.columns.scores import Ending, higher, is_chess_score, read_points, score_outcome, split_pair
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
+from campaign.transfer.columns.suggestions import Suggestion, Unsettled
 from campaign.transfer.results.outcome_columns import ColumnClaims, Corners, read_outcomes
 from events.refusal import Refusal
 from events.values import BLUE, OTHER, RED, Method, Side
@@ -94,7 +94,7 @@ class Endings:
         ]
         if not self.winner_first:
             if owner_is_second and "winner" not in self.sheet.fields:
-                first_boxers = Offer(self.sheet.reading._replace(boxer=None), "If it is the first boxer's", {})
+                first_boxers = Suggestion(self.sheet.reading._replace(boxer=None), "If it is the first boxer's", {})
                 raise Unsettled(
                     f"{boxer} is named second here, so a Win or a Loss could be either boxer's.",
                     f"If it is {boxer}'s, write the winner's name instead.",

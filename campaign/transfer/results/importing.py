@@ -11,9 +11,9 @@ from campaign.transfer.columns.bad_rows import by_line, refuse_or_skip
 from campaign.transfer.columns.claims import is_not_fought
 from campaign.transfer.columns.hidden import warn_of_hidden
 from campaign.transfer.columns.lookalikes import KnownBoxers
-from campaign.transfer.columns.offers import Offer, Unsettled
 from campaign.transfer.columns.options import Reading, Source
 from campaign.transfer.columns.spreadsheet import FileReport, Spreadsheet
+from campaign.transfer.columns.suggestions import Suggestion, Unsettled
 from campaign.transfer.results.belts import check_lineages, check_title_kinds
 from campaign.transfer.results.brackets import settle_rounds
 from campaign.transfer.results.columns import settle_columns
@@ -140,8 +140,8 @@ def _strangers(rows: list[ResultRow], known: KnownBoxers) -> Iterator[tuple[int,
         yield row.line, causes[name]
 
 
-def _offer_to_register(sheet: Spreadsheet) -> Offer:
-    return Offer(sheet.reading._replace(create_boxers=True), "To register the file's new names as boxers", {})
+def _offer_to_register(sheet: Spreadsheet) -> Suggestion:
+    return Suggestion(sheet.reading._replace(create_boxers=True), "To register the file's new names as boxers", {})
 
 
 def _warn_of_other_methods(sheet: Spreadsheet, rows: list[ResultRow]) -> None:

@@ -4,8 +4,8 @@ from campaign.parsing import values
 from campaign.transfer.columns.cell_kinds import CellKind, kind_of
 from campaign.transfer.columns.claims import read_how
 from campaign.transfer.columns.headers import IGNORE, Column
-from campaign.transfer.columns.offers import Unsettled
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
+from campaign.transfer.columns.suggestions import Unsettled
 from events.values import Method
 
 _AS_WITHOUT = (Method.DECISION, Method.DRAW, Method.NO_CONTEST)  # what a row comes to that gives no method

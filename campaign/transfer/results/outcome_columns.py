@@ -8,9 +8,9 @@ from campaign.transfer.columns.bad_rows import by_line, is_most
 from campaign.transfer.columns.claims import Claim, is_not_fought, read_claim
 from campaign.transfer.columns.header_words import split_side
 from campaign.transfer.columns.headers import IGNORE, Column, heading
-from campaign.transfer.columns.offers import Offer, Unsettled
 from campaign.transfer.columns.scores import Ending, read_points, score_outcome
 from campaign.transfer.columns.spreadsheet import Spreadsheet
+from campaign.transfer.columns.suggestions import Suggestion, Unsettled
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method, Side
 from projections.names import key, word
@@ -122,7 +122,7 @@ def _is_half_of_a_score(sheet: Spreadsheet, column: Column) -> bool:
 def _unclear_numbers(sheet: Spreadsheet, column: Column, counts: Counter[float]) -> Refusal:
     held = ", ".join(f"{number:g}" for number in sorted(counts)[:6])
     cause = f"Column {column.label} holds {held}, which does not settle who won."
-    offers: list[Offer] = []
+    offers: list[Suggestion] = []
     red, blue = sheet.column("red"), sheet.column("blue")
     if other := _other_score(sheet, column):
         first, second = (column, other) if split_side(column.header)[0] is RED else (other, column)

@@ -5,11 +5,11 @@ import re
 from campaign.transfer.columns import proposals
 from campaign.transfer.columns.cell_kinds import CellKind, share, usual_kind
 from campaign.transfer.columns.lookalikes import KnownBoxers
-from campaign.transfer.columns.offers import Need, Offer, Unsettled
 from campaign.transfer.columns.options import Reading, Source
 from campaign.transfer.columns.proposals import Guess
 from campaign.transfer.columns.scores import score_outcome
 from campaign.transfer.columns.spreadsheet import Spreadsheet, open_spreadsheet
+from campaign.transfer.columns.suggestions import Need, Suggestion, Unsettled
 from campaign.transfer.results.evidence import owner_columns, repeats_a_name
 from campaign.transfer.results.fields import has_boxers, lacks_bout, results_shape
 from campaign.transfer.results.guesses import date_in_parts, guess_results, tried
@@ -98,7 +98,7 @@ def _check_one_owner(sheet: Spreadsheet) -> None:
             everybody = sheet.offer("To give each boxer their own bouts", {column.number: "red"})
             raise Unsettled(
                 f"Column {column.label} shows that these are not all {boxer}'s bouts.",
-                offers=[Offer(everybody.reading._replace(boxer=None), everybody.label, everybody.fields)],
+                offers=[Suggestion(everybody.reading._replace(boxer=None), everybody.label, everybody.fields)],
             )
 
 

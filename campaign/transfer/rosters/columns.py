@@ -10,8 +10,8 @@ from campaign.transfer.columns.bad_rows import by_line, is_most
 from campaign.transfer.columns.cell_kinds import reads
 from campaign.transfer.columns.header_words import unit_in
 from campaign.transfer.columns.headers import Column, heading
-from campaign.transfer.columns.offers import Unsettled
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
+from campaign.transfer.columns.suggestions import Unsettled
 from campaign.transfer.rosters.rows import (
     TALLIES,
     read_is_pro,

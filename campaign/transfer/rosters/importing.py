@@ -17,7 +17,7 @@ from campaign.transfer.rosters.guesses import open_roster
 from campaign.transfer.rosters.remarks import without_remarks
 from campaign.transfer.rosters.rows import Arrival, read_arrival
 from campaign.transfer.rosters.secrecy import secret_columns
-from campaign.writing.placement import Spot
+from campaign.writing.placement import Placement
 from events.facts import BoxerRegistered, Retired
 from events.refusal import Refusal
 from events.values import Balance
@@ -86,7 +86,7 @@ def _register(draft: Draft, arrival: Arrival, known: Boxer | None) -> None:
     if known:  # registered by an import of results: the roster's row becomes a new version of that entry
         first = draft.base.history.slots[known.id]
         assert isinstance(first.fact, BoxerRegistered)
-        spot = Spot(spot.date, first.place, known.id)
+        spot = Placement(spot.date, first.place, known.id)
         fact = evolve(fact, name=first.fact.name, division=fact.division or first.fact.division)
     draft.record(evolve(fact, boxer=spot.slot), (), spot, judged=False)
     if arrival.retired and not (known and known.retired):

@@ -6,8 +6,8 @@ from campaign.careers.boxers import STORY, story_fields
 from campaign.parsing.values import read_flag
 from campaign.transfer.columns.cell_kinds import reads
 from campaign.transfer.columns.headers import LONGEST_HEADER, Column
-from campaign.transfer.columns.offers import Unsettled
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
+from campaign.transfer.columns.suggestions import Unsettled
 from events.refusal import Refusal
 from projections.names import word
 

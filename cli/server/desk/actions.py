@@ -35,7 +35,7 @@ def action(name: str, given: Mapping[str, object] | None = None) -> Action:
 
 def action_with(command: Command, arguments: Sequence[object], options: Mapping[str, object] | None = None) -> Action:
     """Return the link to a form that is filled in with some arguments, in a terminal's order."""
-    names = (name for name, each in command.parameters.items() if each.takes.is_argument)
+    names = (name for name, each in command.parameters.items() if each.spec.is_argument)
     return action(command.name, {**dict(zip(names, arguments, strict=False)), **(options or {})})
 
 

@@ -45,7 +45,7 @@ def choices_for(book: Book, parameter: Parameter, *, for_the_gm: bool = True) ->
         case Kind.ABILITY:
             return {"": [Choice(each, spelled(each)) for each in Ability]}
         case Kind.CHOICE:
-            return _plain(*parameter.takes.choices)
+            return _plain(*parameter.spec.choices)
         case Kind.STYLE:
             return _plain(*STYLES)
         case Kind.RANK:

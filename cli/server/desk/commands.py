@@ -10,17 +10,18 @@ from campaign.view import View
 from campaign.writing.placement import Stamp
 from cli.dispatch import amending
 from cli.dispatch.context import Context
-from cli.dispatch.options import Writer, day
-from cli.dispatch.origins import origin_of
+from cli.dispatch.fact_arguments import origin_of
+from cli.dispatch.options import day
 from cli.dispatch.registry import Command, Output, spelled
+from cli.dispatch.writer import Writer
 from cli.server.desk import roles
 from cli.server.desk.context import ServedContext
-from cli.server.desk.drawn import drawn
 from cli.server.desk.early import Early, too_early
+from cli.server.desk.labels import FieldRefusal
 from cli.server.desk.previews import Preview, confirm, receipt_for
 from cli.server.desk.repeats import Repeat, entry_at
 from cli.server.desk.serving import as_served, rolls_dice
-from cli.server.desk.wording import FieldRefusal
+from cli.server.desk.terminal_output import drawn
 from cli.server.http.bodies import Sending
 from cli.server.http.links import Seat
 from cli.server.pages import Reply, ask_about, render

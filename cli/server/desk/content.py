@@ -11,7 +11,7 @@ from campaign.reports.cards import card_show
 from campaign.reports.ledger import log_lines
 from campaign.reports.status import status
 from campaign.view import View
-from cli.dispatch.origins import origin_of
+from cli.dispatch.fact_arguments import origin_of
 from cli.server.desk.actions import action
 from cli.server.desk.choices import choices_for
 from cli.server.desk.forms import correction_for, form_for

@@ -7,20 +7,20 @@ from typing import Any
 import msgspec
 
 from campaign.parsing.values import printable
-from campaign.transfer.columns.offers import Unsettled
 from campaign.transfer.columns.options import Reading, Source
+from campaign.transfer.columns.suggestions import Unsettled
 from campaign.transfer.reports import results_import_report, roster_import_report
 from campaign.transfer.results.importing import import_bouts
 from campaign.transfer.rosters.importing import import_boxers
 from campaign.writing.placement import Stamp
 from cli.dispatch.context import Context
-from cli.dispatch.options import Writer
 from cli.dispatch.registry import Output, Shown, commands
+from cli.dispatch.writer import Writer
 from cli.render import transfer
 from cli.server.desk.context import ServedContext
-from cli.server.desk.drawn import drawn
+from cli.server.desk.labels import FieldRefusal
 from cli.server.desk.previews import Preview, confirm, receipt_for
-from cli.server.desk.wording import FieldRefusal
+from cli.server.desk.terminal_output import drawn
 from cli.server.http.bodies import Upload
 from cli.server.pages import Reply, render
 from events.refusal import Refusal

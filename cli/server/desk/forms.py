@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from campaign.reports.bout_lines import bout_line
 from campaign.view import View
 from cli.dispatch import amending
-from cli.dispatch.origins import origin_of, values_of_fact
+from cli.dispatch.fact_arguments import origin_of, values_of_fact
 from cli.dispatch.parameters import Kind
 from cli.dispatch.registry import REQUIRED, Parameter
 from cli.server.desk import actions
 from cli.server.desk.choices import Choice, Choices, choices_for
+from cli.server.desk.labels import in_a_pages_words
 from cli.server.desk.roles import of_a_player, served
-from cli.server.desk.wording import in_a_pages_words
 from cli.server.http.errors import no_page
 from events.climb import PlanSet
 from projections.book import Book, Boxer, in_force_on
@@ -88,7 +88,7 @@ def players_form(book: Book, name: str, boxer: Boxer) -> Form:
     fixed = {command.player.own[0]: boxer.name}
     own = [each for each in command.parameters.values() if each.name in of_a_player(command) - fixed.keys()]
     filled: Mapping[str, Any] = boxer.story if name == "boxer edit" else _standing(book, name, boxer)
-    fields = [_field(book, each, filled, False, for_the_gm=False) for each in own if each.takes.on_forms]
+    fields = [_field(book, each, filled, False, for_the_gm=False) for each in own if each.spec.on_forms]
     fields = [each for each in fields if each.required or each.choices != {"": []}]
     fields = [each._replace(label="Opponent") if each.name in command.player.own else each for each in fields]
     heading = f"{command.player.label or command.label}: {boxer.name}"
@@ -138,9 +138,9 @@ def _fields(
     usual, folded, always = [], dict[str, list[Field]](), {*unfolded, *desk.unfolded}
     for each in sorted(parameters, key=lambda each: each.default is not REQUIRED):
         field = _field(book, each, filled, each.name in desk.needed and not unfolded)
-        if not each.takes.on_forms or (field.choices == {"": []} and not field.required):
+        if not each.spec.on_forms or (field.choices == {"": []} and not field.required):
             continue
-        panel = each.takes.panel or ("More" if each.name == "seed" else None)
+        panel = each.spec.panel or ("More" if each.name == "seed" else None)
         if (
             panel in (None, desk.open_panel)
             or each.name in always
@@ -163,5 +163,5 @@ def _field(
         if missing := [Choice(each, each) for each in values if each not in offered]:  # such as a closed title
             choices = choices | {"As it was": missing}
     required = needed or parameter.default is REQUIRED
-    about = in_a_pages_words(_OF_A_TERMINAL.sub("", parameter.takes.about))
+    about = in_a_pages_words(_OF_A_TERMINAL.sub("", parameter.spec.about))
     return Field(parameter.name, parameter.label, parameter.kind, about, required, parameter.is_list, values, choices)

@@ -13,7 +13,7 @@ from projections.names import key
 
 
 def why_kept_off(command: Command) -> str | None:
-    if any(each.takes.kind is Kind.PATH for each in command.parameters.values()):
+    if any(each.spec.kind is Kind.PATH for each in command.parameters.values()):
         return "It names a file or a folder on the server."
     return command.kept_off
 

@@ -13,8 +13,9 @@ from campaign.games import transcript
 from campaign.games.host import Seating
 from campaign.games.transcript import Transcript
 from campaign.reports.writes import written
-from cli.dispatch.options import Seats, Writer
+from cli.dispatch.options import Seats
 from cli.dispatch.registry import Output, Shown
+from cli.dispatch.writer import Writer
 from cli.render import writes
 from cli.render.terminal import say, warn
 from cli.terminal.completion import program
@@ -63,7 +64,7 @@ def sit_through(
     try:
         table = seat(live, seating)
         if seating.asks:
-            from cli.terminal.prompt.sitting import sit
+            from cli.terminal.prompt.interactive import sit
 
             sit(table)
         else:

@@ -8,7 +8,8 @@ from campaign.bouts.live.table import AnyTable
 from campaign.bouts.pencil import book_bout, hp_left, line_up
 from campaign.games import transcript
 from campaign.games.dice import Chance, seed_or_fresh
-from cli.dispatch.options import Seats, Writer
+from cli.dispatch.options import Seats
+from cli.dispatch.writer import Writer
 from cli.render.terminal import say
 from cli.terminal.prompt import script_given, seating_for, sit_through
 from events.values import RED

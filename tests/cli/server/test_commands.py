@@ -12,7 +12,7 @@ from urllib.parse import quote
 import pexpect
 import pytest
 
-from cli.dispatch.origins import can_amend
+from cli.dispatch.fact_arguments import can_amend
 from cli.dispatch.registry import commands
 from cli.server.desk import roles
 from cli.server.desk.files import DOWNLOADS

@@ -11,7 +11,7 @@ from events.refusal import Refusal
 MOST_OFFERS_SHOWN = 2  # among more, most would be wrong, and none is worth pasting
 
 
-class Offer(NamedTuple):
+class Suggestion(NamedTuple):
     """One way to read the file."""
 
     reading: Reading
@@ -49,7 +49,7 @@ class Unsettled(Refusal):
         cause: str,
         advice: str = "",
         *,
-        offers: Sequence[Offer] = (),
+        offers: Sequence[Suggestion] = (),
         need: Need | None = None,
         choices: Choices | None = None,
         details: Iterable[str] = (),

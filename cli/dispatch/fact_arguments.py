@@ -57,7 +57,7 @@ _Fixed = (
     | facts.HidingSet
     | facts.BatchOpened
     | facts.Switched
-    | facts.Illegible
+    | facts.UnreadableFact
     | facts.Requested
     | facts.RequestAnswered
     | climb.SessionMissed

@@ -6,7 +6,7 @@ A worth is a sum over all 400 pairs of dice. A point of health counts 1, and one
 from functools import cache, lru_cache
 
 from campaign.games.ring.effects import Roll, labelled
-from campaign.games.ring.form import form_of
+from campaign.games.ring.modifiers import form_of
 from campaign.games.ring.punches import answers, punch_modifiers
 from campaign.games.ring.rulebook import ANSWERS, Blow, Rulebook
 from campaign.games.ring.state import Corner, Ring
