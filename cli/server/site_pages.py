@@ -24,7 +24,7 @@ _LEADING = {
     Role.WATCH: {"screen": "Ringside"},
 }
 _MAIN = '<main id="main">'
-_STYLE = re.compile(r'(<[a-z][^<>]* )(style="[-a-z])')  # only within a tag: users' text has no bare <
+_STYLE = re.compile(r'(<[a-z][^<>]*\s)(style="[-a-z])')  # only within a tag: users' text has no bare <
 
 
 def static_files() -> dict[str, bytes]:
@@ -32,12 +32,8 @@ def static_files() -> dict[str, bytes]:
 
     The site's script for the time of publishing gives way to the one that keeps a page up to date.
     """
-    found = {
-        file.name: file.read_bytes()
-        for package in ("cli.site", "cli.server")
-        for file in (files(package) / "static").iterdir()
-    }
-    return found | {"published.js": found["stream.js"] + found["served.js"]}
+    folders = (files(package) / "static" for package in ("cli.site", "cli.server"))
+    return {file.name: file.read_bytes() for folder in folders for file in folder.iterdir()}
 
 
 class SitePages:

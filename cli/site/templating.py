@@ -5,6 +5,7 @@ from datetime import date
 from functools import cache
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from campaign.careers.boxers import STORY
@@ -15,6 +16,13 @@ from projections.abilities import CAP
 from projections.career_points import RANKS
 from projections.creation import STANDARD_ARRAY
 from projections.specialties import SPECIALTY_BONUS
+
+
+class _Unindented(Extension):
+    """Takes a template's indentation off before it is compiled, so that no page is the larger for it."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
 
 
 @cache
@@ -30,6 +38,7 @@ def environment(package: str = __package__) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        extensions=[_Unindented],
     )
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     jinja.filters |= {

@@ -1,161 +1,199 @@
 // The server's own pages: their live parts, and their forms. Nothing here knows a rule.
-const page = (() => {
-  const PATIENCE = 20000; // milliseconds, and more than the server waits for a lock
-  const STEADY = 600; // milliseconds in which a second tap would land on what the first has opened or redrawn
-  const progress = document.getElementById("progress");
-  const dialog = document.querySelector("dialog");
-  const sent = {}; // each part's HTML, as the server last sent it
-  const unanswered = new Map(); // the key of each command that has had no answer, by what it asked for
-  const underWay = new Set(); // the forms that wait for an answer, by what they do, since they may be redrawn
-  let version = document.body.dataset.version; // what the forms send: the league's, when this page opened or last wrote
-  let latest = version; // what the stream last told of
-  let settling = null; // the timer after which the parts take taps again
-  let goAfterwards = null;
-  let shownAt = 0;
+import * as fields from "./fields.js";
+import { follow } from "./stream.js";
 
-  const stream = follow(`live/${document.body.dataset.page}${location.search}`, (news) => {
-    latest = news.version;
-    Object.assign(progress, { hidden: !news.progress, textContent: news.progress ? `${news.progress[0]}: ${news.progress[1]}%` : "" });
-    if (dialog.querySelector("[data-unanswered]") && !document.querySelector(".command")) dialog.close();
-    for (const [name, html] of Object.entries(news.parts)) {
-      if (sent[name] !== html) replace(document.querySelector(`[data-part=${name}]`), (sent[name] = html));
-    }
-    document.dispatchEvent(new Event("live"));
+const PATIENCE = 20000; // milliseconds, and more than the server waits for a lock
+const STEADY = 600; // milliseconds in which a second tap would land on what the first has opened or redrawn
+const progress = document.getElementById("progress");
+const dialog = document.querySelector("dialog");
+const sent = {}; // each part's HTML, as the server last sent it
+const unanswered = new Map(); // the key of each command that has had no answer, by what it asked for
+const underWay = new Set(); // the forms that wait for an answer, by what they do, since they may be redrawn
+let version = document.body.dataset.version; // what the forms send: the league's, when this page opened or last wrote
+let latest = version; // what the stream last told of
+let settling = null; // the timer after which the parts take taps again
+let goAfterwards = null;
+let shownAt = 0;
+
+const stream = follow(`live/${document.body.dataset.page}${location.search}`, (news) => {
+  latest = news.version;
+  Object.assign(progress, {
+    hidden: !news.progress,
+    textContent: news.progress ? `${news.progress[0]}: ${news.progress[1]}%` : "",
   });
-
-  // Whatever was unfolded, typed, chosen or in focus stays so. A switch, though, shows what the server has.
-  function replace(part, html) {
-    const FIELDS = "form:not([data-at-once]) :is(input:not([type]), select)";
-    const all = (selector) => [...part.querySelectorAll(selector)];
-    const unfolded = all("details[name][open] > summary").map((summary) => summary.textContent);
-    const nameOf = (control) => `${control.form?.id} ${control.name}`;
-    const typed = new Map(all(FIELDS).map((input) => [nameOf(input), input.value]));
-    const placeOf = (control) => `${nameOf(control)} ${control.matches("button") ? control.value : ""}`;
-    const focused = part.contains(document.activeElement) && document.activeElement.name && placeOf(document.activeElement);
-    part.innerHTML = html;
-    for (const summary of all("details[name] > summary")) {
-      if (unfolded.length) summary.parentNode.open = unfolded.includes(summary.textContent);
-    }
-    for (const input of all(FIELDS)) input.value = typed.get(nameOf(input)) ?? input.value;
-    all("input, select, button").find((control) => placeOf(control) === focused)?.focus();
+  if (dialog.querySelector("[data-unanswered]") && !document.querySelector(".command")) dialog.close();
+  for (const [name, html] of Object.entries(news.parts)) {
+    if (sent[name] === html) continue;
+    sent[name] = html;
+    replace(document.querySelector(`[data-part=${name}]`), html);
   }
+  document.dispatchEvent(new Event("live"));
+});
 
-  function show(html) {
-    dialog.firstElementChild.innerHTML = html;
-    if (!dialog.open) dialog.showModal();
-    dialog.firstElementChild.scrollTop = 0;
-    shownAt = performance.now();
+// Whatever was unfolded, typed, chosen or in focus stays so. A switch, though, shows what the server has.
+function replace(part, html) {
+  const FIELDS = "form:not([data-at-once]) :is(input:not([type]), select)";
+  const all = (selector) => [...part.querySelectorAll(selector)];
+  const unfolded = all("details[name][open] > summary").map((summary) => summary.textContent);
+  const nameOf = (control) => `${control.form?.id} ${control.name}`;
+  const typed = new Map(all(FIELDS).map((input) => [nameOf(input), input.value]));
+  const placeOf = (control) => `${nameOf(control)} ${control.matches("button") ? control.value : ""}`;
+  const focused =
+    part.contains(document.activeElement) && document.activeElement.name && placeOf(document.activeElement);
+  part.innerHTML = html;
+  for (const summary of all("details[name] > summary")) {
+    if (unfolded.length) summary.parentNode.open = unfolded.includes(summary.textContent);
   }
+  for (const input of all(FIELDS)) input.value = typed.get(nameOf(input)) ?? input.value;
+  all("input, select, button")
+    .find((control) => placeOf(control) === focused)
+    ?.focus();
+}
 
-  function complain({ cause, hint }) {
-    show("<h2>Not done</h2><p class=doubt role=alert></p><p></p>");
-    const [first, second] = dialog.querySelectorAll("p");
-    [first.textContent, second.textContent] = [cause, hint];
+function show(html) {
+  dialog.firstElementChild.innerHTML = html;
+  if (!dialog.open) dialog.showModal();
+  dialog.firstElementChild.scrollTop = 0;
+  shownAt = performance.now();
+}
+
+function complain({ cause, hint }) {
+  show("<h2>Not done</h2><p class=doubt role=alert></p><p></p>");
+  const [first, second] = dialog.querySelectorAll("p");
+  [first.textContent, second.textContent] = [cause, hint];
+}
+
+// Gives the answer with its status, or nothing if there was none. What has a key waits for as long as it takes.
+async function post(address, body, hasKey) {
+  let gaveWay;
+  // Six pages in view take all of a browser's connections, so a request that is kept waiting gets this page's.
+  const giveWay = setTimeout(() => {
+    gaveWay = progress.hidden;
+    if (gaveWay) stream.close();
+  }, 1000);
+  try {
+    const response = await fetch(address, {
+      method: "POST",
+      body,
+      signal: hasKey ? null : AbortSignal.timeout(PATIENCE),
+    });
+    return { ...(await response.json()), status: response.status };
+  } catch {
+    const hint = hasKey
+      ? "Send it again: it will be written once at most."
+      : "This page will show whether it went through.";
+    complain({ cause: "The server did not answer.", hint });
+    dialog.querySelector("h2").dataset.unanswered = "";
+    return null;
+  } finally {
+    clearTimeout(giveWay);
+    if (gaveWay) stream.open();
   }
+}
 
-  // Gives the answer with its status, or nothing if there was none. What has a key waits for as long as it takes.
-  async function post(address, body, hasKey) {
-    let gaveWay;
-    // Six pages in view take all of a browser's connections, so a request that is kept waiting gets this page's.
-    const giveWay = setTimeout(() => progress.hidden && (gaveWay = true) && stream.close(), 1000);
-    try {
-      const response = await fetch(address, { method: "POST", body, signal: hasKey ? null : AbortSignal.timeout(PATIENCE) });
-      return { ...(await response.json()), status: response.status };
-    } catch {
-      const hint = hasKey ? "Send it again: it will be written once at most." : "This page will show whether it went through.";
-      complain({ cause: "The server did not answer.", hint });
-      dialog.querySelector("h2").dataset.unanswered = "";
-      return null;
-    } finally {
-      clearTimeout(giveWay);
-      if (gaveWay) stream.open();
-    }
+// A tap for a bout that has moved on is dropped without a fuss. What was typed into a form never is.
+function hear(answer, form) {
+  if (answer.status === 409) {
+    stream.open();
+    version = latest;
   }
+  if (answer.status !== 200 && form?.matches(".command")) fields.showFault(form, answer);
+  else if (answer.status !== 200 && (form || answer.status !== 409)) complain(answer);
+  if (answer.show) show(answer.show);
+  else if (answer.status === 200 && dialog.contains(form)) dialog.close();
+  const own = document.querySelector(".command");
+  const isOwn = own && (form.dataset.do === own.dataset.do || form.matches("[data-upload]"));
+  if (answer.written && own) goAfterwards = isOwn && own.matches("[data-back]") ? document.referrer || "./" : null;
+  if (answer.written && isOwn) own.reset();
+  if (answer.written && (isOwn || document.querySelector("[data-part]"))) version = answer.version;
+  if (answer.go && answer.show) goAfterwards = answer.go;
+  else if (answer.go) location.assign(answer.go);
+  return answer.status === 200 && !answer.asks;
+}
 
-  // A tap for a bout that has moved on is dropped without a fuss. What was typed into a form never is.
-  function hear(answer, form) {
-    if (answer.status === 409) (stream.open(), (version = latest));
-    if (answer.status !== 200 && form?.matches(".command")) fields.showFault(form, answer);
-    else if (answer.status !== 200 && (form || answer.status !== 409)) complain(answer);
-    if (answer.show) show(answer.show);
-    else if (answer.status === 200 && dialog.contains(form)) dialog.close();
-    const own = document.querySelector(".command");
-    const isOwn = own && (form.dataset.do === own.dataset.do || form.matches("[data-upload]"));
-    if (answer.written && own) goAfterwards = isOwn && own.matches("[data-back]") ? document.referrer || "./" : null;
-    if (answer.written && isOwn) own.reset();
-    if (answer.written && (isOwn || document.querySelector("[data-part]"))) version = answer.version;
-    if (answer.go && answer.show) goAfterwards = answer.go;
-    else if (answer.go) location.assign(answer.go);
-    return answer.status === 200 && !answer.asks;
-  }
+const atTheTable = () => {
+  const { bout, version } = document.querySelector(".ring")?.dataset ?? {};
+  return { bout, version };
+};
 
-  const atTheTable = () => {
-    const { bout, version } = document.querySelector(".ring")?.dataset ?? {};
-    return { bout, version };
-  };
+async function act(name, body, form) {
+  const answer = await post(`do/${name}`, JSON.stringify(body));
+  return Boolean(answer) && hear(answer, form);
+}
 
-  async function act(name, body, form) {
-    const answer = await post(`do/${name}`, JSON.stringify(body));
-    return Boolean(answer) && hear(answer, form);
-  }
+// A command keeps its key until it has been answered, so one that is sent again is not done again.
+async function run(form, body) {
+  const columns = Math.floor((Math.min(innerWidth, 832) - 62) / (0.602 * Math.min(12.8, 0.03 * innerWidth)));
+  const chosen = "upload" in form.dataset ? document.querySelector(".command") : null;
+  const file = chosen?.querySelector("[type=file]").files[0];
+  const what = JSON.stringify([
+    form.dataset.do,
+    version,
+    columns,
+    body,
+    file && [file.name, file.lastModified, chosen.elements.what.value],
+  ]);
+  if (!unanswered.has(what)) unanswered.set(what, crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const asked = { version, once: unanswered.get(what), columns, ...body };
+  const about =
+    file &&
+    new URLSearchParams({ asked: JSON.stringify({ what: chosen.elements.what.value, name: file.name, ...asked }) });
+  const answer = await (file
+    ? post(`upload?${about}`, file, true)
+    : post(`do/${form.dataset.do}`, JSON.stringify(asked), true));
+  if (answer) unanswered.delete(what);
+  return Boolean(answer) && hear(answer, form);
+}
 
-  // A command keeps its key until it has been answered, so one that is sent again is not done again.
-  async function run(form, body) {
-    const columns = Math.floor((Math.min(innerWidth, 832) - 62) / (0.602 * Math.min(12.8, 0.03 * innerWidth)));
-    const chosen = "upload" in form.dataset && document.querySelector(".command");
-    const file = chosen && chosen.querySelector("[type=file]").files[0];
-    const what = JSON.stringify([form.dataset.do, version, columns, body, file && [file.name, file.lastModified, chosen.elements.what.value]]);
-    if (!unanswered.has(what)) unanswered.set(what, crypto.getRandomValues(new Uint32Array(4)).join("-"));
-    const asked = { version, once: unanswered.get(what), columns, ...body };
-    const about = file && new URLSearchParams({ asked: JSON.stringify({ what: chosen.elements.what.value, name: file.name, ...asked }) });
-    const answer = await (file ? post(`upload?${about}`, file, true) : post(`do/${form.dataset.do}`, JSON.stringify(asked), true));
-    if (answer) unanswered.delete(what);
-    return Boolean(answer) && hear(answer, form);
-  }
+function send(form, submitter) {
+  const body = fields.asJson(form, submitter);
+  const { words, do: name } = form.dataset;
+  const options = Object.entries(body).map(([name, value]) => ` --${name} ${value}`);
+  if ("plan" in form.dataset) return act("say", { ...atTheTable(), words: `plan${options.join("")}` }, form);
+  const unquoted = (key) => (key === "words" ? body.words : (body[key] ?? "").replace(/["“”]/g, "'"));
+  if (words)
+    return act("say", { ...atTheTable(), words: words.replace(/\{(\w+)\}/g, (_, key) => unquoted(key)) }, form);
+  const seen = { seat: atTheTable(), link: {}, invite: {}, say: {}, start: { version } }[name]; // the hand-made forms
+  return seen ? act(name, { ...seen, ...body }, form) : run(form, body);
+}
 
-  function send(form, submitter) {
-    const body = fields.asJson(form, submitter);
-    const { words, do: name } = form.dataset;
-    const options = Object.entries(body).map(([name, value]) => ` --${name} ${value}`);
-    if ("plan" in form.dataset) return act("say", { ...atTheTable(), words: `plan${options.join("")}` }, form);
-    const unquoted = (key) => (key === "words" ? body.words : (body[key] ?? "").replace(/["“”]/g, "'"));
-    if (words) return act("say", { ...atTheTable(), words: words.replace(/\{(\w+)\}/g, (_, key) => unquoted(key)) }, form);
-    const seen = { seat: atTheTable(), link: {}, invite: {}, say: {}, start: { version } }[name]; // the hand-made forms
-    return seen ? act(name, { ...seen, ...body }, form) : run(form, body);
-  }
+// The second click of a double click must not press whatever the first has had drawn under the pointer.
+function settle() {
+  document.body.classList.add("settling");
+  clearTimeout(settling);
+  settling = setTimeout(() => document.body.classList.remove("settling"), STEADY);
+}
 
-  // The second click of a double click must not press whatever the first has had drawn under the pointer.
-  function settle() {
-    document.body.classList.add("settling");
-    clearTimeout(settling);
-    settling = setTimeout(() => document.body.classList.remove("settling"), STEADY);
-  }
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (form.method === "dialog" || form.matches("[role=search]")) return;
+  event.preventDefault();
+  const doing = JSON.stringify([form.id, form.dataset]);
+  if (underWay.has(doing) || (form.dataset.ask && !confirm(form.dataset.ask))) return;
+  underWay.add(doing);
+  if (event.submitter) settle();
+  form.ariaBusy = "true";
+  fields.clearFault(form);
+  const isDone = await send(form, event.submitter);
+  underWay.delete(doing);
+  form.ariaBusy = null;
+  const again = (form.id && document.getElementById(form.id)) || form; // its part may have been sent again meanwhile
+  if (!form.matches(".command") && isDone !== "atOnce" in form.dataset) again.reset(); // a switch goes back only if it failed
+});
+dialog.addEventListener(
+  "click",
+  (event) => event.detail && performance.now() - shownAt < STEADY && event.preventDefault(),
+);
+document.addEventListener(
+  "change",
+  ({ target }) => target.form?.matches("[data-at-once]") && target.form.requestSubmit(),
+);
+// The clipboard's own API is only for HTTPS.
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-copy]")) return;
+  target.previousElementSibling.select();
+  target.textContent = document.execCommand("copy") ? "Copied" : "Copy the selected text";
+});
+dialog.addEventListener("close", () => goAfterwards && location.assign(goAfterwards));
 
-  document.addEventListener("submit", async (event) => {
-    const form = event.target;
-    if (form.method === "dialog" || form.matches("[role=search]")) return;
-    event.preventDefault();
-    const doing = JSON.stringify([form.id, form.dataset]);
-    if (underWay.has(doing) || (form.dataset.ask && !confirm(form.dataset.ask))) return;
-    underWay.add(doing);
-    if (event.submitter) settle();
-    form.ariaBusy = "true";
-    fields.clearFault(form);
-    const isDone = await send(form, event.submitter);
-    underWay.delete(doing);
-    form.ariaBusy = null;
-    const again = (form.id && document.getElementById(form.id)) || form; // its part may have been sent again meanwhile
-    if (!form.matches(".command") && isDone !== "atOnce" in form.dataset) again.reset(); // a switch goes back only if it failed
-  });
-  dialog.addEventListener("click", (event) => event.detail && performance.now() - shownAt < STEADY && event.preventDefault());
-  document.addEventListener("change", ({ target }) => target.form?.matches("[data-at-once]") && target.form.requestSubmit());
-  // The clipboard's own API is only for HTTPS.
-  document.addEventListener("click", ({ target }) => {
-    if (!target.matches("[data-copy]")) return;
-    target.previousElementSibling.select();
-    target.textContent = document.execCommand("copy") ? "Copied" : "Copy the selected text";
-  });
-  dialog.addEventListener("close", () => goAfterwards && location.assign(goAfterwards));
-
-  return { say: (words) => act("say", { ...atTheTable(), words }) };
-})();
+export const say = (words) => act("say", { ...atTheTable(), words });

@@ -1,5 +1,5 @@
 // Follows a stream of the server's, through sleep, a lost network and a restart. Gives `open`, anew, and `close`.
-function follow(address, onData) {
+export function follow(address, onData) {
   const SILENCE = 25000; // milliseconds, and more than two pings
   const RETRY = 1000;
   const LOOK_IN = 5000;
@@ -33,7 +33,10 @@ function follow(address, onData) {
       reopenIn(SILENCE);
       notice.hidden = true;
       onData(JSON.parse(event.data));
-      if (document.hidden) (close(), reopenIn(LOOK_IN));
+      if (document.hidden) {
+        close();
+        reopenIn(LOOK_IN);
+      }
     };
     source.onerror = async () => {
       const wasRefused = source.readyState === EventSource.CLOSED;

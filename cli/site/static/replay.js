@@ -13,7 +13,10 @@
   const ADDRESS_DELAY = 350; // Safari refuses more than 100 changes of address in 30 seconds
 
   // On a phone the page opens with the controls below the screen, so the first moment has a way in of its own.
-  const watchButton = Object.assign(document.createElement("button"), { className: "watch", textContent: "Watch the bout" });
+  const watchButton = Object.assign(document.createElement("button"), {
+    className: "watch",
+    textContent: "Watch the bout",
+  });
 
   let at = 0;
   let playing = null;
@@ -36,7 +39,9 @@
       gauge.querySelector("b").textContent = levels[index];
       gauge.querySelector(".level span").style.width = `${(100 * levels[index]) / gauge.dataset.most}%`;
     });
-    viewer.querySelectorAll(".effects").forEach((state, side) => (state.textContent = states[side]));
+    viewer.querySelectorAll(".effects").forEach((state, side) => {
+      state.textContent = states[side];
+    });
     viewer.querySelectorAll(".carded").forEach((total, side) => {
       total.hidden = !totals.length;
       total.querySelector("b").textContent = totals[side];
@@ -51,7 +56,10 @@
     const state = viewer.querySelector(".effects");
     if (!state) return;
     const shown = state.textContent;
-    const heightOf = (text) => ((state.textContent = text), state.scrollHeight);
+    const heightOf = (text) => {
+      state.textContent = text;
+      return state.scrollHeight;
+    };
     viewer.style.setProperty("--more", "0px");
     const tallest = Math.max(...[...new Set(boards.flatMap((board) => board[2]))].map(heightOf));
     viewer.style.setProperty("--more", `min(${tallest - heightOf("")}px, 0.9rem)`);
@@ -93,7 +101,10 @@
   function readingTime() {
     const count = (selector) => now.querySelectorAll(selector).length;
     const words = now.textContent.trim().split(/\s+/).length;
-    return Math.min(PACE.most, PACE.least + PACE.word * words + PACE.die * count(".roll") + PACE.drama * count(".drama"));
+    return Math.min(
+      PACE.most,
+      PACE.least + PACE.word * words + PACE.die * count(".roll") + PACE.drama * count(".drama"),
+    );
   }
 
   function playOn() {

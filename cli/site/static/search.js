@@ -2,8 +2,16 @@
 const MOST_SHOWN = 8;
 const search = document.getElementById("search");
 const found = document.getElementById("found");
-const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]|[^\p{L}\p{N}\p{M}]/gu, "");
-const words = (text) => text.split(/[\s\-‐–]+/).map(plain).filter(Boolean);
+const plain = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|[^\p{L}\p{N}\p{M}]/gu, "");
+const words = (text) =>
+  text
+    .split(/[\s\-‐–]+/)
+    .map(plain)
+    .filter(Boolean);
 
 // A name has two spellings: its own, and its key, in which ø is o and æ is ae.
 const boxers = [...found.children].map((row) => ({
@@ -31,8 +39,11 @@ search.addEventListener("input", () => {
   found.replaceChildren(...shown);
   found.hidden = !shown.length;
   const more = matches.length - shown.length;
-  document.getElementById("none").textContent =
-    more ? `And ${more} more. Type more of the name.` : typed.length && !shown.length ? "No boxer has that name." : "";
+  document.getElementById("none").textContent = more
+    ? `And ${more} more. Type more of the name.`
+    : typed.length && !shown.length
+      ? "No boxer has that name."
+      : "";
 });
 
 search.form.addEventListener("submit", (event) => {
