@@ -46,11 +46,10 @@ def _typed(value: object) -> str:
 Part = str | Option | Run
 
 
-class Words:
+class Words(NamedTuple):
     """Some text, in parts. As a string, it is what a terminal prints."""
 
-    def __init__(self, parts: tuple[Part, ...]) -> None:
-        self.parts = parts
+    parts: tuple[Part, ...]
 
     def __str__(self) -> str:
         return self.spelled(str)

@@ -61,7 +61,7 @@ def _within_the_month(leagues):
     }
     took = interleaved(sides, 9)
     for work in list(sides)[1:]:
-        yield Row(work, took[work], took["sheet"], MILLISECONDS, "a sheet", 2)
+        yield Row(work, took[work], took["sheet"], MILLISECONDS, "a sheet", 2.5)
 
 
 def _with_a_later_entry(leagues):

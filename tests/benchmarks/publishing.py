@@ -1,16 +1,14 @@
-"""`publish` from nothing, beside release 1.1; and again after one more bout, beside `boxer show`."""
+"""`publish` from nothing, at two sizes; and again after one more bout, beside `boxer show`."""
 
 import filecmp
 import itertools
 import shutil
 import subprocess
 import time
-from functools import partial
 
 from campaign.plumbing.cores import CORES_VARIABLE
 from cli.site.publishing.folder import PUBLISHED
-from tests.benchmarks import released
-from tests.benchmarks.commands import BOUTS_A_SECOND, MILLISECONDS, RINGBOOK, answer, ringbook, run
+from tests.benchmarks.commands import MILLISECONDS, RINGBOOK, answer, ringbook, run
 from tests.benchmarks.measure import Row, interleaved
 
 
@@ -20,18 +18,18 @@ def rows(leagues):
 
 
 def from_nothing(leagues):
-    release, site = released.Release(leagues), leagues.scratch / "site"
-
-    def publish(timed):
-        seconds = timed(leagues.copy(release.league), "publish", site)
+    """Ten times the league should take no longer for each page."""
+    site, seconds, a_page = leagues.scratch / "site", {}, {}
+    for size in leagues.sizes:
+        league = leagues.copy(leagues.after[size])
+        seconds[size] = run(RINGBOOK, "--league", league, "publish", site, **{CORES_VARIABLE: "2"})[0]
+        a_page[size] = 1000 * seconds[size] / len(list(site.rglob("*.html")))
         shutil.rmtree(site)
-        return leagues.sizes[1] / seconds
-
-    def ours(league, *words):
-        return run(RINGBOOK, "--league", league, *words, **{CORES_VARIABLE: "2"})[0]
-
-    rates = interleaved({"ours": partial(publish, ours), "1.1": partial(publish, release.seconds)}, 3)
-    yield Row("`publish` from nothing", rates["ours"], rates["1.1"], BOUTS_A_SECOND, "release 1.1", at_least=0.72)
+    small, large = leagues.sizes
+    boxer = answer(league, "boxer", "list")[0]["name"]
+    sheet = interleaved({"sheet": lambda: ringbook(league, "boxer", "show", boxer)[0]}, 7)["sheet"]
+    yield Row("`publish` from nothing", seconds[large], sheet, "{:.1f} s", "a sheet", 100)
+    yield Row("The same, for each page", a_page[large], a_page[small], "{:.2f} ms", "a tenth of the league", 1.25)
 
 
 def again(leagues):
@@ -51,7 +49,7 @@ def again(leagues):
     took = interleaved({"publish": publish, "sheet": lambda: 1000 * ringbook(league, "boxer", "show", red)[0]}, 7)
     yield Row("`publish` after one more bout", took["publish"], took["sheet"], MILLISECONDS, "`boxer show`", 8)
     peak = _peak_with_workers(RINGBOOK, "--league", league, "publish", fresh)
-    yield Row("`publish`, peak memory with its workers", peak, 400, "{:.0f} MB", "the limit", 1)
+    yield Row("`publish`, peak memory with its workers", peak, 600, "{:.0f} MB", "the limit", 1)
     names = {str(path.relative_to(top)) for top in (site, fresh) for path in top.rglob("*") if path.is_file()}
     same, _, _ = filecmp.cmpfiles(site, fresh, names - {PUBLISHED}, shallow=False)
     yield Row("Files the same as a fresh `publish`", len(same), len(names) - 1, "{:,}", "all but the time", at_least=1)

@@ -2,6 +2,8 @@
 
 import ast
 import re
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 import typer
@@ -15,9 +17,8 @@ from cli.dispatch.registry import REQUIRED, commands, spelled
 from events.refusal import Refusal
 from events.words import Blank, option, run, words
 from tests.every_fact import league_of_every_fact
-from tests.gm import ROOT
 
-PACKAGES = ("events", "projections", "campaign", "cli")
+PACKAGES = {name: Path(import_module(name).__path__[0]) for name in ("events", "projections", "campaign", "cli")}
 
 
 def flags_of(parameters):
@@ -27,7 +28,7 @@ def flags_of(parameters):
 @pytest.fixture(scope="module")
 def calls():
     """Every call of a plain function whose first argument is a string, as its name, that string and the call."""
-    trees = [ast.parse(path.read_text("utf-8")) for package in PACKAGES for path in (ROOT / package).rglob("*.py")]
+    trees = [ast.parse(path.read_text("utf-8")) for folder in PACKAGES.values() for path in folder.rglob("*.py")]
     found = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args]
     plain = [call for call in found if isinstance(call.func, ast.Name) and isinstance(call.args[0], ast.Constant)]
     return [(call.func.id, call.args[0].value, call) for call in plain]
@@ -77,7 +78,7 @@ def test_each_way_out_is_a_command_with_those_values(calls):
 
 def test_each_command_that_the_server_names_exists():
     groups = "|".join({name.split()[0] for name in commands() if " " in name})
-    sources = [path for ending in ("py", "html") for path in (ROOT / "cli" / "server").rglob(f"*.{ending}")]
+    sources = [path for ending in ("py", "html") for path in (PACKAGES["cli"] / "server").rglob(f"*.{ending}")]
     named = {name for path in sources for name in re.findall(f'"((?:{groups}) [a-z-]+)"', path.read_text("utf-8"))}
     assert "card book" in named
     assert named - commands().keys() == set()
