@@ -77,7 +77,7 @@ def book_bout(draft: Draft, card_name: str, red: str, blue: str, asked: Booking,
         raise
     if night and night != card.night:
         raise Refusal(
-            f"{card.name} is on {card.night}, not {night}.", words(run("card move"), " gives it another date.")
+            f"{card.name} is on {card.night}, not {night}.", words(run("card move", card.name, on=night), " moves it.")
         )
     if draft.replacement.stored(story.BoutBooked):
         _mend_booking(draft, card, red, blue, asked)
