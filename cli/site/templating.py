@@ -22,7 +22,8 @@ class _Unindented(Extension):
     """Takes a template's indentation off before it is compiled, so that no page is the larger for it."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"(?m)^ +", "", source)
+        a_tag_to_a_line = re.sub(r"""\n +(?=[a-z-]+=["'])""", " ", source)
+        return re.sub(r"(?m)^ +", "", a_tag_to_a_line)
 
 
 @cache

@@ -90,7 +90,7 @@ def test_real_dice_are_typed_on_a_pad_and_a_knockdown_fills_the_big_screen(room,
     server.gm.start(MAYA, DEE, dice="typed")
     server.gm.say("first red", "jab head", "slip")
     screen, phones = room.join(server.watch, DESKTOP), [room.join(server.sam), room.join(server.kim)]
-    assert phones[0].locator(CHOICES).all_text_contents() == [str(face) for face in range(1, 21)]
+    assert phones[0].locator(CHOICES).all_inner_texts() == [str(face) for face in range(1, 21)]
     tap(phones[0], "3")
     phones[1].wait_for_selector(".ring:has-text('throws a jab to the head') .question:has-text('to defend')")
     tap(phones[1], "17")
@@ -151,7 +151,7 @@ def test_users_text_stays_text(room, server, played):
     assert "<img" in desk.wait_for_selector("dialog .doubt").text_content()
     assert "422" in room.trouble.pop()
     for page in (desk, screen):
-        assert page.text_content(".side.red h3") == HOSTILE
+        assert page.text_content(".side.red h3").strip() == HOSTILE
         assert not page.locator("img, #bold").count()
 
 

@@ -106,4 +106,4 @@ def test_a_restored_file_is_left_as_it_is_if_nothing_was_hidden(server, played):
 def test_the_files_page_says_that_the_bouts_hold_the_purses(server, played):
     played.win(MAYA, YUKI, "--purse", f"{MAYA}:4321")
     assert "4321" in server.gm.page("download/bouts.csv").text
-    assert "the bouts hold every purse" in server.gm.page("files.html").text
+    assert "the bouts hold every purse" in " ".join(server.gm.page("files.html").text.split())

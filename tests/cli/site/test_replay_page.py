@@ -7,6 +7,7 @@ from html import unescape
 import pytest
 
 from tests.gm import DEE, EXAMPLES, GM, MAYA
+from tests.manual import squeezed
 
 HOSTILE = """</script><img src=x onerror="window.hit=1">"""
 LONG_RED, LONG_BLUE = "Maximiliana Wolfeschlegelsteinhausenbergerdorff", "Bartholomew Montgomery-Featherstonehaugh III"
@@ -90,9 +91,9 @@ def watch(visit, published):
 
 def moments(site, bout):
     """Each moment's sentences, by its id."""
-    page = (site / "bouts" / f"{bout}.html").read_text("utf-8")
+    page = (site / "bouts" / f"{bout}.html").read_text("utf-8").replace("\n", " ")
     return {
-        name: [unescape(re.sub("<.*?>", "", line)) for line in re.findall("<p.*?>(.*?)</p>", told)]
+        name: [squeezed(unescape(re.sub("<.*?>", "", line))) for line in re.findall("<p.*?>(.*?)</p>", told)]
         for name, told in re.findall(r'<li id="(\w+)">(.*?)</li>', page, re.DOTALL)
     }
 
