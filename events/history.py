@@ -28,6 +28,7 @@ class History:
                 self.switched_off.update(dict.fromkeys(entry.fact.off, entry))
                 for number in entry.fact.on:
                     self.switched_off.pop(number, None)
+        # Entries by number. A first reading can skip how: a live bout counts as one, and a calendar re-dates a few.
         self.entries, self.finished_by = live_bouts.as_one_entry_each(self.written)
         self.entries |= taken_along.with_new_dates(self.entries, self.undone_by)
 
@@ -52,6 +53,7 @@ class History:
     @cached_property
     def effective(self) -> list[Entry]:
         """The entries that count, in the order in which they are folded: what exists, and then what happened."""
+        # Also to skip: one kind of ruling, which release 1.0 stored as an undo.
         rulings = release_1_0.titles_kept(self.entries, self.switched_off, self.slots)
         return ordering.in_game_order([*self.slots.values(), *rulings])
 

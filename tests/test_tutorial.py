@@ -49,4 +49,4 @@ def test_the_tutorial_adds_a_command_that_works(tmp_path):
         words = [sys.executable, "-m", "cli", *shlex.split(command)]
         done = subprocess.run(words, env=os.environ | {"PYTHONPATH": str(source)}, capture_output=True, text=True)
         assert done.returncode == 0, (command, done.stderr)
-        assert all(squeezed(line) in squeezed(done.stdout) for line in shown), (command, done.stdout)
+        assert all(squeezed(line.removesuffix("…")) in squeezed(done.stdout) for line in shown), (command, done.stdout)
