@@ -186,7 +186,7 @@ def test_both_replays_show_each_ruling_as_the_gms(gm):
             assert words in replay
     assert "GM's advantage: 14 and 3" in printed
     assert "now 8-7" in printed
-    assert '<b class="d20">14</b> <s class="d20">3</s>' in page
+    assert '<b class="d20">14</b> <s class="d20">3</s>' in " ".join(page.split())
     assert "now Maya Torres 8, Dee Okafor 7" in page
 
 
