@@ -6,8 +6,8 @@
 That is how a terminal spells them. A page points at the field, and draws the command as a button.
 """
 
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple, Self
 
 from events import shell
 
@@ -50,15 +50,25 @@ class Words(NamedTuple):
     """Some text, in parts. As a string, it is what a terminal prints."""
 
     parts: tuple[Part, ...]
+    on_a_page: tuple[Part, ...]  # the same, unless `either` has made them differ
 
     def __str__(self) -> str:
-        return self.spelled(str)
+        return "".join(map(str, self.parts))
 
     def __bool__(self) -> bool:
         return any(self.parts)
 
-    def spelled(self, spell: Callable[[Option | Run], str]) -> str:
-        return "".join(part if isinstance(part, str) else spell(part) for part in self.parts)
+
+class Worded(str):
+    """A terminal's text that keeps its words, for where a string is wanted: a warning, or a line of an impact."""
+
+    words: Words
+
+    def __new__(cls, *pieces: "Text") -> Self:
+        joined = words(*pieces)
+        text = super().__new__(cls, str(joined))
+        text.words = joined
+        return text
 
 
 Text = str | Words
@@ -66,12 +76,28 @@ Text = str | Words
 
 def words(*pieces: Text) -> Words:
     """Join some pieces. An f-string would keep their spelling, and lose the data."""
-    return Words(tuple(part for piece in pieces for part in (piece.parts if isinstance(piece, Words) else [piece])))
+    each = [piece.words if isinstance(piece, Worded) else piece for piece in pieces]
+    whole = [piece if isinstance(piece, Words) else _only(piece) for piece in each]
+    return Words(sum((piece.parts for piece in whole), ()), sum((piece.on_a_page for piece in whole), ()))
+
+
+def spaced(*pieces: Text) -> Words:
+    """Join the pieces that are not empty, with spaces between them."""
+    return words(*[part for piece in pieces if piece for part in (" ", piece)][1:])
 
 
 def option(name: str) -> Words:
-    return Words((Option(name),))
+    return _only(Option(name))
 
 
 def run(command: str, /, *arguments: object, **options: object) -> Words:
-    return Words((Run(command, arguments, options),))
+    return _only(Run(command, arguments, options))
+
+
+def either(at_a_terminal: Text, on_a_page: Text = "") -> Words:
+    """Return words that a page puts in another way, or leaves out."""
+    return Words(words(at_a_terminal).parts, words(on_a_page).on_a_page)
+
+
+def _only(part: Part) -> Words:
+    return Words((part,), (part,))

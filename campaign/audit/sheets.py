@@ -12,6 +12,7 @@ from events.entry import Entry
 from events.facts import PencilBoutRecorded
 from events.history import History
 from events.values import spelled
+from events.words import Worded, run, words
 from projections.book import Book
 from projections.fold import apply, empty_book
 
@@ -29,8 +30,8 @@ def check_sheets(history: History, openings: Mapping[int, Opening], found: Findi
         bout = history.entries[number].bout
         for name, difference in differences:
             if origins[number] in never_held:
-                mend = f"`ringbook bout edit {bout} --resheet` fights it on the book's own."
-                message = f"{name} fought on a sheet that the book never held: {difference}. {mend}"
+                mend = words(run("bout edit", bout, resheet=True), " fights it on the book's own.")
+                message = Worded(f"{name} fought on a sheet that the book never held: {difference}. ", mend)
                 found.errors.append(Finding(message, number, bout))
             elif isinstance(openings[number], BoutOpened):
                 message = f"{name} fought on a sheet that has since been corrected: {difference}."

@@ -14,7 +14,7 @@ from events.detail import Detail
 from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.values import Method, Result, Side
-from events.words import option, words
+from events.words import either, option, words
 from projections.book import Book, Boxer
 from projections.names import word
 
@@ -154,4 +154,4 @@ def _check_round(ended_in: int, rounds: int | None) -> None:
     if ended_in < 1:
         raise Refusal(cause)
     if rounds and ended_in > rounds:
-        raise Refusal(cause, "A longer bout needs its number of rounds given.")
+        raise Refusal(cause, words("A longer bout needs its ", either("number of rounds", option("rounds")), " given."))

@@ -9,6 +9,7 @@ from events.entry import Entry, asked_to_undo
 from events.facts import Switched
 from events.history import History
 from events.refusal import Refusal
+from events.words import either, run, words
 
 
 def redo(draft: Draft, entry: EntryName | None = None, *, cascade: bool = False) -> int:
@@ -39,7 +40,8 @@ def _with_its_followers(draft: Draft, name: EntryName) -> tuple[int, ...]:
     along = _still_off(history, switch) if switch and is_its_own else (target.number,)
     for keeper in (target.parent, target.slot):
         if keeper and keeper not in along and history.undone_by(history.entries[keeper]):
-            raise Refusal(f"Entry {target.number} went with entry {keeper}, which is undone.", f"Redo {keeper} first.")
+            hint = either(f"Redo {keeper} first.", words(run("redo", keeper), " that one first."))
+            raise Refusal(f"Entry {target.number} went with entry {keeper}, which is undone.", hint)
     if switch is None:
         raise Refusal(f"Entry {target.number} has not been undone.")
     return along

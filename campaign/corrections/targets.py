@@ -6,6 +6,7 @@ from events.entry import Entry, asked_to_undo
 from events.facts import BoxerEdited, BoxerRegistered, HidingSet, LeagueFounded, Requested, Switched
 from events.history import History
 from events.refusal import Refusal
+from events.words import either, run, words
 from projections.names import key
 
 
@@ -41,8 +42,9 @@ def named(view: View, name: EntryName) -> Entry:
     """Return the entry that a GM has named, unless it is one that cannot be switched."""
     entry = view.entry(name)
     if isinstance(fact := entry.fact, Switched):
-        way_back = f"undo {fact.on[0]}" if fact.on else f"redo {fact.off[0]}"
-        raise Refusal(f"Entry {entry.number} is itself an undo or a redo.", f"To reverse it: ringbook {way_back}")
+        way, number = ("undo", fact.on[0]) if fact.on else ("redo", fact.off[0])
+        hint = words("To reverse it: ", either(f"ringbook {way} {number}", run(way, number)))
+        raise Refusal(f"Entry {entry.number} is itself an undo or a redo.", hint)
     if isinstance(fact, LeagueFounded):
         raise Refusal("The founding of the league cannot be undone.")
     return entry

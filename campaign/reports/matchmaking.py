@@ -1,5 +1,6 @@
 """The report on a proposed card."""
 
+from datetime import date
 from typing import TypedDict
 
 from campaign.reports.sheets import boxers_in
@@ -18,8 +19,8 @@ class PairingReport(TypedDict):
     reason: str
 
 
-def matchmake(view: View, division: str | None = None) -> list[PairingReport]:
-    """Propose a card for today. It goes by the league as it is today, and keeps clear of all that is planned."""
+def matchmake(view: View, division: str | None = None, night: date | None = None) -> list[PairingReport]:
+    """Propose a card for a night, or today. It goes by today's league, and keeps clear of all that is planned."""
     book = view.book_of_today
     return [
         {
@@ -29,5 +30,5 @@ def matchmake(view: View, division: str | None = None) -> list[PairingReport]:
             "titles": [title.name for title in pairing.titles],
             "reason": pairing.reason,
         }
-        for pairing in propose(book, view.today, boxers_in(book, division), Commitments(view.book))
+        for pairing in propose(book, night or view.today, boxers_in(book, division), Commitments(view.book))
     ]

@@ -8,7 +8,7 @@ from campaign.parsing.story import after
 from events.entry import Entry, real_day
 from events.facts import CalendarSet, Switched
 from events.refusal import Refusal
-from events.words import run, words
+from events.words import Worded, run, words
 from projections import cards
 from projections.calendar import Passage, days_after
 from projections.names import word
@@ -25,10 +25,8 @@ def set_calendar(draft: Draft, today: date | None, advanced_from: date | None = 
     else:
         entry = draft.record(CalendarSet(today, old.along or _left_in_the_future(draft, today), old.advanced_from))
     if not (old.advanced_from or entry.is_replacement) and (skipped := _sessions_skipped(draft, entry)):
-        draft.warnings.append(
-            f"That skips {skipped:,} {'session' if skipped == 1 else 'sessions'} of the regimens. "
-            "To train them, undo this and use `ringbook calendar advance`."
-        )
+        skips = f"That skips {skipped:,} {'session' if skipped == 1 else 'sessions'} of the regimens. "
+        draft.warnings.append(Worded(skips, "To train them, undo this and use ", run("calendar advance"), "."))
 
 
 def _sessions_skipped(draft: Draft, setting: Entry) -> int:

@@ -11,6 +11,7 @@ from events.entry import Entry
 from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.story import CardChange, CardCreated, CardMoved
+from events.words import either, run, words
 from projections.book import Card
 
 
@@ -24,7 +25,8 @@ def move_whole(draft: Draft, card: Card, night: date) -> None:
     elif draft.replaced.number == setter.number:
         draft.record(CardMoved(card.id, night), (), draft.spot(min(draft.spot().date, night)))
     else:
-        raise Refusal(f"{card.name} was given its night by entry {setter.number}.", "Mend that one.")
+        hint = words(either("Mend", run("amend", setter.number)), " that one.")
+        raise Refusal(f"{card.name} was given its night by entry {setter.number}.", hint)
     take_along(draft, card, night)
     check_once_a_night(draft.book, card.id)
 
@@ -34,7 +36,9 @@ def take_along(draft: Draft, card: Card, night: date) -> None:
     for entry in _entries_of(draft, card):
         if isinstance(entry.fact, BoutRecorded) and entry.date != night:
             if not entry.fact.result:
-                raise Refusal(f"Bout {entry.bout} is still under way.", "Finish it or undo it, and then move the card.")
+                buttons = words("Use ", run("bout play", resume=entry.bout), " or ", run("undo", f"b{entry.bout}"))
+                hint = words(either("Finish it or undo it", buttons), ", and then move the card.")
+                raise Refusal(f"Bout {entry.bout} is still under way.", hint)
             stored = read_bout(draft.base, entry)
             draft.revise(entry, entry.fact, night, [stored.opening, *stored.events] if stored.opening else [])
         elif entry.fact.DATED and entry.date > night:

@@ -8,6 +8,7 @@ from campaign.snapshots.snapshot import BEGINNING, BOOK, Snapshot, Unusable, dec
 from events.history import History
 from events.ordering import damaged_slots
 from events.refusal import Unreadable
+from events.words import Worded, run
 from projections.book import Book
 from projections.fold import FOLD_VERSION, empty_book
 from projections.overturns import overturned_in
@@ -32,7 +33,9 @@ def faults(books: Books, book: Book) -> Iterator[str]:
     except (Unusable, Unreadable):  # the log folds, so it is these bounds that leave out what an entry needs
         found.append("checkpoint")
     if log.last_fact(log.head().number) == books.last_fact:
-        yield from (f"The {what} differs from a fold of the log. `ringbook rebuild` mends it." for what in found)
+        yield from (
+            Worded(f"The {what} differs from a fold of the log. ", run("rebuild"), " mends it.") for what in found
+        )
 
 
 def _is_true(stored: Snapshot, books: Books) -> bool:

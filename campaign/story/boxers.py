@@ -11,7 +11,7 @@ from campaign.parsing.values import clean_name
 from events.refusal import Refusal
 from events.story import BoxerAdjusted, ConditionAdded, ConditionEnded
 from events.values import spelled
-from events.words import option, words
+from events.words import Worded, option, run, words
 from projections.abilities import CAP, LOWEST
 from projections.conditions import continues_a_secret
 from projections.names import key
@@ -43,8 +43,8 @@ def add_condition(
     earlier = continues_a_secret(draft.book.boxer(boxer.id), condition.label, begins, fact.until)
     if earlier and not (fact.secret or is_the_same):
         fact = evolve(fact, secret=True)
-        reveals = f"`ringbook reveal {draft.next_number}` makes it known."
-        draft.warnings.append(f"This condition is secret, as it is in entry {earlier.entry}. {reveals}")
+        reveals = words(run("reveal", draft.next_number), " makes it known.")
+        draft.warnings.append(Worded(f"This condition is secret, as it is in entry {earlier.entry}. ", reveals))
     draft.record(fact)
 
 

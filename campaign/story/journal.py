@@ -9,7 +9,7 @@ from campaign.parsing.story import read_amount
 from campaign.parsing.values import clean_name, clean_text
 from events.refusal import Refusal
 from events.story import ConditionAdded, JournalWritten, Tallied
-from events.words import Blank, run, words
+from events.words import Blank, Worded, run, words
 from projections.journal import is_secret, tally_named
 
 LARGEST_TALLY = 10**12
@@ -29,8 +29,8 @@ def tally(draft: Draft, name: str, what: str, amount: str, *, secret: bool = Fal
     fact = draft.replacement.patch(Tallied(boxer.id, what, read_amount(amount, "The amount", LARGEST_TALLY), secret))
     if not fact.secret and is_secret(boxer, what):
         fact = evolve(fact, secret=True)
-        reveals = f"`ringbook reveal {draft.next_number}` makes it known."
-        draft.warnings.append(f"This entry is secret, as all of {boxer.name}'s {what} is. {reveals}")
+        reveals = words(run("reveal", draft.next_number), " makes it known.")
+        draft.warnings.append(Worded(f"This entry is secret, as all of {boxer.name}'s {what} is. ", reveals))
     draft.record(fact)
 
 

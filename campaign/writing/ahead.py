@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import date
 
 from events.history import History
+from events.words import Worded, run
 from projections.agenda import due_on, last_day
 from projections.book import Book
 from projections.change import Change
@@ -18,7 +19,8 @@ def dated_ahead(book: Book, day: date, *, on_a_card: bool) -> str:
     if not book.calendar:
         return told
     if on_a_card:
-        return f"{told} The players will see this on its night, which `ringbook calendar advance next` moves toward."
+        advance = run("calendar advance", "next")
+        return Worded(f"{told} The players will see this on its night, which ", advance, " moves toward.")
     return f"{told} The players will not see this until then."
 
 

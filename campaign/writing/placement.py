@@ -11,7 +11,7 @@ from campaign.writing.replacement import Replacement
 from events.entry import Entry
 from events.refusal import Refusal
 from events.story import BoutOverturned, CardCancelled, CardMoved
-from events.words import option, words
+from events.words import either, option, run, words
 
 
 class Stamp(NamedTuple):
@@ -74,7 +74,8 @@ def version_to_replace(view: View, name: EntryName) -> Entry:
     if current := history.slots.get(entry.slot):
         return current
     if history.undone_by(entry):
-        raise Refusal(f"Entry {entry.number} has been undone.", "Redo it first, or write a new entry.")
+        hint = words(either("Redo", run("redo", entry.number)), " it first, or write a new entry.")
+        raise Refusal(f"Entry {entry.number} has been undone.", hint)
     raise Refusal(f"Entry {entry.number} is an undo or a redo, and cannot be replaced.")
 
 

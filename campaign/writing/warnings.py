@@ -8,6 +8,7 @@ from campaign.view import View
 from events import facts, gym
 from events.entry import Entry, is_by_hand
 from events.values import Result, Terms, Weight
+from events.words import Worded, run
 from projections.book import Book, Boxer
 from projections.names import key, near
 from projections.specialties import specialties_available
@@ -123,4 +124,4 @@ def _about_specialties(boxers: list[Boxer], book: Book) -> Iterator[str]:
         told.append(f"{boxer.name} is owed {count} {'specialty' if count == 1 else 'specialties'}")
     if len(owed) > MOST_NAMED:
         told.append(f"{len(owed) - MOST_NAMED:,} more boxers are owed some")
-    yield f"{'; '.join(told)}. Choose with `ringbook specialty`, or a season will choose."
+    yield Worded(f"{'; '.join(told)}. Choose with ", run("specialty"), ", or a season will choose.")

@@ -82,9 +82,9 @@ def _as_json(report: object) -> bytes:
     import msgspec
 
     try:
-        return msgspec.json.format(msgspec.json.encode(report))
+        return msgspec.json.format(msgspec.json.encode(report, enc_hook=str))  # the hook is for `Worded`
     except UnicodeEncodeError:  # a file's name that is not UTF-8, whose odd bytes become U+FFFD
         import json
 
-        text = json.dumps(msgspec.to_builtins(report, str_keys=True), ensure_ascii=False, indent=2)
+        text = json.dumps(msgspec.to_builtins(report, str_keys=True, enc_hook=str), ensure_ascii=False, indent=2)
         return re.sub("[\ud800-\udfff]", "\ufffd", text).encode()

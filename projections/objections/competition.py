@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from events.words import Text, option, run, words
+from events.words import Text, either, option, run, words
 from projections.objections.base import Consequence, Objection
 
 # Who may meet
@@ -48,10 +48,16 @@ class DifferentDivisions(Objection, frozen=True):
 
     @property
     def hint(self) -> Text:
-        return words("Record a weigh-in, or make it ", option("catchweight"), ".")
+        return words(
+            either("Record a weigh-in", words("Use ", run("weigh-in"))), ", or make it ", option("catchweight"), "."
+        )
 
 
 # Titles
+
+
+def _vacate_or_strip(title: str) -> Text:
+    return words("Without the holder, use ", run("title vacate", title), " or ", run("title strip", title), " first.")
 
 
 class OutsideTitlesDivision(Objection, frozen=True):
@@ -66,7 +72,7 @@ class OutsideTitlesDivision(Objection, frozen=True):
 
     @property
     def hint(self) -> Text:
-        return "Record a weigh-in first."
+        return either("Record a weigh-in first.", words("Use ", run("weigh-in", self.name), " first."))
 
 
 class HolderAbsent(Objection, frozen=True):
@@ -80,7 +86,8 @@ class HolderAbsent(Objection, frozen=True):
 
     @property
     def hint(self) -> Text:
-        return "A belt changes hands only with its holder in the ring. Vacate or strip it first."
+        first = either("Vacate or strip it first.", _vacate_or_strip(self.name))
+        return words("A belt changes hands only with its holder in the ring. ", first)
 
 
 class IsClosed(Objection, frozen=True):
@@ -150,7 +157,7 @@ class HolderNotEntered(Objection, frozen=True):
 
     @property
     def hint(self) -> Text:
-        return "Enter them, or vacate or strip the title first."
+        return either("Enter them, or vacate or strip the title first.", _vacate_or_strip(self.name))
 
 
 class MixedEntrants(Objection, frozen=True):

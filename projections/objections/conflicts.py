@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from events.words import Text, run, words
+from events.words import Text, either, run, words
 from projections.objections.base import Consequence, Objection
 
 
@@ -69,11 +69,13 @@ class HasScores(Conflict, frozen=True):
 
     @property
     def hint(self) -> Text:
-        return f"To mend the first sheet: ringbook boxer {self.command} … --replaces {self.given_by}"
+        typed = f"ringbook boxer {self.command} … --replaces {self.given_by}"
+        return words("To mend the first sheet: ", either(typed, run("amend", self.given_by)))
 
     def obstacle(self, entry: int) -> Obstacle:
         cause = f"Entry {entry} gives {self.name} a first sheet too."
-        return Obstacle((entry, self.given_by), cause, f"To mend that one: ringbook boxer edit … --replaces {entry}")
+        mend = either(f"ringbook boxer edit … --replaces {entry}", run("amend", entry))
+        return Obstacle((entry, self.given_by), cause, words("To mend that one: ", mend))
 
 
 class HasWeight(Conflict, frozen=True):

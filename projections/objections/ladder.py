@@ -1,6 +1,6 @@
 """Objections on the climb: to a level, a regimen, a title shot, or the weight for an agreed division."""
 
-from events.words import Text, option, run, words
+from events.words import Text, either, option, run, words
 from projections.objections.base import Consequence, Objection
 
 
@@ -106,7 +106,8 @@ class TooHeavy(Objection, frozen=True):
 
     @property
     def hint(self) -> Text:
-        return words("Record a weigh-in, or give the weight on the night with ", option("weighed"), ".")
+        weigh_in = either("Record a weigh-in", words("Use ", run("weigh-in", self.name)))
+        return words(weigh_in, ", or give the weight on the night with ", option("weighed"), ".")
 
 
 class TitleOfOtherDivision(Objection, frozen=True):

@@ -30,9 +30,8 @@ def run_words(context: ServedContext, seat: Seat, words: Sequence[str]) -> tuple
     output = command.run(context, values)
     assert output
     report = as_served(context, seat, command, values, output)
-    return 202 if seat.player and command.is_a_request and not values.get("dry_run") else 200, msgspec.json.encode(
-        report
-    )
+    waits = seat.player and command.is_a_request and not values.get("dry_run")
+    return 202 if waits else 200, msgspec.json.encode(report, enc_hook=str)
 
 
 def _admitted(seat: Seat, words: Sequence[str]) -> Command:

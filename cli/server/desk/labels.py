@@ -40,8 +40,11 @@ class FieldRefusal(Refusal):
                 return f"“{known[part.name].label if part.name in known else part.name}”"
             return f"“{on_the_desk[part.command].label}”" if part.command in on_the_desk else str(part)
 
-        cause = refusal.why.spelled(label)
-        worded = cls(cause[:1].upper() + cause[1:], refusal.way_out.spelled(label))
+        cause, hint = (
+            "".join(part if isinstance(part, str) else label(part) for part in each.parts)
+            for each in (refusal.why, refusal.way_out)
+        )
+        worded = cls(cause[:1].upper() + cause[1:], hint)
         worded.buttons = [_button(each) for each in refusal.commands if each.command in on_the_desk]
         quoted = (name for name, value in values.items() if f'"{value}"' in refusal.cause)
         named = (known[name].name for name in refusal.parameters if name in known and name != "unset")

@@ -26,7 +26,7 @@ def receipt_for(version: str, report: Mapping[str, Any], along: Sequence[str] = 
     """Return the version that a dry run was made at, and a hash of what it would do."""
     told = {name: value for name, value in report.items() if name not in _NUMBERING}
     told["summary"] = _SEED.sub("", told["summary"])
-    return f"{version}-{sha256(msgspec.json.encode([told, along])).hexdigest()[:24]}"
+    return f"{version}-{sha256(msgspec.json.encode([told, along], enc_hook=str)).hexdigest()[:24]}"
 
 
 def confirm(context: ServedContext, receipt: str, preview: Callable[[], Preview], write: Callable[[], Reply]) -> Reply:
