@@ -31,8 +31,8 @@ def check_sheets(history: History, openings: Mapping[int, Opening], found: Findi
         for name, difference in differences:
             if origins[number] in never_held:
                 mend = words(run("bout edit", bout, resheet=True), " fights it on the book's own.")
-                message = Worded(f"{name} fought on a sheet that the book never held: {difference}. ", mend)
-                found.errors.append(Finding(message, number, bout))
+                told = Worded(f"{name} fought on a sheet that the book never held: {difference}. ", mend)
+                found.errors.append(Finding(told, number, bout))
             elif isinstance(openings[number], BoutOpened):
                 message = f"{name} fought on a sheet that has since been corrected: {difference}."
                 found.notes.append(Finding(message, number, bout))
