@@ -38,7 +38,7 @@ def live_report(tables: Tables, number: int, view: View) -> LiveReport:
                 "for": asked.who or "gm",
                 "what": asked.what,
                 "choices": list(asked.choices),
-                "owed": [each.who for each in asked.of_each() if each.who],
+                "owed": table.owed,
                 "declared": asked.thrown or None,
                 "due": asked.due.why if asked.due else None,
             }

@@ -13,7 +13,7 @@ from cli.server.desk.repeats import Repeat
 from cli.server.desk.search import search
 from cli.server.http.links import Role, Seat
 from cli.server.request import PageRequest
-from cli.server.ringside import career, seats
+from cli.server.ringside import asking, corner, seats
 from cli.server.state import ServerState
 from cli.site.templating import environment
 
@@ -40,9 +40,9 @@ class Page(NamedTuple):
 
 
 PAGES = {
-    "corner": Page("Corner", PLAYER, {"bout": seats.own_bout, "own": career.own_boxers}),
-    "make": Page("A new boxer", PLAYER, {}, career.blank_sheet),
-    "ask": Page("Your boxer", PLAYER, {}, career.form),
+    "corner": Page("Corner", PLAYER, corner.PARTS),
+    "make": Page("A new boxer", PLAYER, {}, asking.new_boxer),
+    "ask": Page("Your boxer", PLAYER, {}, asking.form),
     "screen": Page("Big screen", ANYONE, {"bout": seats.big_screen}),
     "table": Page("At the table", GM, {"bout": seats.gms_bout, "seats": desk.seats, "lines": desk.lines}),
     "desk": Page("Desk", GM, {"status": desk.tonight}),
@@ -103,11 +103,4 @@ def whole_page(name: str, request: PageRequest) -> str:
 
 def league_news(server: ServerState, seat: Seat) -> dict[str, object]:
     """Return whether the league has changed, and whether a player is wanted in their corner, for the site's pages."""
-    tables = server.tables
-    is_wanted = False
-    for number in tables.unfinished(seat.player) if seat.player else ():
-        table = tables.table(number)
-        if seat.player and table and table.state.waiting:
-            own = tables.corners_of(seat.player, number)
-            is_wanted |= any(each.who in own for each in table.state.waiting.of_each())
-    return {"version": server.version, "wanted": is_wanted}
+    return {"version": server.version, "wanted": bool(seat.player and server.tables.waiting_for(seat.player))}

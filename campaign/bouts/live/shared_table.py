@@ -47,6 +47,12 @@ class SharedTable:
     def names(self) -> Names:
         return self.live.names
 
+    @property
+    def owed(self) -> list[Side]:
+        """The corners that may speak now."""
+        waiting = self.state.waiting
+        return [each.who for each in waiting.of_each() if each.who] if waiting else []
+
     def play_on(self) -> None:
         """Let ringbook make the moves that are its own."""
         self.table, self._held = self._seat(held=False), False

@@ -107,6 +107,11 @@ class Tables:
         """Return the unfinished bouts, all or one player's, the latest first."""
         return self._of(player, sorted(self.view.book.unfinished, reverse=True))
 
+    def waiting_for(self, player: str) -> list[int]:
+        """Return the bouts in which it is a player's move, the latest first."""
+        own = ((number, self.table(number)) for number in self.unfinished(player))
+        return [number for number, table in own if table and set(table.owed) & set(self.corners_of(player, number))]
+
     def featured(self, player: str | None = None) -> int | None:
         """Return the bout to show: the one that moved last, or of a player's the one that began last.
 

@@ -17,7 +17,7 @@ from cli.server.http.errors import Denied
 from cli.server.http.links import Role
 from cli.server.pages import GM, PLAYER, Reply, ask_about, render
 from cli.server.request import PageRequest
-from cli.server.ringside import career
+from cli.server.ringside import asking
 from events.detail import SeatsTaken
 from events.refusal import Refusal
 from events.values import BLUE, RED
@@ -100,7 +100,7 @@ def _invite_player(request: PageRequest, form: bodies.Invitation) -> Reply:
 
 
 def _draft_sheet(request: PageRequest, form: bodies.DraftSheet) -> Reply:
-    return {"part": render("live/draft", career.draft_sheet(request.known.book, form))}
+    return {"part": render("live/draft", asking.draft_sheet(request.known.book, form))}
 
 
 ACTS = {

@@ -27,24 +27,25 @@ const stream = follow(`live/${document.body.dataset.page}${location.search}`, (n
     sent[name] = html;
     replace(document.querySelector(`[data-part=${name}]`), html);
   }
-  document.dispatchEvent(new Event("live"));
+  document.dispatchEvent(new CustomEvent("live", { detail: news }));
 });
 
 // Whatever was unfolded, typed, chosen or in focus stays so. A switch, though, shows what the server has.
 function replace(part, html) {
-  const FIELDS = "form:not([data-at-once]) :is(input:not([type]), select)";
+  const FIELDS = "form:not([data-at-once]) :is(input:not([type=hidden], [type=file]), select)";
+  const stateOf = (input) => (input.matches("[type=checkbox], [type=radio]") ? "checked" : "value");
   const all = (selector) => [...part.querySelectorAll(selector)];
   const unfolded = all("details[name][open] > summary").map((summary) => summary.textContent);
-  const nameOf = (control) => `${control.form?.id} ${control.name}`;
-  const typed = new Map(all(FIELDS).map((input) => [nameOf(input), input.value]));
-  const placeOf = (control) => `${nameOf(control)} ${control.matches("button") ? control.value : ""}`;
+  const isOneOfMany = (control) => control.matches("button") || stateOf(control) === "checked";
+  const placeOf = (control) => `${control.form?.id} ${control.name} ${isOneOfMany(control) ? control.value : ""}`;
+  const typed = new Map(all(FIELDS).map((input) => [placeOf(input), input[stateOf(input)]]));
   const focused =
     part.contains(document.activeElement) && document.activeElement.name && placeOf(document.activeElement);
   part.innerHTML = html;
   for (const summary of all("details[name] > summary")) {
     if (unfolded.length) summary.parentNode.open = unfolded.includes(summary.textContent);
   }
-  for (const input of all(FIELDS)) input.value = typed.get(nameOf(input)) ?? input.value;
+  for (const input of all(FIELDS)) input[stateOf(input)] = typed.get(placeOf(input)) ?? input[stateOf(input)];
   all("input, select, button")
     .find((control) => placeOf(control) === focused)
     ?.focus();
@@ -71,12 +72,10 @@ async function post(address, body, hasKey) {
     gaveWay = progress.hidden;
     if (gaveWay) stream.close();
   }, 1000);
+  const patience = new AbortController(); // Safari 15 has no AbortSignal.timeout
+  const giveUp = setTimeout(() => hasKey || patience.abort(), PATIENCE);
   try {
-    const response = await fetch(address, {
-      method: "POST",
-      body,
-      signal: hasKey ? null : AbortSignal.timeout(PATIENCE),
-    });
+    const response = await fetch(address, { method: "POST", body, signal: patience.signal });
     return { ...(await response.json()), status: response.status };
   } catch {
     const hint = hasKey
@@ -87,6 +86,7 @@ async function post(address, body, hasKey) {
     return null;
   } finally {
     clearTimeout(giveWay);
+    clearTimeout(giveUp);
     if (gaveWay) stream.open();
   }
 }
@@ -148,11 +148,12 @@ async function run(form, body) {
 function send(form, submitter) {
   const body = fields.asJson(form, submitter);
   const { words, do: name } = form.dataset;
-  const options = Object.entries(body).map(([name, value]) => ` --${name} ${value}`);
+  const options = Object.entries(body).flatMap(([name, value]) => [value].flat().map((each) => ` --${name} ${each}`));
   if ("plan" in form.dataset) return act("say", { ...atTheTable(), words: `plan${options.join("")}` }, form);
   const unquoted = (key) => (key === "words" ? body.words : (body[key] ?? "").replace(/["“”]/g, "'"));
   if (words)
     return act("say", { ...atTheTable(), words: words.replace(/\{(\w+)\}/g, (_, key) => unquoted(key)) }, form);
+  if ("act" in form.dataset) return act(form.dataset.act, body, form);
   const seen = { seat: atTheTable(), link: {}, invite: {}, say: {}, start: { version } }[name]; // the hand-made forms
   return seen ? act(name, { ...seen, ...body }, form) : run(form, body);
 }
