@@ -95,6 +95,10 @@ class Caller:
     def did(self, act, **form):
         return self.do(act, **form).ok
 
+    def post(self, act, **form):
+        """A hand-made form, which sends no version."""
+        return self.request("POST", f"{self.path}/do/{act}", form).ok
+
     def command(self, *parts, **more):
         return self.request("POST", "/api/commands", {"words": words(parts), **more})
 

@@ -28,6 +28,9 @@ def serve(
     ] = None,
     new_links: Annotated[bool, flag("--new-links", "Replace everyone's link.")] = False,
     invite: Annotated[list[str] | None, text("PLAYER", "Make a link for one who has no boxer yet; repeatable.")] = None,
+    notify: Annotated[
+        list[str] | None, text("URL", "Send notices to this chat from now on; repeatable. `nothing` forgets them all.")
+    ] = None,
     opens: Annotated[bool, flag("--open", "Open the desk in your browser.")] = False,
 ) -> None:
     """Run the evening on your desk, players' phones and a big screen."""
@@ -38,12 +41,14 @@ def serve(
     from cli.render.terminal import refuse
     from cli.server import ServerReport, Settings, announcing, serve
     from cli.server.http.address import Address
+    from cli.server.notices.chats import check_addresses
     from cli.site.settings import public_address
 
     gm = clean_text(context.author or "", "author") or "GM"
     public = public_address(url or "").rstrip("/")
     invited = [clean_name(name, "player's name") for name in invite or ()]
-    settings = Settings(port, lan or bool(address), address or "", public, hide or (), new_links, gm, invited)
+    check_addresses(chats := [url.strip() for url in notify or ()])
+    settings = Settings(port, lan or bool(address), address or "", public, hide or (), new_links, gm, invited, chats)
     _offer_a_league(context)
 
     def announce(report: ServerReport, address: Address) -> None:

@@ -41,6 +41,7 @@ class Settings(NamedTuple):
     new_links: bool
     gm: str  # as the log names them
     invited: Sequence[str]
+    notify: Sequence[str] = ()  # addresses of chats, as typed
     limits: Limits = Limits()
 
 
@@ -84,6 +85,7 @@ def open_server(
         server = stack.enter_context(closing(ServerState(writing, links, address, settings.gm)))
         for name in settings.invited:
             links.invite(name)
+        server.notifier.start(settings.notify)
         site_pages = stack.enter_context(closing(SitePages(reading, address, links, server.hiding)))
         streams, runner = Streams(server, settings.limits), stack.enter_context(closing(Runner(server)))
         config = uvicorn.Config(

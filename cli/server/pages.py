@@ -12,6 +12,7 @@ from cli.server.desk import content as desk
 from cli.server.desk.repeats import Repeat
 from cli.server.desk.search import search
 from cli.server.http.links import Role, Seat
+from cli.server.notices.parts import chats
 from cli.server.request import PageRequest
 from cli.server.ringside import asking, corner, seats
 from cli.server.state import ServerState
@@ -45,13 +46,13 @@ PAGES = {
     "ask": Page("Your boxer", PLAYER, {}, asking.form),
     "screen": Page("Big screen", ANYONE, {"bout": seats.big_screen}),
     "table": Page("At the table", GM, {"bout": seats.gms_bout, "seats": desk.seats, "lines": desk.lines}),
-    "desk": Page("Desk", GM, {"status": desk.tonight}),
+    "desk": Page("Desk", GM, {"unsent": chats, "status": desk.tonight}),
     "start": Page("Start", GM, {}, desk.start),
     "form": Page("Form", GM, {}, desk.form),
     "find": Page("Find", GM, {"found": search}, lambda request: {"text": request.query.get("q", "")}),
     "files": Page("Files", GM, {}),
     "log": Page("Log", GM, {"log": desk.log}),
-    "links": Page("Links", GM, {"links": desk.links}),
+    "links": Page("Links", GM, {"links": desk.links, "chats": chats}),
 }
 HOMES = {Role.GM: "desk", Role.PLAYER: "corner", Role.WATCH: "screen"}
 _MENUS = {

@@ -12,6 +12,7 @@ from campaign.view import View
 from cli.server.hidden import Hiding
 from cli.server.http.address import Address
 from cli.server.http.links import Links, Seat
+from cli.server.notices.notifier import Notifier
 
 T = TypeVar("T")
 
@@ -20,6 +21,7 @@ class ServerState:
     def __init__(self, league: League, links: Links, address: Address, gm: str) -> None:
         self.league, self.links, self.address = league, links, address
         self.tables, self.hiding = Tables(league), Hiding(league, gm)
+        self.notifier = Notifier(league, links, self.hiding)
         self.progress: tuple[str, int] | None = None  # what a long command is doing, and its percentage
         self._gm = gm
         self._thread = ThreadPoolExecutor(1, "server")
@@ -39,6 +41,7 @@ class ServerState:
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
+        self.notifier.close()
 
     # The rest is for that thread alone.
 

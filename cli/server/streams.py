@@ -97,7 +97,8 @@ class Streams:
             self._wake_all()  # so that the streams of a replaced link end
 
     def _remake(self, feeds: list[_Feed]) -> list[tuple[_Feed, bytes | None]]:
-        now = self._server.tables.stamp, self._server.links.tokens, self._server.progress
+        server = self._server
+        now = server.tables.stamp, server.links.tokens, server.links.revision, server.notifier.changes, server.progress
         behind = [feed for feed in feeds if feed.made_at != now]
         for feed in behind:
             feed.made_at = now

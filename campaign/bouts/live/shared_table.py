@@ -15,7 +15,9 @@ from campaign.games.ring.plans import is_a_plan
 from campaign.games.rulebooks import begin
 from campaign.games.transcript import split_comment
 from campaign.games.words import Words
+from campaign.view import View
 from events.detail import ChoiceSealed, PencilBoutOpened, SeatsTaken
+from events.entry import Entry
 from events.refusal import Refusal
 from events.values import OTHER, Side
 
@@ -191,3 +193,8 @@ class SharedTable:
         self._declared = len(self.table.lines), waiting.declared if waiting else ""
         self.state = state._replace(waiting=waiting)
         return None
+
+
+def owed_in(view: View, bout: Entry) -> list[Side]:
+    """Return the corners that may speak now in an unfinished bout."""
+    return SharedTable(Live.seen_in(view, bout)).owed

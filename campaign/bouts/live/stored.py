@@ -84,6 +84,13 @@ class Live:
         live._seed_is_public = was_published_later(view, entry)
         return live
 
+    @classmethod
+    def seen_in(cls, view: View, entry: Entry) -> "Live":
+        """Return an unfinished bout as a view has it, to be looked at. Nothing that is said to it is written."""
+        assert isinstance(entry.fact, BoutFact)
+        names = view.book.corner_names(entry.fact)
+        return cls(League(view.log), Stamp(dry_run=True), entry, read_bout(view, entry), names, view.upto)
+
     def sign(self, by: str) -> None:
         """Log what is written from now on under this name."""
         self._later = self._later._replace(by=by)

@@ -131,6 +131,14 @@ class Invitation(Body):
     player: str
 
 
+class Notices(Body):
+    """One of three things: a chat to add, a chat to forget, or a trial notice to send."""
+
+    url: str = ""
+    forget: str = ""  # a chat's id
+    trial: bool = False
+
+
 class DraftSheet(Struct):
     """As much of a new boxer as has been filled in. The form's other fields are passed over."""
 

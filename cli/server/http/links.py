@@ -1,15 +1,21 @@
-"""Links: who holds which secret token. They are kept beside the league, in a file that only its owner can read."""
+"""Links: who holds which secret token, and where notices go.
+
+They are kept beside the league, in a file that only its owner can read, with what each player and the group have seen.
+"""
 
 import hmac
 import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import StrEnum
 from hashlib import sha256
 from pathlib import Path
+from threading import RLock
 from typing import Annotated, NamedTuple
 
 import msgspec
 
+from campaign.reports.notices import Told
 from campaign.reports.redaction import Viewer
 from events.disk import write_privately
 from events.refusal import Refusal
@@ -48,10 +54,20 @@ class Seat(NamedTuple):
 GM, WATCH = Seat(Role.GM), Seat(Role.WATCH)
 
 
+class Chat(msgspec.Struct, frozen=True):
+    """A chat that is sent notices."""
+
+    id: str  # by which a page names it, since its address is a secret
+    url: str
+    service: str  # such as Discord
+
+
 class _Kept(msgspec.Struct):
     league: str  # its first hash, so that another league of the same name does not inherit the links
     tokens: dict[str, Token] = {}  # by a seat's path
     guests: list[str] = []  # players who have no boxer
+    chats: list[Chat] = []
+    told: Told | None = None  # none while there is no chat
 
 
 class Links:
@@ -63,8 +79,22 @@ class Links:
         self._players: list[str] = []
         self._read_as: bytes | None = None
         self._kept = _Kept(league)
-        if not fresh:
+        self._lock = RLock()  # the notifier has a thread of its own
+        self.revision = 0  # it rises whenever anything here changes
+        if fresh:
+            with suppress(Refusal):  # new links are the way out of a damaged file
+                self._read()
+            self._kept, self._read_as = msgspec.structs.replace(self._kept, tokens={}, guests=[]), None
+        else:
             self._read()
+
+    @property
+    def chats(self) -> list[Chat]:
+        return self._kept.chats
+
+    @property
+    def told(self) -> Told | None:
+        return self._kept.told
 
     def seat_of(self, token: str) -> Seat | None:
         """Return the seat of a token. Every token is compared, each in constant time."""
@@ -77,17 +107,29 @@ class Links:
     def keep_up(self, players: Iterable[str]) -> None:
         """Give each new player a link, and take up what another server has replaced."""
         self._players = list(players)
-        if self._read_as is not None:
-            self._read()
-        self._settle(self._kept)
+        self.keep()
+
+    def keep(self, **changes: object) -> None:
+        """Save new values for some fields of the file, over whatever another server has saved."""
+        with self._lock:
+            if self._read_as is not None:
+                self._read()
+            self._settle(msgspec.structs.replace(self._kept, **changes))
+
+    def move_on(self, was: Told, told: Told) -> bool:
+        """Save what the group is about to be told, unless another server has got there first. Return whether it did."""
+        with self._lock:
+            self.keep()
+            if is_ours := self.told == was:
+                self.keep(told=told)
+            return is_ours
 
     def replace(self, seat_path: str) -> None:
-        others = {path: token for path, token in self._kept.tokens.items() if path != seat_path}
-        self._settle(msgspec.structs.replace(self._kept, tokens=others))
+        self.keep(tokens={path: token for path, token in self._kept.tokens.items() if path != seat_path})
 
     def invite(self, name: str) -> None:
         if Seat(Role.PLAYER, name).path not in (seat.path for seat in self.tokens):
-            self._settle(msgspec.structs.replace(self._kept, guests=[*self._kept.guests, name]))
+            self.keep(guests=[*self._kept.guests, name])
 
     def _settle(self, kept: _Kept) -> None:
         """Save the tokens, and only then put them to use. A token is on disk before anyone is shown it."""
@@ -100,6 +142,7 @@ class Links:
             content = msgspec.json.format(msgspec.json.encode(kept)) + b"\n"
             write_privately(self.path, content)
             self._kept, self._read_as = kept, content
+            self.revision += 1
         self.tokens = {seat: kept.tokens[seat.path] for seat in seats}
         self.feeds = kept.tokens[FEEDS]
 
@@ -116,6 +159,7 @@ class Links:
             raise Refusal(f"{self.path} is damaged.", "`ringbook serve --new-links` makes new ones.") from None
         else:
             self._kept, self._read_as = kept if kept.league == self._league else _Kept(self._league), content
+            self.revision += 1
 
 
 def _is_same(own: str, given: str) -> bool:

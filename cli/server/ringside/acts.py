@@ -99,6 +99,17 @@ def _invite_player(request: PageRequest, form: bodies.Invitation) -> Reply:
     return {}
 
 
+def _change_notices(request: PageRequest, form: bodies.Notices) -> Reply:
+    notifier = request.server.notifier
+    if form.trial:
+        notifier.send_a_trial()
+    elif form.forget:
+        notifier.forget(form.forget)
+    else:
+        notifier.add(form.url.strip())
+    return {}
+
+
 def _draft_sheet(request: PageRequest, form: bodies.DraftSheet) -> Reply:
     return {"part": render("live/draft", asking.draft_sheet(request.known.book, form))}
 
@@ -109,5 +120,6 @@ ACTS = {
     "say": Act(GM | PLAYER, bodies.SaidAt, _say),
     "start": Act(GM, bodies.Start, _start),
     "seat": Act(GM, bodies.Reseat, _reseat),
+    "notices": Act(GM, bodies.Notices, _change_notices),
     "link": Act(GM, bodies.Link, _replace_link),
 }

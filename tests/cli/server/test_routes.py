@@ -14,7 +14,9 @@ PLAYERS_ACTS = (
     *("specialty", "regimen-set", "regimen-clear", "plan-set", "plan-clear", "offers"),
     *("boxer-add", "boxer-edit", "weigh-in", "boxer-turn-pro", "card-book"),
 )
-DESK_ACTS = {"start", "seat", "link", "invite", *(name.replace(" ", "-") for name in on_the_desk())} - {*PLAYERS_ACTS}
+DESK_ACTS = {"start", "seat", "link", "invite", "notices", *(name.replace(" ", "-") for name in on_the_desk())} - {
+    *PLAYERS_ACTS
+}
 
 ADMITS = {
     "GET /in/{token}": LINKED,
