@@ -13,7 +13,7 @@ from campaign.parsing.arguments import as_day
 from campaign.parsing.values import clean_name, printable
 from campaign.view import EntryName, View
 from campaign.writing.placement import Stamp
-from events.facts import LeagueFounded
+from events.facts import LeagueFounded, LeagueRenamed
 from events.log import Log
 from events.refusal import Refusal
 from projections.book import Book
@@ -132,3 +132,12 @@ def _committed(draft: Draft, warnings: list[str]) -> None:
 def found(draft: Draft, name: str) -> None:
     """Record a league's first entry."""
     draft.record(LeagueFounded(clean_name(name, "league's name")))
+
+
+def rename_league(draft: Draft, name: str) -> None:
+    """Give the league another name."""
+    if draft.spot().date > draft.today:
+        raise Refusal("A league's name changes at once, so that cannot be dated ahead.")
+    if (name := clean_name(name, "league's name")) == draft.directory.name and not draft.replaced:
+        raise Refusal(f"The league is already named {name}.")
+    draft.record(LeagueRenamed(name))

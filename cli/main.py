@@ -19,6 +19,8 @@ COMMANDS = {
     "Setting up a league": {
         "demo": "league",
         "init": "league",
+        "world": "season",
+        "league": "league",
         "boxer": "boxers",
         "title": "standings",
         "import": "transfer",
@@ -42,7 +44,7 @@ COMMANDS = {
     },
     "Telling the story": {"journal": "story", "condition": "story", "tally": "story", "reveal": "story"},
     "Looking things up": {"rankings": "standings", "h2h": "standings", "records": "standings", "explain": "careers"},
-    "Showing the players": {"serve": "server", "request": "players", "publish": "transfer"},
+    "Showing the players": {"serve": "server", "digest": "standings", "request": "players", "publish": "transfer"},
     "Mending a mistake": {"log": "ledger", "amend": "ledger", "undo": "ledger", "redo": "ledger"},
     "Changing the rules": {"rules": "league", "technique": "techniques", "balance": "lab"},
     "Keeping the league safe": {"backup": "transfer", "export": "transfer", "audit": "ledger", "rebuild": "ledger"},

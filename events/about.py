@@ -14,6 +14,7 @@ Kind = Literal[
     "plan",
     "request",
     "level",
+    "age",
     "specialty",
     "technique",
     "weigh-in",
@@ -68,6 +69,8 @@ def about(fact: Fact) -> About:
             return About("specialty", Visibility.WHOEVER_SEES_THE_SHEET, (fact.boxer,))
         case climb.TurnedPro() | climb.MadeAmateur():
             return About("level", Visibility.ANYONE, (fact.boxer,))
+        case climb.Aged():  # its date would give away an age that is secret
+            return About("age", Visibility.THE_BOXERS_PLAYER, (fact.boxer,))
         case climb.RegimenSet() | climb.RegimenCleared():
             return About("regimen", Visibility.THE_BOXERS_PLAYER, (fact.boxer,))
         case climb.SessionMissed():
@@ -112,7 +115,9 @@ def about(fact: Fact) -> About:
             return About("technique", Visibility.UNLESS_SHEETS_ARE_HIDDEN, name=fact.sheet.name)
         case facts.TechniqueLearned() | facts.TechniqueForgotten():
             return About("technique", Visibility.WHOEVER_SEES_THE_SHEET, (fact.boxer,), (fact.technique,))
-        case facts.LeagueFounded() | facts.CalendarSet() | facts.HidingSet() | facts.RuleSet() | facts.PresetAdopted():
+        case facts.LeagueFounded() | facts.LeagueRenamed() | facts.CalendarSet() | facts.HidingSet():
+            return About("league", Visibility.ANYONE)
+        case facts.RuleSet() | facts.PresetAdopted():
             return About("league", Visibility.ANYONE)
         case facts.BatchOpened():
             return About("batch", Visibility.NOBODY if fact.private else Visibility.ANYONE)

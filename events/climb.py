@@ -1,8 +1,8 @@
-"""The facts of a boxer's climb: their level, and their standing orders in the gym and in the ring."""
+"""The facts of a boxer's climb: their level, their age, and their standing orders in the gym and in the ring."""
 
 from attrs import frozen
 
-from events.values import Dated, Goal, Plan
+from events.values import Ability, Dated, Goal, Plan
 
 
 @frozen
@@ -19,6 +19,16 @@ class MadeAmateur(Dated):
 
     TYPE = "made-amateur"
     boxer: int
+
+
+@frozen
+class Aged(Dated):
+    """A boxer makes an age roll. Whether it ends their prime is for the fold to say."""
+
+    TYPE = "aged"
+    boxer: int
+    roll: int  # a d20
+    lost: tuple[Ability, ...] = ()  # a point of each, if they were already fading
 
 
 @frozen
@@ -65,4 +75,4 @@ class PlanCleared(Dated):
 
 
 StandingOrder = RegimenSet | RegimenCleared | PlanSet | PlanCleared
-ClimbFact = TurnedPro | MadeAmateur | StandingOrder | SessionMissed
+ClimbFact = TurnedPro | MadeAmateur | Aged | StandingOrder | SessionMissed

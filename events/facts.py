@@ -3,7 +3,7 @@
 A boxer, title, tournament, card, technique or pencil fighter has as its id the number of the entry that first brought
 it in. Fields of those names hold such ids, and so do `red`, `blue` and `into`.
 
-The facts of training are in gym.py, those of levels and regimens in climb.py, and the cards' and the plot's in
+The facts of training are in gym.py, those of levels, age and regimens in climb.py, and the cards' and the plot's in
 story.py.
 """
 
@@ -32,6 +32,14 @@ class LeagueFounded(Undated):
     """The first entry of every league."""
 
     TYPE = "league-founded"
+    name: str
+
+
+@frozen
+class LeagueRenamed(Undated):
+    """The league has another name."""
+
+    TYPE = "league-renamed"
     name: str
 
 
@@ -86,6 +94,8 @@ class BoxerRegistered(Undated):
     story: dict[str, str] | None = None  # text by field: age, gym, rival, player and so on
     secret: tuple[str, ...] = ()  # fields of the story
     pro: bool | None = None  # none leaves it to the Career Points that are carried in
+    debut: bool = False  # the world brought them in as it moved, and the GM did not ask for them
+    talent: int | None = None  # of a made-up boxer, as it was dealt: see campaign/world/talent.py
 
 
 @frozen
@@ -131,6 +141,7 @@ class TitleCreated(Undated):
     amateur: bool = False
     needs: str | None = None  # the career rank of a challenger
     top: int | None = None  # a challenger is among so many contenders
+    defend_within: int | None = None  # weeks; none leaves it to the house rule
 
 
 @frozen
@@ -235,6 +246,7 @@ class Retired(Dated):
 
     TYPE = "retired"
     boxer: int
+    by_world: bool = False  # it was the world's turnover, and not the GM's decision
 
 
 @frozen
@@ -349,6 +361,7 @@ Askable = BoxerRegistered | BoxerEdited | WeighedIn | climb.TurnedPro | story.Bo
 # `assert_never`. So once a new fact is added here, mypy lists every place that must say what it means.
 UndatedFact = (
     LeagueFounded
+    | LeagueRenamed
     | CalendarSet
     | HidingSet
     | BatchOpened

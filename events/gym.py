@@ -11,13 +11,14 @@ from events.values import Ability, Dated, Specialty
 
 @frozen
 class Trained(Dated):
-    """One training session in one ability."""
+    """A training session in one ability."""
 
     TYPE = "trained"  # its name in the file, which never changes
     boxer: int  # the number of the entry that registered them, so that a rename changes no fact
     ability: Ability
     bonus: bool = False  # the GM awarded a second XP
     by_regimen: bool = False  # the calendar recorded it, and it follows any correction to the regimen
+    times: int = 1  # one of the world's training camps is many sessions in one entry
 
 
 @frozen

@@ -11,6 +11,7 @@ from projections.book import Book, Boxer, Title
 # These keep the books, and tell nothing of the plot.
 _NEVER_WAITS = (
     facts.LeagueFounded
+    | facts.LeagueRenamed
     | facts.CalendarSet
     | facts.HidingSet
     | facts.BatchOpened

@@ -44,7 +44,7 @@ class Working(Struct, frozen=True, array_like=True, gc=False):
     entry: int
     date: datetime.date  # from Python 3.14 on, a bare `date` here would name this field
     boxer: int
-    of: str  # an ability, "points", "rating", "record", or "tally:" and what is counted
+    of: str  # an ability, "points", "rating", "record", "age", or "tally:" and what is counted
     value: int | float  # a score must not come back from a snapshot as 15.0
     sum: str
 
@@ -115,13 +115,21 @@ class Boxer:
     last_fought: date | None = None
     last_opponent: int | None = None
     recent: list[int] = Factory(list)  # bout numbers, oldest first
+    stopped: int = 0  # bouts lost inside the distance, as they were fought
+    aged_on: date | None = None  # the day of their last age roll
+    fading_since: date | None = None
+    talent: int | None = None
+    debuted: bool = False  # the world brought them in
     retired: bool = False
+    retired_by_world: bool = False
     protected: bool = False
     spells: list[ConditionPeriod] = Factory(list)
     rest: ConditionPeriod | None = None  # after their last stoppage
     tallies: dict[str, Tally] = Factory(dict)
     pro: bool | None = None  # none leaves it to the Career Points that they came with
     level_by: int = 0  # the entry that last changed that
+    came_as_pro: bool | None = None  # what `pro` was at first
+    awaits_debut: bool = False  # a new professional, who is unranked until they have fought as one
     joins: date = date.min  # the day before which the world and the players know nothing of them
     # Each of these lists its changes with their dates, since the Book also holds what is dated ahead.
     regimens: list[tuple[date, RegimenSet | None]] = Factory(list)
@@ -150,9 +158,14 @@ class Reign:
     bout: int | None  # none for an award
     ended: date | None = None
     how_ended: str | None = None
-    defenses: int = 0
+    defenses_on: list[date] = Factory(list)  # the day of each defense
+    defended: date | None = None  # the day on which the holder last put it at stake, and kept it
     implied_by: int | None = None  # the imported bout which shows that the belt had been given up
     by_overturn: bool = False  # it began when `bout` was overturned
+
+    @property
+    def defenses(self) -> int:
+        return len(self.defenses_on)
 
 
 @define
@@ -164,7 +177,9 @@ class Title:
     amateur: bool = False
     needs: str | None = None
     top: int | None = None
+    defend_within: int | None = None  # weeks
     reigns: list[Reign] = Factory(list)
+    beaten: dict[int, date] = Factory(dict)  # by boxer: the day on which they last lost a bout for it
     kept_through: list[int] = Factory(list)  # imported bouts that the GM has ruled to imply no vacancy
     protected: bool = False
     closed: date | None = None
@@ -305,6 +320,7 @@ class Book:
     calendar: date | None = None
     furthest: date | None = None  # that the calendar has been: later than today if it has been set back
     rules: dict[str, str] = Factory(dict)  # only those that were set
+    defenses_from: date | None = None  # the day on which `defend-within` was given its weeks, while it has any
     boxers: dict[int, Boxer] = Factory(dict)
     merged: dict[int, int] = Factory(dict)  # from -> into
     merged_by: dict[int, int] = Factory(dict)  # from -> the entry that merged them away

@@ -49,7 +49,7 @@ def check_sheet(book: Book, sheet: FirstSheet) -> None:
     if len(sheet.specialties) > specialties.MOST_SPECIALTIES:
         raise Refusal(f"A boxer has at most {specialties.MOST_SPECIALTIES} specialties, not {len(sheet.specialties)}.")
     for ability, earned in (sheet.xp or {}).items():
-        within(f"{spelled(ability)} XP", earned, 0, training.xp_per_rise(book) - 1)
+        within(f"{spelled(ability)} XP", earned, 0, training.xp_for_a_rise(book, sheet.scores[ability]) - 1)
 
 
 def check_first_specialty(sheet: FirstSheet) -> None:

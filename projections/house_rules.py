@@ -13,6 +13,7 @@ from projections.names import pick, word
 
 MOST_ROUNDS = 100
 MOST_SEQUENCES = 100
+MOST_WEEKS = 520  # between two defenses
 ORDERS = ("rating", "points", "record")
 _SWITCH = ("on", "off")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,8}")
@@ -84,6 +85,16 @@ RULES = {
     "ladder": Rule("off", "Amateurs and professionals fight and rank apart", words=_SWITCH),
     "stoppage-rest": Rule("0", "Days out after losing inside the distance", _from(0, 3650)),
     "world-training": Rule("match", "The world's sessions a week", _from(0, 7), ("match",)),
+    "world": Rule("off", "The world trains and fights whenever the calendar advances", words=_SWITCH),
+    "turnover": Rule("off", "The world's boxers retire, and novices take their places", words=_SWITCH),
+    "world-rest": Rule("0", "Weeks that one of the world's boxers waits between bouts", _from(0, 52)),
+    "build-records": Rule("off", "The matchmaker pairs good records with poor ones", words=_SWITCH),
+    "slow-growth": Rule("never", "The score above which each rise takes ever more XP", _from(3, 19), ("never",)),
+    "ageing": Rule("never", "The age from which a boxer's prime can end", _from(18, 100), ("never",)),
+    "pro-debut": Rule("off", "A new professional starts unranked, at a newcomer's rating", words=_SWITCH),
+    "defend-within": Rule("never", "Weeks in which a champion must defend", _from(1, MOST_WEEKS), ("never",)),
+    "belt-order": Rule("off", "A belt that needs a higher career rank is the greater one", words=_SWITCH),
+    "purses": Rule("0", "The purse for a safe professional debut; the rest follow from it", _from(0, 1_000_000)),
     "fight-in-style": Rule("off", "A boxer without a plan fights by their style's", words=_SWITCH),
     **RING_RULES,
 }
@@ -155,6 +166,25 @@ PRESETS: dict[str, dict[str, int | str]] = {
         "uppercut-health": 9,
         "uppercut-accuracy": -1,
     },
+}
+PRESETS["campaign"] = PRESETS["styles"] | {
+    # The world lives whenever the calendar moves.
+    "world": "on",
+    "turnover": "on",
+    "world-rest": 8,
+    "build-records": "on",
+    "stoppage-rest": 56,
+    "rounds-pro": 6,
+    # A career has a beginning, a prime and an end.
+    "ladder": "on",
+    "pro-debut": "on",
+    "rank-points": "3,6,9,20,36,75",
+    "slow-growth": 10,
+    "ageing": 29,
+    # Belts are worth having, and must be defended.
+    "defend-within": 32,
+    "belt-order": "on",
+    "purses": 1000,
 }
 
 

@@ -16,7 +16,8 @@ from projections.objections.conflicts import AlreadyMerged, BothEntered, HasScor
 
 def register(book: Book, entry: Entry, fact: BoxerRegistered) -> None:
     boxer = book.boxers[fact.boxer] = Boxer(fact.boxer, fact.name, entry.number, entry.date, division=fact.division)
-    boxer.pro, boxer.joins = fact.pro, entry.date
+    boxer.pro = boxer.came_as_pro = fact.pro
+    boxer.joins, boxer.debuted, boxer.talent = entry.date, fact.debut, fact.talent
     _describe(book, entry, boxer, fact)
     if fact.balance:
         creation.carry_in(book, entry, boxer, fact.balance)
@@ -130,7 +131,7 @@ def _inherit(book: Book, gone: Boxer, kept: Boxer) -> None:
         kept.points, kept.record, kept.rating = gone.points, gone.record, gone.rating
         taken.append("points")
     if kept.pro is None:
-        kept.pro = gone.pro
+        kept.pro, kept.came_as_pro = gone.pro, gone.came_as_pro
     if not kept.division:
         kept.weight, kept.division = gone.weight, gone.division
     if "rival" not in kept.story:

@@ -15,9 +15,9 @@ from projections.identity import story_on
 from projections.objections.base import Objection
 from projections.objections.competition import HolderAbsent
 from projections.rankings import heading, rungs
-from projections.specialties import specialties_available
+from projections.specialties import specialties_available, specialties_to_take
 from projections.summary import title_terms
-from projections.training import xp_per_rise
+from projections.training import xp_for_a_rise
 
 MOST_REIGNS_TOLD = 4  # of one belt
 
@@ -87,6 +87,8 @@ def _league(before: Book, after: Book) -> Iterator[Change]:
     for number, fighter in after.fighters.items():
         if (was := before.fighters.get(number)) and (was.wins, was.losses) != (fighter.wins, fighter.losses):
             yield Change("record", fighter.name, f"record {was.wins}-{was.losses} → {fighter.wins}-{fighter.losses}")
+    if before.name and before.name != after.name:
+        yield Change("name", "The league", f"name {before.name} → {after.name}")
     for rule in RULES:
         if before.rule(rule) != after.rule(rule):
             yield Change("rule", rule, f"{before.rule(rule)} → {after.rule(rule)}")
@@ -103,7 +105,7 @@ def _league(before: Book, after: Book) -> Iterator[Change]:
 def _title(before: Book, after: Book, old: Title, title: Title) -> Iterator[Change]:
     if old.protected != title.protected:
         yield Change("protection", title.name, "is protected" if title.protected else "is no longer protected")
-    if old.id and (old.amateur, old.needs, old.top) != (title.amateur, title.needs, title.top):
+    if old.id and title_terms(old) != title_terms(title):
         yield Change("belt", title.name, f"is now {title_terms(title) or 'open to any professional'}")
     if old.closed != title.closed:
         yield Change("belt", title.name, "is closed" if title.closed else "is open again")
@@ -210,7 +212,7 @@ def _boxer(before: Book, after: Book, old: Boxer, new: Boxer) -> Iterator[Change
         if old.scores[ability] != score:
             yield Change("score", new.name, f"{spelled(ability)} {old.scores[ability]} → {score}")
         if old.xp[ability] != new.xp[ability]:
-            earned = f"{old.xp[ability]} → {new.xp[ability]} of {xp_per_rise(after)}"
+            earned = f"{old.xp[ability]} → {new.xp[ability]} of {xp_for_a_rise(after, score)}"
             yield Change("xp", new.name, f"{spelled(ability)} XP {earned}")
     if bool(old.scores) != bool(new.scores):
         yield Change("score", new.name, "has scores now" if new.scores else "has no scores now")
@@ -222,13 +224,15 @@ def _boxer(before: Book, after: Book, old: Boxer, new: Boxer) -> Iterator[Change
         for number in having.techniques:
             if number not in lacking.techniques:
                 yield Change("technique", new.name, f"{verb} {book.techniques[number].name}")
+    if bool(old.fading_since) != bool(new.fading_since):
+        yield Change("stage", new.name, "is fading" if new.fading_since else "is no longer fading")
     if ladder.is_on(after) and (is_pro := ladder.is_pro(after, new)) != ladder.is_pro(before, old):
         yield Change("level", new.name, "is now a professional" if is_pro else "is now an amateur")
     was = _figures(before, old, after.today)
     for (kind, label), now in _figures(after, new, after.today).items():
         if was[kind, label] != now:
             yield Change(kind, new.name, f"{label} {was[kind, label]} → {now}")
-    if specialties_available(after, new) > specialties_available(before, old):
+    if specialties_available(after, new) > specialties_available(before, old) and specialties_to_take(after, new):
         yield Change("specialty-earned", new.name, "may choose a specialty")
 
 

@@ -5,13 +5,14 @@ from enum import StrEnum
 
 from events.entry import Entry
 from events.refusal import Refusal
-from events.values import Format
+from events.values import Format, Record
 from events.words import run, words
-from projections.book import Book, Boxer, Title
+from projections.book import FIRST_RATING, Book, Boxer, Title
 from projections.career_points import FIRST_PROFESSIONAL_RANK, rank_starts
 from projections.names import pick
 from projections.objections import AnyObjection
 from projections.objections.ladder import HoldsProfessionalBelt, LevelUnchanged
+from projections.workings import show_working
 
 
 class Level(StrEnum):
@@ -46,9 +47,25 @@ def check_on(book: Book) -> None:
 
 def is_pro(book: Book, boxer: Boxer) -> bool:
     """Return whether a boxer counts as a professional, as one who came with a professional's rank does."""
-    if boxer.pro is None:
+    return _came_as_pro(book, boxer) if boxer.pro is None else boxer.pro
+
+
+def _came_as_pro(book: Book, boxer: Boxer) -> bool:
+    if boxer.came_as_pro is None:
         return bool(boxer.balance and has_a_professionals_rank(book, boxer.balance.points or 0))
-    return boxer.pro
+    return boxer.came_as_pro
+
+
+def record_at_level(book: Book, boxer: Boxer, level: Level | None = None) -> Record:
+    """Return a boxer's record at a level, by default their own; while the ladder is off, the whole of it.
+
+    A record that was carried in counts at the level at which they joined.
+    """
+    if not is_on(book):
+        return boxer.record
+    as_pro = is_pro(book, boxer) if level is None else level is Level.PRO
+    own, other = (boxer.professional, boxer.amateur) if as_pro else (boxer.amateur, boxer.professional)
+    return boxer.record.without(other) if boxer.balance and as_pro == _came_as_pro(book, boxer) else own
 
 
 def has_a_professionals_rank(book: Book, points: int) -> bool:
@@ -63,11 +80,20 @@ def level_of(book: Book, subject: Boxer | Title) -> Level | None:
     return Level.AMATEUR if is_amateur else Level.PRO
 
 
+def turn_pro(book: Book, entry: Entry, boxer: Boxer) -> Iterator[AnyObjection]:
+    """Make an amateur a professional. Under `pro-debut` they start again, unranked and at a newcomer's rating."""
+    if book.rule("pro-debut") == "on" and not is_pro(book, boxer):
+        boxer.rating, boxer.awaits_debut = FIRST_RATING, True
+        show_working(book, entry, boxer, "rating", boxer.rating, f"turns professional, and starts at {FIRST_RATING:g}")
+    yield from set_level(book, entry, boxer, pro=True)
+
+
 def set_level(book: Book, entry: Entry, boxer: Boxer, *, pro: bool) -> Iterator[AnyObjection]:
     if is_pro(book, boxer) == pro:
         yield LevelUnchanged(boxer.id, boxer.name, pro)
     else:
         boxer.pro, boxer.level_by = pro, entry.number
+        boxer.awaits_debut &= pro
         for title in book.belts(boxer) if is_on(book) and not pro else ():
             if not title.amateur:
                 yield HoldsProfessionalBelt(title.id, title.name, boxer.name, title.named_by)
@@ -75,5 +101,7 @@ def set_level(book: Book, entry: Entry, boxer: Boxer, *, pro: bool) -> Iterator[
 
 def count_bout(entry: Entry, boxer: Boxer, form: Format) -> None:
     """Make a professional of whoever has a counted bout in a professional format."""
-    if not boxer.pro and form in FORMATS[Level.PRO]:
-        boxer.pro, boxer.level_by = True, entry.number
+    if form in FORMATS[Level.PRO]:
+        boxer.awaits_debut = False
+        if not boxer.pro:
+            boxer.pro, boxer.level_by = True, entry.number

@@ -3,6 +3,7 @@
 It is an event in the story, so all that happened in between stays as it was. No later bout is rated again.
 """
 
+from bisect import insort
 from collections.abc import Iterable, Iterator
 from datetime import date
 
@@ -94,8 +95,11 @@ def _settle_belt(
     heir = titles.left_with(book, fought, new, stake.held_by)
     if stake.held_by and stake.defended is not None:
         was, now = (titles.is_defense(book, fought, result, stake.held_by) for result in (review.result, new))
-        reign = title.reigns[stake.defended]
-        reign.defenses = max(0, reign.defenses + now - was)
+        days = title.reigns[stake.defended].defenses_on
+        if now and not was:
+            insort(days, review.day)
+        elif was and not now and review.day in days:
+            days.remove(review.day)
     if heir == stake.left_with:
         return
     if title.closed or (len(title.reigns), title.holder) != (stake.reigns, stake.left_with):

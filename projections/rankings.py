@@ -5,6 +5,7 @@ from datetime import date
 from itertools import product
 
 from projections.book import Book, Boxer, Title
+from projections.career_points import RANKS
 from projections.divisions import LIMITS
 from projections.ladder import Level, level_of, levels
 from projections.names import key
@@ -33,6 +34,8 @@ def unranked(book: Book, boxer: Boxer, today: date) -> str | None:
         return "no division"
     if not boxer.last_fought and not boxer.record.bouts:
         return "no bout yet"
+    if boxer.awaits_debut and level_of(book, boxer):
+        return "no bout as a professional yet"
     if (months := book.rule("idle-months")) != "never":
         last = boxer.last_fought or boxer.since
         if (today.year * 12 + today.month - int(months), today.day) > (last.year * 12 + last.month, last.day):
@@ -54,6 +57,17 @@ def champions(book: Book) -> set[tuple[Table, int]]:
     return {(table_of(book, title), title.holder) for title in book.titles.values() if title.holder is not None}
 
 
+def prestige(book: Book, title: Title) -> int:
+    """Return how great a belt is. Under `belt-order` that goes by the rank that it needs; otherwise all are equal."""
+    return RANKS.index(title.needs) if title.needs and book.rule("belt-order") == "on" else 0
+
+
+def _best_belts(book: Book) -> dict[tuple[Table, int], int]:
+    """Return the prestige of each champion's greatest belt in each table."""
+    held = sorted(book.titles.values(), key=lambda title: prestige(book, title))
+    return {(table_of(book, title), title.holder): prestige(book, title) for title in held if title.holder is not None}
+
+
 def rankings(book: Book, today: date, order: str | None = None) -> dict[Table, list[Boxer]]:
     """Return each division and level that has anyone to rank, lightest first, with its boxers best first."""
     found = _ranked(book, today, order, book.boxers.values())
@@ -62,12 +76,14 @@ def rankings(book: Book, today: date, order: str | None = None) -> dict[Table, l
 
 def _ranked(book: Book, today: date, order: str | None, boxers: Iterable[Boxer]) -> dict[Table, list[Boxer]]:
     first, second = (_MEASURES[name] for name in _ORDERS[order or book.rule("ranking-order")])
-    belts = champions(book)
-    eligible = belts | {(table_of(book, boxer), boxer.id) for boxer in boxers if not unranked(book, boxer, today)}
+    belts = _best_belts(book)
+    eligible = belts.keys() | {
+        (table_of(book, boxer), boxer.id) for boxer in boxers if not unranked(book, boxer, today)
+    }
 
-    def order_of(ranked: tuple[Table, int]) -> tuple[bool, float, float, str]:
+    def order_of(ranked: tuple[Table, int]) -> tuple[int, float, float, str]:
         boxer = book.boxers[ranked[1]]
-        return ranked not in belts, -first(boxer), -second(boxer), key(boxer.name)
+        return -belts.get(ranked, -1), -first(boxer), -second(boxer), key(boxer.name)
 
     tables: dict[Table, list[Boxer]] = {}
     for table, number in sorted(eligible, key=order_of):
@@ -75,11 +91,17 @@ def _ranked(book: Book, today: date, order: str | None, boxers: Iterable[Boxer])
     return tables
 
 
+def ranked_in(book: Book, table: Table, today: date) -> list[Boxer]:
+    """Return one table of the rankings, best first."""
+    return _ranked(book, today, None, (each for each in book.boxers.values() if each.division == table[0])).get(
+        table, []
+    )
+
+
 def contenders(book: Book, title: Title, today: date) -> list[int]:
     """Return who is ranked in a title's division and level, best first, without the champions."""
     table, belts = table_of(book, title), champions(book)
-    ranked = _ranked(book, today, None, (each for each in book.boxers.values() if each.division == title.division))
-    return [boxer.id for boxer in ranked.get(table, ()) if (table, boxer.id) not in belts]
+    return [boxer.id for boxer in ranked_in(book, table, today) if (table, boxer.id) not in belts]
 
 
 def rungs(book: Book, today: date, order: str | None = None) -> dict[tuple[Table, int], int]:
@@ -98,8 +120,9 @@ def places(book: Book, today: date) -> dict[int, int]:
 
 
 def why_ahead(book: Book, table: Table, ahead: Boxer, behind: Boxer) -> str:
-    if {(table, ahead.id), (table, behind.id)} & champions(book) == {(table, ahead.id)}:
-        return f"{ahead.name} holds a title in the division"
+    above, below = (_best_belts(book).get((table, boxer.id), -1) for boxer in (ahead, behind))
+    if above > below:
+        return f"{ahead.name} holds {'a' if below < 0 else 'the greater'} title in the division"
     level: list[str] = []
     for name in _ORDERS[book.rule("ranking-order")]:
         first, second = (abs(_MEASURES[name](boxer)) for boxer in (ahead, behind))

@@ -92,11 +92,11 @@ def upsets(book: Book, bouts: Iterable[Rated]) -> Iterator[Mark]:
             yield Mark(winner, round(other - own), about, bout)
 
 
-def records(book: Book, rated: Iterable[Rated], today: date, top: int, *, ties: bool = False) -> dict[str, list[Mark]]:
-    """Return the record book. With `ties`, a list goes on past `top` for all who are level with its last."""
+def of_all_time(book: Book, rated: Iterable[Rated], today: date) -> dict[str, Iterable[Mark]]:
+    """Return the marks of the record book, in no order."""
     bouts, boxers = as_they_stand(book, rated), book.boxers.values()
     reigns = [(title, reign) for title in book.titles.values() for reign in title.reigns]
-    tables: dict[str, Iterable[Mark]] = {
+    return {
         "wins": (Mark(boxer.id, boxer.record.wins, str(boxer.record)) for boxer in boxers),
         "knockouts": (Mark(b.id, b.record.knockouts, str(b.record)) for b in boxers),
         "streaks": winning_streaks(bouts),
@@ -107,8 +107,9 @@ def records(book: Book, rated: Iterable[Rated], today: date, top: int, *, ties: 
         "defenses": (Mark(reign.holder, reign.defenses, f"{title.name}, from {reign.won}") for title, reign in reigns),
         "upsets": upsets(book, bouts),
     }
-    best = {}
-    for name, marks in tables.items():
-        ranked = sorted((m for m in marks if m.value > 0), key=lambda m: (-m.value, book.boxer(m.boxer).name))
-        best[name] = ranked[:top] + [mark for mark in ranked[top:] if ties and mark.value == ranked[top - 1].value]
-    return best
+
+
+def best(book: Book, marks: Iterable[Mark], top: int, *, ties: bool = False) -> list[Mark]:
+    """Return the highest marks. With `ties`, the list goes on past `top` for all who are level with its last."""
+    ranked = sorted((m for m in marks if m.value > 0), key=lambda m: (-m.value, book.boxer(m.boxer).name))
+    return ranked[:top] + [mark for mark in ranked[top:] if ties and mark.value == ranked[top - 1].value]

@@ -78,6 +78,7 @@ def record_bout(book: Book, entry: Entry, bout: BoutRecorded) -> Iterator[AnyObj
         if counts(bout):
             ladder.count_bout(entry, boxer, bout.terms.format)
             if went is Outcome.LOSS and bout.result.method in KNOCKOUTS:
+                boxer.stopped += 1
                 conditions.rest_after_stoppage(book, entry, boxer, bout.terms.tournament)
             boxer.last_fought, boxer.last_opponent = entry.date, opponent.id
             _add_to_record(book, entry, bout, boxer, on_record(bout.result, side))

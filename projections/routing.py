@@ -9,6 +9,7 @@ from events.refusal import FromNewerVersion
 from events.values import RED
 from projections import (
     adjustments,
+    ageing,
     agenda,
     cards,
     conditions,
@@ -49,14 +50,17 @@ def dated(book: Book, entry: Entry, fact: facts.DatedFact) -> Iterator[AnyObject
             divisions.weigh(book.boxer(fact.boxer), fact.weight)
         case facts.Retired():
             yield from _set_retired(book.boxer(fact.boxer), retired=True)
+            book.boxer(fact.boxer).retired_by_world = fact.by_world
             titles.give_up_on_retiring(book, entry, book.boxer(fact.boxer))
         case facts.Unretired():
             yield from _set_retired(book.boxer(fact.boxer), retired=False)
         case climb.TurnedPro():
-            yield from ladder.set_level(book, entry, book.boxer(fact.boxer), pro=True)
+            yield from ladder.turn_pro(book, entry, book.boxer(fact.boxer))
             titles.give_up_on_turning_pro(book, entry, book.boxer(fact.boxer))
         case climb.MadeAmateur():
             yield from ladder.set_level(book, entry, book.boxer(fact.boxer), pro=False)
+        case climb.Aged():
+            yield from ageing.age(book, entry, fact)
         case climb.RegimenSet() | climb.RegimenCleared():
             yield from regimens.change(book.boxer(fact.boxer), fact, entry.date)
         case climb.SessionMissed():
@@ -115,7 +119,7 @@ def _story(book: Book, entry: Entry, fact: story.DatedStory) -> Iterator[AnyObje
 def undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyObjection]:
     book.last_arrival = max(book.last_arrival, agenda.due_on(book, entry))
     match fact:
-        case facts.LeagueFounded():
+        case facts.LeagueFounded() | facts.LeagueRenamed():
             book.name = fact.name
         case facts.CalendarSet():
             if fact.today and not book.calendar:
@@ -133,7 +137,7 @@ def undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyOb
         case facts.BoxersMerged():
             yield from identity.merge(book, entry, fact)
         case facts.TitleCreated():
-            terms = fact.division, fact.amateur, fact.needs, fact.top
+            terms = fact.division, fact.amateur, fact.needs, fact.top, fact.defend_within
             book.titles[fact.title] = Title(fact.title, fact.name, entry.number, *terms, joins=entry.date)
         case facts.TitleKept():
             book.titles[fact.title].kept_through.append(fact.bout)
@@ -161,6 +165,8 @@ def undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyOb
 def _set_rules(book: Book, entry: Entry, values: dict[str, str]) -> None:
     if unknown := values.keys() - RULES.keys():
         raise FromNewerVersion(f"the house rule {min(unknown)!r}")
+    if (weeks := values.get("defend-within")) and weeks != book.rule("defend-within"):
+        book.defenses_from = None if weeks == "never" else entry.date
     book.rules |= values
     if "specialty-points" in values:
         for boxer in book.boxers.values():

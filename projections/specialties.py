@@ -1,6 +1,7 @@
 """How specialties are earned, and what they add. Handbook, "Training and specialties"."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from events.entry import Entry
 from events.values import Specialty
@@ -22,6 +23,12 @@ def specialties_earned(book: Book, points: int) -> int:
 
 def specialties_available(book: Book, boxer: Boxer) -> int:
     return max(0, specialties_earned(book, boxer.points) - len(boxer.specialties))
+
+
+def specialties_to_take(book: Book, boxer: Boxer) -> int:
+    """Return how many of the available specialties could be taken now, since none can go to a score at the cap."""
+    room = sum(ceil((CAP - score) / SPECIALTY_BONUS) for score in boxer.scores.values())
+    return min(specialties_available(book, boxer), room if boxer.scores else MOST_SPECIALTIES)
 
 
 def choose_specialty(book: Book, entry: Entry, boxer: Boxer, specialty: Specialty) -> Iterator[AnyObjection]:

@@ -40,14 +40,16 @@ def verdict(red: str, blue: str, result: Result | None) -> str:
 
 
 def title_terms(title: Title | facts.TitleCreated) -> str:
-    """Return whom a title is for, such as "for amateurs in the top 3"; nothing if that is any professional."""
+    """Return whom a title is for, such as "for amateurs in the top 3"; nothing if it asks for nothing."""
     asked = [
         *([f"of the rank {title.needs}"] if title.needs else []),
         *([f"in the top {title.top}"] if title.top else []),
     ]
-    if not (asked or title.amateur):
-        return ""
-    return f"for {'amateurs' if title.amateur else 'challengers'} {' and '.join(asked)}".strip()
+    whom = f"for {'amateurs' if title.amateur else 'challengers'} {' and '.join(asked)}".strip()
+    terms = [whom] if asked or title.amateur else []
+    if weeks := title.defend_within:
+        terms.append(f"to be defended within {weeks} week{'s' * (weeks > 1)}")
+    return ", ".join(terms)
 
 
 def summary(entry: Entry, names: Mapping[int, str]) -> str:
@@ -67,7 +69,7 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
         case facts.PencilBoutRecorded():
             return f"Bout {entry.bout} (pencil): {verdict(name(fact.red), name(fact.blue), fact.result)}"
         case gym.Trained():
-            told = f"{name(fact.boxer)} trains {spelled(fact.ability)}"
+            told = f"{name(fact.boxer)} trains {spelled(fact.ability)}" + f", {fact.times} sessions" * (fact.times > 1)
             return f"{told}, with the GM's bonus" if fact.bonus else told
         case gym.SpecialtyChosen(boxer, specialty):
             return f'{name(boxer)} takes the specialty "{specialty.focus}" ({spelled(specialty.ability)})'
@@ -81,6 +83,9 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"{name(fact.boxer)} turns professional"
         case climb.MadeAmateur():
             return f"{name(fact.boxer)} counts as an amateur"
+        case climb.Aged():
+            lost = f", and loses a point of {', '.join(map(spelled, fact.lost))}" if fact.lost else ""
+            return f"{name(fact.boxer)} rolls {fact.roll} for age{lost}"
         case climb.RegimenSet():
             return f"{name(fact.boxer)} has a regimen: {regimens.in_words(fact)}"
         case climb.RegimenCleared():
@@ -110,7 +115,8 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
         case facts.RuleSet():
             return f"House rule: {fact.key} is {fact.value}"
         case facts.PresetAdopted():
-            return f"House rules: the ring follows the preset {fact.name}"
+            beyond_the_ring = (fact.others or {}).keys() - {"fight-in-style"}
+            return f"House rules: the {'league' if beyond_the_ring else 'ring'} follows the preset {fact.name}"
         case facts.TechniqueCreated():
             return f"The technique {fact.sheet.name} is created"
         case facts.TechniqueLearned():
@@ -143,6 +149,8 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"Hidden from the players: {', '.join(fact.hidden) or 'nothing'}"
         case facts.LeagueFounded():
             return f"The league {fact.name} is founded"
+        case facts.LeagueRenamed():
+            return f"The league is renamed {fact.name}"
         case facts.BatchOpened():
             return fact.what
         case facts.Switched():

@@ -5,7 +5,7 @@ from datetime import date
 
 from events.entry import Entry
 from events.facts import BoutRecorded, TitleVacated
-from events.values import Method, Result
+from events.values import OTHER, Method, Result
 from projections.book import Book, Boxer, Reign, Stake, Title
 from projections.eligibility import holder_absent, of_other_level, outside_division
 from projections.objections import AnyObjection
@@ -93,7 +93,11 @@ def contest(book: Book, entry: Entry, bout: BoutRecorded, title: Title) -> Itera
         if keeper:
             title.reigns.append(Reign(keeper, entry.date, entry.bout))
     elif held_by:
-        title.reigns[-1].defenses += is_defense(book, bout, bout.result, held_by)
+        if is_defense(book, bout, bout.result, held_by):
+            title.reigns[-1].defenses_on.append(entry.date)
+        title.reigns[-1].defended = entry.date
+    if bout.result.winner:
+        title.beaten[book.corners(bout)[OTHER[bout.result.winner]].id] = entry.date
     if review := book.reviews.get(entry.bout or 0):
         defended = len(title.reigns) - 1 if held_by and keeper == held_by else None
         review.stakes.append(Stake(title.id, held_by, len(title.reigns), keeper, defended))

@@ -15,8 +15,11 @@ XP_A_SESSION = 1
 XP_WITH_BONUS = 2
 
 
-def xp_per_rise(book: Book) -> int:
-    return int(book.rule("xp-per-rise"))
+def xp_for_a_rise(book: Book, score: int) -> int:
+    """Return the XP that raises a score by 1. Under `slow-growth` N, one that is 3 over N takes 9 more, its square."""
+    slow_from = book.rule("slow-growth")
+    over = 0 if slow_from == "never" else max(0, score - int(slow_from))
+    return int(book.rule("xp-per-rise")) + over * over
 
 
 def train(book: Book, entry: Entry, session: Trained) -> Iterator[AnyObjection]:
@@ -28,18 +31,18 @@ def train(book: Book, entry: Entry, session: Trained) -> Iterator[AnyObjection]:
     if objection := cannot_improve(boxer, ability):
         yield objection
         return
-    had = boxer.xp[ability]
-    gained = XP_WITH_BONUS if session.bonus else XP_A_SESSION
-    xp = had + gained
-    how = f"training: {had} + {gained} = {xp} XP"
-    if xp >= (needed := xp_per_rise(book)):
-        carries_over = book.rule("xp-carry-over") == "on"
-        rise = min(xp // needed if carries_over else 1, CAP - boxer.scores[ability])
-        boxer.scores[ability] += rise
-        xp = xp % needed if carries_over and boxer.scores[ability] < CAP else 0
-        how += f", so the score rises by {rise} and XP is {xp}"
-    boxer.xp[ability] = xp
-    show_working(book, entry, boxer, ability, boxer.scores[ability], how)
+    had, was = boxer.xp[ability], boxer.scores[ability]
+    gained = (XP_WITH_BONUS if session.bonus else XP_A_SESSION) * session.times
+    score, xp = was, had + gained
+    keeps_the_rest = session.times > 1 or book.rule("xp-carry-over") == "on"
+    while score < CAP and xp >= (needed := xp_for_a_rise(book, score)):
+        score += 1
+        xp = xp - needed if keeps_the_rest and score < CAP else 0
+    boxer.scores[ability], boxer.xp[ability] = score, xp
+    how = f"training: {had} + {gained} = {had + gained} XP"
+    if score > was:
+        how += f", so the score rises by {score - was} and XP is {xp}"
+    show_working(book, entry, boxer, ability, score, how)
 
 
 def cannot_improve(boxer: Boxer, ability: Ability) -> AnyObjection | None:

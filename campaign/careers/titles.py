@@ -9,6 +9,7 @@ from events.story import TitleClosed, TitleProtected
 from events.words import option, words
 from projections.career_points import RANKS
 from projections.divisions import division_named
+from projections.house_rules import MOST_WEEKS
 from projections.limits import within
 from projections.names import pick
 
@@ -23,10 +24,12 @@ def create_title(
     amateur: bool = False,
     needs: str | None = None,
     top: int | None = None,
+    defend_within: int | None = None,
 ) -> int:
     """Create a vacant title in a division, and return its entry. Only a replacement can do without the division.
 
-    A challenger must have the career rank that it `needs`, and be among the `top` so many contenders.
+    A challenger must have the career rank that it `needs`, and be among the `top` so many contenders. Its holder
+    must `defend_within` so many weeks.
     """
     old = draft.replacement.stored(TitleCreated)
     if division is None and not old:
@@ -34,7 +37,8 @@ def create_title(
     own = old.division if old and division is None else division_named(division or "")
     rank = None if needs is None else pick("career rank", needs, RANKS)
     places = None if top is None else within(option("top"), top, 1, MOST_CONTENDERS)
-    fact = TitleCreated(draft.spot().slot, clean_name(title, "title"), own, amateur, rank, places)
+    weeks = None if defend_within is None else within(option("defend-within"), defend_within, 1, MOST_WEEKS)
+    fact = TitleCreated(draft.spot().slot, clean_name(title, "title"), own, amateur, rank, places, weeks)
     return draft.record(draft.replacement.patch(fact)).number
 
 

@@ -50,7 +50,7 @@ def climb(league: League, stamp: Stamp, seeds: Chance) -> None:
         offer = max(offers(league.view(), NOVICE), key=lambda each: (len(each.titles), -each.chance))
         terms = Booking(titles=offer.titles, purses=[f"{NOVICE}:{5000 if offer.titles else 600}"])
         with league.write(stamp) as draft:
-            book_bout(draft, offer.card, NOVICE, offer.opponent, terms, offer.on)
+            book_bout(draft, offer.night.card, NOVICE, offer.opponent, terms, offer.night.day)
         _train_and_win(league, stamp, seeds, offer.opponent)
     with league.write(stamp._replace(by=STORY["player"])) as draft:
         set_plan(draft, NOVICE, PlanAsked("swarmer"))

@@ -1,41 +1,53 @@
 """Offers: three bouts that a boxer could take, with the chance of each, and what a win and a loss would bring."""
 
-from collections.abc import Iterator
-from datetime import date, timedelta
-from itertools import count
+from collections.abc import Callable, Mapping
+from datetime import date
 from typing import NamedTuple
 
 from attrs import evolve
 
 from campaign.bouts.fact import unfinished_bout
 from campaign.bouts.opening import open_bout
-from campaign.bouts.planning import standing_plans, style_plans
+from campaign.bouts.planning import has_a_public_style, standing_plans, strength_of, style_plans
 from campaign.bouts.terms import Booking, supposed_terms
 from campaign.draft import Draft
-from campaign.games.dice import seed_or_fresh
+from campaign.games.dice import Chance, seed_or_fresh
 from campaign.known import trial
-from campaign.lab.odds import chances_in
-from campaign.lab.trials import Matchup
-from campaign.plumbing.progress import silent
-from campaign.schedule.commitments import Commitments
-from campaign.story.hiding import hidden_in
+from campaign.lab.trials import Matchup, ending
+from campaign.schedule.next_night import Night, booked_on, next_night
+from campaign.schedule.opponents import Opponents
 from campaign.view import View
-from events.detail import BoutOpened
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method, Result
-from projections import conditions, eligibility, shots
-from projections.abilities import modifier
+from projections import conditions
 from projections.book import Book, Boxer, Title
 from projections.change import Change
 from projections.impact import impact
-from projections.names import key
 from projections.objections.careers import NoScores
 from projections.objections.competition import IsRetired
-from projections.rankings import table_of
+from projections.purses import purse
 
-TRIALS = 150  # for each offer, which gives its chance to about 8 points
-USUAL_NOTICE = timedelta(weeks=4)
-KINDS = {1: ("even",), 2: ("safe", "step-up"), 3: ("safe", "even", "step-up")}
+OFFERS = 3
+MOST_SIMULATED = 6  # opponents
+FEWEST_TRIALS = 40
+GOOD_TO = 0.05  # the standard error at which the trials stop, which takes 100 for an even bout
+SAFE, EVEN, STEP_UP = "safe", "even", "step-up"
+LEADS = {EVEN: 0.0, SAFE: 2.5, STEP_UP: -2.5}  # in strength, at which an opponent of each kind is looked for
+TOO_FAR = 2.2  # from that lead, to be worth simulating
+
+
+class Tried(NamedTuple):
+    """A bout whose chance has been simulated."""
+
+    opponent: Boxer
+    titles: list[Title]
+    chance: float
+
+    @property
+    def kind(self) -> str:
+        """Safe from 70%, and a step up to 30%. It goes by the chance that a player is shown, to the nearest tenth."""
+        shown = round(self.chance, 1)
+        return SAFE if shown >= 0.7 else STEP_UP if shown <= 0.3 else EVEN
 
 
 class Offer(NamedTuple):
@@ -44,13 +56,12 @@ class Offer(NamedTuple):
     boxer: str
     opponent: str
     titles: list[str]
-    on: date
-    card: str
-    is_a_new_card: bool
+    night: Night
+    kind: str
     chance: float
+    purse: int | None
     win: list[Change]
     loss: list[Change]
-    kind: str = ""
 
 
 def offers(view: View, name: str, day: date | None = None, seed: int | None = None) -> list[Offer]:
@@ -61,55 +72,32 @@ def offers(view: View, name: str, day: date | None = None, seed: int | None = No
     own = view.book.find_boxer(name)
     if day and day < view.today:
         raise Refusal(f"{day} is already past: the league's today is {view.today}.")
-    night, card = _night(view.book, own, view.today, day)
-    draft = trial(view, night)
-    book = draft.book_at(draft.spot())
-    boxer, seed = book.boxers[own.id], seed_or_fresh(own.id if seed is None else seed)
-    _check_free(view.book, boxer, night)
-    found = []
-    for opponent, titles in _choose(view, book, boxer, night):
-        booking = Booking(titles=[title.name for title in titles], seed=seed, apart=True)
-        opening = open_bout(
-            book, boxer, opponent, supposed_terms(book, boxer, opponent, booking, night), booking, night
-        )
-        win, loss = (_impact(trial(view, night), boxer, opponent, booking, each) for each in (boxer, opponent))
-        where = night, card or _new_card(view.book, night), not card
-        chance = chances_in(_as_foreseen(book, boxer, opponent, opening), TRIALS, silent).win[RED]
-        found.append(Offer(boxer.name, opponent.name, list(booking.titles), *where, chance, win, loss))
-    found.sort(key=lambda offer: -offer.chance)
-    return [offer._replace(kind=kind) for offer, kind in zip(found, KINDS.get(len(found), ()), strict=True)]
+    night = next_night(view.book, own, view.today, day)
+    book = _book_on(view, night.day)
+    boxer = book.boxers[own.id]
+    _check_free(view.book, boxer, night.day)
+    opponents = Opponents(view, book, boxer, night.day)
+    leads = {other.id: strength_of(book, boxer) - strength_of(book, other) for other in opponents.free}
+    chosen = _choose(opponents, leads, lambda other, titles: _try(book, boxer, other, titles, night.day, seed))
+    return [_offer(view, book, boxer, each, night) for each in sorted(chosen, key=lambda each: -each.chance)]
 
 
-def _as_foreseen(book: Book, boxer: Boxer, opponent: Boxer, opening: BoutOpened) -> Matchup:
-    """Return a bout by the boxer's own plan, and by no more of the opponent's than a style that anyone may know."""
-    is_public = "style" not in opponent.secret and "stories" not in hidden_in(book)
-    theirs = style_plans(book, {BLUE: opponent}, opening) if is_public else {}
-    return Matchup(opening, {**standing_plans(book, {RED: boxer}, opening), **theirs})
+def with_purse(view: View, player: str, red: str, blue: str, asked: Booking, day: date) -> Booking:
+    """Return the terms that a player asks for, with the purse that the bout has, or would have, as an offer."""
+    if not int(view.book.rule("purses")):
+        return asked
+    book = _book_on(view, max(day, view.today))
+    own = {boxer.id for boxer in book.played_by(player)}
+    boxer, other = sorted(map(book.find_boxer, (red, blue)), key=lambda each: each.id not in own)
+    belts = [book.find_title(name) for name in asked.titles]
+    is_by_chance = boxer.scores and other.scores and boxer is not other and not belts
+    kind = _try(book, boxer, other, belts, day, None).kind if is_by_chance else EVEN
+    return asked._replace(purses=[f"{boxer.name}:{purse(book, boxer, other, belts, kind)}"])
 
 
-def _night(book: Book, boxer: Boxer, today: date, day: date | None) -> tuple[date, str | None]:
-    """Return the day that was asked for, or else the boxer's next free card, or else a day in four weeks."""
-    planned = (each for each in book.cards.values() if not (each.world or each.cancelled) and each.night >= today)
-    for card in sorted(planned, key=lambda card: card.night):
-        is_free = boxer.id not in _booked_on(book, card.night) and not conditions.is_out(boxer, card.night)
-        is_over = card.bouts and all(booked.bout for booked in card.bookings)
-        if card.night == day or (not day and is_free and not is_over):
-            return card.night, card.name
-    if day:
-        return day, None
-    usual = (today + USUAL_NOTICE * number for number in count(1))
-    return next(night for night in usual if boxer.id not in _booked_on(book, night)), None
-
-
-def _booked_on(book: Book, night: date) -> set[int]:
-    bookings = (booked for card in book.cards.values() if card.night == night for booked in card.bookings)
-    return {boxer for booked in bookings for boxer in (booked.red, booked.blue)}
-
-
-def _new_card(book: Book, night: date) -> str:
-    taken = {key(card.name) for card in book.cards.values()}
-    names = (f"Fight Card {night}" + f" ({number})" * (number > 1) for number in count(1))
-    return next(name for name in names if key(name) not in taken)
+def _book_on(view: View, day: date) -> Book:
+    draft = trial(view, day)
+    return draft.book_at(draft.spot())
 
 
 def _check_free(plans: Book, boxer: Boxer, night: date) -> None:
@@ -117,50 +105,67 @@ def _check_free(plans: Book, boxer: Boxer, night: date) -> None:
         raise NoScores(boxer.id, boxer.name).refusal()
     if objection := IsRetired(boxer.id, boxer.name) if boxer.retired else conditions.is_out(boxer, night):
         raise objection.refusal()
-    if boxer.id in _booked_on(plans, night):
+    if boxer.id in booked_on(plans, night):
         raise Refusal(f"{boxer.name} is already booked on {night}.", "Choose another day.")
 
 
-def _choose(view: View, book: Book, boxer: Boxer, night: date) -> Iterator[tuple[Boxer, list[Title]]]:
-    """Yield a strong opponent, a weak one and a near one. The strong one brings a belt, if any can be fought for.
+def _choose(
+    opponents: Opponents, leads: Mapping[int, float], simulate: Callable[[Boxer, list[Title]], Tried]
+) -> list[Tried]:
+    """Return three bouts: any for a belt, any with the rival, and then one of each kind as far as there is one.
 
-    Those who have nothing else on come first, and a rematch last, but anyone who could be booked will do.
+    `leads` has how much stronger the boxer is than each opponent.
     """
-    plans, now = view.book, view.book_of_today
-    commitments, busy = Commitments(plans), _booked_on(plans, night) | {boxer.id}
-    peers = [each for each in book.boxers.values() if table_of(book, each) == table_of(book, boxer) and each.scores]
-    free = [each for each in peers if each.id not in busy and not (each.protected or plans.boxers[each.id].protected)]
-    free = [
-        each for each in free if book.has_joined(each, night) and not (each.retired or conditions.is_out(each, night))
-    ]
-    belts = [title for title in book.titles.values() if table_of(book, title) == table_of(book, boxer)]
-    belts = [each for each in belts if commitments.leave_on_offer(plans.titles[each.id]) and not each.protected]
-    belts = [title for title in belts if book.has_joined(title, night)]
+    left, tried = list(opponents.free), list[Tried]()
 
-    def stakes(opponent: Boxer) -> list[Title]:
-        """Return the belts that could be booked: the shot is judged today, and all else on the night."""
-        fit = (title for title in belts if not eligibility.unfit_for_title(book, title, boxer, opponent))
-        return [title for title in fit if shots.are_earned(now, title.id, (boxer.id, opponent.id), view.today)]
+    def try_out(other: Boxer, *, for_a_belt: bool = False) -> Tried:
+        left.remove(other)
+        tried.append(simulate(other, [title for title in opponents.stakes(other) if for_a_belt or title.holder]))
+        return tried[-1]
 
-    def reluctance(opponent: Boxer) -> tuple[bool, bool]:
-        is_clear = commitments.leave_free(book, opponent, night) and not book.player_of(opponent, night)
-        return not is_clear, commitments.is_rematch(boxer, opponent)
+    def off_by(other: Boxer, lead: float) -> float:
+        return abs(leads[other.id] - lead)
 
-    if free:
-        strongest_first = sorted(free, key=lambda each: (reluctance(each), -_strength(each)))
-        strong = next((each for each in strongest_first if belts and stakes(each)), strongest_first[0])
-        free.remove(strong)
-        yield strong, stakes(strong)
-    for aim in (0, _strength(boxer)):
-        if free:
-            *_, opponent = min((reluctance(each), abs(_strength(each) - aim), each.id, each) for each in free)
-            free.remove(opponent)
-            yield opponent, [title for title in stakes(opponent) if title.holder]
+    def nearest(lead: float) -> Boxer:
+        return min(left, key=lambda other: off_by(other, lead) + opponents.reluctance(other) / 2)
+
+    chosen = [try_out(other, for_a_belt=True)] if (other := opponents.for_a_belt()) else []
+    chosen += [try_out(rival)] if (rival := opponents.rival()) and rival in left else []
+    for attempt in range(MOST_SIMULATED):
+        for kind, lead in LEADS.items():
+            is_wanted = left and len(tried) < MOST_SIMULATED and all(each.kind != kind for each in tried)
+            if is_wanted and any(off_by(each, lead) < TOO_FAR or lead * leads[each.id] > lead**2 for each in left):
+                try_out(nearest(lead * (1 + attempt / 2)))
+    while left and len(tried) < OFFERS:
+        try_out(nearest(LEADS[EVEN]))
+    for kind in LEADS:
+        if all(each.kind != kind for each in chosen):
+            chosen += [each for each in tried if each.kind == kind][:1]
+    return [*chosen, *(each for each in tried if each not in chosen)][:OFFERS]
 
 
-def _strength(boxer: Boxer) -> float:
-    """Return a rough measure of a boxer: their modifiers, and a point for each 50 of rating."""
-    return sum(map(modifier, boxer.scores.values())) + boxer.rating / 50
+def _try(book: Book, boxer: Boxer, opponent: Boxer, titles: list[Title], day: date, seed: int | None) -> Tried:
+    """Fight a bout until its chance is known well enough.
+
+    That is by the boxer's own plan, and by no more of the opponent's than a style that anyone may know.
+    """
+    booking = Booking(titles=[title.name for title in titles], seed=seed_or_fresh(boxer.id if seed is None else seed))
+    opening = open_bout(book, boxer, opponent, supposed_terms(book, boxer, opponent, booking, day), booking, day)
+    theirs = style_plans(book, {BLUE: opponent}, opening) if has_a_public_style(book, opponent) else {}
+    matchup = Matchup(opening, {**standing_plans(book, {RED: boxer}, opening), **theirs})
+    seeds, wins, trials = Chance(opening.seed, "odds"), 0, 0
+    while trials < FEWEST_TRIALS or wins * (trials - wins) / trials**3 > GOOD_TO**2:
+        wins += ending(matchup, seeds.seed()).winner is RED
+        trials += 1
+    return Tried(opponent, titles, wins / trials)
+
+
+def _offer(view: View, book: Book, boxer: Boxer, tried: Tried, night: Night) -> Offer:
+    opponent, titles = tried.opponent, [title.name for title in tried.titles]
+    booking = Booking(titles=titles, apart=True)
+    win, loss = (_impact(trial(view, night.day), boxer, opponent, booking, each) for each in (boxer, opponent))
+    pay = purse(book, boxer, opponent, tried.titles, tried.kind)
+    return Offer(boxer.name, opponent.name, titles, night, tried.kind, tried.chance, pay, win, loss)
 
 
 def _impact(draft: Draft, red: Boxer, blue: Boxer, booking: Booking, winner: Boxer) -> list[Change]:

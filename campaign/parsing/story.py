@@ -1,6 +1,7 @@
 """What a GM types for the story: signed amounts, conditions and stretches of time."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterable
 from datetime import date, timedelta
 
@@ -15,6 +16,7 @@ from projections.names import word
 LARGEST_CHANGE = 20
 _SPAN = re.compile(r"\+?([0-9]{1,6}) ?([a-z]+)")
 _DAYS = {"d": 1, "day": 1, "days": 1, "w": 7, "week": 7, "weeks": 7}
+_MONTHS = {"m": 1, "month": 1, "months": 1, "y": 12, "year": 12, "years": 12}
 
 
 def read_amount(text: str, what: str, largest: int) -> int:
@@ -52,21 +54,30 @@ def read_condition(label: str, effects: Iterable[str]) -> Condition:
 def read_day(text: str, start: date) -> date:
     """Read a date, or a span from `start` such as 6w."""
     match = _SPAN.fullmatch(text.strip().lower())
-    return after(start, text) if match and match[2] in _DAYS else read_date(text)
+    return after(start, text) if match and match[2] in _DAYS | _MONTHS else read_date(text)
 
 
 def after(start: date, span: str) -> date:
-    if (stretch := read_stretch(span)) > date.max - start:
-        raise Refusal(f"{span} from {start} runs off the end of the calendar.")
-    return start + stretch
-
-
-def read_stretch(text: str) -> timedelta:
-    if text.strip().startswith(("-", "−")):
+    """Return the day that is some days, weeks, months or years after another."""
+    if span.strip().startswith(("-", "−")):
         raise Refusal(
             "The calendar advances only forwards.", words(run("calendar set", Blank("DATE")), " puts it back.")
         )
-    match = _SPAN.fullmatch(text.strip().lower())
-    if not match or match[2] not in _DAYS or not int(match[1]):
-        raise Refusal(f'"{text}" is not a stretch of time.', "Write days or weeks, as in 10d or 2w; or next.")
-    return timedelta(int(match[1]) * _DAYS[match[2]])
+    match = _SPAN.fullmatch(span.strip().lower())
+    if not match or match[2] not in _DAYS | _MONTHS or not (number := int(match[1])):
+        raise Refusal(
+            f'"{span}" is not a stretch of time.',
+            "Write days, weeks, months or years, as in 10d, 2w, 3m or 1y; or next.",
+        )
+    try:
+        if match[2] in _DAYS:
+            return start + timedelta(number * _DAYS[match[2]])
+        return _months_after(start, number * _MONTHS[match[2]])
+    except (OverflowError, ValueError):
+        raise Refusal(f"{span} from {start} runs off the end of the calendar.") from None
+
+
+def _months_after(start: date, months: int) -> date:
+    """Return the same day of a later month, or that month's last day if it is shorter."""
+    year, month = divmod(start.year * 12 + start.month - 1 + months, 12)
+    return date(year, month + 1, min(start.day, monthrange(year, month + 1)[1]))

@@ -98,7 +98,7 @@ def plan_show(book: Book, name: str, today: date) -> BoxersPlan:
     boxer = book.find_boxer(name)
     coming = [change for change in coming_for(book, boxer, today) if change["of"] == "plan"]
     plan, in_style = plan_of(boxer, today), None
-    if not plan and (style := style_fought_in(book, boxer)):
+    if not plan and (style := style_fought_in(book, boxer.story)):
         in_style = f"{style}: {plans.in_words(STYLES[style].plan(book.ring_rules()))}"
     return {"name": boxer.name, "plan": plan, "in_style": in_style, "coming": coming}
 

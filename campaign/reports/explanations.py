@@ -58,6 +58,7 @@ class Explanation(TypedDict):
     career_points: WorkedPoints
     rating: WorkedRating
     tallies: dict[str, WorkedNumber]
+    age_rolls: list[WorkingReport]  # each one's value is the die
     conditions: list[ConditionReport]  # in force
     ranking: list[str]  # in sentences
     climb: list[str]  # likewise: their level, and the belts within their reach
@@ -90,6 +91,7 @@ def explain(view: View, name: str) -> Explanation:
         "career_points": {**worked("points", boxer.points), "rank": career_points.career_rank(book, boxer.points)},
         "rating": {**worked("rating", boxer.rating), "start": boxer.first_rating},
         "tallies": {what: worked(f"tally:{what}", tally.total) for what, tally in boxer.tallies.items()},
+        "age_rolls": worked("age", 0)["steps"],
         "conditions": conditions_in_force(boxer, view.today),
         "ranking": _why_ranked(book, boxer, view.today),
         "climb": list(_climb(book, boxer, view.today)),

@@ -11,8 +11,9 @@ class OfferReport(TypedDict):
     """A bout that could be booked."""
 
     opponent: str
-    kind: str  # "safe", "even" or "step-up", beside the others
+    kind: str  # "safe", "even" or "step-up", by the chance
     chance: float  # of a win
+    purse: int | None  # none where the league has no purses
     titles: list[str]
     on: date
     card: str  # which `words` make, if it is new
@@ -22,18 +23,15 @@ class OfferReport(TypedDict):
 
 
 def offer_report(offer: Offer) -> OfferReport:
-    names = [offer.card, offer.boxer, offer.opponent]
-    options = [word for title in offer.titles for word in ("--title", title)]
-    options += ["--on", str(offer.on)] if offer.is_a_new_card else []
-    looks_like_an_option = any(name.startswith("-") for name in names)
     return {
         "opponent": offer.opponent,
         "kind": offer.kind,
         "chance": offer.chance,
+        "purse": offer.purse,
         "titles": offer.titles,
-        "on": offer.on,
-        "card": offer.card,
-        "words": ["card", "book", *([*options, "--", *names] if looks_like_an_option else [*names, *options])],
+        "on": offer.night.day,
+        "card": offer.night.card,
+        "words": offer.night.words_to_book(offer.boxer, offer.opponent, offer.titles, offer.purse),
         "win": change_reports(offer.win),
         "loss": change_reports(offer.loss),
     }

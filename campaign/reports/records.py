@@ -1,15 +1,19 @@
 """Reports from the record book: the best marks, two boxers' meetings, and punch statistics."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import MAXYEAR, MINYEAR
 from typing import TypedDict
 
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.view import View
 from events.refusal import Refusal
 from events.values import OTHER, Outcome, Result, Side
+from events.words import option
 from projections import records
+from projections.awards import Year
 from projections.book import Book
+from projections.limits import within
 
 HEADINGS = {
     "wins": "Most wins",
@@ -33,6 +37,15 @@ class MarkReport(TypedDict):
 
 
 RecordBook = dict[str, list[MarkReport]]  # by the keys of HEADINGS, best first
+
+
+class AwardReport(TypedDict):
+    """One of a year's honours."""
+
+    award: str
+    boxer: str | None  # none for a fight of the year that nobody won
+    bout: int | None
+    why: str
 
 
 class HeadToHead(TypedDict):
@@ -61,9 +74,41 @@ class BoxerStats(CareerPunches):
 
 def record_book(view: View, top: int = 5, *, ties: bool = False) -> RecordBook:
     book = view.worked_book
-    rated = book.rated or []
-    tables = records.records(book, rated, view.today, top, ties=ties)
-    return {name: [_mark(book, mark) for mark in marks] for name, marks in tables.items()}
+    return _best(book, records.of_all_time(book, book.rated or [], view.today), top, ties=ties)
+
+
+def records_report(view: View, top: int = 5, year: int | None = None) -> dict[str, Sequence[MarkReport | AwardReport]]:
+    """Return the record book of all time, or of one year. Only a year has `awards`."""
+    if year is None:
+        return {**record_book(view, top)}
+    within(option("year"), year, MINYEAR, MAXYEAR)
+    marks, awards = year_books(view, [year], top)[year]
+    return {**marks, "awards": awards}
+
+
+def year_books(view: View, years: Iterable[int], top: int) -> dict[int, tuple[RecordBook, list[AwardReport]]]:
+    """Return each year's records and awards."""
+    book, found = view.worked_book, {}
+    corners, rated = defaultdict(list), defaultdict(list)
+    for bout in book.rated or ():
+        rated[bout.date.year].append(bout)
+    for corner in records.fought(book, view.entries):
+        corners[corner.entry.date.year].append(corner)
+    for number in years:
+        year = Year(book, number, corners[number], rated[number])
+        awards: list[AwardReport] = [
+            {"award": award, "boxer": book.boxer(boxer).name if boxer else None, "bout": bout, "why": why}
+            for award, boxer, bout, why in year.awards()
+        ]
+        found[number] = _best(book, year.records(view.today), top), awards
+    return found
+
+
+def _best(book: Book, tables: Mapping[str, Iterable[records.Mark]], top: int, *, ties: bool = False) -> RecordBook:
+    return {
+        name: [_mark(book, mark) for mark in records.best(book, marks, top, ties=ties)]
+        for name, marks in tables.items()
+    }
 
 
 def _mark(book: Book, mark: records.Mark) -> MarkReport:

@@ -3,9 +3,11 @@
 from collections import Counter
 
 from campaign.draft import Draft
+from campaign.known import after
 from campaign.reports import Period
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import BookedBout, booked_bout
+from campaign.reports.digest import digest
 from campaign.reports.requests import WaitingRequest, spoiled_by
 from campaign.reports.status import AgendaItem, agenda
 from campaign.reports.tournaments import TournamentReport, tournament_show
@@ -24,6 +26,7 @@ from projections.book import Book, Card, Tournament
 class SeasonReport(WriteReport, Period):
     """A season, or an advance. It ran `from` one game date `to` another, which is now the league's today."""
 
+    digest: str  # its news, for the group's chat
     bouts: int
     seed: int | None  # none if the world stood still
     title_fights: list[BoutLine]
@@ -73,6 +76,7 @@ def season_report(draft: Draft, season: Season | Advance) -> SeasonReport:
     return {
         **written(draft),
         "warnings": [*draft.warnings, *map(_spoiled, spoiled_by(draft))],
+        "digest": digest(after(draft), min(draft.today, season.ended))["text"],
         "bouts": len(bouts),
         "seed": season.seed,
         "title_fights": [bout_line(draft.book, entry) for entry in bouts if _is_title_fight(entry)],

@@ -19,6 +19,7 @@ from campaign.reports.story import ConditionReport, JournalReport, conditions_in
 from campaign.view import View
 from events.values import Ability, Record, Specialty
 from projections import abilities, career_points, rankings, specialties, training
+from projections.ageing import Stage, stage
 from projections.book import Book, Boxer
 from projections.divisions import division_named
 from projections.identity import age_on, story_on
@@ -71,6 +72,7 @@ class BoxerSheet(TypedDict):
     modifiers: dict[Ability, int]
     xp: dict[Ability, int]
     xp_per_rise: int  # by the league's rules
+    xp_needed: dict[Ability, int]  # for each score's next rise, which is more under `slow-growth`
     specialties: list[SpecialtyReport]
     specialties_available: int  # earned, and still to be chosen
     specialties_waiting: list[SpecialtyReport]  # chosen, but not yet earned
@@ -91,6 +93,7 @@ class BoxerSheet(TypedDict):
     story: dict[str, str]  # as it was typed
     secret: list[str]  # fields of the story
     age_now: int | None
+    stage: Stage | None  # none where nobody ages
     conditions: list[ConditionReport]  # in force
     tallies: dict[str, int]
     secret_tallies: list[str]  # those of which some or all is secret
@@ -160,9 +163,10 @@ def sheet(book: Book, boxer: Boxer, today: date) -> BoxerSheet:
         "scores": dict(boxer.scores),
         "modifiers": {ability: abilities.modifier(score) for ability, score in boxer.scores.items()},
         "xp": dict(boxer.xp),
-        "xp_per_rise": training.xp_per_rise(book),
+        "xp_per_rise": int(book.rule("xp-per-rise")),
+        "xp_needed": {ability: training.xp_for_a_rise(book, score) for ability, score in boxer.scores.items()},
         "specialties": [_specialty(specialty) for specialty in boxer.specialties],
-        "specialties_available": specialties.specialties_available(book, boxer),
+        "specialties_available": specialties.specialties_to_take(book, boxer),
         "specialties_waiting": [_specialty(specialty) for _, specialty in boxer.waiting],
         "techniques": [technique.name for technique in book.techniques_of(boxer)],
         "career_points": boxer.points,
@@ -185,6 +189,7 @@ def sheet(book: Book, boxer: Boxer, today: date) -> BoxerSheet:
         "story": story_on(book, boxer, today),
         "secret": list(boxer.secret),
         "age_now": age_on(boxer, today),
+        "stage": stage(book, boxer, today),
         "conditions": conditions_in_force(boxer, today),
         "tallies": {what: tally.total for what, tally in boxer.tallies.items()},
         "secret_tallies": [what for what, tally in boxer.tallies.items() if tally.known != tally.total],

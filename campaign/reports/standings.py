@@ -29,6 +29,7 @@ class RankedBoxer(TypedDict):
     rating: float
     titles: list[str]  # of this division
     record: RecordReport
+    level_record: RecordReport | None  # the part of it at this table's level; none while the ladder is off
     career_points: int
     career_rank: str
     out_of_division: bool  # a champion who now fights at another weight
@@ -72,7 +73,8 @@ class TitleReport(TypedDict):
     amateur: bool
     needs: str | None  # a challenger's career rank
     top: int | None  # a challenger is among so many contenders
-    terms: str  # those three in words
+    defend_within: int | None  # weeks, if the title has its own
+    terms: str  # those four in words
 
 
 def rankings(
@@ -114,6 +116,7 @@ def _division_ranking(book: Book, table: ranking.Table, order: str, ranked: list
             "rating": boxer.rating,
             "titles": [title.name for title in belts if title.holder == boxer.id],
             "record": record_report(boxer.record),
+            "level_record": record_report(ladder.record_at_level(book, boxer, level)) if level else None,
             "career_points": boxer.points,
             "career_rank": career_rank(book, boxer.points),
             "out_of_division": boxer.division not in (None, division),
@@ -183,5 +186,6 @@ def _title(book: Book, title: Title) -> TitleReport:
         "amateur": title.amateur,
         "needs": title.needs,
         "top": title.top,
+        "defend_within": title.defend_within,
         "terms": title_terms(title),
     }

@@ -7,16 +7,17 @@ from campaign.known import waiting_in
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import BookedBout, CardReport, bouts_to_come, card_show, cards_to_come
 from campaign.reports.climb import regimen_of
+from campaign.reports.next_steps import DefenseDue, NextStep, WhatIsNext
 from campaign.reports.requests import WaitingRequest, request_list
 from campaign.reports.sheets import BoxerSheet, boxer_list
 from campaign.reports.story import ConditionReport, conditions_in_force
 from campaign.view import View
 from events.entry import position_of
-from projections import cards, rankings, tournaments
+from projections import cards, contention, rankings, tournaments
 from projections.agenda import due_on, last_day
 from projections.book import Book, Tournament
 from projections.names import key
-from projections.specialties import specialties_available
+from projections.specialties import specialties_to_take
 from projections.summary import summary
 
 IDLE_AFTER = timedelta(weeks=26)
@@ -36,7 +37,7 @@ class Owed(TypedDict):
 
 
 class IdleChampion(TypedDict):
-    """A holder who has not fought for half a year, and has nothing booked."""
+    """A holder who has not fought for half a year, and has nothing booked and no deadline."""
 
     name: str
     title: str
@@ -92,6 +93,8 @@ class StatusReport(TypedDict):
     waiting: int  # entries that the players do not see until their day
     requests: list[WaitingRequest]
     nothing_to_train: list[str]  # boxers whose regimens are done
+    defenses_due: list[DefenseDue]
+    next_steps: list[NextStep]
 
 
 def status(view: View) -> StatusReport:
@@ -99,6 +102,7 @@ def status(view: View) -> StatusReport:
     active = sorted((boxer for boxer in book.boxers.values() if not boxer.retired), key=lambda boxer: key(boxer.name))
     active.sort(key=lambda boxer: not book.player_of(boxer))
     unfinished = view.bouts(list(book.unfinished)) if book.unfinished else {}
+    what_is_next = WhatIsNext(view)
     return {
         "league": book.name,
         "today": today,
@@ -112,7 +116,7 @@ def status(view: View) -> StatusReport:
         "specialties_owed": [
             {"name": boxer.name, "specialties": owed}
             for boxer in active
-            if boxer.scores and (owed := specialties_available(book, boxer))
+            if boxer.scores and (owed := specialties_to_take(book, boxer))
         ],
         "unfinished": [bout_line(book, entry) for entry in unfinished.values()],
         "vacant": [title.name for title in book.titles.values() if not title.holder and not title.closed],
@@ -122,6 +126,8 @@ def status(view: View) -> StatusReport:
         "waiting": 0 if view.as_of else len(waiting_in(view)),
         "requests": request_list(view),
         "nothing_to_train": [boxer.name for boxer in active if (own := regimen_of(boxer, today)) and not own["next"]],
+        "defenses_due": what_is_next.defenses(),
+        "next_steps": what_is_next.steps(),
         "tournaments": [
             {"id": cup.id, "name": cup.name, "due": due}
             for cup in book.tournaments.values()
@@ -152,7 +158,7 @@ def _idle_champions(book: Book, today: date) -> list[IdleChampion]:
     booked = {boxer for _, each in cards.to_come(book) for boxer in (each.red, each.blue)}
     idle: list[IdleChampion] = []
     for title in book.titles.values():
-        if title.holder and title.holder not in booked:
+        if title.holder and title.holder not in booked and not contention.deadline(book, title):
             holder = book.boxer(title.holder)
             since = max(title.reigns[-1].won, holder.last_fought or date.min)
             if today - since >= IDLE_AFTER:

@@ -13,7 +13,7 @@ def set_rule(draft: Draft, key: str, value: str) -> None:
 
 
 def adopt_preset(draft: Draft, name: str) -> None:
-    """Set every key of the ring, and `fight-in-style`, in one entry."""
+    """Set every key of the ring, and whatever else the preset has, in one entry."""
     name, values = preset(name)
     others = {key: value for key, value in values.items() if key not in RING_RULES and value != RULES[key].default}
     draft.record(PresetAdopted(name, house_rules.ring_differences(values), others or None))

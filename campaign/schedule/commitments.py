@@ -49,8 +49,12 @@ class Commitments:
         were_last = other.id == boxer.last_opponent or boxer.id == other.last_opponent
         return were_last or other.id in self._opponents.get(boxer.id, ())
 
+    def have_at_stake(self, title: Title) -> bool:
+        """Return whether a belt is at stake in a booking, an unfinished bout or a tournament."""
+        return title.id in self._tied
+
     def leave_on_offer(self, title: Title) -> bool:
-        return not (title.protected or title.closed or title.id in self._tied)
+        return not (title.protected or title.closed or self.have_at_stake(title))
 
 
 def the_worlds_boxers(book: Book, day: date, division: str | None = None) -> list[Boxer]:
@@ -58,3 +62,9 @@ def the_worlds_boxers(book: Book, day: date, division: str | None = None) -> lis
     fit = (boxer for boxer in book.boxers.values() if boxer.scores and division in (None, boxer.division))
     own = (boxer for boxer in fit if book.has_joined(boxer, day) and not kept_for_the_table(book, boxer, day))
     return sorted(own, key=lambda boxer: boxer.id)
+
+
+def has_rested(book: Book, boxer: Boxer, day: date) -> bool:
+    """Return whether one of the world's boxers has had the weeks of `world-rest` since their last bout."""
+    weeks = int(book.rule("world-rest"))
+    return not (weeks and boxer.last_fought) or day - boxer.last_fought >= timedelta(weeks=weeks)

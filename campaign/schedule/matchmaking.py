@@ -2,20 +2,23 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import date
+from functools import partial
 from itertools import product
 from operator import attrgetter
 from typing import NamedTuple
 
+from campaign.bouts.planning import strength_of
 from campaign.bouts.terms import Booking
+from campaign.schedule import defenses
 from campaign.schedule.commitments import Commitments
 from events.values import Format
-from projections import ladder, shots
+from projections import contention, ladder, shots
 from projections.book import Book, Boxer, Title
 from projections.divisions import LIMITS
 from projections.names import key
-from projections.rankings import Table, places, table_of
+from projections.rankings import Table, places, prestige, table_of
 
 
 class Pairing(NamedTuple):
@@ -36,10 +39,11 @@ def propose(
     *,
     rematches: bool = False,
     titles: bool = True,
+    ready: Collection[int] | None = None,
 ) -> list[Pairing]:
     """Pair boxers: title fights, then rivals, then whoever has waited longest against the nearest rating.
 
-    Nobody fights twice.
+    Nobody fights twice. If only some are `ready`, the others fight only for a belt that must be defended.
     """
     ranked = places(book, today)
 
@@ -59,9 +63,17 @@ def propose(
 
     for table, pool in pools.items():
         card = _Card(table[0], sorted(pool, key=best_first), commitments, rematches)
-        card.add_title_fights([title for title in on_offer if table_of(book, title) == table], has_earned)
-        card.add_rivalries()
-        card.add_the_rest()
+        own = [title for title in on_offer if table_of(book, title) == table]
+        willing = {boxer.id for boxer in pool if ready is None or boxer.id in ready}
+        card.add_defenses(book, today, [title for title in own if contention.must_be_defended(book, title)], willing)
+        card.leave_out(boxer for boxer in pool if boxer.id not in willing)
+        card.add_title_fights([title for title in own if not contention.must_be_defended(book, title)], has_earned)
+        if book.rule("build-records") == "on":
+            card.add_rivalries(boxer for boxer in pool if book.player_of(boxer, today))
+            card.add_records_to_build(partial(strength_of, book))
+        else:
+            card.add_rivalries(card.free)
+            card.add_the_rest()
         pairings += card.pairings
     return pairings
 
@@ -77,6 +89,14 @@ def booking_for(book: Book, pairing: Pairing) -> Booking:
     return Booking(Format.PRO if professional else Format.AMATEUR)
 
 
+def _why_for(title: Title, challenger: Boxer, *, is_a_choice: bool = False) -> str:
+    if is_a_choice:
+        return f"The champion may choose this defense of {title.name}, and {challenger.name} is in the top five"
+    if title.holder:
+        return f"{challenger.name} is the top contender free to fight, for {title.name}"
+    return f"The top two free to fight, for the vacant {title.name}"
+
+
 class _Card:
     """One division's card as it fills. A boxer who is paired is no longer free."""
 
@@ -87,6 +107,23 @@ class _Card:
         self._commitments, self._rematches = commitments, rematches
         self._places = {boxer.id: place for place, boxer in enumerate(best_first)}
         self._by_rating = sorted(best_first, key=self._rating_and_place)  # those who are free
+
+    @property
+    def free(self) -> list[Boxer]:
+        return list(self._free.values())
+
+    def add_defenses(self, book: Book, day: date, belts: list[Title], ready: Collection[int]) -> None:
+        """Pair the bouts for belts that must be defended, greatest first. Their champions take no other bout."""
+        lines = {title.id: contention.in_line(book, title, day) for title in belts}
+        for title in sorted(belts, key=lambda title: (-prestige(book, title), title.holder is None)):
+            if any(title in pairing.titles for pairing in self.pairings):
+                continue
+            if pair := defenses.pair_for(book, title, lines[title.id], self._free, ready, self._commitments, day):
+                why = _why_for(title, pair[1], is_a_choice=defenses.may_choose(book, title, day))
+                taken = [belt.id for pairing in self.pairings for belt in pairing.titles]
+                open_lines = {number: line for number, line in lines.items() if number not in taken}
+                self._pair(*pair, contention.at_stake(book, open_lines, *pair), why)
+        self.leave_out(book.boxer(title.holder) for title in belts if title.holder and lines[title.id])
 
     def add_title_fights(self, belts: list[Title], has_earned: Callable[[Title, Boxer], bool]) -> None:
         """Pair the title fights.
@@ -101,17 +138,14 @@ class _Card:
                 continue
             held = [belt for belt in belts if belt is title or belt.holder in (red.id, blue.id)]
             at_stake = [belt for belt in held if has_earned(belt, red) and has_earned(belt, blue)]
-            if title.holder:
-                reason = f"{blue.name} is the top contender free to fight, for {title.name}"
-            else:
-                reason = f"The top two free to fight, for the vacant {title.name}"
-            self._pair(red, blue, at_stake, reason)
+            self._pair(red, blue, at_stake, _why_for(title, blue))
 
-    def add_rivalries(self) -> None:
+    def add_rivalries(self, boxers: Iterable[Boxer]) -> None:
+        """Pair some boxers with their rivals."""
         named: dict[str, list[Boxer]] = defaultdict(list)
         for boxer in self._free.values():
             named[key(boxer.name)].append(boxer)
-        for red in list(self._free.values()):
+        for red in boxers:
             if red.id not in self._free or "rival" not in red.story:
                 continue
             if blue := self._first_to_meet(red, named[key(red.story["rival"])]):
@@ -125,6 +159,25 @@ class _Card:
             idle = f"has been idle since {red.last_fought}" if red.last_fought else "has yet to fight"
             gap = round(abs(red.rating - blue.rating))
             self._pair(red, blue, [], f"{red.name} {idle}, and this is the closest rating ({gap} apart)")
+
+    def add_records_to_build(self, strength: Callable[[Boxer], float]) -> None:
+        """Pair the stronger half with the weaker half, the best record against the weakest opponent.
+
+        That is how a prospect is brought on. Whoever they have met lately comes last.
+        """
+        weakest_first = sorted(self.free, key=strength)
+        half = (len(weakest_first) + 1) // 2
+        others, favoured = weakest_first[:half], weakest_first[half:]
+        for red in sorted(favoured, key=lambda boxer: (boxer.record.losses + 1) / (boxer.record.bouts + 2)):
+            strangers = (boxer for boxer in others if set(red.recent).isdisjoint(boxer.recent))
+            if blue := self._first_to_meet(red, strangers) or self._first_to_meet(red, others):
+                self._pair(red, blue, [], f"{red.name} has a record to build, and {blue.name} needs the work")
+
+    def leave_out(self, boxers: Iterable[Boxer]) -> None:
+        for boxer in boxers:
+            if self._free.pop(boxer.id, None):
+                at = bisect_left(self._by_rating, self._rating_and_place(boxer), key=self._rating_and_place)
+                del self._by_rating[at]
 
     def _nearest(self, boxer: Boxer) -> Boxer | None:
         """Return the opponent with the closest rating; of several, the best."""
@@ -153,7 +206,5 @@ class _Card:
         return self._rematches or not self._commitments.is_rematch(boxer, other)
 
     def _pair(self, red: Boxer, blue: Boxer, titles: list[Title], reason: str) -> None:
-        for boxer in (red, blue):
-            del self._free[boxer.id]
-            del self._by_rating[bisect_left(self._by_rating, self._rating_and_place(boxer), key=self._rating_and_place)]
+        self.leave_out((red, blue))
         self.pairings.append(Pairing(self._division, red, blue, titles, reason))

@@ -4,10 +4,15 @@ from collections.abc import Iterable
 from datetime import date
 from string import ascii_uppercase
 
+from attrs import evolve
+
 from campaign.draft import Draft
 from campaign.games.dice import Chance, seed_or_fresh
+from campaign.games.ring import styles
 from campaign.world.invented_names import FIRST_NAMES, FOCUSES, STORIES, STYLES, SURNAMES
+from campaign.world.talent import DECK, next_card
 from campaign.world.veterans import EXPERIENCE, NOVICE, seasoned
+from campaign.writing.placement import Placement
 from events.facts import BoxerRegistered
 from events.values import Ability, FirstSheet, Scores, Specialty, Weight
 from projections.abilities import CORE
@@ -57,7 +62,9 @@ def generate_boxers(
     for _ in range(count):
         name = _new_name(chance, taken)
         home = min(divisions, key=lambda each: len(rosters[each]))
-        novice = _make_up(draft.spot().slot, chance, name, home, rosters[home], played)
+        novice = _make_up(
+            draft.spot().slot, chance, name, home, rosters[home], played, next_card(draft.book, home, chance)
+        )
         draft.record(novice if experience == NOVICE else seasoned(draft.book, novice, experience, chance))
         taken.add(key(name))
         rosters[home].append(name)
@@ -65,10 +72,18 @@ def generate_boxers(
 
 def debut(draft: Draft, chance: Chance, division: str, day: date) -> None:
     """Register one young novice, in the middle of a season."""
-    boxers, spot = draft.book_at(draft.spot(day)).boxers.values(), draft.spot(day)
+    spot = draft.spot(day)
+    draft.record(evolve(made_up_novice(draft, chance, division, spot, range(18, 23)), debut=True), (), spot)
+
+
+def made_up_novice(draft: Draft, chance: Chance, division: str, spot: Placement, ages: range) -> BoxerRegistered:
+    """Return a novice to register in a spot, with a name that nobody has."""
+    book = draft.book_at(spot)
+    boxers = book.boxers.values()
     name = _new_name(chance, {key(boxer.name) for boxer in boxers})
-    rivals = [each.name for each in boxers if each.division == division and not each.retired and each.joins <= day]
-    draft.record(_make_up(spot.slot, chance, name, division, rivals, _played(boxers), ages=range(18, 23)), (), spot)
+    peers = (each for each in boxers if each.division == division and not each.retired and each.joins <= spot.date)
+    rivals, card = [each.name for each in peers], next_card(book, division, chance)
+    return _make_up(spot.slot, chance, name, division, rivals, _played(boxers), card, ages)
 
 
 def _played(boxers: Iterable[Boxer]) -> set[str]:
@@ -100,11 +115,15 @@ def _make_up(
     division: str,
     rivals: list[str],
     played: set[str],
+    card: int | None,
     ages: range = range(18, 30),
 ) -> BoxerRegistered:
-    """Return a novice whose specialty and style suit their best abilities."""
+    """Return a novice whose specialty and style suit their best abilities. `card` is their place in the deck."""
     weight = _pounds(chance, division)
     best_first, strength = _talents(chance)
+    if card is not None and DECK[card].styles:
+        best_first = list(styles.STYLES[chance.pick(DECK[card].styles)].build)
+        strength = best_first[0]
     story = {"age": str(ages[chance.below(len(ages))]), "style": STYLES[best_first[0]]}
     for field, choices in STORIES.items():
         story[field] = chance.pick(choices)
@@ -112,7 +131,7 @@ def _make_up(
     story["rival"] = rival if rival and rival not in played else "Yet to be met"
     scores = all_seven(dict(zip(best_first, STANDARD_ARRAY, strict=True)))
     sheet = FirstSheet(scores, (Specialty(chance.pick(FOCUSES[strength]), strength),))
-    return BoxerRegistered(slot, name, Weight(float(weight)), sheet=sheet, story=story)
+    return BoxerRegistered(slot, name, Weight(float(weight)), sheet=sheet, story=story, talent=card)
 
 
 def _talents(chance: Chance) -> tuple[list[Ability], Ability]:

@@ -7,13 +7,14 @@ from itertools import count
 from campaign.bouts.opening import ready_bout
 from campaign.draft import Draft
 from campaign.games.dice import Chance
-from campaign.schedule.commitments import Commitments, the_worlds_boxers
+from campaign.schedule.commitments import Commitments, has_rested, the_worlds_boxers
 from campaign.schedule.matchmaking import Pairing, booking_for, propose
 from campaign.schedule.undercard import fight_on, fight_undercard
-from campaign.world.gym import Gym, sessions_a_week
+from campaign.world.belts import free_the_belts
+from campaign.world.gym import Gym, sessions_a_week, trains_with_the_world
 from campaign.world.invented_names import FOCUSES
+from campaign.world.talent import Build, build_of, talent_of
 from campaign.world.turnover import climb, turn_over
-from campaign.world.veterans import ability_to_work_on
 from events.entry import Entry
 from events.gym import SpecialtyChosen, Trained
 from events.refusal import Refusal
@@ -43,7 +44,7 @@ def nights_until(book: Book, start: date, until: date, division: str | None) -> 
 class World:
     """The world, or one division of it, as a draft moves it on."""
 
-    def __init__(self, draft: Draft, chance: Chance, division: str | None = None, *, turnover: bool = False) -> None:
+    def __init__(self, draft: Draft, chance: Chance, division: str | None, *, turnover: bool) -> None:
         self._draft, self._chance, self._division, self._turnover = draft, chance, division, turnover
         self._commitments, self._gym = Commitments(draft.book), Gym(draft, chance, division)
         self._card_names = {key(card.name) for card in draft.book.cards.values()}
@@ -60,6 +61,8 @@ class World:
         self.move_to(night)
         if self._turnover:
             turn_over(self._draft, night, self._boxers(night), self._commitments, self._chance, CARDS_A_YEAR)
+        free_the_belts(self._draft, night, self._division, self._commitments)
+        self._train_the_protected(night)
         pairings = self._pairings(night)
         self.empty_nights = 0 if pairings else self.empty_nights + 1
         card = self._announce(night) if pairings else 0
@@ -73,6 +76,7 @@ class World:
         self.move_to(card.night)
         fight_undercard(self._draft, card, self._chance)
         self._commitments = Commitments(self._draft.book)
+        free_the_belts(self._draft, card.night, self._division, self._commitments)
 
     def _boxers(self, night: date) -> list[Boxer]:
         return the_worlds_boxers(self._draft.book_at(self._draft.spot(night)), night, self._division)
@@ -80,14 +84,16 @@ class World:
     def _pairings(self, night: date) -> list[Pairing]:
         """Return one night's pairings.
 
-        About half the boxers are ready on a night. They fight from the list's end, where the title fights are.
+        About half of those who have rested are ready on a night. They fight from the list's end, where the title
+        fights are.
         """
         book, boxers, commitments = self._draft.book_at(self._draft.spot(night)), self._boxers(night), self._commitments
-        ready = [boxer for boxer in boxers if self._chance.below(2)]
+        rested = {boxer.id for boxer in boxers if has_rested(book, boxer, night)}
+        ready = {boxer.id for boxer in boxers if self._chance.below(2)} & rested
         pairings = (
-            propose(book, night, ready, commitments)
-            or propose(book, night, boxers, commitments)
-            or propose(book, night, boxers, commitments, rematches=True)
+            propose(book, night, boxers, commitments, ready=ready)
+            or propose(book, night, boxers, commitments, ready=rested)
+            or propose(book, night, boxers, commitments, ready=rested, rematches=True)
         )
         return sorted(self._chance.shuffled(pairings), key=lambda pairing: bool(pairing.titles))
 
@@ -98,14 +104,26 @@ class World:
         card = CardCreated(spot.slot, name, night, world=True, division=self._division)
         return self._draft.record(card, (), spot).number
 
+    def _train_the_protected(self, night: date) -> None:
+        """Where the world trains once a bout, train the protected boxers as often, though they have no bouts."""
+        book = self._draft.book_at(self._draft.spot(night))
+        for boxer in [each for each in book.boxers.values() if each.protected]:
+            if trains_with_the_world(book, boxer, night, self._division) and self._chance.below(2):
+                self._train_for_a_bout(boxer, night)
+
+    def _train_for_a_bout(self, boxer: Boxer, night: date) -> None:
+        """Train a boxer once, if the world has no gym weeks."""
+        draft, chance = self._draft, self._chance
+        if sessions_a_week(draft.book_at(draft.spot(night)), night) is not None or boxer.regimen:
+            return
+        if not self._gym.has_trained(boxer, night) and (ability := Build().to_train(boxer.scores, chance)):
+            draft.record(Trained(boxer.id, ability, bonus=chance.below(4) == 0), (), draft.spot(night))
+
     def _train_and_fight(self, pairing: Pairing, card: int, night: date) -> Entry:
-        """Fight a bout, and choose any specialty that it has earned. A world with no gym weeks trains once for it."""
+        """Train for a bout and fight it. Then choose any specialty that it has earned, and give up any lesser belt."""
         draft, chance, corners = self._draft, self._chance, (pairing.red, pairing.blue)
-        trains_now = sessions_a_week(draft.book_at(draft.spot(night)), night) is None
         for boxer in corners:
-            is_due = trains_now and not boxer.regimen and not self._gym.has_trained(boxer, night)
-            if is_due and (ability := ability_to_work_on(boxer.scores, chance)):
-                draft.record(Trained(boxer.id, ability, bonus=chance.below(4) == 0), (), draft.spot(night))
+            self._train_for_a_bout(boxer, night)
         book = draft.book_at(draft.spot(night))
         still_earned = [title for title in pairing.titles if not bar_to_title(book, title, *corners, night)]
         booking = booking_for(book, pairing._replace(titles=still_earned))._replace(seed=chance.seed(), apart=True)
@@ -113,10 +131,12 @@ class World:
         entry = fight_on(draft, card, ready)
         for boxer in corners:
             while (owed := self._if_owed_a_specialty(boxer, night)) and (
-                ability := ability_to_work_on(owed.scores, chance)
+                ability := build_of(book, talent_of(book, owed), owed.story).for_a_specialty(owed.scores, chance)
             ):
                 specialty = Specialty(chance.pick(FOCUSES[ability]), ability)
                 draft.record(SpecialtyChosen(boxer.id, specialty), (), draft.spot(night))
+        if still_earned:
+            free_the_belts(draft, night, self._division, self._commitments)
         return entry
 
     def _if_owed_a_specialty(self, boxer: Boxer, night: date) -> Boxer | None:

@@ -12,6 +12,7 @@ from campaign.schedule.calendar import warn_of_cards_passed
 from campaign.schedule.commitments import NOBODY_FREE
 from campaign.world.nights import BETWEEN_CARDS, CARDS_A_YEAR, MOST_BOUTS, World, nights_until
 from campaign.world.size import LAST_YEAR, check_length, check_size
+from campaign.world.turnover import has_turnover
 from events.entry import Entry
 from events.facts import CalendarSet
 from events.refusal import Refusal
@@ -26,7 +27,7 @@ class Plan(NamedTuple):
     bouts: int | None = None
     until: date | None = None
     division: str | None = None
-    turnover: bool = False
+    turnover: bool | None = None  # none leaves it to the house rule
 
 
 class Season(NamedTuple):
@@ -42,7 +43,7 @@ def simulate_season(draft: Draft, plan: Plan, seed: int | None = None, progress:
     """Fight card after card, and move the calendar to the end."""
     plan = plan._replace(division=plan.division and division_named(plan.division))
     seed, start = seed_or_fresh(seed), _start(draft, plan)
-    world = World(draft, Chance(seed, "season"), plan.division, turnover=plan.turnover)
+    world = World(draft, Chance(seed, "season"), plan.division, turnover=has_turnover(draft.book, plan.turnover))
     extent = f"until {plan.until}" if plan.until else f"{plan.bouts} {'bout' if plan.bouts == 1 else 'bouts'}"
     draft.open_batch(f"Season: {', '.join(filter(None, (extent, plan.division)))}, seed {seed}")
     if plan.until:
@@ -75,7 +76,7 @@ def _start(draft: Draft, plan: Plan) -> date:
             raise Refusal(f"A season cannot run until {plan.until}. {why}", "Give a later date.")
         check_length(start, plan.until)
         if plan.bouts is None:
-            check_size(draft.book, start, plan.until, plan.division, turnover=plan.turnover)
+            check_size(draft.book, start, plan.until, plan.division, turnover=has_turnover(draft.book, plan.turnover))
     elif plan.bouts is None:
         raise Refusal("A season needs an end.", words("Give ", option("bouts"), " N or ", option("until"), " DATE."))
     elif start.year + plan.bouts // CARDS_A_YEAR > LAST_YEAR:

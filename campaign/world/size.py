@@ -3,7 +3,7 @@
 from datetime import date
 
 from campaign.schedule.commitments import the_worlds_boxers
-from campaign.world.nights import BETWEEN_CARDS, CARDS_A_YEAR, MOST_BOUTS
+from campaign.world.nights import BETWEEN_CARDS, MOST_BOUTS
 from campaign.world.turnover import FEWEST_AMATEURS
 from events.refusal import Refusal
 from projections import ladder
@@ -14,7 +14,7 @@ MOST_YEARS = 100
 LAST_YEAR = 9990  # safely short of the last that a date can have
 BOUTS_A_BOXER = 1 / 4  # on one night: half are ready, and it takes two
 POINTS_A_NIGHT = 0.45  # that one of the world's amateurs earns, on average
-LONGEST_CAREER = 16 * CARDS_A_YEAR  # nights, with turnover
+NIGHTS_TO_FILL_UP = 40  # with turnover, after which even the smallest division has stopped growing
 
 
 def check_length(start: date, end: date) -> None:
@@ -26,8 +26,9 @@ def check_size(book: Book, start: date, end: date, division: str | None = None, 
     """Refuse to move the world to a day if that would take too many bouts. The estimate errs on the high side."""
     boxers = sum(not boxer.retired for boxer in the_worlds_boxers(book, end, division))
     bouts, debuts = 0.0, _debuts_a_night(book, division)
+    filling_up = NIGHTS_TO_FILL_UP if turnover else (end - start) // BETWEEN_CARDS
     for night in range((end - start) // BETWEEN_CARDS):
-        bouts += BOUTS_A_BOXER * (boxers + debuts * (min(night, LONGEST_CAREER) if turnover else night))
+        bouts += BOUTS_A_BOXER * (boxers + debuts * min(night, filling_up))
         if bouts > MOST_BOUTS:
             fits = night * BETWEEN_CARDS
             hint = f"About {fits.days // 7:,} weeks would fit, up to {start + fits}. Go there first, and then on."

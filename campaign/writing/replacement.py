@@ -16,7 +16,7 @@ T = TypeVar("T")
 _OPTIONS = {
     **{name: name for name in ("bonus", "out", "until", "format", "title", "major", "catchweight")},
     **{name: name for name in ("amateur", "needs", "top")},
-    **{"effects": "effect", "boxers": "boxer"},
+    **{"effects": "effect", "boxers": "boxer", "defend_within": "defend-within"},
 }
 _ASIDES = ("note", "because")  # which always fit
 

@@ -274,6 +274,21 @@ def adjust(
     return write(adjust, name, score or (), career_points)
 
 
+@command(boxer, "age", 'boxer age "Maya Torres" --roll 14', desk=Desk("Age roll", needed=["roll"]))
+def age(
+    name: BoxerName,
+    write: WritingFact,
+    roll: Annotated[int | None, text("N", "The face of the d20.")] = None,
+    lose: Annotated[
+        list[str] | None, text("ABILITY", "A point to lose, in place of the rule's; repeatable.", kind=Kind.ABILITY)
+    ] = None,
+) -> Output:
+    """Record an extra age roll. The calendar makes two a year by itself, under the house rule ageing."""
+    from campaign.careers.age import roll_for_age
+
+    return write(roll_for_age, name, roll, lose or ())
+
+
 @command(
     boxer, "generate", "boxer generate --count 8 --division middleweight", desk=Desk("Make up opponents", page="boxers")
 )

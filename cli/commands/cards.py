@@ -1,6 +1,6 @@
 """`ringbook card`: planning fight nights, and running them."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -22,6 +22,9 @@ from cli.dispatch.options import (
 )
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
+
+if TYPE_CHECKING:
+    from campaign.draft import Draft
 
 app = typer.Typer()
 card = group(app, "card", "Plan fight nights, and run them.", 'card show "Spring Gala"')
@@ -68,7 +71,15 @@ def book(
     """Put a bout on a card. The boxers go on training, and fight on the sheets that they have on the night."""
     from campaign.schedule.cards import book_bout
 
-    return write(lambda draft: book_bout(draft, name, red, blue, terms, day_of(draft, on)))
+    def act(draft: "Draft") -> None:
+        night, asked = day_of(draft, on), terms
+        if player := write.context.player:
+            from campaign.lab.offers import with_purse
+
+            asked = with_purse(draft.base, player, red, blue, terms, night or draft.book.find_card(name).night)
+        book_bout(draft, name, red, blue, asked, night)
+
+    return write(act)
 
 
 @command(card, "fill", 'card fill "Spring Gala" --bouts 3', desk=Desk("Fill the card", order=7))

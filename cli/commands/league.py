@@ -10,26 +10,42 @@ from cli.dispatch.access import Desk
 from cli.dispatch.options import Seed, Turnover, Viewing, Writing, WritingFact, day
 from cli.dispatch.parameters import Kind, argument, flag, text
 from cli.dispatch.registry import Output, Shown
-from events.refusal import Misuse
-from events.words import option, words
 
 app = typer.Typer()
 calendar, rules = group(app, "calendar"), group(app, "rules")
+league = group(app, "league", "Change the league's name.", 'league rename "Harbour City League"')
+
+_PRESETS = "campaign|styles|distance|handbook"
 
 
-@command(app, "init", 'init "Harbour League"', kept_off="It makes a league.")
-def init(write: Writing, name: Annotated[str | None, argument("By default, the file's name.")] = None) -> Output:
+@command(app, "init", 'init "Harbour League" --preset campaign', kept_off="It makes a league.")
+def init(
+    write: Writing,
+    name: Annotated[str | None, argument("By default, the file's name.")] = None,
+    preset: Annotated[str | None, text(_PRESETS, "House rules to start with; by default, the handbook.")] = None,
+) -> Output:
     """Start a league in a new file."""
     from campaign.league import found
     from campaign.parsing.values import printable
     from campaign.reports.writes import FoundingReport, written
+    from campaign.rules.house_rules import adopt_preset
     from cli.render import writes
 
     path = write.context.path
-    with write.creating() as league, league.write(write.stamp) as draft:
+    with write.creating() as new, new.write(write.stamp) as draft:
         found(draft, printable(Path(path).stem) if name is None else name)
+        if preset is not None:
+            adopt_preset(draft, preset)
     report: FoundingReport = {**written(draft), "league": path}
     return Shown(report, writes.founded)
+
+
+@command(league, "rename", 'league rename "Harbour City League"', desk=Desk("Rename the league"))
+def rename(name: Annotated[str, argument("The league's new name.")], write: WritingFact) -> Output:
+    """Give the league another name, on every page."""
+    from campaign.league import rename_league
+
+    return write(rename_league, name)
 
 
 @command(app, "demo", "demo --seed 7", kept_off="It makes a league.")
@@ -41,9 +57,9 @@ def demo(
     from campaign.reports.tour import tour_report
     from cli.terminal import tour
 
-    with write.creating() as league:
-        made = make_demo(league, seed, write.stamp)
-        report = tour_report(league.view(), made, write.context.path, dry_run=write.stamp.dry_run)
+    with write.creating() as new:
+        made = make_demo(new, seed, write.stamp)
+        report = tour_report(new.view(), made, write.context.path, dry_run=write.stamp.dry_run)
     return Shown(report, tour.demo)
 
 
@@ -75,23 +91,24 @@ def set_today(today: Annotated[str, argument("The league's today.", "DATE")], wr
 
 @command(calendar, "advance", "calendar advance 2w", signed=True, desk=Desk("Advance the calendar"))
 def advance(
-    step: Annotated[str, argument("Days, weeks, or to the next card.", "10d|2w|next", Kind.TEXT)],
+    step: Annotated[str, argument("Days, weeks, months, years, or to the next card.", "10d|2w|3m|1y|next", Kind.TEXT)],
     write: Writing,
-    world: Annotated[bool, flag("--world", "The world trains and fights, up to a card that is for the table.")] = False,
-    turnover: Turnover = False,
+    world: Annotated[
+        bool | None,
+        flag(
+            "--world/--no-world",
+            "The world trains and fights, up to a card that is for the table; by default, as the rule says.",
+        ),
+    ] = None,
+    turnover: Turnover = None,
     seed: Seed = None,
 ) -> Output:
     """Move the league's today on, and train the regimens. One undo takes it all back."""
     from campaign.reports.season import advance_report
-    from campaign.world.clock import advance, advance_the_world
+    from campaign.world.clock import advance_as_ruled
     from cli.render import season
 
-    if world:
-        moved = write.at_length(advance_the_world, step, seed, write.context.progress, turnover=turnover)
-    elif turnover or seed is not None:
-        raise Misuse(words(option("turnover"), " and ", option("seed"), " go with ", option("world")))
-    else:
-        moved = write.at_length(advance, step)
+    moved = write.at_length(advance_as_ruled, step, seed, write.context.progress, world=world, turnover=turnover)
     return Shown(advance_report(*moved), season.advanced)
 
 
@@ -127,11 +144,12 @@ def set_rule(
 @command(rules, "preset", "rules preset distance", desk=Desk("Adopt a preset", page="rules"))
 def preset(
     name: Annotated[
-        str, argument("Fights of styles, fights that last, or the rules as written.", "styles|distance|handbook")
+        str,
+        argument("A world that lives for years, fights of styles, fights that last, or the ring as written.", _PRESETS),
     ],
     write: WritingFact,
 ) -> Output:
-    """Set every house rule of the ring, and fight-in-style, at once. One undo takes it back."""
+    """Set every house rule of the ring at once, and with campaign those of careers too. One undo takes it back."""
     from campaign.rules.house_rules import adopt_preset
 
     return write(adopt_preset, name)

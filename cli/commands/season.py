@@ -25,6 +25,7 @@ from events.words import option, words
 
 app = typer.Typer()
 seasons = group(app, "season", "Simulate the bouts of the boxers that nobody plays.", "season sim --bouts 40")
+world = group(app, "world", "Make up a world for the players to climb.", "world create --division welterweight")
 tournament = group(app, "tournament", "Run a knockout or a round-robin.", 'tournament show "Dockside Cup"')
 
 Tournament = Annotated[str, argument("The tournament's name.", kind=Kind.TOURNAMENT)]
@@ -39,13 +40,31 @@ def matchmake(view: Viewing, division: AnyDivision = None) -> Output:
     return Shown(matchmake(view, division), season.card)
 
 
+@command(
+    world,
+    "create",
+    "world create --division middleweight --division heavyweight --size 16",
+    desk=Desk("Create a world", page="boxers", needed=["division"]),
+)
+def create_world(
+    write: WritingDated,
+    division: Annotated[list[str] | None, text("D", "A division to fill; repeatable.", kind=Kind.DIVISION)] = None,
+    size: Annotated[int | None, text("N", "Boxers in each, from 8 to 100; by default, 24.")] = None,
+    seed: Seed = None,
+) -> Output:
+    """Fill divisions with boxers of every age, and three belts each. One undo takes it all back."""
+    from campaign.world.create import create_world
+
+    return write(create_world, division or (), size, seed)
+
+
 @command(seasons, "sim", "season sim --bouts 40 --seed 7", desk=Desk("Move the world on", page="cards", previewed=True))
 def season_sim(
     write: Writing,
     bouts: Annotated[int | None, text("N", "Stop after this many bouts.")] = None,
     until: Annotated[str | None, text("DATE", "Stop on this date, or after a span such as 6w.")] = None,
     division: OneDivision = None,
-    turnover: Turnover = False,
+    turnover: Turnover = None,
     seed: Seed = None,
 ) -> Output:
     """Let the boxers that nobody plays train and fight, and move the calendar on. One undo takes it all back."""

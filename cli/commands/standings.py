@@ -38,13 +38,29 @@ def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Output:
     return Shown(head_to_head(view, one, other), records.head_to_head)
 
 
-@command(app, "records", "records --top 3")
-def records(view: Viewing, top: Annotated[int, text("N", "How many of each; by default, 5.", least=1)] = 5) -> Output:
+@command(app, "records", "records --year 2024 --top 3")
+def records(
+    view: Viewing,
+    top: Annotated[int, text("N", "How many of each; by default, 5.", least=1)] = 5,
+    year: Annotated[int | None, text("YEAR", "That year's records, and its fighter, fight and upset.")] = None,
+) -> Output:
     """Show the records: streaks, knockouts, reigns, defenses, upsets."""
-    from campaign.reports.records import record_book
+    from campaign.reports.records import records_report
     from cli.render import records
 
-    return Shown(record_book(view, top), records.record_book)
+    return Shown(records_report(view, top, year), records.record_book)
+
+
+@command(app, "digest", "digest --since 2024-01-01")
+def digest(
+    view: Viewing,
+    since: Annotated[str | None, text("DATE", "By default, the day from which the calendar last advanced.")] = None,
+) -> Output:
+    """Tell the public's news, as text for the group's chat."""
+    from campaign.reports.digest import digest
+    from cli.render import season
+
+    return Shown(digest(view, day(since)), season.digest)
 
 
 @command(
@@ -60,11 +76,14 @@ def create(
     amateur: Annotated[bool, flag("--amateur", "It is for amateurs.")] = False,
     needs: Annotated[str | None, text("RANK", "The career rank that a challenger needs.", kind=Kind.RANK)] = None,
     top: Annotated[int | None, text("N", "A challenger must be among so many contenders.")] = None,
+    defend_within: Annotated[
+        int | None, text("WEEKS", "Its holder must defend it this often.", label="Weeks between defenses, at most")
+    ] = None,
 ) -> Output:
     """Create a vacant title."""
     from campaign.careers.titles import create_title
 
-    return write(create_title, name, division, amateur=amateur, needs=needs, top=top)
+    return write(create_title, name, division, amateur=amateur, needs=needs, top=top, defend_within=defend_within)
 
 
 @command(title, "award", 'title award "Canal Belt" "Maya Torres"', desk=Desk("Award a belt"))

@@ -90,6 +90,8 @@ def command_for(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[
             return "boxer turn-pro", {"name": names[fact.boxer]}
         case climb.MadeAmateur():
             return "boxer edit", {"name": names[fact.boxer], "amateur": True}
+        case climb.Aged():
+            return "boxer age", {"name": names[fact.boxer], "roll": fact.roll, "lose": list(fact.lost)}
         case climb.RegimenSet():
             goals = [f"{goal.ability}:{goal.score or ''}" for goal in fact.goals]
             return "regimen set", {"name": names[fact.boxer], "goals": goals, "per_week": fact.per_week}
@@ -149,6 +151,8 @@ def command_for(book: Book, fact: facts.Fact, ever: Mapping[int, str]) -> tuple[
         case facts.TechniqueLearned() | facts.TechniqueForgotten():
             way = "learn" if isinstance(fact, facts.TechniqueLearned) else "forget"
             return f"technique {way}", {"boxer": names[fact.boxer], "name": names[fact.technique]}
+        case facts.LeagueRenamed():
+            return "league rename", {"name": fact.name}
         case facts.CalendarSet():
             return ("calendar set", {"today": str(fact.today)}) if fact.today else ("calendar clear", {})
         case facts.RuleSet():

@@ -29,7 +29,10 @@ OneDivision = Annotated[str | None, text("D", "Only this division.", kind=Kind.D
 OneLevel = Annotated[str | None, text("amateur|pro", "Only this level of the ladder.")]
 OneBoxer = Annotated[str | None, text("NAME", "Only this boxer's.", kind=Kind.BOXER)]
 Seed = Annotated[int | None, text("N", "Repeat the same dice; by default, fresh ones.")]
-Turnover = Annotated[bool, flag("--turnover", "Old boxers retire, and novices take their places.")]
+Turnover = Annotated[
+    bool | None,
+    flag("--turnover/--no-turnover", "Old boxers retire, and novices take their places; by default, as the rule says."),
+]
 Encoding = Annotated[str | None, text("NAME", "The file's encoding, if it cannot be told.")]
 Unfinished = Annotated[bool, flag("--unfinished", "Accept a transcript that stops before the bout does.")]
 Resheet = Annotated[

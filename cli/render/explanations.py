@@ -23,6 +23,9 @@ def explained(report: Explanation) -> None:
     parts += ["", heading(elo), _steps(rating, figure=".1f")]
     for what, tally in report["tallies"].items():
         parts += ["", heading(f"{what} {tally['value']:,}"), _steps(tally, figure=",")]
+    if report["age_rolls"]:
+        rolls = [((_source(roll), "dim"), roll["date"], roll["sum"]) for roll in report["age_rolls"]]
+        parts += ["", heading("Age rolls"), Grid(("=", "=", ""), rolls, header=False)]
     if report["conditions"]:
         rows = [((f"  entry {each['entry']}", "dim"), each["since"], each["about"]) for each in report["conditions"]]
         parts += ["", heading("Conditions"), Grid(("=", "=", ""), rows, header=False)]

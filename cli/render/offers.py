@@ -22,7 +22,10 @@ def offered(boxer: str, offers: list[OfferReport]) -> None:
     say((f"Offers for {boxer}", "bold"), f" · {card}", "" if night in card else f", {night}")
     for offer in offers:
         kind = offer["kind"].capitalize(), f"bold {STYLE[offer['kind']]}"
-        say("\n", kind, f": {offer['opponent']}", belts(offer["titles"]), f" · about {offer['chance']:.0%} to win")
+        odds = f" · about {offer['chance']:.0%} to win" + (
+            f" · a purse of {offer['purse']:,}" if offer["purse"] else ""
+        )
+        say("\n", kind, f": {offer['opponent']}", belts(offer["titles"]), odds)
         rows = [
             ((f"  {label}", "dim"), "; ".join(each["text"] for each in impact if each["subject"] == boxer))
             for label, impact in (("A win", offer["win"]), ("A loss", offer["loss"]))

@@ -1,18 +1,31 @@
 """The record book, head-to-head records and punch statistics."""
 
-from campaign.reports.records import HEADINGS, BoxerStats, HeadToHead, MarkReport, RecordBook
+from collections.abc import Mapping
+from typing import Any
+
+from rich.console import RenderableType
+
+from campaign.reports.records import HEADINGS, AwardReport, BoxerStats, HeadToHead, MarkReport
 from cli.render import bouts
 from cli.render.grid import Grid
-from cli.render.terminal import Piece, count, draw, draw_sections, say
+from cli.render.terminal import Piece, count, draw, draw_sections, say, styled
+from projections.awards import FIGHT
 
 
-def record_book(report: RecordBook) -> None:
-    sections = [
-        (HEADINGS[name], Grid((">", "", ""), map(_mark, marks), header=False))
-        for name, marks in report.items()
-        if marks
+def record_book(report: Mapping[str, Any]) -> None:
+    sections: list[tuple[str, RenderableType]] = [
+        (_award(each), styled(each["why"])) for each in report.get("awards", ())
+    ]
+    sections += [
+        (heading, Grid((">", "", ""), map(_mark, report[name]), header=False))
+        for name, heading in HEADINGS.items()
+        if report[name]
     ]
     draw_sections(sections, otherwise="No records yet.")
+
+
+def _award(award: AwardReport) -> str:
+    return f"{award['award']}: " + (f"bout {award['bout']}" if award["award"] == FIGHT else award["boxer"] or "")
 
 
 def _mark(mark: MarkReport) -> tuple[Piece, ...]:

@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from cli.render import bouts, cards, writes
+from cli.render import cards, writes
 from cli.render.grid import Grid
-from cli.render.terminal import CORNER, count, draw, heading, say, stars, styled
+from cli.render.terminal import CORNER, draw, heading, say, stars, styled
 
 if TYPE_CHECKING:
-    from campaign.reports.bout_lines import BoutLine
+    from campaign.reports.digest import Digest
     from campaign.reports.matchmaking import PairingReport
     from campaign.reports.season import AdvanceReport, SeasonReport
 
-NEWSWORTHY = ("rank", "specialty", "score")  # kinds of change, the biggest news first
 MOST_NEWS = 15
 
 
@@ -29,13 +28,17 @@ def _bout(pairing: PairingReport) -> Text:
     return styled((pairing["red"], CORNER["red"]), " v ", (pairing["blue"], CORNER["blue"]), stars(pairing["titles"]))
 
 
+def digest(report: Digest) -> None:
+    for line in report["text"].splitlines():
+        say(line, whole=True)
+
+
 def news(report: SeasonReport) -> None:
     writes.headline(report)
+    _story(report)
     fought = f"Bouts {report['first_bout']} to {report['last_bout']}" if report["bouts"] else "No bouts"
     say(f"{fought}, {report['from']} to {report['to']}, now today.")
-    if report["title_fights"]:
-        _title_fights(report["title_fights"])
-    untold = _of_boxers(report)
+    _of_the_table(report)
     for label, names in (
         ("Retired", report["retired"]),
         ("Turned pro", report["turned_pro"]),
@@ -44,14 +47,15 @@ def news(report: SeasonReport) -> None:
         if names:
             more = f", and {len(names) - writes.MOST_NAMED:,} more" if len(names) > writes.MOST_NAMED else ""
             say((f"{label}: ", "dim"), ", ".join(names[: writes.MOST_NAMED]), more)
-    more = f"{count(untold, 'more boxer')} made news. " if untold else ""
-    say((f"{more}`ringbook rankings --since {report['date']}` shows who moved.", "dim"))
+    say((f"`ringbook rankings --since {report['date']}` shows who moved.", "dim"))
     _on_the_way(report)
 
 
 def advanced(report: AdvanceReport) -> None:
     if report["seed"] is None:
-        writes.written(report)
+        writes.headline(report)
+        _story(report)
+        writes.impact(report)
         _on_the_way(report)
     else:
         news(report)
@@ -69,26 +73,16 @@ def _on_the_way(report: SeasonReport) -> None:
         say((f"And {len(rest):,} more of the agenda.", "dim"))
 
 
-def _of_boxers(report: SeasonReport) -> int:
-    """Return the news of boxers: all that leads, and then more while there is room.
-
-    Returns how many boxers are left out.
-    """
-    every, leading = report["impact"], writes.leading(report)
-    others = [subject for kind in NEWSWORTHY for subject in writes.subjects_of(every, kind)]
-    subjects = list(dict.fromkeys([*leading, *others]))
-    told = subjects[: max(MOST_NEWS, len(leading))]
-    if told:
-        draw("", heading("News"))
-        in_full = (*writes.WEIGHTIEST, *NEWSWORTHY)
-        news = (each for each in every if each["kind"] in (in_full if each["subject"] in leading else NEWSWORTHY))
-        writes.digest(news, told)
-    return len(subjects) - len(told)
+def _story(report: SeasonReport) -> None:
+    """Print the digest's sections, if there is any news."""
+    for section in report["digest"].split("\n\n")[1:]:
+        name, *lines = section.splitlines()
+        draw("", heading(name), Grid(("=", ""), (line.split(" ", 1) for line in lines), header=False))
+    if "\n" in report["digest"]:
+        say(("\n`ringbook digest` gives that story as text for the chat.", "dim"))
 
 
-def _title_fights(fights: list[BoutLine]) -> None:
-    title = "Title fights"
-    if len(fights) > MOST_NEWS:
-        title += f" (the last {MOST_NEWS} of {len(fights):,})"
-    draw("", heading(title))
-    bouts.listed(fights[-MOST_NEWS:])
+def _of_the_table(report: SeasonReport) -> None:
+    """Print what has changed for the players' boxers and their rivals, and whatever the GM may have to act on."""
+    subjects = [*report["leads"], *writes.subjects_of(report["impact"], *writes.NEVER_FOLDED)]
+    writes.digest(report["impact"], dict.fromkeys(subjects))

@@ -82,6 +82,8 @@ def _billing(boxer: BoxerReport) -> Text:
     about = [boxer["division"] or "No division"]
     if boxer["level"]:
         about.append(boxer["level"])
+    if boxer["stage"] and not boxer["retired"]:
+        about.append(boxer["stage"])
     if boxer["weight"]:
         about.append(boxer["weight"])
     if boxer["place"]:
@@ -114,7 +116,7 @@ def _split_record(boxer: BoxerSheet) -> str:
 def _career(boxer: BoxerSheet) -> Text:
     """Return the career rank, and the way to the next."""
     points, rank = boxer["career_points"], boxer["career_rank"]
-    text = styled((rank, "bold"), f" · {count(points, 'Career Point')} ")
+    text = styled(f"Experience: {count(points, 'Career Point')}, career rank {rank} ")
     if coming := boxer["next_rank"]:
         start = boxer["career_rank_from"]
         text += bar(points - start, coming["career_points"] - start, 6, "magenta")
@@ -143,7 +145,7 @@ def _ability(boxer: BoxerSheet, ability: Ability) -> tuple[object, ...]:
         (score, "bold"),
         f"{boxer['modifiers'][ability]:+}",
         bar(score, CAP, CAP, "cyan"),
-        "max" if score == CAP else _xp(boxer["xp"][ability], boxer["xp_per_rise"]),
+        "max" if score == CAP else _xp(boxer["xp"][ability], boxer["xp_needed"][ability]),
         ", ".join(each["focus"] for each in boxer["specialties"] if each["ability"] == ability),
     )
 
@@ -156,7 +158,7 @@ def roster(boxers: list[BoxerSheet]) -> None:
     if not boxers:
         say("No boxers yet. `ringbook boxer add` registers one.")
         return
-    draw(Grid(("Name", "Division", ">Record", ">Rating", ">CP", "Rank"), map(_on_the_roster, boxers)))
+    draw(Grid(("Name", "Division", ">Record", ">Rating", ">CP", "Experience"), map(_on_the_roster, boxers)))
 
 
 def _on_the_roster(boxer: BoxerSheet) -> tuple[object, ...]:

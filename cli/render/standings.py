@@ -25,7 +25,7 @@ def rankings(divisions: list[DivisionRanking]) -> None:
 def _ranking(boxers: list[RankedBoxer]) -> RenderableType:
     if not boxers:
         return "Nobody is ranked here."
-    headers = [">#", "Boxer", ">Rating", ">Record", ">CP", "Rank"]
+    headers = [">#", "Boxer", ">Rating", ">Record", ">CP"]
     if "movement" in boxers[0]:
         headers.insert(1, "=")
     return Grid(headers, map(_ranked, boxers))
@@ -36,9 +36,8 @@ def _ranked(boxer: RankedBoxer) -> list[object]:
         boxer["place"],
         _champion(boxer) if boxer["titles"] else boxer["name"],
         round(boxer["rating"]),
-        record(boxer["record"]),
+        record(boxer["level_record"] or boxer["record"]),
         boxer["career_points"],
-        boxer["career_rank"],
     ]
     if "movement" in boxer:
         row.insert(1, _movement(boxer["movement"]))

@@ -11,13 +11,16 @@ from rich.text import Text
 from cli.render import cards
 from cli.render.grid import GAP, NARROWEST, Grid
 from cli.render.terminal import GOLD, count, draw, plain_console, record, say, stars, styled
+from events import shell
 
 if TYPE_CHECKING:
     from campaign.reports.cards import CardReport
+    from campaign.reports.next_steps import DefenseDue, NextStep
     from campaign.reports.status import PlayersBoxer, StatusReport
 
 MOST_CARDS = 3
 MOST_NAMED = 4
+MOST_STEPS = 5
 SCREEN = 23  # lines, with one left for the prompt
 
 Row = tuple[str, Text]  # a label, and what stands beside it
@@ -65,6 +68,16 @@ def _plans(report: StatusReport) -> Iterator[tuple[str, Sequence[Text]]]:
         yield label, _some([f"{each['request']}, {each['player']}: {each['summary']}" for each in requests], style)
     yield "Agenda", _some([f"{item['date']}, {item['summary']}" for item in report["agenda"]])
     yield "Players", [_player(boxer, today) for boxer in report["players"]]
+    steps = [step for step in report["next_steps"] if step["kind"] != "specialty"]  # those have a line of their own
+    rest = [styled((f"and {len(steps) - MOST_STEPS} more", "dim"))] if len(steps) > MOST_STEPS else []
+    yield "Next", [*map(_step, sorted(steps, key=lambda step: not step["words"])[:MOST_STEPS]), *rest]
+
+
+def _step(step: NextStep) -> Text:
+    """Return a step, and where to take it. A booking's own command is too long for the line."""
+    words = step["words"] if step["kind"] in ("turn-pro", "vacate") else None
+    words = words or [*(["regimen", "set"] if step["kind"] == "regimen" else ["offers"]), step["boxer"]]
+    return styled(step["text"], (f" `ringbook {shell.join(words)}`", "dim"))
 
 
 def _loose_ends(report: StatusReport) -> Iterator[tuple[str, Sequence[Text]]]:
@@ -75,9 +88,14 @@ def _loose_ends(report: StatusReport) -> Iterator[tuple[str, Sequence[Text]]]:
     yield "Unfinished", _some([f"bout {b['bout']}, {b['red']} v {b['blue']}" for b in report["unfinished"]], "yellow")
     due = [f"{each['red']} v {each['blue']} ({cup['name']})" for cup in report["tournaments"] for each in cup["due"]]
     yield "Pairings due", _some(due)
+    yield "Defenses due", _some([_defense(each) for each in report["defenses_due"]], GOLD)
     yield "Vacant belts", _some(report["vacant"], GOLD)
     idle = [f"{each['name']} ({each['title']}, since {each['since']})" for each in report["idle_champions"]]
     yield "Idle champions", _some(idle)
+
+
+def _defense(due: DefenseDue) -> str:
+    return f"{due['holder']} v {due['challenger'] or 'nobody yet'} ({due['title']}, by {due['by']})"
 
 
 def _some(items: list[str], style: str = "") -> list[Text]:

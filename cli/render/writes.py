@@ -133,6 +133,11 @@ def correction(report: WriteReport) -> None:
 
 def founded(report: FoundingReport) -> None:
     headline(report)
-    if not report["dry_run"]:
+    if report["dry_run"]:
+        return
+    if any(change["kind"] == "rule" and change["subject"] == "world" for change in report["impact"]):
+        say(f"It lives in {report['league']}. Next: `ringbook world create --division welterweight`.")
+        say("Then `ringbook boxer add` for each player, and `ringbook calendar advance 4w`.")
+    else:
         say(f"It lives in {report['league']}. Next: `ringbook boxer add`, or `ringbook import boxers FILE`.")
-        say("For a climb from amateur to professional: `ringbook rules set ladder on`.")
+        say("For a world that lives for years, with a climb to its titles: `ringbook rules preset campaign`.")

@@ -14,7 +14,18 @@ import campaign
 import cli
 import events
 import projections
-from tests.benchmarks import balance, climb, commands, corrections, desk, publishing, serving, simulation, throughput
+from tests.benchmarks import (
+    balance,
+    careers,
+    climb,
+    commands,
+    corrections,
+    desk,
+    publishing,
+    serving,
+    simulation,
+    throughput,
+)
 
 PARTS = {
     "log": throughput.rows,
@@ -28,6 +39,7 @@ PARTS = {
     "desk": desk.rows,
     "climb": climb.rows,
     "balance": balance.rows,
+    "careers": careers.rows,
 }
 
 

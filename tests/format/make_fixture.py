@@ -98,6 +98,7 @@ def fill(gm):
         bout = server.gm.start(MAYA, YUKI, seed=12)["bout"]
         server.gm.say("first red", "bell", "corner blue speed", bout=bout)
     styles(gm)
+    careers(gm)
 
 
 RULED = f"""red: {MAYA}
@@ -182,6 +183,17 @@ def styles(gm):
     with Server(gm) as server:
         bout = server.gm.start("Rae", "Sol", format="sparring", pace="rounds", seed=16)["bout"]
         server.players["Lee"].say("plan --range inside", bout=bout)
+
+
+def careers(gm):
+    gm.json("league rename", "The Long League")
+    gm.json("rules preset campaign")
+    gm.json("title create Sash --division bantamweight --defend-within 20")
+    gm.json("world create --division bantamweight --size 8 --seed 17")
+    gm.add("Vic", "--age 36 --player Lee --pro", weight=118)
+    gm.json("boxer age Vic --roll 2")
+    gm.json("boxer age Vic --roll 9")
+    gm.json("season sim --until 20w --division bantamweight --seed 18")
 
 
 if __name__ == "__main__":

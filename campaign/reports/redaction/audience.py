@@ -64,7 +64,7 @@ GM, PUBLIC = Viewer(gm=True), Viewer()
 
 def is_of_a_sheet(kind: str) -> bool:
     """Return whether a kind of change is to a boxer's sheet, which their own player may always see."""
-    return kind in _OF_A_SHEET or kind in ("regimen", "plan")
+    return kind in _OF_A_SHEET or kind in ("regimen", "plan", "stage")
 
 
 def view_for(viewer: Viewer, view: View) -> View:
@@ -139,12 +139,13 @@ class Audience:
 
     def _sheet(self, sheet: Report) -> Report:
         boxer = self._book.boxers[sheet["id"]]
-        told = {field: text for field, text in boxer.story.items() if self._tells(boxer, field)}
+        told = {field: text for field, text in boxer.story.items() if self.tells(boxer, field)}
         seen = {what: tally for what, tally in boxer.tallies.items() if self._plays(boxer) or not tally.has_purse}
         tallies = {what: tally.known for what, tally in seen.items() if tally.known is not None}
         left: Report = {
             "story": told,
             "age_now": sheet["age_now"] if "age" in told else None,
+            "stage": sheet["stage"] if self.tells(boxer, "age") and not self.veils(boxer) else None,
             "secret": [field for field in boxer.secret if field in told],
             "tallies": {} if "stories" in self.hidden else tallies,
             "secret_tallies": [],
@@ -157,12 +158,12 @@ class Audience:
                 "conditions": [each for each in sheet["conditions"] if not each["secret"]],
             }
         if self.veils(boxer):
-            left |= {part: {} for part in ("scores", "modifiers", "xp")}
+            left |= {part: {} for part in ("scores", "modifiers", "xp", "xp_needed")}
             left |= {part: [] for part in ("specialties", "specialties_waiting", "techniques")}
             left |= {"specialties_available": 0, "max_stamina": None, "custom": False}
         return left
 
-    def _tells(self, boxer: Boxer, field: str) -> bool:
+    def tells(self, boxer: Boxer, field: str) -> bool:
         """Return whether this viewer is told a field of a boxer's story.
 
         A player sees all of their own boxer's story.
@@ -252,7 +253,7 @@ class Audience:
                 return ON_A_HIDDEN_SHEET if self.veils(boxer) else None
             case Visibility.WHOEVER_SEES_THE_FIELDS:
                 fields = fact.story or () if isinstance(fact, facts.BoxerEdited) else ()
-                return None if boxer and all(self._tells(boxer, each) for each in fields) else KEPT_BACK
+                return None if boxer and all(self.tells(boxer, each) for each in fields) else KEPT_BACK
             case _:
                 assert_never(found.told)
 

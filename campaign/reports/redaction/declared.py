@@ -26,10 +26,10 @@ _LINE = f"""bout entry game date red blue round finished {_RESULT} as_fought ove
 _BOUT = f"""{_LINE} because corrected taken_back take_backs rolled cards corners
     maxima seed awaits_acceptance sheets punches house_rules techniques"""
 _MATCHUP = "red blue titles format rounds stage division purses trouble secret_trouble"
-_SHEET = """id name division weight scores modifiers xp xp_per_rise max_stamina custom techniques
+_SHEET = """id name division weight scores modifiers xp xp_per_rise xp_needed max_stamina custom techniques
     specialties specialties_available specialties_waiting career_points career_rank career_rank_from next_rank
     rating record records titles titles_out_of_division retired last_fought story secret age_now conditions tallies
-    level regimen plan"""
+    stage level regimen plan"""
 
 DECLARED: dict[object, str] = {
     bout_lines.ResultReport: _RESULT,
@@ -59,10 +59,13 @@ DECLARED: dict[object, str] = {
     story.ConditionReport: "label out until since effects about entry secret",
     story.JournalReport: "entry date text boxers secret",
     news.NewsItem: "entry date recorded kind text because secret boxers bout card",
-    standings.RankedBoxer: "place id name rating titles record career_points career_rank out_of_division movement",
+    standings.RankedBoxer: """place id name rating titles record level_record career_points career_rank
+        out_of_division movement""",
     standings.ReignReport: "holder won ended defenses days bout how_ended by_overturn",
-    standings.TitleReport: "id name division holder since defenses out_of_division closed amateur needs top terms",
+    standings.TitleReport: """id name division holder since defenses out_of_division closed amateur needs top
+        defend_within terms""",
     records.MarkReport: "name value about bout",
+    records.AwardReport: "award boxer bout why",
     records.CareerPunches: "bouts punches against",
     tournaments.TournamentReport: "id name kind major title entrants withdrawn winner rounds table tie_breaks",
     tournaments.MatchReport: "red blue state winner bout overturned",

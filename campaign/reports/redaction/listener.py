@@ -76,7 +76,7 @@ def _offer(audience: Audience, offer: OfferReport) -> Served:
     def seen(changes: list[ChangeReport]) -> list[ChangeReport]:
         return [each for each in changes if audience.sees_change(Change(each["kind"], each["subject"], each["text"]))]
 
-    public = {name: offer.get(name) for name in ("opponent", "kind", "titles", "on", "card", "words")}
+    public = {name: offer.get(name) for name in ("opponent", "kind", "purse", "titles", "on", "card", "words")}
     return public | {"win": seen(offer["win"]), "loss": seen(offer["loss"]), "chance": round(offer["chance"], 1)}
 
 

@@ -91,9 +91,10 @@ def test_a_seasons_news_and_its_undo_lead_with_belts_players_and_rivals_and_stay
     gala.win(DEE, MAYA)
     gala.json("boxer edit", DEE, "--player Sam --rival", YUKI)
     monkeypatch.setenv("COLUMNS", "80")
-    news = rows(gala.text("season sim --until 2027-01-01 --seed 1").partition("\nNews\n")[2])
+    story, _, changes = gala.text("season sim --until 2027-01-01 --seed 1").partition(", now today.\n")
     first = list(dict.fromkeys([gala.reigns()[-1][0], DEE, YUKI]))
-    assert news[: len(first)] == first
+    assert first[0] in story.partition("Titles")[2]
+    assert rows(changes)[:2] == [DEE, YUKI]
     undone = gala.text("undo")
     assert [row for row in rows(undone) if row != "Belt"][: len(first)] == first
     assert "Calendar" in rows(undone)

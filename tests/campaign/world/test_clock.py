@@ -97,13 +97,13 @@ def test_the_world_runs_the_cards_that_it_passes_and_stops_at_one_for_the_table(
     assert gym.json("audit")["errors"] == []
 
 
-def test_the_world_trains_by_its_rule_but_never_a_protected_boxer(gym):
+def test_the_world_trains_by_its_rule_and_a_protected_boxer_keeps_pace(gym):
     gym.json("boxer protect", DEE)
     gym.json("rules set world-training 2")
     gym.json("calendar advance 4w")
     assert sessions(gym, SEAN) == []
     gym.json("calendar advance 4w --world --seed 1")
-    assert (len(sessions(gym, SEAN)), sessions(gym, DEE), sessions(gym)) == (8, [], [])
+    assert (len(sessions(gym, SEAN)), len(sessions(gym, DEE)), sessions(gym)) == (8, 8, [])
 
 
 @pytest.mark.parametrize(("seed", "ladder", "rivals"), [(1, "off", 7), (2, "on", 7), (3, "on", 20), (4, "off", 4)])

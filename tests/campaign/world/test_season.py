@@ -147,7 +147,7 @@ def test_a_season_repeats_from_a_seed_leaves_players_alone_and_is_undone_as_one(
     assert gm.json("log --kind train")
     gm.json("undo")
     assert (gm.views(), gm.json("calendar")["today"]) == (before, "2024-01-01")
-    assert "Title fights" in gm.text("season sim --bouts 25 --seed 5")
+    assert "\nTitles\n" in gm.text("season sim --bouts 25 --seed 5")
     assert gm.views()[:3] == after[:3]
 
 

@@ -45,7 +45,9 @@ A_YEAR = f"""
     card swap Pier {D} {M}; calendar advance next;
     bout sim Nia {M} --card Pier --weighed Nia:161 --seed 1; boxer edit Nia --amateur;
     title create Gloves --division welterweight --amateur --needs 'Elite Amateur' --top 3;
-    plan set Nia --like slugger --punch jab --recover-at 1; plan clear Nia; rebuild; calendar clear
+    plan set Nia --like slugger --punch jab --recover-at 1; plan clear Nia; rebuild;
+    league rename Docks; world create --division bantamweight --size 8 --seed 1; rules set ageing 18;
+    boxer age Nia --roll 1; calendar advance 1w --no-world --seed 1; calendar clear
 """
 STEPS = [shlex.split(step) for step in A_YEAR.split(";")]
 

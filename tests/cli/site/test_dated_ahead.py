@@ -16,6 +16,7 @@ from tests.served import Server
 
 LATER = "2030-06-01"
 NEVER_AHEAD = {"league-founded", "calendar-set", "hiding-set", "switched", "requested", "request-answered"}
+NEVER_AHEAD |= {"league-renamed"}
 NEVER_AHEAD |= {"session-missed"}  # which is of a day that has passed
 PLOT = [
     f"boxer add ZQnewcomer --weight 146 {ARRAY} --specialty ZQjab:speed",
@@ -33,6 +34,8 @@ PLOT = [
     "technique learn Ana ZQmove",
     "technique forget Ana Feint",
     "rules set elo-k 99",
+    "rules set ageing 18",
+    "boxer age Ana --roll 1",
     "rules preset distance",
     "train Ana power --times 3",
     "bout sim Ana Cy --title Belt --purse Ana:987654",
