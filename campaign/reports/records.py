@@ -12,7 +12,7 @@ from events.values import OTHER, Outcome, Result, Side
 from events.words import option
 from projections import records
 from projections.awards import Year
-from projections.book import Book
+from projections.book import Book, Rated
 from projections.limits import within
 
 HEADINGS = {
@@ -82,26 +82,30 @@ def records_report(view: View, top: int = 5, year: int | None = None) -> dict[st
     if year is None:
         return {**record_book(view, top)}
     within(option("year"), year, MINYEAR, MAXYEAR)
-    marks, awards = year_books(view, [year], top)[year]
+    marks, awards = YearBooks(view).of(year, top)
     return {**marks, "awards": awards}
 
 
-def year_books(view: View, years: Iterable[int], top: int) -> dict[int, tuple[RecordBook, list[AwardReport]]]:
-    """Return each year's records and awards."""
-    book, found = view.worked_book, {}
-    corners, rated = defaultdict(list), defaultdict(list)
-    for bout in book.rated or ():
-        rated[bout.date.year].append(bout)
-    for corner in records.fought(book, view.entries):
-        corners[corner.entry.date.year].append(corner)
-    for number in years:
-        year = Year(book, number, corners[number], rated[number])
+class YearBooks:
+    """A league's bouts, sorted by year once, from which any year's records and awards can be had."""
+
+    def __init__(self, view: View) -> None:
+        self._book, self._today = view.worked_book, view.today
+        self._corners: dict[int, list[records.Fought]] = defaultdict(list)
+        self._rated: dict[int, list[Rated]] = defaultdict(list)
+        for bout in self._book.rated or ():
+            self._rated[bout.date.year].append(bout)
+        for corner in records.fought(self._book, view.entries):
+            self._corners[corner.entry.date.year].append(corner)
+
+    def of(self, number: int, top: int) -> tuple[RecordBook, list[AwardReport]]:
+        book = self._book
+        year = Year(book, number, self._corners.get(number, ()), self._rated.get(number, ()))
         awards: list[AwardReport] = [
             {"award": award, "boxer": book.boxer(boxer).name if boxer else None, "bout": bout, "why": why}
             for award, boxer, bout, why in year.awards()
         ]
-        found[number] = _best(book, year.records(view.today), top), awards
-    return found
+        return _best(book, year.records(self._today), top), awards
 
 
 def _best(book: Book, tables: Mapping[str, Iterable[records.Mark]], top: int, *, ties: bool = False) -> RecordBook:

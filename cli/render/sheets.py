@@ -51,7 +51,8 @@ def _sections(boxer: BoxerReport) -> Iterator[RenderableType]:
         yield styled(told, story.if_secret(condition["secret"]))
     for bout in boxer["booked"]:
         opponent = bout["blue" if bout["red"] == boxer["name"] else "red"]
-        yield styled((f"Booked: {opponent}, on {bout['card']}, {bout['date']}", "cyan"), stars(bout["titles"]))
+        night = bout["card"] + ("" if str(bout["date"]) in bout["card"] else f", {bout['date']}")
+        yield styled((f"Booked: {opponent}, on {night}", "cyan"), stars(bout["titles"]))
     yield ""
     yield from _abilities(boxer)
     if rows := list(_story(boxer)):

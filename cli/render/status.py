@@ -116,7 +116,12 @@ def _card(card: CardReport, today: date) -> Iterator[Text]:
     ahead.
     """
     about = f" · {count(card['to_come'], 'bout')} to come"
-    yield styled((card["name"], "bold"), f" · {card['date']}, ", _when(card["date"], today), about)
+    yield styled(
+        (card["name"], "bold"),
+        " · " if str(card["date"]) in card["name"] else f" · {card['date']}, ",
+        _when(card["date"], today),
+        about,
+    )
     if main_event := next((bout for bout in card["bouts"] if not bout["bout"]), None):
         yield styled("  ", cards.matchup(main_event))
     if troubles := [bout["trouble"] for bout in card["bouts"] if bout["trouble"]]:

@@ -11,6 +11,7 @@ from campaign.reports import sheets, standings
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.cards import announced
 from campaign.reports.news import NewsItem, news
+from campaign.reports.records import YearBooks
 from campaign.view import View
 from cli.site.finished_bout import Standing
 from cli.site.pages.links import Links, names_in
@@ -186,6 +187,10 @@ class Index:
     @lazy
     def titles(self) -> list[standings.TitleReport]:
         return standings.title_list(self._book)
+
+    @lazy
+    def year_books(self) -> YearBooks:
+        return YearBooks(self._view)
 
     @lazy
     def divisions(self) -> list[str]:

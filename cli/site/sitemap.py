@@ -10,7 +10,7 @@ from typing import ParamSpec, TypedDict, get_args, get_type_hints
 from campaign.plumbing.lazy import lazy
 from campaign.reports.news import NewsItem
 from cli.site.edition import Edition
-from cli.site.pages import feeds, league, nights
+from cli.site.pages import fame, feeds, league, nights
 from cli.site.pages.bout import bout_page, bout_transcript
 from cli.site.pages.boxer import boxer_page
 from cli.site.pages.ledger import ledger_page
@@ -65,6 +65,7 @@ class Site:
         yield self._page("rankings", "rankings", league.rankings, edition)
         yield self._page("titles", "titles", league.titles, edition)
         yield self._page("records", "records", league.records, edition)
+        yield self._page("fame", "fame", fame.hall_of_fame, edition)
         yield self._page("rules", "rules", league.rules, edition)
         yield self._page("pencil", "pencil", league.pencil, edition)
         yield self._page("ledger", "ledger", ledger_page, edition)

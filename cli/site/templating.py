@@ -49,6 +49,7 @@ def environment(package: str = __package__) -> Environment:
         "counted": count,
         "signed": signed,
         "day": _day,
+        "undated": _undated,
         "figure": _figure,
         "scores_whole": _scores_whole,
         "longest_word": lambda text: max(map(len, re.split(r"[ -]", text))),
@@ -70,6 +71,11 @@ def slug(division: str) -> str:
 
 def _day(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b} {day.year}"
+
+
+def _undated(name: str, day: date | None) -> str:
+    """Return a card's name without the day that ringbook has put in it, for where that day stands beside it."""
+    return re.sub(rf"(?<=\S) {day}(?= \([0-9]+\)$|$)", "", name) if day else name
 
 
 def _figure(macro: str, *values: object) -> Markup:

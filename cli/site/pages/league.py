@@ -5,7 +5,6 @@ from datetime import date
 from typing import NamedTuple, TypedDict
 
 from campaign.reports.bout_lines import BoutLine
-from campaign.reports.cards import CardReport
 from campaign.reports.news import NewsItem
 from campaign.reports.pencil import FighterReport, standings
 from campaign.reports.records import HEADINGS, RecordBook, record_book
@@ -15,30 +14,33 @@ from campaign.reports.standings import RankedBoxer, ReignReport, TitleReport, li
 from campaign.reports.tournaments import TournamentReport, tournament_list
 from cli.site.edition import Edition
 from cli.site.pages import charts, nights
+from projections import contention
 from projections.book import Title
 from projections.divisions import LIMITS
 from projections.names import word
-from projections.rankings import unranked
+from projections.rankings import heading, prestige, table_of, unranked
+from projections.summary import title_terms
 
 LATEST_BOUTS = 8  # at least, since a night is never cut
 NEXT_CARDS = 3
 LATEST_NEWS = 4
 TOP = 5
 MOST_MOVERS = 8
+MOST_FALLS = 2  # among those, since one boxer's rise is several others' fall
 
 
 class Mover(NamedTuple):
     """A boxer whose place has changed lately."""
 
-    division: str
+    table: str  # its heading, which has the level
     boxer: RankedBoxer
+    new_belts: list[str]
 
 
-class HomePage(TypedDict):
+class HomePage(nights.ToCome):
     """What is coming, the champions, the latest results and news."""
 
     titles: list[TitleReport]
-    coming: list[CardReport]
     latest: list[nights.Night]
     news: list[NewsItem]
     movers: list[Mover]
@@ -55,9 +57,12 @@ def home(edition: Edition) -> HomePage:
         if sum(len(night.bouts) for night in latest) >= LATEST_BOUTS and bouts[0].date != latest[-1].date:
             break
         latest.append(nights.night(edition, bouts))
+    ahead = nights.to_come(edition)
     return {
+        **ahead,
         "titles": [title for title in _lightest_first(edition) if not title["closed"]],
-        "coming": nights.coming(edition)[:NEXT_CARDS],
+        "coming": ahead["coming"][:NEXT_CARDS],
+        "overdue": ahead["overdue"][-NEXT_CARDS:],
         "latest": latest,
         "news": edition.news[:LATEST_NEWS],
         "movers": _movers(edition),
@@ -69,32 +74,49 @@ def home(edition: Edition) -> HomePage:
 
 
 def _lightest_first(edition: Edition) -> list[TitleReport]:
-    return sorted(edition.index.titles, key=lambda title: [*LIMITS, None].index(title["division"]))
+    """Return the titles by division, and within one the greatest first."""
+
+    def place(title: TitleReport) -> tuple[int, bool, int]:
+        greatness = prestige(edition.book, edition.book.titles[title["id"]])
+        return [*LIMITS, None].index(title["division"]), title["amateur"], -greatness
+
+    return sorted(edition.index.titles, key=place)
 
 
 class TitlesPage(TypedDict):
     """The page of every title, the closed ones last."""
 
+    today: date
     titles: list[TitleReport]
 
 
 def titles(edition: Edition) -> TitlesPage:
-    return {"titles": sorted(_lightest_first(edition), key=lambda title: bool(title["closed"]))}
+    belts = sorted(_lightest_first(edition), key=lambda title: bool(title["closed"]))
+    return {"today": edition.view.today, "titles": belts}
 
 
 class RankingsPage(TypedDict):
     """The top of every division."""
 
     tables: dict[str, dict[str, list[RankedBoxer]]]  # by division, and then by heading
+    yet_to_fight: dict[str, dict[str, list[str]]]  # likewise
+    top: int
     order: str
+    today: date
 
 
 def rankings(edition: Edition) -> RankingsPage:
     tables = {
-        name: {heading: ranked[:TOP] for heading, ranked in _tables(edition, name).items()}
+        name: {label: ranked[:TOP] for label, ranked in _tables(edition, name).items()}
         for name in edition.index.divisions
     }
-    return {"tables": tables, "order": edition.book.rule("ranking-order")}
+    book, waiting = edition.book, {name: dict[str, list[str]]() for name in tables}
+    for boxer in edition.index.roster:
+        is_new = boxer.awaits_debut or not (boxer.last_fought or boxer.record.bouts)
+        if is_new and boxer.division and not boxer.retired and boxer.id not in edition.index.places:
+            waiting[boxer.division].setdefault(heading(table_of(book, boxer)), []).append(boxer.name)
+    order = book.rule("ranking-order")
+    return {"tables": tables, "yet_to_fight": waiting, "top": TOP, "order": order, "today": edition.view.today}
 
 
 def _tables(edition: Edition, division: str) -> dict[str, list[RankedBoxer]]:
@@ -129,12 +151,24 @@ def rules(edition: Edition) -> RulesPage:
 
 
 def _movers(edition: Edition) -> list[Mover]:
-    """Return who has moved in the rankings: the furthest first, up or down, and then the newcomers."""
-    movers: list[Mover] = []
-    for name, tables in edition.index.rankings.items():
-        movers += [Mover(name, boxer) for ranked in tables.values() for boxer in ranked if boxer["movement"] != 0]
-    movers.sort(key=lambda mover: -abs(mover.boxer["movement"] or 0))
-    return movers[:MOST_MOVERS]
+    """Return who has moved in the rankings: new champions, the furthest rises, the newcomers, and the worst falls."""
+    index = edition.index
+    won = {title["name"] for title in index.titles if title["since"] and title["since"] > index.since}
+    everyone = [
+        Mover(table, boxer, [title for title in boxer["titles"] if title in won])
+        for tables in index.rankings.values()
+        for table, ranked in tables.items()
+        for boxer in ranked
+    ]
+
+    def gained(mover: Mover) -> float:
+        return 0.5 if mover.boxer["movement"] is None else mover.boxer["movement"]
+
+    up = sorted(
+        (each for each in everyone if each.new_belts or gained(each) > 0), key=lambda m: (not m.new_belts, -gained(m))
+    )
+    down = sorted((each for each in everyone if not each.new_belts and gained(each) < 0), key=gained)[:MOST_FALLS]
+    return up[: MOST_MOVERS - len(down)] + down
 
 
 class RosterPage(TypedDict):
@@ -154,10 +188,12 @@ class RecordsPage(TypedDict):
 
     book: RecordBook
     headings: dict[str, str]
+    years: list[int]  # that have bouts, the latest first
 
 
 def records(edition: Edition) -> RecordsPage:
-    return {"book": record_book(edition.view, ties=True), "headings": HEADINGS}
+    years = sorted({entry.date.year for entry in edition.index.boxing}, reverse=True)
+    return {"book": record_book(edition.view, ties=True), "headings": HEADINGS, "years": years}
 
 
 class PencilPage(TypedDict):
@@ -185,13 +221,13 @@ class DivisionPage(TypedDict):
 
 
 def division(edition: Edition, name: str) -> DivisionPage:
-    members = [boxer for boxer in edition.index.roster if boxer.division == name]
+    members = sorted((each for each in edition.index.roster if each.division == name), key=lambda each: each.retired)
     return {
         "name": name,
         "limit": None if name == "Heavyweight" else LIMITS[name],
         "tables": _tables(edition, name),
         "since": edition.index.since,
-        "titles": [title for title in edition.index.titles if title["division"] == name and not title["closed"]],
+        "titles": [title for title in _lightest_first(edition) if title["division"] == name and not title["closed"]],
         "order": edition.book.rule("ranking-order"),
         "unranked": {
             boxer.name: unranked(edition.book, boxer, edition.view.today)
@@ -214,6 +250,9 @@ class TitlePage(TypedDict):
 
     name: str
     division: str | None
+    terms: str  # whom it is for, in words
+    defend_by: date | None
+    in_line: list[str]
     closed: date | None
     reigns: list[ReignReport]
     lanes: dict[str, list[ReignBar]]
@@ -231,8 +270,14 @@ def title(edition: Edition, belt: Title) -> TitlePage:
         start = 100 * charts.share(reign["won"], first, last)
         end = 100 * charts.share(reign["ended"] or last, first, last)
         lanes[reign["holder"]].append(ReignBar(round(start, 2), round(end - start, 2), reign))
+    deadline = contention.deadline(edition.book, belt)
     return {
         "name": belt.name,
+        "terms": title_terms(belt),
+        "defend_by": deadline.by if deadline else None,
+        "in_line": []
+        if belt.closed
+        else [each.name for each in contention.in_line(edition.book, belt, edition.view.today)],
         "division": belt.division,
         "closed": belt.closed,
         "reigns": reigns,

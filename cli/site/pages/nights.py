@@ -8,6 +8,7 @@ from typing import NamedTuple, TypedDict
 
 from campaign.reports.bout_lines import BoutLine
 from campaign.reports.cards import CardBout, CardReport, card_line, card_report
+from campaign.reports.records import HEADINGS, AwardReport, RecordBook
 from campaign.reports.sheets import BoxerSheet
 from cli.site.edition import Edition
 from cli.site.index import night_of
@@ -15,6 +16,8 @@ from cli.site.pages.links import Links, names_in
 from cli.site.pages.paging import Leaf, leaves
 from events.entry import Entry
 from projections.book import Card
+
+BEST_OF_A_YEAR = 3  # in each table of its records
 
 
 class Night(NamedTuple):
@@ -40,29 +43,43 @@ def shown(edition: Edition, card: Card) -> CardReport:
     return {**report, "bouts": [bout for _, bout in sorted(billed, key=lambda each: (each[0], not each[1]["titles"]))]}
 
 
-def coming(edition: Edition) -> list[CardReport]:
-    """Return the cards to come, soonest first. One that is overdue is still to come."""
+class ToCome(TypedDict):
+    """The cards that are still to be fought, soonest first."""
+
+    today: date
+    coming: list[CardReport]
+    overdue: list[CardReport]  # whose night has passed
+
+
+def to_come(edition: Edition) -> ToCome:
     planned = (card for card in edition.index.cards if not card.world and not card.cancelled)
     lines = ((card, card_line(edition.book, card)) for card in planned)
     today = edition.view.today
-    return [shown(edition, card) for card, line in lines if line["to_come"] or (not card.bouts and card.night >= today)]
+    cards = [
+        shown(edition, card) for card, line in lines if line["to_come"] or (not card.bouts and card.night >= today)
+    ]
+    return {
+        "today": today,
+        "coming": [card for card in cards if card["date"] >= today],
+        "overdue": [card for card in cards if card["date"] < today],
+    }
 
 
-class CardsPage(TypedDict):
+class CardsPage(ToCome):
     """The cards to come, and the latest that have been."""
 
-    coming: list[CardReport]
     called_off: list[CardReport]  # whose night has not passed
     recent: list[CardReport]
 
 
 def cards_page(edition: Edition, recent: int = 6) -> CardsPage:
-    ahead = coming(edition)
-    others = [card for card in edition.index.cards if card.id not in {each["id"] for each in ahead}]
+    ahead = to_come(edition)
+    unfought = {card["id"] for card in (*ahead["coming"], *ahead["overdue"])}
+    others = [card for card in edition.index.cards if card.id not in unfought]
     called_off = [card for card in others if not card.bouts and card.night >= edition.view.today]
     past = [card for card in others if card not in called_off]
     return {
-        "coming": ahead,
+        **ahead,
         "called_off": [shown(edition, card) for card in called_off],
         "recent": [shown(edition, card) for card in reversed(past[-recent:])],
     }
@@ -80,17 +97,17 @@ class CardPage(TypedDict):
 
 def card_page(edition: Edition, card: Card) -> tuple[CardPage, Links]:
     report, tapes, places = shown(edition, card), {}, {}
-    to_come = [bout for bout in report["bouts"] if not bout["bout"]]
-    for name in (bout[side] for bout in to_come for side in ("red", "blue")):
+    unfought = [bout for bout in report["bouts"] if not bout["bout"]]
+    for name in (bout[side] for bout in unfought for side in ("red", "blue")):
         boxer = edition.book.find_boxer(name)
         tapes[name], places[name] = (
             edition.index.sheet(boxer),
             edition.index.places.get(boxer.id),
         )
     results = [bout["result"] for bout in report["bouts"] if bout["bout"] and bout["result"]]
-    links = edition.index.links.among((name for bout in to_come for name in names_in(bout)), results)
+    links = edition.index.links.among((name for bout in unfought for name in names_in(bout)), results)
     headed: CardReport = {**report, "bouts": report["bouts"][:1]}
-    return {"card": headed, "results": results, "to_come": to_come, "tapes": tapes, "places": places}, links
+    return {"card": headed, "results": results, "to_come": unfought, "tapes": tapes, "places": places}, links
 
 
 class Month(NamedTuple):
@@ -117,9 +134,13 @@ class ArchivePage(TypedDict):
 
 
 class YearPage(TypedDict):
-    """A year's months and nights."""
+    """A year's awards and records, and its months and nights."""
 
     year: int
+    today: date
+    awards: list[AwardReport]
+    book: RecordBook
+    headings: dict[str, str]
     months: list[Month]
     nights: list[Listed]
 
@@ -151,7 +172,16 @@ class Archive:
             self.years.setdefault(first.year, []).append(Month(first, _address(first), bouts))
 
     def year_page(self, year: int) -> YearPage:
-        return {"year": year, "months": self.years[year], "nights": sorted(self._listed(year), key=lambda n: n.date)}
+        marks, awards = self._edition.index.year_books.of(year, BEST_OF_A_YEAR)
+        return {
+            "year": year,
+            "today": self._edition.view.today,
+            "awards": awards,
+            "book": marks,
+            "headings": HEADINGS,
+            "months": self.years[year],
+            "nights": sorted(self._listed(year), key=lambda night: night.date),
+        }
 
     def _listed(self, year: int) -> Iterator[Listed]:
         edition, seen = self._edition, set()

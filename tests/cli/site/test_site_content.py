@@ -67,7 +67,7 @@ def test_home_has_the_whole_night_and_the_archive_has_every_bout_in_pages(gm):
     gm.win(SEAN, MAYA, "--date 2023-12-30")
     assert f"Sat 4 May 2024 {YUKI} v {SEAN}" in page(gm, "index.html")
     assert words("index.html").count(" v ") == 211
-    assert "2024 211 bouts · card by card May 211 bouts 2023 1 bout" in words("archive.html")
+    assert "2024 211 bouts · awards, records and cards May 211 bouts 2023 1 bout" in words("archive.html")
     listed = [
         re.findall(r"bouts/(\d+)", source(f"archive/{name}.html")) for name in ("2023-12", "2024-05", "2024-05-2")
     ]

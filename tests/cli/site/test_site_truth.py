@@ -70,11 +70,11 @@ def test_a_half_fought_card_is_billed_by_a_bout_that_is_still_to_come(gm):
     )
 
 
-def test_rankings_label_the_career_rank_and_count_no_contests(gm):
+def test_rankings_leave_out_the_career_rank_and_count_no_contests(gm):
     gm.win(MAYA, DEE, "--method dq")
     gm.json("bout result", MAYA, DEE, "--no-contest")
     rankings = page(gm, "rankings.html")
-    assert "Career rank: " in rankings
+    assert "Amateur" not in rankings
     assert "1 NC" in rankings
     assert gm.json("bout show 1")["how"] == "disqualification"
 
