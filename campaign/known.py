@@ -10,13 +10,14 @@ from attrs import evolve
 
 from campaign import snapshots
 from campaign.draft import Draft
-from campaign.view import View
+from campaign.view import View, check_legible
 from campaign.writing.placement import Stamp
 from events.entry import Entry, Head
 from events.facts import BoxerEdited
 from events.history import History
 from projections import agenda
-from projections.book import Book
+from projections.book import Book, Boxer
+from projections.journal import has_purse
 
 
 class SupposedView(View):
@@ -37,6 +38,26 @@ class SupposedView(View):
 
     def _is_undone(self, bout: int) -> bool:
         return False  # that it was ever written is not known
+
+
+class DayView(SupposedView):
+    """The league as it stood on one day, without whoever had yet to join. What is secret today is secret in it."""
+
+    def __init__(self, whole: View, known_today: View, day: date) -> None:
+        waiting = agenda.waiting(whole.legible_book, whole.history.slots.values(), day, day)
+        super().__init__(whole, left_out(whole.history, waiting) if waiting else whole.history)
+        self.as_of = day
+        self.legible_book = self.worked_book = check_legible(self.books.book(day, workings=True))
+        for boxer in self.book.boxers.values():
+            _keep_secrets(boxer, known_today.legible_book)
+
+
+def _keep_secrets(boxer: Boxer, today: Book) -> None:
+    """Give a boxer of another day all that decides today who may see what of them."""
+    if now := today.boxers.get(today.merged.get(boxer.id, boxer.id)):
+        boxer.players, boxer.secret = now.players, sorted({*boxer.secret, *now.secret})
+        for what, tally in boxer.tallies.items():
+            tally.has_purse |= has_purse(now, what)
 
 
 def waiting_in(view: View) -> set[int]:

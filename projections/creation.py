@@ -6,7 +6,7 @@ from datetime import date
 from events.entry import Entry
 from events.refusal import Refusal
 from events.values import Ability, Balance, FirstSheet, Record, Scores, spelled
-from events.words import option, words
+from events.words import either, option, words
 from projections import specialties, training
 from projections.abilities import CAP, CORE, LOWEST
 from projections.book import Book, Boxer
@@ -57,7 +57,7 @@ def check_first_specialty(sheet: FirstSheet) -> None:
     if not sheet.custom and len(sheet.specialties) != 1:
         raise Refusal(
             f"A new boxer starts with one specialty, not {len(sheet.specialties)}.",
-            words("Give it as ", option("specialty"), ' "Left hook:power". ', AS_IT_STANDS),
+            words("Give it as ", option("specialty"), either(' "Left hook:power"'), ". ", AS_IT_STANDS),
         )
 
 

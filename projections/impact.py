@@ -5,6 +5,7 @@ from datetime import date
 
 from events import shell
 from events.values import TournamentKind, spelled
+from events.words import Text, Worded, either, run, words
 from projections import ladder, orders, plans, regimens, requests, story_impact, tournaments
 from projections.book import Book, Boxer, Title, Tournament, in_force_on
 from projections.career_points import career_rank
@@ -133,8 +134,8 @@ def _lineage(before: Book, after: Book, old: Title, title: Title) -> Iterator[Ch
         name = (after if began in now else before).boxer(reign.holder).name
         if began in now and reign.implied_by and (began not in was or was[began].implied_by != reign.implied_by):
             keep = _command("title keep", title.name, str(reign.implied_by))
-            implied = f"is taken to have vacated {title.name}, as bout {reign.implied_by} was for it. If not: {keep}"
-            yield Change("implied", name, implied)
+            implied = f"is taken to have vacated {title.name}, as bout {reign.implied_by} was for it. If not: "
+            yield Change("implied", name, Worded(implied, keep))
         if began in was and began in now:
             if was[began].defenses != reign.defenses:
                 defended = f"defenses of {title.name} {was[began].defenses} → {reign.defenses}"
@@ -178,12 +179,13 @@ def _notes(before: Book, after: Book) -> Iterator[Change]:
         if later:
             yield Change("reign", belt, f"{len(later) + 1} later bouts {'no longer' if is_new else 'now'} decide it")
         if later and is_new:
-            yield Change("note", belt, f"The first of them: {first.cause}{_mend(first)}")
+            yield Change("note", belt, Worded(f"The first of them: {first.cause}", _mend(first)))
     for about, objection in changed.items():
         if isinstance(objection, HolderAbsent) and by_belt[objection.name, about in now][1:]:
             continue
         if about in now:
-            yield Change("note", f"Entry {about[0]}", f"{objection.CONSEQUENCE}. {objection.cause}{_mend(objection)}")
+            noted = Worded(f"{objection.CONSEQUENCE}. {objection.cause}", _mend(objection))
+            yield Change("note", f"Entry {about[0]}", noted)
         else:
             yield Change("note-cleared", f"Entry {about[0]}", f"no longer noted: {objection.cause}")
 
@@ -192,19 +194,17 @@ def _objections(book: Book) -> dict[tuple[int, object], Objection]:
     return {(entry, objection.key): objection for entry, noted in book.notes.items() for objection in noted}
 
 
-def _mend(objection: Objection) -> str:
+def _mend(objection: Objection) -> Text:
     if not isinstance(objection, HolderAbsent):
         return ""
-    command = _command("title vacate", objection.name, options=f"--before b{objection.bout}")
-    return f" To let that bout decide it: {command}"
+    return words(" To let that bout decide it: ", _command("title vacate", objection.name, before=f"b{objection.bout}"))
 
 
-def _command(words: str, *names: str, options: str = "") -> str:
-    """Return a command to paste. A name that looks like an option needs -- before it."""
-    quoted = shell.join(names)
-    if any(name.startswith("-") for name in names):
-        return " ".join(filter(None, ("ringbook", words, options, "--", quoted)))
-    return " ".join(filter(None, ("ringbook", words, quoted, options)))
+def _command(command: str, *names: str, **options: str) -> Text:
+    """Return a command to paste, or a page's button for it. A name that looks like an option needs -- before it."""
+    flags = [each for name, value in options.items() for each in (f"--{name}", value)]
+    rest = [*flags, "--", *names] if any(name.startswith("-") for name in names) else [*names, *flags]
+    return either(f"ringbook {command} {shell.join(rest)}", run(command, *names, **options))
 
 
 def _boxer(before: Book, after: Book, old: Boxer, new: Boxer) -> Iterator[Change]:

@@ -7,7 +7,7 @@ from attrs import NOTHING, evolve, fields
 
 from events.entry import Entry
 from events.refusal import Refusal
-from events.words import option, run, words
+from events.words import either, option, run, words
 from projections.names import word
 
 T = TypeVar("T")
@@ -86,4 +86,6 @@ class Replacement:
         kept = [name for name, is_kept in self._offered.items() if is_kept and name not in _ASIDES]
         if self.entry and kept and "unset" not in refusal.parameters:
             ways = [part for name in kept for part in (" or ", option("unset"), f" {name}")][1:]
-            refusal.advise(words(f"What entry {self.entry.number} had is kept, unless you give ", *ways, "."))
+            fields = [part for name in kept for part in (" or ", option(name))][1:]
+            unless = either(words("give ", *ways), words("empty ", *fields))
+            refusal.advise(words(f"What entry {self.entry.number} had is kept, unless you ", unless, "."))

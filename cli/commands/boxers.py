@@ -20,9 +20,17 @@ Score = Annotated[int | None, text("N", "", _SHEET)]
 StoryField = Annotated[str | None, text("TEXT", "", _STORY)]
 Specialties = Annotated[
     list[str] | None,
-    text("FOCUS:ABILITY", "Adds 2; with --custom, repeatable and already included.", _SHEET, kind=Kind.SPECIALTY),
+    text(
+        "FOCUS:ABILITY",
+        "Adds 2; with --custom, repeatable and already included.",
+        _SHEET,
+        kind=Kind.SPECIALTY,
+        on_a_page="It adds 2, except to a sheet as it stands, whose scores include it.",
+    ),
 ]
-Custom = Annotated[bool, flag("--custom", "Any scores from 3 to 20, not the standard array.", _CUSTOM)]
+Custom = Annotated[
+    bool, flag("--custom", "Any scores from 3 to 20, not the standard array.", _CUSTOM, label="Any scores")
+]
 SecretFields = Annotated[
     list[str] | None, text("FIELD", "Keep this field off the site; repeatable.", _STORY, kind=Kind.STORY_FIELD)
 ]
@@ -33,7 +41,9 @@ _WEIGHT = text("WEIGHT", '147, 66.7kg or "10st 7".', _SHEET, "--weight")
 
 
 def _scores(
-    scores: Annotated[str | None, text("TEXT", 'All six at once, in this order: "15 14 13 12 10 8".', _SHEET)] = None,
+    scores: Annotated[
+        str | None, text("TEXT", 'All six at once, in this order: "15 14 13 12 10 8".', _SHEET, on_forms=False)
+    ] = None,
     power: Score = None,
     speed: Score = None,
     footwork: Score = None,
@@ -90,9 +100,12 @@ def add(
     weight: Annotated[str | None, _WEIGHT] = None,
     specialty: Specialties = None,
     custom: Custom = False,
-    xp: Annotated[list[str] | None, text("ABILITY:N", "Training XP so far; repeatable.", _CUSTOM, label="XP")] = None,
+    xp: Annotated[
+        list[str] | None,
+        text("ABILITY:N", "Training XP so far; repeatable.", _CUSTOM, kind=Kind.ADJUSTMENT, label="XP", example="2"),
+    ] = None,
     career_points: Annotated[int | None, text("N", "Carried in.", _CUSTOM)] = None,
-    record: Annotated[str | None, text("W-L-D", "Carried in.", _CUSTOM)] = None,
+    record: Annotated[str | None, text("W-L-D", "Carried in.", _CUSTOM, example="12-3-1")] = None,
     secret: SecretFields = None,
     reveal: RevealedFields = None,
     pro: Annotated[bool, flag("--pro", "They are a professional already.", _SHEET, label="Professional")] = False,
@@ -219,7 +232,9 @@ def merge(name: BoxerName, into: BoxerName, write: WritingFact) -> Output:
     return write(merge_boxers, name, into)
 
 
-@command(boxer, "turn-pro", 'boxer turn-pro "Maya Torres"', desk=Desk("Turn professional"), player=Player({"name"}))
+@command(
+    boxer, "turn-pro", 'boxer turn-pro "Maya Torres"', desk=Desk("Turn professional", order=0), player=Player({"name"})
+)
 def turn_pro(name: BoxerName, write: WritingFact) -> Output:
     """Turn an amateur professional. Their points, rating and record carry over, and their amateur belts fall vacant."""
     from campaign.careers.climb import turn_pro

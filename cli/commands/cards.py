@@ -32,7 +32,7 @@ card = group(app, "card", "Plan fight nights, and run them.", 'card show "Spring
 CardName = Annotated[str, argument("A card's name.", "CARD", kind=Kind.CARD)]
 
 
-Night = Annotated[str | None, text("DATE", "The night of the card, or a span such as 6w.", None, "--on")]
+Night = Annotated[str | None, text("DATE", "The night of the card, or a span such as 6w.", None, "--on", label="Night")]
 
 
 @command(
@@ -57,7 +57,7 @@ def create(
     card,
     "book",
     'card book "Spring Gala" "Maya Torres" "Dee Okafor" --title "Harbour Belt"',
-    desk=Desk(order=3, unfolded=["purse", "title"]),
+    desk=Desk("Book a bout", order=3, unfolded=["purse", "title"]),
     player=Player({"name", "red", "blue", "on", "title", "rounds", "division"}, own=("red", "blue"), label="Call out"),
 )
 def book(
@@ -66,7 +66,12 @@ def book(
     blue: BlueBoxer,
     terms: BookedTerms,
     write: WritingFact,
-    on: Annotated[str | None, text("DATE", "The night of a new card, or a span such as 6w.", None, "--on")] = None,
+    on: Annotated[
+        str | None,
+        text(
+            "DATE", "The night of a new card, or a span such as 6w.", None, "--on", label="Night", on_corrections=False
+        ),
+    ] = None,
 ) -> Output:
     """Put a bout on a card. The boxers go on training, and fight on the sheets that they have on the night."""
     from campaign.schedule.cards import book_bout
@@ -108,7 +113,7 @@ def scratch(name: CardName, boxer: BoxerName, write: WritingFact) -> Output:
 @command(card, "swap", 'card swap "Spring Gala" "Dee Okafor" "Yuki Hamada"', desk=Desk("Bring in a stand-in"))
 def swap(
     name: CardName,
-    boxer: Annotated[str, argument("Who comes off.", "OUT", Kind.BOXER)],
+    boxer: Annotated[str, argument("Who comes off.", "OUT", Kind.BOXER, label="Who comes off")],
     stand_in: Annotated[str, argument("Who takes their place.", "IN", Kind.BOXER, label="Stand-in")],
     write: WritingFact,
 ) -> Output:
@@ -121,7 +126,7 @@ def swap(
 @command(card, "move", 'card move "Spring Gala" --on 2025-04-26', desk=Desk(order=8))
 def move(
     name: CardName,
-    on: Annotated[str, text("DATE", "Its new night, or a span such as 6w.", None, "--on")],
+    on: Annotated[str, text("DATE", "Its new night, or a span such as 6w.", None, "--on", label="Night")],
     write: WritingFact,
 ) -> Output:
     """Give a card another date."""

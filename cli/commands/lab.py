@@ -8,8 +8,8 @@ import typer
 from cli.commands import command
 from cli.dispatch.access import Desk, Player
 from cli.dispatch.context import Context
-from cli.dispatch.options import BlueBoxer, BoxerName, FormatName, OneDivision, RedBoxer, Rounds, Seed, Viewing
-from cli.dispatch.parameters import Options, flag, text
+from cli.dispatch.options import SEED, BlueBoxer, BoxerName, FormatName, OneDivision, RedBoxer, Rounds, Seed, Viewing
+from cli.dispatch.parameters import Kind, Options, flag, text
 from cli.dispatch.registry import Output, Shown
 
 if TYPE_CHECKING:
@@ -25,7 +25,14 @@ _TRIED = "Rules to try"
 def _proposal(
     settings: Annotated[
         list[str] | None,
-        text("KEY=VALUE", "A house rule, on top of any preset; repeatable.", _TRIED, "--set", label="Rule to try"),
+        text(
+            "KEY=VALUE",
+            "A house rule, on top of any preset; repeatable.",
+            _TRIED,
+            "--set",
+            kind=Kind.SETTING,
+            label="Rule to try",
+        ),
     ] = None,
     preset: Annotated[
         str | None, text("styles|distance|handbook", "Every house rule of the ring at once.", _TRIED)
@@ -46,9 +53,14 @@ def odds(
     blue: BlueBoxer,
     view: Viewing,
     proposal: Trying,
-    trials: Annotated[int | None, text("N", "How many bouts to fight; more narrows the margin.")] = None,
+    trials: Annotated[
+        int | None, text("N", "How many bouts to fight; more narrows the margin.", label="Bouts to fight")
+    ] = None,
     seed: Seed = None,
-    what_if: Annotated[list[str] | None, text("NAME:ABILITY+N", "Suppose a score were different; repeatable.")] = None,
+    what_if: Annotated[
+        list[str] | None,
+        text("NAME:ABILITY+N", "Suppose a score were different; repeatable.", "What if", kind=Kind.SUPPOSITION),
+    ] = None,
     no_plans: Annotated[bool, flag("--no-plans", "Leave both boxers to ringbook's own picks.")] = False,
     format: FormatName = None,
     rounds: Rounds = None,
@@ -81,9 +93,10 @@ def offers(
     name: BoxerName,
     view: Viewing,
     on: Annotated[
-        str | None, text("DATE", "The night, or a span such as 6w; by default, their next free card.", None, "--on")
+        str | None,
+        text("DATE", "The night, or a span such as 6w; by default, their next free card.", None, "--on", label="Night"),
     ] = None,
-    seed: Annotated[int | None, text("N", "Other dice for the chances.")] = None,
+    seed: Annotated[int | None, SEED._replace(about="Other dice for the chances.")] = None,
 ) -> Output:
     """Offer three fights, with what a win and a loss would bring.
 
@@ -100,14 +113,19 @@ def offers(
 
 
 @command(
-    app, "balance", "balance --preset distance --set stamina=12", desk=Desk("Balance lab", page="rules", tool=True)
+    app,
+    "balance",
+    "balance --preset distance --set stamina=12",
+    desk=Desk("Balance lab", page="rules", tool=True, waits=True),
 )
 def balance(
     context: Context,
     view: Viewing,
     proposal: Trying,
     division: OneDivision = None,
-    bouts: Annotated[int | None, text("N", "How many bouts to fight; more narrows the margins.")] = None,
+    bouts: Annotated[
+        int | None, text("N", "How many bouts to fight; more narrows the margins.", label="Bouts to fight")
+    ] = None,
     techniques: Annotated[bool, flag("--techniques", "Also measure what knowing each technique is worth.")] = False,
     plans: Annotated[
         bool, flag("--plans", "Also measure the one-punch plans, and the styles against each other.")

@@ -112,12 +112,14 @@ def redo(write: WritingCorrection, entry: Entry = None, cascade: Cascade = False
     return Shown(write(redo, entry, cascade=cascade).report, writes.correction)
 
 
-@command(app, "audit", "audit 1", desk=Desk(tool=True))
+@command(app, "audit", "audit 1", desk=Desk(tool=True, waits=True))
 def audit(
     context: Context,
     league: OpenLeague,
     bout: Annotated[str | None, argument("One bout; by default, everything.")] = None,
-    head: Annotated[str | None, text("HASH", "Confirm that a head published earlier is in the chain.")] = None,
+    head: Annotated[
+        str | None, text("HASH", "Confirm that a head published earlier is in the chain.", label="A published head")
+    ] = None,
 ) -> Output:
     """Check the whole league, fighting each bout again from its dice.
 

@@ -45,14 +45,17 @@ def fighters(view: Viewing) -> Output:
     commands,
     "add",
     'pencil add "Iron Ida" --hp 11 --special "Anvil:5" --favourite hook',
-    desk=Desk("New pencil fighter", page="pencil"),
+    desk=Desk("New pencil fighter", page="pencil", needed=["hp", "special"]),
 )
 def add(
     name: Annotated[str, argument("The new fighter's name.")],
     write: WritingFact,
     hp: Annotated[int | None, text("N", "Hit points.", label="HP")] = None,
-    special: Annotated[str | None, text("NAME:DAMAGE", "What a 4 on the die does.")] = None,
-    favourite: Annotated[list[str] | None, text("STRIKE[:DAMAGE]", "straight, hook or uppercut; repeatable.")] = None,
+    special: Annotated[str | None, text("NAME:DAMAGE", "What a 4 on the die does.", kind=Kind.SPECIAL)] = None,
+    favourite: Annotated[
+        list[str] | None,
+        text("STRIKE[:DAMAGE]", "straight, hook or uppercut; repeatable.", kind=Kind.STRIKE, on_a_page=""),
+    ] = None,
 ) -> Output:
     """Add a fighter of your own, and see their odds against the original four."""
     from campaign.bouts.pencil import add_fighter

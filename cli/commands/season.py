@@ -31,7 +31,7 @@ tournament = group(app, "tournament", "Run a knockout or a round-robin.", 'tourn
 Tournament = Annotated[str, argument("The tournament's name.", kind=Kind.TOURNAMENT)]
 
 
-@command(app, "matchmake", "matchmake welterweight", desk=Desk(page="cards", tool=True, template="matchmake"))
+@command(app, "matchmake", "matchmake welterweight", desk=Desk(page="cards"))
 def matchmake(view: Viewing, division: AnyDivision = None) -> Output:
     """Propose a card, with a reason for each pairing."""
     from campaign.reports.matchmaking import matchmake

@@ -9,7 +9,6 @@ import typer
 from cli.commands import command
 from cli.dispatch.context import Context
 from cli.dispatch.parameters import flag, text
-from cli.dispatch.registry import commands
 
 app = typer.Typer()
 
@@ -33,7 +32,7 @@ def serve(
     ] = None,
     opens: Annotated[bool, flag("--open", "Open the desk in your browser.")] = False,
 ) -> None:
-    """Run the evening on your desk, players' phones and a big screen."""
+    """Run the evening on your desk, players' phones and a big screen. In an empty folder, start a league."""
     import webbrowser
     from threading import Thread
 
@@ -49,17 +48,12 @@ def serve(
     invited = [clean_name(name, "player's name") for name in invite or ()]
     check_addresses(chats := [url.strip() for url in notify or ()])
     settings = Settings(port, lan or bool(address), address or "", public, hide or (), new_links, gm, invited, chats)
-    _offer_a_league(context)
+    is_new = not os.path.lexists(context.path)
 
     def announce(report: ServerReport, address: Address) -> None:
-        (announcing.as_one_line if context.json else announcing.listening)(report, address)
+        in_words = announcing.welcoming if is_new else announcing.listening
+        (announcing.as_one_line if context.json else in_words)(report, address)
         if opens:  # on a thread, since a browser in a terminal does not return
             Thread(target=webbrowser.open, args=[report["gm"]], daemon=True).start()
 
     serve(Path(context.path), settings, announce, refuse)
-
-
-def _offer_a_league(context: Context) -> None:
-    path, confirm = context.path, context.confirm
-    if confirm and not os.path.lexists(path) and confirm(f"There is no league at {path}.", "Make one?"):
-        commands()["init"].run(context, {})

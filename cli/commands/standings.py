@@ -51,7 +51,7 @@ def records(
     return Shown(records_report(view, top, year), records.record_book)
 
 
-@command(app, "digest", "digest --since 2024-01-01")
+@command(app, "digest", "digest --since 2024-01-01", desk=Desk("News for the chat", page="news", tool=True))
 def digest(
     view: Viewing,
     since: Annotated[str | None, text("DATE", "By default, the day from which the calendar last advanced.")] = None,

@@ -14,7 +14,8 @@ app = typer.Typer()
 condition = group(app, "condition", "Injure or suspend a boxer, or end that.", 'condition end "Maya Torres" "cut eye"')
 journal = group(app, "journal", "Write and read dated lines of story.", "journal list")
 
-Label = Annotated[str, argument('What it is called, such as "cut eye".')]
+_LABEL = argument('What it is called, such as "cut eye".', label="Condition")
+Label = Annotated[str, _LABEL]
 Secret = Annotated[bool, flag("--secret", "For the GM alone, until it is revealed.")]
 
 
@@ -35,6 +36,7 @@ def add_condition(
             "ABILITY:±N",
             "Added to its rolls in every bout; repeatable. all:-1 is every roll.",
             kind=Kind.ADJUSTMENT,
+            on_a_page="Added to those rolls in every bout.",
         ),
     ] = None,
     until: Annotated[str | None, text("DATE", "Its last day, or a span such as 6w; by default, until ended.")] = None,
@@ -50,8 +52,10 @@ def add_condition(
     )
 
 
-@command(condition, "end", 'condition end "Maya Torres" "cut eye"', desk=Desk("End a condition"))
-def end_condition(name: BoxerName, label: Label, write: WritingFact) -> Output:
+@command(condition, "end", 'condition end "Maya Torres" "cut eye"', desk=Desk("End a condition", order=2))
+def end_condition(
+    name: BoxerName, label: Annotated[str, _LABEL._replace(kind=Kind.CONDITION, on_a_page="")], write: WritingFact
+) -> Output:
     """End a condition."""
     from campaign.story.boxers import end_condition
 
@@ -85,11 +89,11 @@ def list_lines(view: Viewing, boxer: OneBoxer = None) -> Output:
     return Shown(journal_lines(view.book, None if boxer is None else view.book.find_boxer(boxer)), story.journal)
 
 
-@command(app, "tally", 'tally "Maya Torres" money -200 --note "the rent"', signed=True)
+@command(app, "tally", 'tally "Maya Torres" money -200 --note "the rent"', signed=True, desk=Desk("Pay money", order=5))
 def tally(
     name: BoxerName,
-    what: Annotated[str, argument("What is counted, such as money or fame.")],
-    amount: Annotated[str, argument("What to add, or take away.", "±N")],
+    what: Annotated[str, argument("What is counted, such as money or fame.", label="What is counted")],
+    amount: Annotated[str, argument("What to add, or take away.", "±N", Kind.SIGNED, on_a_page="")],
     write: WritingFact,
     secret: Secret = False,
 ) -> Output:

@@ -38,8 +38,12 @@ def _reading(
     day_first: Annotated[bool | None, text("", "How to read 01/02/2024.", None, "--day-first/--month-first")] = None,
     sheet: Annotated[str | None, text("NAME", "Which sheet of a workbook.")] = None,
     encoding: Encoding = None,
-    skip_bad: Annotated[bool, flag("--skip-bad", "Take the good rows, and list the bad.")] = False,
-    no_header: Annotated[bool, flag("--no-header", "The first row is data; map the columns by number.")] = False,
+    skip_bad: Annotated[
+        bool, flag("--skip-bad", "Take the good rows, and list the bad.", label="Skip the bad rows")
+    ] = False,
+    no_header: Annotated[
+        bool, flag("--no-header", "The first row is data; map the columns by number.", label="It has no header")
+    ] = False,
     guess: Annotated[bool, flag("--guess", "Take the reading that the cells suggest, if only one fits.")] = False,
 ) -> Reading:
     from campaign.transfer.columns.options import Reading
@@ -73,10 +77,22 @@ def import_bouts(
     file: Source,
     reading: ReadingOptions,
     write: Writing,
-    boxer: Annotated[str | None, text("NAME", "The file is this boxer's record.", kind=Kind.BOXER)] = None,
+    boxer: Annotated[
+        str | None, text("NAME", "The file is this boxer's record.", kind=Kind.BOXER, label="Whose record it is")
+    ] = None,
     create_boxers: Annotated[bool, flag("--create-boxers", "Register names that are not in the league.")] = False,
-    date: Annotated[str | None, text("DATE", "The day of the rows that have none.", None, "--date")] = None,
-    every_row: Annotated[bool, flag("--every-row", "Each row is a bout, even if it repeats a pair and day.")] = False,
+    date: Annotated[
+        str | None,
+        text("DATE", "The day of the rows that have none.", None, "--date", label="The day of rows without one"),
+    ] = None,
+    every_row: Annotated[
+        bool,
+        flag(
+            "--every-row",
+            "Each row is a bout, even if it repeats a pair and day.",
+            label="Every row is a bout of its own",
+        ),
+    ] = False,
 ) -> Output:
     """Import results: a bout a row, or one boxer's record."""
     from campaign.transfer.columns.options import read_source

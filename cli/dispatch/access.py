@@ -17,7 +17,8 @@ class Desk(NamedTuple):
     order: int = 99  # on a page, the lowest come first
     previewed: bool = False  # it shows its impact first: a correction, a long job, or what is hard to see the end of
     tool: bool = False  # a view that no page of the site shows
-    template: str | None = None  # that draws a tool's report
+    template: str | None = None  # that draws a tool's report, if it is not the one in tools/ that is named after it
+    waits: bool = False  # a tool that is slow, and so does not run until its button is pressed
     open_panel: str | None = None  # a group of options that is not folded away
     unfolded: Collection[str] = ()  # single parameters that are not
     needed: Collection[str] = ()  # parameters that only a replacement may leave out

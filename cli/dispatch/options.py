@@ -22,13 +22,19 @@ BoxerName = Annotated[str, argument("A boxer's name.", kind=Kind.BOXER)]
 RedBoxer = Annotated[str, argument("A boxer's name.", kind=Kind.BOXER, label="Red corner")]
 BlueBoxer = Annotated[str, argument("A boxer's name.", kind=Kind.BOXER, label="Blue corner")]
 TitleName = Annotated[str, argument("A title's name.", kind=Kind.TITLE)]
-BoutNumber = Annotated[str, argument("The bout's number.", "N", label="Bout")]
+BoutNumber = Annotated[str, argument("The bout's number.", "N", Kind.BOUT, label="Bout")]
 TranscriptFile = Annotated[str, argument("A transcript, or - for standard input.", kind=Kind.PATH)]
 AnyDivision = Annotated[str | None, argument("One division; by default, all.", kind=Kind.DIVISION)]
 OneDivision = Annotated[str | None, text("D", "Only this division.", kind=Kind.DIVISION)]
 OneLevel = Annotated[str | None, text("amateur|pro", "Only this level of the ladder.")]
 OneBoxer = Annotated[str | None, text("NAME", "Only this boxer's.", kind=Kind.BOXER)]
-Seed = Annotated[int | None, text("N", "Repeat the same dice; by default, fresh ones.")]
+SEED = text(
+    "N",
+    "Repeat the same dice; by default, fresh ones.",
+    label="Repeat the dice",
+    on_a_page="Any whole number. The same number gives the same dice.",
+)
+Seed = Annotated[int | None, SEED]
 Turnover = Annotated[
     bool | None,
     flag("--turnover/--no-turnover", "Old boxers retire, and novices take their places; by default, as the rule says."),
@@ -69,7 +75,9 @@ OpenLeague = Annotated[League, Options(_open)]
 
 def _view(
     context: Context,
-    as_of: Annotated[str | None, text("DATE", "The league on that game date, as known now.", "Time travel")] = None,
+    as_of: Annotated[
+        str | None, text("DATE", "The league on that game date, as known now.", "Time travel", label="On the day")
+    ] = None,
     as_known: Annotated[
         str | None, text("ENTRY", "The league as the book showed it then.", "Time travel", on_forms=False)
     ] = None,
@@ -124,7 +132,14 @@ WritingDated = Annotated[Writer, Options(_dated)]
 
 
 Before = Annotated[
-    str | None, text("ENTRY", "Place it just before this entry, on its day.", _ENTRY, label="Just before entry")
+    str | None,
+    text(
+        "ENTRY",
+        "Place it just before this entry, on its day.",
+        _ENTRY,
+        label="Just before entry",
+        example="12, or b3 for bout 3",
+    ),
 ]
 Unset = Annotated[list[str] | None, text("OPTION", "The replacement drops this; repeatable.", _ENTRY, on_forms=False)]
 
@@ -163,7 +178,7 @@ def _terms(
     rounds: Rounds = None,
     title: Annotated[
         list[str] | None,
-        text("TITLE", "A title at stake; repeatable.", _BOUT, "--title", kind=Kind.TITLE),
+        text("TITLE", "A title at stake; repeatable.", _BOUT, "--title", kind=Kind.TITLE, label="Belts at stake"),
     ] = None,
     tournament: Annotated[str | None, text("NAME", "Its tournament.", _BOUT, kind=Kind.TOURNAMENT)] = None,
     major: Annotated[bool, flag("--major", "A major tournament bout: one more Career Point.", _BOUT)] = False,
@@ -195,9 +210,12 @@ def _on_the_night(
         list[str] | None, text("NAME", "Who came in over the limit.", _BOUT, kind=Kind.BOXER)
     ] = None,
     weighed: Annotated[
-        list[str] | None, text("NAME:WEIGHT", "On the scales, for this bout alone.", _BOUT, kind=Kind.OF_A_BOXER)
+        list[str] | None,
+        text("NAME:WEIGHT", "On the scales, for this bout alone.", _BOUT, kind=Kind.OF_A_BOXER, example="147"),
     ] = None,
-    apart: Annotated[bool, flag("--apart", "It joins no booking and no tournament.", _BOUT)] = False,
+    apart: Annotated[
+        bool, flag("--apart", "It joins no booking and no tournament.", _BOUT, on_corrections=False)
+    ] = False,
 ) -> Booking:
     return terms._replace(card=card, missed_weight=missed_weight or (), weighed=weighed or (), apart=apart)
 
@@ -258,7 +276,8 @@ def _outcome(
     draw: Annotated[bool, flag("--draw", "It was a draw.", on_forms=False)] = False,
     no_contest: Annotated[bool, flag("--no-contest", "It was a no contest.", on_forms=False)] = False,
     method: Annotated[
-        str | None, text("M", "decision (the default), ko, tko, stoppage, disqualification, UD, …")
+        str | None,
+        text("M", "decision (the default), ko, tko, stoppage, disqualification, UD, …", kind=Kind.METHOD, on_a_page=""),
     ] = None,
 ) -> GivenResult:
     return GivenResult(winner, draw, no_contest, method)

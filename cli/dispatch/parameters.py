@@ -16,6 +16,7 @@ class Kind(StrEnum):
     PATH = auto()
     BOXER = auto()
     WINNER = auto()  # a boxer, and one of the bout's two
+    BOUT = auto()
     TITLE = auto()
     CARD = auto()
     TOURNAMENT = auto()
@@ -32,6 +33,13 @@ class Kind(StrEnum):
     PLAN = auto()  # NAME:ABILITY,ABILITY
     GOAL = auto()  # ABILITY[:SCORE]
     OF_A_BOXER = auto()  # NAME:AMOUNT
+    SETTING = auto()  # KEY=VALUE
+    SUPPOSITION = auto()  # NAME:ABILITY+N
+    SPECIAL = auto()  # NAME:DAMAGE
+    STRIKE = auto()  # STRIKE[:DAMAGE]
+    SIGNED = auto()  # ±N
+    METHOD = auto()
+    CONDITION = auto()  # one that a boxer has
     RANK = auto()
     STYLE = auto()
     OPTIONS = auto()  # the words of another command's options
@@ -52,6 +60,9 @@ class ParameterSpec(NamedTuple):
     variable: str | None = None  # of the environment, which gives it at a terminal
     label: str | None = None  # of its field, where that does not follow from its name
     on_forms: bool = True  # false if a form gives it in some other way, or never
+    on_corrections: bool = True  # false if the form that amends an entry has no use for it
+    on_a_page: str | None = None  # its help on a form, where a terminal's will not do
+    example: str = ""  # shown in its empty field
 
     @property
     def choices(self) -> list[str]:
@@ -64,18 +75,14 @@ class Options(NamedTuple):
     make: Callable[..., Any]
 
 
-def argument(
-    about: str, metavar: str | None = None, kind: Kind | None = None, *, label: str | None = None
-) -> ParameterSpec:
-    """Describe a parameter that a terminal takes by position."""
-    return ParameterSpec(about, metavar, kind=kind or _kind_of(metavar or ""), is_argument=True, label=label)
+def argument(about: str, metavar: str | None = None, kind: Kind | None = None, **more: Any) -> ParameterSpec:
+    """Describe a parameter that a terminal takes by position. `more` are the other fields of `ParameterSpec`."""
+    return ParameterSpec(about, metavar, kind=kind or _kind_of(metavar or ""), is_argument=True, **more)
 
 
-def flag(
-    name: str, about: str, panel: str | None = None, *, label: str | None = None, on_forms: bool = True
-) -> ParameterSpec:
+def flag(name: str, about: str, panel: str | None = None, **more: Any) -> ParameterSpec:
     """Describe an option that takes no value."""
-    return ParameterSpec(about, None, panel, (name,), Kind.FLAG, shows_default=True, label=label, on_forms=on_forms)
+    return ParameterSpec(about, None, panel, (name,), Kind.FLAG, shows_default=True, **more)
 
 
 def text(

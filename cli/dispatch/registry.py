@@ -85,7 +85,9 @@ class Parameter(NamedTuple):
         try:
             return msgspec.convert(value, self.type, strict=False)
         except msgspec.ValidationError as error:
-            raise Misuse(words(option(spelled(self.name)), f" cannot be read: {error}.")) from None
+            raise Misuse(
+                words(option(spelled(self.name)), f" cannot be read: {str(error).replace('`', '')}.")
+            ) from None
 
 
 class Command(NamedTuple):

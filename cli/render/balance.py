@@ -28,26 +28,55 @@ class Scale(NamedTuple):
 SHARE, WORTH, USES = Scale(".1%", ".1%", full=1), Scale("+.1%", ".1%"), Scale(".2f", ".2f")
 
 
+class Chart(NamedTuple):
+    """One chart: a column for the rules now, and another for any that were tried."""
+
+    title: str
+    scale: Scale
+    columns: list[Column]
+
+    @property
+    def labels(self) -> list[str]:
+        longest = max(self.columns, key=len)  # tried rules may schedule more rounds, or fewer
+        return list(longest)
+
+    @property
+    def full(self) -> float:
+        """The value that fills a bar."""
+        return self.scale.full or max(0, *(figure.value for column in self.columns for figure in column.values()))
+
+
+def _runs(report: BalanceReport) -> list[FindingsReport]:
+    return [report["now"], report["tried"]] if report["tried"] else [report["now"]]
+
+
+def charts_of(report: BalanceReport) -> list[Chart]:
+    """Return the charts that have something to show, for a terminal or a page to draw."""
+    runs = _runs(report)
+
+    def measured(title: str, scale: Scale, read: Callable[[Figures], dict[str, float]]) -> Chart:
+        return Chart(title, scale, [_with_margins(run, read) for run in runs])
+
+    every = [
+        measured("How bouts end", SHARE, _methods),
+        measured("When they end", SHARE, _rounds),
+        measured("Punches thrown", SHARE, _punches),
+        measured("Techniques used in a bout", USES, _techniques),
+        measured(f"What {POINTS} points add to the chance of winning", WORTH, _abilities),
+        Chart("What knowing a technique adds to it", WORTH, [_technique_worths(run) for run in runs]),
+        Chart("How often it is then used in a bout", USES, [_technique_uses(run) for run in runs]),
+        measured("The chance of one punch alone, against ringbook's own pick", SHARE, _one_punch),
+    ]
+    return [chart for chart in every if chart.labels]
+
+
 def charts(report: BalanceReport) -> None:
-    runs = [report["now"], report["tried"]] if report["tried"] else [report["now"]]
+    runs = _runs(report)
     say(_who_fought(report))
     for change in report["changes"]:
         say((f"Tried: what if {change}", "cyan"))
-    for title, scale, read in (
-        ("How bouts end", SHARE, _methods),
-        ("When they end", SHARE, _rounds),
-        ("Punches thrown", SHARE, _punches),
-        ("Techniques used in a bout", USES, _techniques),
-        (f"What {POINTS} points add to the chance of winning", WORTH, _abilities),
-    ):
-        _chart(title, scale, [_with_margins(run, read) for run in runs])
-    _chart("What knowing a technique adds to it", WORTH, [_technique_worths(run) for run in runs])
-    _chart("How often it is then used in a bout", USES, [_technique_uses(run) for run in runs])
-    _chart(
-        "The chance of one punch alone, against ringbook's own pick",
-        SHARE,
-        [_with_margins(run, _one_punch) for run in runs],
-    )
+    for chart in charts_of(report):
+        _draw(chart)
     for name, run in zip(("now", "as tried"), runs, strict=False):
         _circle(f"Each style's chance against the others{f', {name}' if report['tried'] else ''}", run)
     say()
@@ -138,21 +167,17 @@ def _technique_uses(run: FindingsReport) -> Column:
     return {name: Figure(**technique["uses"]) for name, technique in (run["technique_worths"] or {}).items()}
 
 
-def _chart(title: str, scale: Scale, columns: list[Column]) -> None:
-    """Return one chart. One with nothing to show is left out."""
-    labels = max(columns, key=len)  # tried rules may schedule more rounds, or fewer
-    if not labels:
-        return
-    full = scale.full or max(0, *(figure.value for column in columns for figure in column.values()))
+def _draw(chart: Chart) -> None:
+    title, scale, columns = chart
     compared = len(columns) > 1
     headers = [""]
     for name in ("Now", "Tried")[: len(columns)]:
         headers += [f">{name}", ">", "="]
     rows = []
-    for label in labels:
+    for label in chart.labels:
         row: list[Piece] = [label.splitlines()[-1].ljust(LABEL)]
         for column in columns:
-            row += _cells(column.get(label), scale, full, SIDE_BY_SIDE if compared else ALONE)
+            row += _cells(column.get(label), scale, chart.full, SIDE_BY_SIDE if compared else ALONE)
         rows.append(row)
     draw("", heading(title), Grid(headers, rows, header=compared))
 

@@ -53,14 +53,14 @@ def _by_round(report: OddsReport) -> Grid:
 
     Other rules may schedule other rounds, so either side of the table may have some to itself.
     """
-    columns = [_endings(report)]
+    columns = [endings(report)]
     headers = ["=Ends", *(f">{side.capitalize()} wins" for side in Side), ">In all", "="]
     if "as_they_are" in report:
-        columns.append(_endings(report["as_they_are"]))
+        columns.append(endings(report["as_they_are"]))
         headers.append(">As they are")
     rows = []
     for when in max(columns, key=len):
-        supposed, *as_they_are = (endings.get(when) for endings in columns)
+        supposed, *as_they_are = (column.get(when) for column in columns)
         row: list[Piece] = [when, "", "", "", ""]
         if supposed:
             row = [when, *(f"{chance:.1%}" for chance in supposed), bar(supposed.in_all, 1, 20, "cyan")]
@@ -74,10 +74,10 @@ class _Ending(NamedTuple):
     in_all: float  # with any draws
 
 
-def _endings(report: ChancesReport) -> dict[str, _Ending]:
-    endings = {
+def endings(report: ChancesReport) -> dict[str, _Ending]:
+    stopped = {
         f"Round {each['round']}": _Ending(each["red"], each["blue"], each["red"] + each["blue"])
         for each in report["by_round"]
     }
     red, blue = (_chance(report, side) - report["stoppage"][side] for side in Side)
-    return endings | {"The cards": _Ending(red, blue, red + blue + report["draw"])}
+    return stopped | {"The cards": _Ending(red, blue, red + blue + report["draw"])}

@@ -1,15 +1,17 @@
 """`ringbook serve`: the league, live, for the GM's desk, the players' phones and a big screen."""
 
 import asyncio
+import os
 import socket
 import sys
-from collections.abc import Callable, Collection, Coroutine, Iterator, Sequence
+from collections.abc import Callable, Collection, Coroutine, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 import uvicorn
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from campaign.league import League
 from campaign.story import hiding
@@ -19,11 +21,12 @@ from cli.server.http.address import Address, listen
 from cli.server.http.connections import limited_to
 from cli.server.http.guard import Guard
 from cli.server.http.limits import Limits
-from cli.server.http.links import GM, WATCH, Links
+from cli.server.http.links import FEEDS, GM, WATCH, Links, Seat
 from cli.server.routes import Routes
 from cli.server.site_pages import SitePages
 from cli.server.state import ServerState
 from cli.server.streams import Streams
+from cli.server.welcome import ServeLeague, Welcome
 from events.log import Log
 from events.refusal import Refusal, Unavailable
 
@@ -73,35 +76,67 @@ def open_server(
     announce: Callable[[ServerReport, Address], None],
     complain: Callable[[Refusal], None],
 ) -> Iterator[uvicorn.Server]:
-    """Open the league and the port, and yield a server that can be run on any thread."""
+    """Open the port and any league, and yield a server that can be run on any thread."""
     with ExitStack() as stack:
-        writing, reading = (stack.enter_context(_ServedLeague.open(path)) for _ in range(2))
+        is_new = not os.path.lexists(path) and path.parent.is_dir()
+        hiding.hidden_after(settings.hide, ())  # a slip is refused now, and not once the league has been started
         listener, address = listen(settings.port, lan=settings.lan, public=settings.public, host=settings.host)
         stack.enter_context(listener)
+
+        server = _Server(listener, settings.limits, lambda tokens: announce(_report(address, tokens), address))
+
+        def serve_league(announced: Mapping[Seat, str], players: Sequence[str]) -> None:
+            invited = settings._replace(invited=[*settings.invited, *players])
+            server.offer(stack.enter_context(_serving(path, invited, address, announced, complain)))
+
+        if is_new:
+            server.offer(_welcoming(path, settings, address, serve_league))
+        else:
+            serve_league({}, ())
+        yield server
+
+
+class _Service(NamedTuple):
+    """What the server offers: a league, or until there is one the page that starts it."""
+
+    app: ASGIApp
+    tokens: Mapping[Seat, str]
+    chores: Collection[Chore]
+    endings: Collection[Callable[[], None]] = ()  # of whatever would keep the server from stopping
+
+
+@contextmanager
+def _serving(
+    path: Path, settings: Settings, address: Address, announced: Mapping[Seat, str], complain: Callable[[Refusal], None]
+) -> Iterator[_Service]:
+    """Open a league. The links that were `announced` before it existed go on working."""
+    with ExitStack() as stack:
+        writing, reading = (stack.enter_context(_ServedLeague.open(path)) for _ in range(2))
         if hiding.is_news(writing.view().legible_book, settings.hide):
             with writing.write(Stamp(by=settings.gm)) as draft:
                 hiding.hide(draft, settings.hide)
         links = Links(path, writing.identity, fresh=settings.new_links)
         server = stack.enter_context(closing(ServerState(writing, links, address, settings.gm)))
+        if announced:
+            links.keep(
+                tokens={FEEDS: links.feeds} | {seat.path: each for seat, each in {**links.tokens, **announced}.items()}
+            )
         for name in settings.invited:
             links.invite(name)
         server.notifier.start(settings.notify)
         site_pages = stack.enter_context(closing(SitePages(reading, address, links, server.hiding)))
         streams, runner = Streams(server, settings.limits), stack.enter_context(closing(Runner(server)))
-        config = uvicorn.Config(
+        yield _Service(
             Guard(Routes(server, site_pages, streams, runner).app(), address, links, settings.limits),
-            log_level="error",  # and no access log, which would hold the links
-            access_log=False,
-            lifespan="off",
-            ws="none",
-            proxy_headers=False,
-            server_header=False,
-            http=limited_to(settings.limits.connections),
-            timeout_graceful_shutdown=LAST_REQUESTS,
+            links.tokens,
+            (partial(streams.watch_the_file, complain), site_pages.read_ahead),
+            (writing.stop_waiting, reading.stop_waiting, streams.close, runner.close),
         )
-        chores = partial(streams.watch_the_file, complain), site_pages.read_ahead
-        endings = writing.stop_waiting, reading.stop_waiting, streams.close, runner.close
-        yield _Server(config, listener, chores, lambda: announce(_report(address, links), address), endings)
+
+
+def _welcoming(path: Path, settings: Settings, address: Address, serve_league: ServeLeague) -> _Service:
+    welcome = Welcome(path, address, settings.gm, serve_league)
+    return _Service(Guard(welcome.app(), address, welcome, settings.limits), welcome.tokens, [welcome.watch_the_folder])
 
 
 class _ServedLeague(League):
@@ -121,23 +156,41 @@ class _ServedLeague(League):
         return log
 
 
-def _report(address: Address, links: Links) -> ServerReport:
-    of = {seat: address.link(token) for seat, token in links.tokens.items()}
+def _report(address: Address, tokens: Mapping[Seat, str]) -> ServerReport:
+    of = {seat: address.link(token) for seat, token in tokens.items()}
     players = {seat.player: link for seat, link in of.items() if seat.player}
     return {"url": address.url, "gm": of[GM], "watch": of[WATCH], "players": players}
 
 
 class _Server(uvicorn.Server):
-    def __init__(
-        self,
-        config: uvicorn.Config,
-        listener: socket.socket,
-        chores: Collection[Chore],
-        ready: Callable[[], None],
-        endings: Collection[Callable[[], None]],
-    ) -> None:
+    def __init__(self, listener: socket.socket, limits: Limits, ready: Callable[[Mapping[Seat, str]], None]) -> None:
+        config = uvicorn.Config(
+            self._answer,
+            interface="asgi3",
+            log_level="error",  # and no access log, which would hold the links
+            access_log=False,
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            http=limited_to(limits.connections),
+            timeout_graceful_shutdown=LAST_REQUESTS,
+        )
         super().__init__(config)
-        self._listener, self._chores, self._ready, self._endings = listener, chores, ready, endings
+        self._listener, self._ready = listener, ready
+        self._running: list[asyncio.Task[None]] = []
+
+    def offer(self, service: _Service) -> None:
+        """Answer with a service from now on."""
+        self._service = service
+        if self.started:
+            self._start_chores()
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._service.app(scope, receive, send)
+
+    def _start_chores(self) -> None:
+        self._running += [asyncio.create_task(chore()) for chore in self._service.chores]
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         # Windows' usual loop stops listening for good if one phone hangs up before it has been accepted.
@@ -146,13 +199,13 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._running = [asyncio.create_task(chore()) for chore in self._chores]
-        self._ready()
+        self._start_chores()
+        self._ready(self._service.tokens)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """End the streams and any wait for a lock, which would keep the server from stopping."""
         for chore in self._running:
             chore.cancel()
-        for end in self._endings:
+        for end in self._service.endings:
             end()
         await super().shutdown(sockets)

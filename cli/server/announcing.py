@@ -18,6 +18,13 @@ def as_one_line(report: ServerReport, address: Address) -> None:
     sys.stdout.buffer.flush()
 
 
+def welcoming(report: ServerReport, address: Address) -> None:
+    say(("There is no league here yet. This link starts one:", "bold"))
+    say((f"  {report['gm']}", "cyan"), whole=True)
+    say("Leave this running while you play. Ctrl-C stops it.")
+    _tell_who_can_connect(address)
+
+
 def listening(report: ServerReport, address: Address) -> None:
     behind = f", behind {address.public}" if address.public else ""
     say((f"Serving on {address.own}{behind}. ", "bold"), "Ctrl-C stops it.\n")
@@ -28,6 +35,10 @@ def listening(report: ServerReport, address: Address) -> None:
     say()
     if not report["players"]:
         say("Nobody has a corner yet. A boxer's Player, at the desk or with --player, gets one.")
+    _tell_who_can_connect(address)
+
+
+def _tell_who_can_connect(address: Address) -> None:
     if address.lan and address.host == LOOPBACK:
         warn(_NO_NETWORK)
     elif address.lan:

@@ -1,16 +1,27 @@
 """The server's own pages. Each has live parts, which its stream sends again as HTML whenever they change."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import NamedTuple, TypedDict
 
+from jinja2 import Environment
 from markupsafe import Markup
 
 from campaign.games.ring.styles import STYLES
 from campaign.reports.writes import ChangeReport, WriteReport
 from cli.dispatch.fact_arguments import can_amend
+from cli.render.balance import charts_of
+from cli.render.odds import endings
 from cli.server.desk import content as desk
+from cli.server.desk import jobs, planning
+from cli.server.desk.actions import action, building
+from cli.server.desk.choices import dated
+from cli.server.desk.compounds import split
+from cli.server.desk.labels import for_a_page, without_seed
 from cli.server.desk.repeats import Repeat
 from cli.server.desk.search import search
+from cli.server.desk.steps import step_of
+from cli.server.desk.tonight import tonight
 from cli.server.http.links import Role, Seat
 from cli.server.notices.parts import chats
 from cli.server.request import PageRequest
@@ -27,6 +38,8 @@ class Reply(TypedDict, total=False):
 
     show: str  # HTML, for the page's dialog
     part: str  # HTML, for the form's own use
+    brief: str  # HTML that will do instead, for a button that is to be pressed several times running
+    address: str  # of a page that opens on what is shown
     go: str  # the page to open
     written: bool  # it was no preview, and no question
     asks: bool  # it is a question, so the form keeps what was typed
@@ -46,12 +59,15 @@ PAGES = {
     "ask": Page("Your boxer", PLAYER, {}, asking.form),
     "screen": Page("Big screen", ANYONE, {"bout": seats.big_screen}),
     "table": Page("At the table", GM, {"bout": seats.gms_bout, "seats": desk.seats, "lines": desk.lines}),
-    "desk": Page("Desk", GM, {"unsent": chats, "status": desk.tonight}),
+    "desk": Page("Desk", GM, {"unsent": chats, "status": tonight}),
     "start": Page("Start", GM, {}, desk.start),
-    "form": Page("Form", GM, {}, desk.form),
+    "form": Page("Form", GM, {}, jobs.form),
+    "matchmaker": Page("Build a card", GM, {"bill": planning.bill}),
+    "house-rules": Page("House rules", GM, {"rules": planning.rules}, planning.lab),
     "find": Page("Find", GM, {"found": search}, lambda request: {"text": request.query.get("q", "")}),
     "files": Page("Files", GM, {}),
     "log": Page("Log", GM, {"log": desk.log}),
+    "ready": Page("The players' codes", GM, {}, desk.links),
     "links": Page("Links", GM, {"links": desk.links, "chats": chats}),
 }
 HOMES = {Role.GM: "desk", Role.PLAYER: "corner", Role.WATCH: "screen"}
@@ -62,12 +78,18 @@ _MENUS = {
 }
 
 
+@cache
+def _templates() -> Environment:
+    jinja = environment(__package__)
+    jinja.globals |= {"can_amend": can_amend, "STYLES": STYLES, "by_subject": _by_subject, "charts_of": charts_of}
+    jinja.globals |= {"action": action, "building": building, "endings": endings, "split": split}
+    jinja.filters |= {"for_a_page": for_a_page, "without_seed": without_seed, "step": step_of, "dated": dated}
+    jinja.filters |= {"formatted": format, "percent": lambda share, digits=1: f"{share:.{digits}%}"}
+    return jinja
+
+
 def render(template: str, content: Mapping[str, object]) -> str:
-    return (
-        environment(__package__)
-        .get_template(f"{template}.html")
-        .render(content, can_amend=can_amend, STYLES=STYLES, by_subject=_by_subject)
-    )
+    return _templates().get_template(f"{template}.html").render(content)
 
 
 def ask_about(repeat: Repeat, command: str, values: Mapping[str, object]) -> Reply:
@@ -89,7 +111,8 @@ def live_parts(name: str, request: PageRequest) -> dict[str, str]:
     return {part: render(f"live/{part}", content(request)) for part, content in PAGES[name].parts.items()}
 
 
-def whole_page(name: str, request: PageRequest) -> str:
+def whole_page(name: str, request: PageRequest, report: str = "") -> str:
+    """Return a page, by the template that its content names or else its own. `report` is a tool's, as HTML."""
     page, server = PAGES[name], request.server
     around = {
         "name": name,
@@ -99,7 +122,8 @@ def whole_page(name: str, request: PageRequest) -> str:
         "version": server.version,
         "live": {part: Markup(html) for part, html in live_parts(name, request).items()},
     }
-    return render(name, {**around, **page.fixed(request)})
+    content = {"template": name, "report": Markup(report), **around, **page.fixed(request)}
+    return render(str(content["template"]), content)
 
 
 def league_news(server: ServerState, seat: Seat) -> dict[str, object]:

@@ -13,6 +13,7 @@ class PageRequest(NamedTuple):
     server: ServerState
     seat: Seat
     query: Mapping[str, str]
+    every: Mapping[str, list[str]] = {}  # the query again, where a name may have several values
 
     @property
     def known(self) -> View:

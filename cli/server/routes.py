@@ -23,11 +23,17 @@ from starlette.routing import Route
 
 from campaign.bouts.opening import ready_bout
 from campaign.reports.live import LiveReport, live_report
+from cli.dispatch.options import day
 from cli.server import pages
-from cli.server.desk import api, commands, files, roles
+from cli.server.desk import api, commands, files, importing, roles, tools
 from cli.server.desk.actions import on_the_desk
+from cli.server.desk.content import refusal_of_a_start
+from cli.server.desk.forms import values_in
+from cli.server.desk.jobs import command_asked
+from cli.server.desk.labels import FieldRefusal
 from cli.server.desk.runner import Answer, Runner
 from cli.server.http import bodies, limits
+from cli.server.http.address import Address
 from cli.server.http.errors import Denied, no_page, no_token, refused
 from cli.server.http.guard import cookie_name, decoded, read_body, read_bytes
 from cli.server.http.links import FEEDS, SEAT_PATH, WATCH, Role, Seat
@@ -38,7 +44,7 @@ from cli.server.site_pages import SitePages, static_files
 from cli.server.state import ServerState
 from cli.server.streams import Streams
 from events.detail import SeatsTaken
-from events.refusal import Refusal
+from events.refusal import Refusal, Unreadable
 
 Handler = Callable[[Request], Awaitable[Response]]
 
@@ -69,59 +75,41 @@ register_url_convertor("bout", _BoutNumber())
 class Routes:
     def __init__(self, server: ServerState, site_pages: SitePages, streams: Streams, runner: Runner) -> None:
         self._server, self._site_pages, self._streams, self._runner = server, site_pages, streams, runner
-        self._static = static_files()
 
     def app(self) -> Starlette:
         routes = [
             Route("/in/{token}", self._sign_in),
-            Route("/{seat:seat}/static/{name}", self._static_file),
+            static_route(),
             Route("/", self._last_seat),
             Route("/feeds/{token}/{name}", self._feed),
-            _route("POST", "/api/bouts", GM, self._start),
-            _route("GET", "/api/bouts/{bout:bout}", ANYONE, self._state),
-            _route("POST", "/api/bouts/{bout:bout}/say", GM | PLAYER, self._say),
-            _route("GET", "/api/bouts/{bout:bout}/stream", ANYONE, self._state_stream),
-            _route("POST", "/api/commands", GM | PLAYER, self._words),
-            _route("POST", "/{seat:seat}/upload", GM, self._upload),
-            _route("GET", "/{seat:seat}/", ANYONE, self._home),
-            _route("GET", "/{seat:seat}/live/league", ANYONE, self._league_stream),
+            admitting("POST", "/api/bouts", GM, self._start),
+            admitting("GET", "/api/bouts/{bout:bout}", ANYONE, self._state),
+            admitting("POST", "/api/bouts/{bout:bout}/say", GM | PLAYER, self._say),
+            admitting("GET", "/api/bouts/{bout:bout}/stream", ANYONE, self._state_stream),
+            admitting("POST", "/api/commands", GM | PLAYER, self._words),
+            admitting("POST", "/{seat:seat}/upload", GM, self._upload),
+            admitting("GET", "/{seat:seat}/", ANYONE, self._home),
+            admitting("GET", "/{seat:seat}/live/league", ANYONE, self._league_stream),
         ]
         for name, page in PAGES.items():
-            routes.append(_route("GET", f"/{{seat:seat}}/{name}.html", page.roles, partial(self._page, name)))
-            routes.append(_route("GET", f"/{{seat:seat}}/live/{name}", page.roles, partial(self._page_stream, name)))
+            routes.append(admitting("GET", f"/{{seat:seat}}/{name}.html", page.roles, partial(self._page, name)))
+            routes.append(admitting("GET", f"/{{seat:seat}}/live/{name}", page.roles, partial(self._page_stream, name)))
         for name, act in ACTS.items():
-            routes.append(_route("POST", f"/{{seat:seat}}/do/{name}", act.roles, partial(self._act, act)))
+            routes.append(admitting("POST", f"/{{seat:seat}}/do/{name}", act.roles, partial(self._act, act)))
         for name in files.DOWNLOADS:
-            routes.append(_route("GET", f"/{{seat:seat}}/download/{name}", GM, partial(self._download, name)))
+            routes.append(admitting("GET", f"/{{seat:seat}}/download/{name}", GM, partial(self._download, name)))
         for name in on_the_desk():
             address = f"/{{seat:seat}}/do/{name.replace(' ', '-')}"
-            routes.append(_route("POST", address, roles.roles_for(name), partial(self._command, name)))
-        routes.append(_route("GET", "/{seat:seat}/{path:path}", ANYONE, self._site_page))
-        app = Starlette(routes=routes, exception_handlers={Refusal: _refused, HTTPException: _refused})
-        app.router.redirect_slashes = False
-        return app
+            routes.append(admitting("POST", address, roles.roles_for(name), partial(self._command, name)))
+        routes.append(admitting("GET", "/{seat:seat}/{path:path}", ANYONE, self._site_page))
+        return application(routes)
 
     # Coming in.
 
     async def _sign_in(self, request: Request) -> Response:
-        """Sign a browser in.
-
-        The token moves from the address into a cookie. Lax, since a link is opened from another app.
-        """
-        token, address = request.path_params["token"], self._server.address
-        if (seat := self._server.links.seat_of(token)) is None:
+        if (seat := self._server.links.seat_of(token := request.path_params["token"])) is None:
             raise no_token()
-        response = self._to_the_home_of(seat)
-        remember = partial(
-            response.set_cookie,
-            max_age=SIGNED_IN_FOR,
-            secure=address.public.startswith("https:"),
-            httponly=True,
-            samesite="lax",
-        )
-        remember(cookie_name(address), token, path=f"{address.prefix}/{seat.path}/")
-        remember(f"{cookie_name(address)}-seat", seat.path, path=address.prefix or "/")
-        return response
+        return signed_in(self._server.address, seat, token)
 
     async def _last_seat(self, request: Request) -> Response:
         """Send a browser to its last seat, or to a `page` there. It is the seat that asks for the token."""
@@ -131,7 +119,7 @@ class Routes:
             raise no_token()
         if re.fullmatch(r"([a-z]+/)?[a-z0-9-]+\.html", page := request.query_params.get("page", "")):
             return RedirectResponse(f"{server.address.prefix}/{seat.path}/{page}", 303)
-        return self._to_the_home_of(seat)
+        return _to_the_home_of(self._server.address, seat)
 
     async def _feed(self, request: Request) -> Response:
         name = request.path_params["name"]
@@ -142,10 +130,7 @@ class Routes:
         return Response(await self._site_pages.page(WATCH, name), media_type=_media_of(name))
 
     async def _home(self, request: Request) -> Response:
-        return self._to_the_home_of(request.state.seat)
-
-    def _to_the_home_of(self, seat: Seat) -> Response:
-        return RedirectResponse(f"{self._server.address.prefix}/{seat.path}/{HOMES[seat.role]}.html", 303)
+        return _to_the_home_of(self._server.address, request.state.seat)
 
     # The API.
 
@@ -209,10 +194,24 @@ class Routes:
     # A browser's.
 
     def _page_request(self, request: Request) -> PageRequest:
-        return PageRequest(self._server, request.state.seat, dict(request.query_params))
+        query = request.query_params
+        return PageRequest(self._server, request.state.seat, dict(query), {name: query.getlist(name) for name in query})
 
     async def _page(self, name: str, request: Request) -> Response:
-        return HTMLResponse(await self._server.do(partial(pages.whole_page, name, self._page_request(request))))
+        asked = self._page_request(request)
+        report = await self._opening_report(asked) if name == "form" else ""
+        return HTMLResponse(await self._server.do(partial(pages.whole_page, name, asked, report)))
+
+    async def _opening_report(self, asked: PageRequest) -> str:
+        """Return the report that a tool's page opens on, if any. It is made where no tap waits for it."""
+        command = command_asked(asked)
+        if not command or not tools.runs_on_opening(command, values := values_in(command, asked.every)):
+            return ""
+        context = self._runner.context(asked.seat)
+        _, report = await self._runner.run(
+            lambda: (200, tools.opening_report(context, asked.seat, command, values).encode())
+        )
+        return report.decode()
 
     async def _page_stream(self, name: str, request: Request) -> Response:
         asked = self._page_request(request)
@@ -236,7 +235,12 @@ class Routes:
 
     async def _act(self, act: Act, request: Request) -> Response:
         form, asked = await read_body(request, act.form, is_a_form=True), self._page_request(request)
-        return await self._written(lambda: msgspec.json.encode(act.do(asked, form)))
+        try:
+            return await self._written(lambda: msgspec.json.encode(act.do(asked, form)))
+        except Refusal as refusal:
+            if not isinstance(form, bodies.Start):
+                raise
+            raise refusal_of_a_start(refusal, form) from None
 
     async def _command(self, name: str, request: Request) -> Response:
         body, seat = await read_bytes(request), request.state.seat
@@ -250,7 +254,7 @@ class Routes:
     async def _upload(self, request: Request) -> Response:
         content = await read_bytes(request, limits.LARGEST_UPLOAD, limits.UPLOAD_WAIT)
         asked = decoded(request.query_params.get("asked", ""), bodies.Upload, is_a_form=True)
-        run = partial(files.upload, self._runner.context(request.state.seat), asked, content)
+        run = partial(importing.upload, self._runner.context(request.state.seat), asked, content)
         return await self._once(
             request, asked.once, (request.query_params["asked"], content), lambda: (200, msgspec.json.encode(run()))
         )
@@ -263,15 +267,51 @@ class Routes:
 
     async def _site_page(self, request: Request) -> Response:
         path = request.path_params["path"]
-        return Response(await self._site_pages.page(request.state.seat, path), media_type=_media_of(path))
+        page = await self._site_pages.page(request.state.seat, path, day(request.query_params.get("on") or None))
+        return Response(page, media_type=_media_of(path))
 
-    async def _static_file(self, request: Request) -> Response:
-        if (name := request.path_params["name"]) not in self._static:
+
+def application(routes: list[Route]) -> Starlette:
+    app = Starlette(routes=routes, exception_handlers={Refusal: _refused, HTTPException: _refused})
+    app.router.redirect_slashes = False
+    return app
+
+
+def signed_in(address: Address, seat: Seat, token: str) -> Response:
+    """Send a browser to its seat.
+
+    The token moves from the address into a cookie. Lax, since a link is opened from another app.
+    """
+    response = _to_the_home_of(address, seat)
+    remember = partial(
+        response.set_cookie,
+        max_age=SIGNED_IN_FOR,
+        secure=address.public.startswith("https:"),
+        httponly=True,
+        samesite="lax",
+    )
+    remember(cookie_name(address), token, path=f"{address.prefix}/{seat.path}/")
+    remember(f"{cookie_name(address)}-seat", seat.path, path=address.prefix or "/")
+    return response
+
+
+def _to_the_home_of(address: Address, seat: Seat) -> Response:
+    return RedirectResponse(f"{address.prefix}/{seat.path}/{HOMES[seat.role]}.html", 303)
+
+
+def static_route() -> Route:
+    """Return the route of the scripts and styles, which need no token."""
+    contents = static_files()
+
+    async def static_file(request: Request) -> Response:
+        if (name := request.path_params["name"]) not in contents:
             raise no_page()
-        return Response(self._static[name], headers={"Cache-Control": "max-age=600"}, media_type=_media_of(name))
+        return Response(contents[name], headers={"Cache-Control": "max-age=600"}, media_type=_media_of(name))
+
+    return Route("/{seat:seat}/static/{name}", static_file)
 
 
-def _route(method: str, path: str, admits: Collection[Role], handler: Handler) -> Route:
+def admitting(method: str, path: str, admits: Collection[Role], handler: Handler) -> Route:
     async def admitted(request: Request) -> Response:
         seat: Seat | None = request.state.seat
         if seat is None:
@@ -286,6 +326,10 @@ def _route(method: str, path: str, admits: Collection[Role], handler: Handler) -
 async def _refused(request: Request, error: Exception) -> Response:
     """Answer with a refusal. A stranger is not even told which routes there are."""
     if isinstance(error, Refusal):
+        is_the_desks = request.scope["path"].startswith(f"/{Role.GM}/")
+        if is_the_desks and request.state.seat and request.state.seat.viewer.gm:
+            plain = Refusal(error.why, error.way_out) if isinstance(error, Unreadable) else error
+            error = FieldRefusal.of(plain, (), {})
         return refused(request, error)
     if request.state.seat is None:
         return refused(request, no_token())

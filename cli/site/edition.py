@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from datetime import date
 from functools import lru_cache
 
+from campaign.known import DayView
 from campaign.plumbing.lazy import lazy
 from campaign.reports.bout_lines import BoutLine
 from campaign.reports.news import NewsItem
@@ -15,6 +17,8 @@ from cli.site.index import Index
 from events.entry import Entry
 from events.facts import BoutFact
 
+DAYS_KEPT = 2  # other days that a server remembers, each with a Book of its own
+
 
 @lru_cache(maxsize=1)
 def _indexes(view: View) -> dict[View, Index]:
@@ -25,16 +29,35 @@ def _indexes(view: View) -> dict[View, Index]:
 _view_for = lru_cache(maxsize=1)(lambda view: view_for(Viewer(), view))
 
 
+@lru_cache(maxsize=DAYS_KEPT)
+def _on_day(view: View, day: date) -> tuple[View, Index]:
+    """Return the league on another day, and its index. Every viewer shares them."""
+    then = DayView(view, _view_for(view), day)
+    return then, Index(then)
+
+
 class Edition:
     def __init__(
-        self, view: View, viewer: Viewer, hidden: Collection[Hidden] = (), url: str = "", feeds: str = ""
+        self,
+        view: View,
+        viewer: Viewer,
+        hidden: Collection[Hidden] = (),
+        url: str = "",
+        feeds: str = "",
+        day: date | None = None,
     ) -> None:
         """Set up an edition.
 
         `url` goes before a page's address, if it is known, and `feeds` before a feed's, if that is elsewhere.
+        With a `day`, it is of the league on that day. Only the GM's may be later than today.
         """
-        self.view: View = view if viewer.gm else _view_for(view)
-        self.book, self.index = self.view.book, _indexes(view).setdefault(self.view, Index(self.view))
+        assert viewer.gm or not day or day <= view.today
+        if day:
+            self.view, self.index = _on_day(view, day)
+        else:
+            self.view = view if viewer.gm else _view_for(view)
+            self.index = _indexes(view).setdefault(self.view, Index(self.view))
+        self.book = self.view.book
         self.audience, self.url, self.feeds = Audience(self.view, viewer, hidden), url, feeds
         self._bouts: dict[int, Bout] = {}
 

@@ -37,6 +37,7 @@ class Masthead(NamedTuple):
     url: str
     feeds: str
     menu: dict[str, str]  # labels by address
+    has_buttons: bool = False  # it is the GM's, on the server, and may link to the desk's forms
 
 
 class Renderer:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from campaign.transfer.columns.spreadsheet import Spreadsheet
 from campaign.transfer.columns.suggestions import Suggestion, Unsettled
 from events.refusal import Refusal
-from events.words import option, words
+from events.words import Worded, option, words
 
 MOST_REPEATS_WARNED = 20
 
@@ -18,7 +18,7 @@ def is_most(failed: int, total: int) -> bool:
 
 
 def by_line(causes: Mapping[int, str]) -> list[str]:
-    return [f"line {line}: {cause}" for line, cause in sorted(causes.items())]
+    return [Worded(f"line {line}: ", cause) for line, cause in sorted(causes.items())]
 
 
 def refuse_or_skip(
@@ -27,7 +27,7 @@ def refuse_or_skip(
     """Refuse the file for its bad rows, unless they are to be skipped. Skipping is advised only where they are few."""
     listed = by_line(sheet.bad)
     if not listed or sheet.reading.skip_bad:
-        sheet.warnings += [f"Skipped {cause}" for cause in listed]
+        sheet.warnings += [Worded("Skipped ", cause) for cause in listed]
         return
     cause = f"{sheet.name} has {len(listed)} bad {'row' if len(listed) == 1 else 'rows'}, so nothing was imported."
     if offer:

@@ -8,9 +8,10 @@ from campaign.parsing import dates
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
 from campaign.transfer.columns.suggestions import Suggestion, Unsettled
 from events.refusal import Refusal
+from events.words import Worded, either, words
 
 _ORDER = {True: "day first", False: "month first"}
-_OPTION = {True: "--day-first", False: "--month-first"}
+_OPTION = {True: either("--day-first", "“Day first”"), False: either("--month-first", "“Month first”")}
 
 
 def date_reader(sheet: Spreadsheet, rows: list[FieldRow], field: str) -> Callable[[str], date]:
@@ -20,7 +21,7 @@ def date_reader(sheet: Spreadsheet, rows: list[FieldRow], field: str) -> Callabl
             first_lines.setdefault(row.cells[field], row.line)
     day_first = _order(sheet, first_lines)
     if day_first is not None and not first_lines and not sheet.reading.date:
-        sheet.warnings.append(f"{_OPTION[day_first]} changes nothing, since no dates are read from this file.")
+        sheet.warnings.append(Worded(_OPTION[day_first], " changes nothing, since no dates are read from this file."))
     elif day_first is not None:
         sheet.read_as += f", dates {_ORDER[day_first]}"
     return cache(lambda text: dates.read_date(text, day_first))
@@ -32,7 +33,7 @@ def _order(sheet: Spreadsheet, first_lines: dict[str, int]) -> bool | None:
     if asked is not None:
         if shown and asked not in shown:  # skipping such dates would keep the others, with day and month swapped
             text = shown[not asked]
-            hint = f"Leave {_OPTION[asked]} out, or mend that date."
+            hint = words("Leave ", _OPTION[asked], " out, or mend that date.")
             raise Refusal(
                 f'"{text}" is {_ORDER[not asked]}, and no date is {_ORDER[asked]}.', hint, line=first_lines[text]
             )
@@ -47,7 +48,7 @@ def _order(sheet: Spreadsheet, first_lines: dict[str, int]) -> bool | None:
     if unclear := next(filter(dates.is_ambiguous, first_lines), None):
         raise Unsettled(
             f'Nothing shows whether "{unclear}" is day first or month first.',
-            "Say which with --day-first or --month-first.",
+            either("Say which with --day-first or --month-first."),
             offers=[_offer(sheet, unclear, order) for order in (True, False)],
             line=first_lines[unclear],
         )

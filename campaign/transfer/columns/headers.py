@@ -8,7 +8,7 @@ from typing import NamedTuple
 from attrs import define
 
 from events.refusal import Refusal
-from events.words import option, words
+from events.words import Text, either, option, words
 from projections.names import key, pick, word
 
 LONGEST_HEADER = 500  # a longer cell is not worth matching
@@ -131,14 +131,17 @@ class HeaderMatcher:
                 taken.add(field)
         return columns
 
-    def check_maps(self, headers: Sequence[str], listing: str) -> None:
+    def check_maps(self, headers: Sequence[str], listing: Text) -> None:
         """Refuse any --map that could not take effect."""
         by_column: dict[int, Mapped] = {}
         by_field: dict[str, tuple[int, Mapped]] = {}
         for mapped in self.maps:
             numbers = self._meant_by(mapped, headers)
             if not numbers:
-                raise Refusal(words(option("map"), f' names a column "{mapped.column}" that is not there.'), listing)
+                raise Refusal(
+                    words(either(option("map"), "An answer"), f' names a column "{mapped.column}" that is not there.'),
+                    listing,
+                )
             several_allowed = not mapped.field or mapped.field in self.shape.lists
             if len(numbers) > 1 and not several_allowed:
                 raise Refusal(
@@ -152,7 +155,10 @@ class HeaderMatcher:
             is_joined = mapped.field in (*self.shape.names, *self.shape.parts)
             if first_number != numbers[0] and not several_allowed and not is_joined:
                 raise Refusal(
-                    f'"{first.text}" and "{mapped.text}" map two columns to one field.',
+                    either(
+                        f'"{first.text}" and "{mapped.text}" map two columns to one field.',
+                        f'The columns "{first.column}" and "{mapped.column}" have been given one meaning.',
+                    ),
                     "Leave one out. Only the parts of a name, a date or a method are joined.",
                 )
 

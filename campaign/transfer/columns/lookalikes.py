@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from events.words import Worded, either, run
 from projections.book import Book, Boxer
 from projections.names import key, word
 
@@ -24,23 +25,28 @@ class KnownBoxers:
         return next(iter(self.ever_called(name)), None)
 
     def lookalikes(self, new: Sequence[str]) -> list[str]:
-        """Return a warning for each new name that is close to another.
+        """Return a warning for each new name that is close to another."""
+        return [
+            Worded(
+                f'"{name}" is new, but close to "{other}". If they are one, use ',
+                either(run("boxer merge"), run("boxer merge", name, other)),
+                ".",
+            )
+            for name, other in self.close_pairs(new)
+        ]
+
+    def close_pairs(self, new: Sequence[str]) -> Iterator[tuple[str, str]]:
+        """Yield each new name that is close to a known or an earlier one, with that one.
 
         By shared fingerprints, since comparing each name with every other is too slow for thousands.
         """
-        if not new:
-            return []
-        seen = {mark: name for name in self.known for mark in _fingerprints(name)}
-        warnings = []
+        seen = {mark: name for name in self.known for mark in _fingerprints(name)} if new else {}
         for name in new:
             marks = list(_fingerprints(name))
             sharing = (seen[mark] for mark in marks if mark in seen)
             if other := next((other for other in sharing if _are_close(name, other)), None):
-                warnings.append(
-                    f'"{name}" is new, but close to "{other}". If they are one, use `ringbook boxer merge`.'
-                )
+                yield name, other
             seen |= dict.fromkeys(marks, name)
-        return warnings
 
 
 def _are_close(name: str, other: str) -> bool:

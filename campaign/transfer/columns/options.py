@@ -9,8 +9,16 @@ from campaign.transfer.formats import grids
 from campaign.transfer.formats import text as files
 
 
+class NameAnswer(NamedTuple):
+    """Who a name in a file is: another boxer, nobody whose rows are wanted, or with neither a new boxer."""
+
+    name: str
+    boxer: str | None = None
+    skip: bool = False
+
+
 class Reading(NamedTuple):
-    """The options of an import. The last four are for results only."""
+    """The options of an import. Those from `date` to `every_row` are for results only."""
 
     mapping: Sequence[str] = ()
     encoding: str | None = None
@@ -23,6 +31,7 @@ class Reading(NamedTuple):
     boxer: str | None = None
     create_boxers: bool = False
     every_row: bool = False
+    answers: Sequence[NameAnswer] | None = None  # if given, even empty, each unknown name needs one
 
     def options(self) -> list[str]:
         """Return the words that ask for this reading on a command line."""

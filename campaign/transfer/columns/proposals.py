@@ -7,7 +7,7 @@ from campaign.transfer.columns.options import Reading
 from campaign.transfer.columns.spreadsheet import Spreadsheet
 from campaign.transfer.columns.suggestions import MOST_OFFERS_SHOWN, Choices, ColumnSample, Suggestion, Unsettled
 from events.refusal import Refusal
-from events.words import option, words
+from events.words import Text, Worded, either, option, spaced, words
 
 SENTENCES_SHOWN = 3
 
@@ -19,7 +19,7 @@ class Guess(NamedTuple):
     """A reading that fits the cells."""
 
     fields: Mapping[int, str]  # by column number
-    doubt: str = ""  # why it may be wrong, even if it is the only one
+    doubt: Text = ""  # why it may be wrong, even if it is the only one
     remark: str = ""  # what it takes for granted
 
 
@@ -44,7 +44,7 @@ def take(sheet: Spreadsheet, guess: Guess, tell: Teller) -> Spreadsheet:
     return taken
 
 
-def propose(sheet: Spreadsheet, cause: str, guesses: Sequence[Guess], tell: Teller, advice: str = "") -> Unsettled:
+def propose(sheet: Spreadsheet, cause: str, guesses: Sequence[Guess], tell: Teller, advice: Text = "") -> Unsettled:
     """Return the refusal that shows what the cells suggest."""
 
     def sentences(reading: Reading) -> list[str]:
@@ -61,20 +61,20 @@ def propose(sheet: Spreadsheet, cause: str, guesses: Sequence[Guess], tell: Tell
     if len(guesses) > 1:
         cause += " More than one reading fits its cells."
     if not 0 < len(guesses) <= MOST_OFFERS_SHOWN:
-        said += ["Give --no-header." if sheet.lacks_header else "", sheet.listing()]
+        said += [words("Give ", option("no-header"), ".") if sheet.lacks_header else "", sheet.listing()]
     elif len(guesses) == 1 and not said[0]:
-        said.append(f"{guesses[0].remark} --guess takes this reading too.".strip())
+        said.append(either(spaced(guesses[0].remark, "--guess takes this reading too."), guesses[0].remark))
     columns = [
         ColumnSample(column.number, column.label, sheet.address(column), list(filter(None, sheet.top(column)))[:3])
         for column in sheet.unread()
     ]
     choices = Choices(sheet.offer("", {}).reading, columns, list(sheet.shape.fields), sentences)
-    return Unsettled(cause, " ".join(filter(None, said)), offers=offers, choices=choices, line=sheet.header_line)
+    return Unsettled(cause, spaced(*said), offers=offers, choices=choices, line=sheet.header_line)
 
 
-def _doubt(sheet: Spreadsheet, guesses: Sequence[Guess]) -> str:
+def _doubt(sheet: Spreadsheet, guesses: Sequence[Guess]) -> Text:
     if guesses and sheet.header and not sheet.header.certain:
-        return f"Line {sheet.header_line} is taken for a header; if it is data, give --no-header."
+        return words(f"Line {sheet.header_line} is taken for a header; if it is data, give ", option("no-header"), ".")
     return next((guess.doubt for guess in guesses if guess.doubt), "")
 
 
@@ -87,7 +87,10 @@ def check_header(sheet: Spreadsheet) -> None:
         elif twin:
             raise Refusal(
                 f'Two columns are both called "{column.header}".',
-                f"Rename one, or map the one that you mean by its number, {column.number} or {twin.number}.",
+                either(
+                    f"Rename one, or map the one that you mean by its number, {column.number} or {twin.number}.",
+                    "Choose “Leave it out” for one of them.",
+                ),
                 line=sheet.header_line,
             )
     for numbers in sheet.grid.wide_headers:
@@ -95,9 +98,11 @@ def check_header(sheet: Spreadsheet) -> None:
         if first.field and not first.mapping and not any(other.mapping for other in others):
             cause = f"The header {first.label} is merged over columns {numbers[0]} to {numbers[-1]}, which hold values."
             hint = f"Say what each is by its number, as in --map {numbers[0]}={first.field} --map {numbers[-1]}=ignore."
-            raise Refusal(cause, f"{hint} Columns that are mapped to one name are joined.", line=sheet.header_line)
+            ways = either(f"{hint} Columns that are mapped to one name are joined.", "Choose what each of them means.")
+            raise Refusal(cause, ways, line=sheet.header_line)
     if sheet.header and not sheet.header.certain:
-        sheet.warnings.append(f"Line {sheet.header_line} is taken for the header. If it is data, give --no-header.")
+        taken = f"Line {sheet.header_line} is taken for the header. If it is data, give "
+        sheet.warnings.append(Worded(taken, option("no-header"), "."))
     if sheet.reading.no_header and _begins_with_header(sheet):
         raise Refusal(
             words("This line is a header, though ", option("no-header"), " is given."),

@@ -18,7 +18,7 @@ from campaign.transfer.formats.rows import Grid, Row
 from campaign.transfer.formats.text import UnsureEncoding
 from events import shell
 from events.refusal import Refusal
-from events.words import option, words
+from events.words import Worded, Words, either, option, spaced, words
 
 SAMPLE = 300  # rows that are enough to try a reading on
 MOST_COLUMNS_WEIGHED = 40
@@ -69,7 +69,8 @@ def open_spreadsheet(source: Source, shape: Shape, reading: Reading) -> "Spreads
             Suggestion(reading._replace(encoding=encoding), f"If {encoding} spells this right", {}, lines)
             for encoding, lines in unsure.samples.items()
         ]
-        advice = "Otherwise, give another --encoding, such as cp1250, cp1257 or mac_roman, or save the file as UTF-8."
+        others = ", such as cp1250, cp1257 or mac_roman, or save the file as UTF-8."
+        advice = words("Otherwise, give another ", option("encoding"), others)
         raise Unsettled(unsure.cause, advice, offers=offers) from None
     if not grid.rows:
         raise Refusal(f"{source.name} is empty.")
@@ -192,7 +193,7 @@ class Spreadsheet:
             if column.mapping:
                 raise Refusal(
                     f"Column {column.label} cannot be read as {field}: {why}.",
-                    words("Leave its ", option("map"), " out."),
+                    either(words("Leave its ", option("map"), " out."), "Choose another meaning for it."),
                 )
             column.field = ""
             if warn:
@@ -209,6 +210,10 @@ class Spreadsheet:
         """Return a --map to put in a sentence, quoted for the shell."""
         return "--map " + shell.quoted(f"{self.address(column)}={field}")
 
+    def to_ignore(self, column: Column) -> Words:
+        """Return how to say that a column is not to be read, as the end of a sentence."""
+        return either(f"give {self.map_option(column, IGNORE)}.", "choose “Leave it out” for it.")
+
     def offer(self, label: str, fields: Mapping[int, str]) -> Suggestion:
         """Return the present options with these columns mapped, in place of any --map that named them."""
         replaced = {self.columns[number - 1].mapping for number in fields}
@@ -220,7 +225,7 @@ class Spreadsheet:
     def offer_to_ignore(self, column: Column) -> Suggestion:
         return self.offer("To import the file without that column", {column.number: IGNORE})
 
-    def listing(self) -> str:
+    def listing(self) -> Words:
         """Return the columns and the fields, for a hint."""
         shown = []
         for column in self.columns:
@@ -230,7 +235,8 @@ class Spreadsheet:
         how = 'Name one with --map "COLUMN=FIELD", by its header or its number'
         more = f" and {len(shown) - MOST_COLUMNS_WEIGHED} more" if len(shown) > MOST_COLUMNS_WEIGHED else ""
         columns = ", ".join(shown[:MOST_COLUMNS_WEIGHED]) + more
-        return f"Its columns are: {columns}. {how}; the fields are {', '.join(self.shape.fields)}."
+        listed = f"Its columns are: {columns}. {how}; the fields are {', '.join(self.shape.fields)}."
+        return either(listed, "Choose what each column means.")
 
     @contextmanager
     def judging(self, line: int) -> Iterator[None]:
@@ -238,7 +244,7 @@ class Spreadsheet:
         try:
             yield
         except Refusal as refusal:
-            self.bad[line] = f"{refusal.cause} {refusal.hint}".strip()
+            self.bad[line] = Worded(spaced(refusal.why, refusal.way_out))
 
     def failures(self, column: Column, read: Callable[[str], object]) -> dict[int, str]:
         """Return why each of a column's cells cannot be read, by line."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from campaign.transfer.columns.options import Reading
 from events import shell
 from events.refusal import Refusal
+from events.words import Text
 
 MOST_OFFERS_SHOWN = 2  # among more, most would be wrong, and none is worth pasting
 
@@ -47,7 +48,7 @@ class Unsettled(Refusal):
     def __init__(
         self,
         cause: str,
-        advice: str = "",
+        advice: Text = "",
         *,
         offers: Sequence[Suggestion] = (),
         need: Need | None = None,
@@ -66,4 +67,4 @@ class Unsettled(Refusal):
             for offer in self.offers:
                 lines += [f"{offer.label}:", *(f"    {sentence}" for sentence in offer.sentences)]
                 lines.append(f"  {command(offer.reading)}")
-        return [*lines, self.advice] if self.advice else lines
+        return [*lines, str(self.advice)] if self.advice else lines

@@ -29,3 +29,12 @@ def read_grid(content: bytes, encoding: str | None, sheet: str | None, fit: Fit)
     text = decode(content, encoding)
     separator, rows = read_delimited(text.text, fit)
     return Grid(f"{text.encoding}, separated by {SEPARATORS[separator]}", rows, [])
+
+
+def sheet_names(content: bytes) -> list[str]:
+    """Return the names of a workbook's sheets. Text has none."""
+    if not is_workbook(content):
+        return []
+    from campaign.transfer.formats.workbooks import names_of_sheets
+
+    return names_of_sheets(content)

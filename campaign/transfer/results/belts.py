@@ -8,9 +8,12 @@ from campaign.transfer.columns.suggestions import Unsettled
 from campaign.transfer.columns.title_cells import is_title_kind, split_titles
 from campaign.transfer.results.rows import ResultRow
 from events.values import RED
+from events.words import either, run, words
 from projections.names import key
 
-_MAP_IT = "If a column holds the divisions, map it with --map COLUMN=division."
+_MAP_IT = words(
+    "If a column holds the divisions, ", either("map it with --map COLUMN=division.", "choose “Division” for it.")
+)
 
 
 def check_title_kinds(sheet: Spreadsheet, rows: Sequence[FieldRow], titles: Collection[str]) -> None:
@@ -23,7 +26,7 @@ def check_title_kinds(sheet: Spreadsheet, rows: Sequence[FieldRow], titles: Coll
             raise Unsettled(
                 f'Column {column.label} holds kinds of title, such as "{text}", and not names, '
                 "and no column gives the division.",
-                f"{_MAP_IT} Otherwise, write each belt's name.",
+                words(_MAP_IT, " Otherwise, write each belt's name."),
                 offers=[sheet.offer_to_ignore(column)],
                 line=row.line,
             )
@@ -41,7 +44,7 @@ def check_lineages(sheet: Spreadsheet, rows: Sequence[ResultRow], titles: Collec
             raise Unsettled(
                 f'"{name}" has two holders at once, so column {column.label} may hold kinds of title and not names, '
                 "and the row gives no division.",
-                f"{_MAP_IT} If it is one belt, make it first with `ringbook title create`.",
+                words(_MAP_IT, " If it is one belt, make it first with ", run("title create"), "."),
                 offers=[sheet.offer_to_ignore(column)],
                 line=line,
             )

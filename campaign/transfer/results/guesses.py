@@ -24,6 +24,7 @@ from campaign.transfer.results.endings import Endings
 from campaign.transfer.results.fields import has_outcome
 from events.refusal import Refusal
 from events.values import BLUE, OTHER, RED, Side
+from events.words import words
 from projections.names import key
 
 MOST_TRIED = 24
@@ -192,7 +193,7 @@ def _owners(sheet: Spreadsheet) -> Iterator[Guess]:
     for column in columns:
         is_people = evidence.holds_names(sheet, column) and evidence.looks_like_people(sheet, column)
         is_plain = is_people or (opponent and evidence.share_people(sheet, column, opponent))
-        otherwise = f"If {column.label} holds no boxers, give {sheet.map_option(column, 'ignore')}."
+        otherwise = words(f"If {column.label} holds no boxers, ", sheet.to_ignore(column))
         yield Guess({column.number: "red"}, "" if is_plain else otherwise)
     if not columns:
         yield Guess({})

@@ -13,6 +13,7 @@ from campaign.transfer.columns.hidden import warn_of_hidden
 from campaign.transfer.columns.lookalikes import KnownBoxers
 from campaign.transfer.columns.options import Reading, Source
 from campaign.transfer.columns.spreadsheet import FileReport, Spreadsheet
+from campaign.transfer.columns.strangers import Answers
 from campaign.transfer.columns.suggestions import Suggestion, Unsettled
 from campaign.transfer.results.belts import check_lineages, check_title_kinds
 from campaign.transfer.results.brackets import settle_rounds
@@ -26,6 +27,7 @@ from campaign.transfer.results.rows import ResultRow, RowReader
 from campaign.transfer.results.teams import teams
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method
+from events.words import Worded, option
 from projections.names import key, near, unknown
 
 MOST_SUGGESTIONS = 50  # each one compares a name with the whole league
@@ -49,9 +51,9 @@ def import_bouts(
 ) -> BoutsImported:
     """Import a file of results. `boxer` and `create_boxers` are short for the options of those names in `reading`."""
     reading = reading._replace(boxer=boxer or reading.boxer, create_boxers=create_boxers or reading.create_boxers)
-    known = KnownBoxers(draft.book)
+    known, is_asking = KnownBoxers(draft.book), reading.answers is not None
     sheet = open_results(source, reading, known)
-    if reading.boxer is not None and not reading.create_boxers and not known.find(reading.boxer):
+    if reading.boxer is not None and not (reading.create_boxers or is_asking or known.find(reading.boxer)):
         refusal = unknown("boxer", reading.boxer, known.known, "")
         raise Unsettled(refusal.cause, refusal.hint, offers=[_offer_to_register(sheet)])
 
@@ -62,25 +64,31 @@ def import_bouts(
     titles = {key(title.name) for title in draft.book.titles.values()}
     rows, endings = _read_rows(sheet, titles, progress)
     finder = RepeatFinder(sheet, draft, who)
-    rows = [finder.as_named_now(row, known) for row in rows]
+    answers = Answers(sheet)
+    rows = [finder.as_named_now(row, known) for row in _as_answered(rows, answers)]
     sheet.bad |= teams(rows, known)
     for row in rows:
         if who(row.red) == who(row.blue):
             sheet.bad[row.line] = f"{row.red} is in both corners."
     _check_remnant(sheet, endings)
-    strangers = {} if reading.create_boxers else dict(_strangers(rows, known))
+    if is_asking:
+        names = [name for row in rows if row.line not in sheet.bad for name in (row.red, row.blue)]
+        answers.check(names, known, others_are_new=reading.create_boxers)
+    strangers = {} if reading.create_boxers or is_asking else dict(_strangers(rows, known))
     sheet.bad = strangers | sheet.bad
     new = finder.new_bouts(row for row in rows if row.line not in sheet.bad)
     good = [row for row in rows if row.line not in sheet.bad]
     check_lineages(sheet, new, titles)
     _warn_of_other_methods(sheet, new)
     if finder.clashes:
-        sheet.bad[min(finder.clashes)] += " If they are different bouts, give them times, or use --every-row."
+        first, advice = min(finder.clashes), " If they are different bouts, give them times, or use "
+        sheet.bad[first] = Worded(sheet.bad[first], advice, option("every-row"), ".")
     offer = _offer_to_register(sheet) if strangers else None
     to_come = {row.line for row in sheet.body if row.line in sheet.bad and any(map(is_not_fought, row.cells))}
     may_be_draws = endings.silent - to_come
     sound = len(good) + len(to_come) if good else 0  # a list of fixtures may be longer than its results
     refuse_or_skip(sheet, sound, offer=offer, skipping_is_fair=not (may_be_draws or finder.clashes))
+    answers.note_skipped()
 
     draft.warnings += sheet.warnings
     draft.open_batch(f"Import: {len(new)} {'bout' if len(new) == 1 else 'bouts'} from {sheet.name}")
@@ -110,6 +118,13 @@ def _read_rows(sheet: Spreadsheet, titles: set[str], progress: Progress) -> tupl
             with sheet.judging(row.line):
                 rows.append(reader.read(row, endings.names[row.line], endings.endings[row.line]))
     return rows, endings
+
+
+def _as_answered(rows: list[ResultRow], answers: Answers) -> Iterator[ResultRow]:
+    for row in rows:
+        if answers.keep(row.line, row.red, row.blue):
+            red, blue = answers.meant(row.red), answers.meant(row.blue)
+            yield row if (red, blue) == (row.red, row.blue) else row._replace(red=red, blue=blue)
 
 
 def _check_remnant(sheet: Spreadsheet, endings: Endings) -> None:

@@ -3,10 +3,11 @@
 from campaign.parsing import values
 from campaign.transfer.columns.cell_kinds import CellKind, kind_of
 from campaign.transfer.columns.claims import read_how
-from campaign.transfer.columns.headers import IGNORE, Column
+from campaign.transfer.columns.headers import Column
 from campaign.transfer.columns.spreadsheet import FieldRow, Spreadsheet
 from campaign.transfer.columns.suggestions import Unsettled
 from events.values import Method
+from events.words import words
 
 _AS_WITHOUT = (Method.DECISION, Method.DRAW, Method.NO_CONTEST)  # what a row comes to that gives no method
 
@@ -37,4 +38,4 @@ def _unread(sheet: Spreadsheet, column: Column, row: FieldRow, *, is_detail: boo
     if (read := sheet.column("method")) and not is_detail:
         both = {read.number: "method", column.number: "method"}
         offer = sheet.offer(f"If it and {read.label} make the method together", both)
-    return Unsettled(cause, f"If not, give {sheet.map_option(column, IGNORE)}.", offers=[offer], line=row.line)
+    return Unsettled(cause, words("If not, ", sheet.to_ignore(column)), offers=[offer], line=row.line)

@@ -15,14 +15,17 @@ from campaign.transfer.results.fields import has_boxers, lacks_bout, results_sha
 from campaign.transfer.results.guesses import date_in_parts, guess_results, tried
 from events.refusal import Refusal
 from events.values import BLUE, OTHER, RED, Method, Side
+from events.words import Blank, Worded, either, option, run, spaced, words
 from projections.names import key, word
 
-_GIVE_DATE = (
-    "If the bouts were all on one day, give it with --date YYYY-MM-DD. "
-    "If the date is split over several columns, map each of them to date."
+_GIVE_DATE = words(
+    "If the bouts were all on one day, give it ",
+    either("with --date YYYY-MM-DD", words("as ", option("date"))),
+    ". If the date is split over several columns, ",
+    either("map each of them to date.", "choose “Date” for each."),
 )
 _LEVELS = ("amateur", "pro", "professional")
-_GIVE_BOXER = "Say whose record it is with --boxer NAME."
+_GIVE_BOXER = either("Say whose record it is with --boxer NAME.", words("Fill in ", option("boxer"), "."))
 
 
 def open_results(source: Source, reading: Reading, known: KnownBoxers) -> Spreadsheet:
@@ -38,7 +41,7 @@ def open_results(source: Source, reading: Reading, known: KnownBoxers) -> Spread
             raise _proposal(sheet, guesses, known)
     if sheet.shape.lacks(sheet.fields):
         cause = f"{sheet.name} has no column for the date."
-        raise Unsettled(cause, f"{_GIVE_DATE} {sheet.listing()}", need=Need.DATE, line=sheet.header_line)
+        raise Unsettled(cause, spaced(_GIVE_DATE, sheet.listing()), need=Need.DATE, line=sheet.header_line)
     if _needs_owner(sheet):
         raise Unsettled(f"{sheet.name} names only opponents.", _GIVE_BOXER, need=Need.BOXER)
     sheet = _with_formats(sheet)
@@ -72,19 +75,18 @@ def _proposal(sheet: Spreadsheet, guesses: list[Guess], known: KnownBoxers) -> U
     if guesses:
         trial = sheet.under(sheet.offer("", guesses[0].fields).reading, sample=True)
         if trial.shape.lacks(trial.fields):
-            advice.append(f"No column holds dates. {_GIVE_DATE}")
+            advice.append(words("No column holds dates. ", _GIVE_DATE))
         if _needs_owner(trial):
-            advice.append(f"It names only opponents. {_GIVE_BOXER}")
+            advice.append(words("It names only opponents. ", _GIVE_BOXER))
     of_champions = "title" in sheet.fields or any(
         re.search("champion|reign|holder", word(c.header)) for c in sheet.columns
     )
     if of_champions and not has_boxers(sheet.fields):
-        advice.append(
-            "If it lists reigns and not bouts, enter each with `ringbook title award TITLE NAME --date DATE`."
-        )
+        award = run("title award", Blank("TITLE"), Blank("NAME"), date=Blank("DATE"))
+        advice.append(words("If it lists reigns and not bouts, enter each with ", award, "."))
     if guesses and not known.known:  # in an empty league, every name is new
         sheet = sheet.under(sheet.reading._replace(create_boxers=True), sample=True)
-    return proposals.propose(sheet, cause, guesses, sentences, " ".join(advice))
+    return proposals.propose(sheet, cause, guesses, sentences, spaced(*advice))
 
 
 def _check_one_owner(sheet: Spreadsheet) -> None:
@@ -119,7 +121,7 @@ def _check_unread_winner(sheet: Spreadsheet) -> None:
         if names_second and repeats_a_name(sheet, column, names):
             raise Unsettled(
                 f"By column {scores.label} the first boxer always wins, but {column.label} sometimes names the second.",
-                f"If not, give {sheet.map_option(column, 'ignore')}.",
+                words("If not, ", sheet.to_ignore(column)),
                 offers=[sheet.offer(f"If {column.label} is the winner", {column.number: "winner"})],
             )
 
@@ -129,7 +131,8 @@ def _warn_of_unread_dates(sheet: Spreadsheet) -> None:
         return
     for column in sheet.unread():
         if usual_kind(sheet.top(column)) is CellKind.DATE:
-            sheet.warnings.append(f"Column {column.label} holds dates, but is not read: the bouts are dated by --date.")
+            unread = f"Column {column.label} holds dates, but is not read: the bouts are dated by "
+            sheet.warnings.append(Worded(unread, option("date"), "."))
 
 
 def sentences(sheet: Spreadsheet) -> list[str]:

@@ -13,12 +13,14 @@ from campaign.transfer.columns.spreadsheet import Spreadsheet
 from campaign.transfer.results.rows import ResultRow
 from events.facts import BoutRecorded
 from events.values import RED, Format, Method, Result
+from events.words import Worded, either, option, run, words
 from projections.names import key
 from projections.results import official
 from projections.summary import how
 
 MOST_LINES_LISTED = 8
 
+_EVERY_ROW = words(option("every-row"), ".")
 Who = int | str  # a known boxer's id, or the key of a new name
 
 
@@ -76,7 +78,7 @@ class RepeatFinder:
             new += self._not_stored(bouts, self._stored[pair_day]) if pair_day in self._stored else bouts
         warn_of_repeats(self.sheet, self._repeats)
         if self._one_sided_repeats:
-            self.sheet.warnings.append("If such rows are rematches, import the file again with --every-row.")
+            self.sheet.warnings.append(Worded("If such rows are rematches, import the file again with ", _EVERY_ROW))
         return new
 
     def _winner(self, row: ResultRow) -> Who:
@@ -190,7 +192,7 @@ class RepeatFinder:
         is_exported = row.number == str(stored.bout)
         if self.sheet.reading.every_row or (self._numbers_are_the_leagues and not (may_lack_method or is_exported)):
             return None
-        return f"{same_pair}, with another number and ending. If this is a second bout, use --every-row."
+        return Worded(f"{same_pair}, with another number and ending. If this is a second bout, use ", _EVERY_ROW)
 
     def _note_stored(self, row: ResultRow, stored: StoredBout) -> None:
         same, serial, warnings = f"Line {row.line} is bout {stored.bout}", stored.fact.serial, self.sheet.warnings
@@ -200,8 +202,8 @@ class RepeatFinder:
         if stored.in_force and row.method_given and row.result.method != stored.result.method:
             warnings.append(f"{same}, but differs in method. Kept: {how(stored.result)}.")
         if stored.in_force and row.titles and not stored.fact.terms.titles:
-            mend = f"`bout result … --title … --replaces b{stored.bout}`"
-            warnings.append(f"{same}, which has no title at stake. Add one with {mend}.")
+            mend = either(f"`bout result … --title … --replaces b{stored.bout}`", run("amend", f"b{stored.bout}"))
+            warnings.append(Worded(f"{same}, which has no title at stake. Add one with ", mend, "."))
         kept = stored.fact.terms
         if stored.in_force and ((row.terms.purses and not kept.purses) or (row.terms.weighed and not kept.weighed)):
             warnings.append(f"{same}, which stays without the row's purses or weights.")

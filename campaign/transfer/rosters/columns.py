@@ -21,6 +21,7 @@ from campaign.transfer.rosters.rows import (
 )
 from events.refusal import Refusal
 from events.values import Record
+from events.words import either
 
 _WEIGHTS = {"weight": "", "weight-lb": "lb", "weight-kg": "kg", "weight-st": "st"}
 _UNIT_NAMES = {"kg": "kilograms", "st": "stones"}
@@ -51,7 +52,7 @@ def _pounds(sheet: Spreadsheet, column: Column) -> str:
     if all(reads(partial(values.read_weight, unit=unit), text) for text in bare.values()):
         offer = sheet.offer(f"If the column is in {_UNIT_NAMES[unit]}", {column.number: f"weight-{unit}"})
         advice = f"That is {sheet.map_option(column, f'weight-{unit}')}; the other units are weight-lb and weight-"
-        raise Unsettled(cause, advice + ("st." if unit == "kg" else "kg."), offers=[offer], line=light[0])
+        raise Unsettled(cause, either(advice + ("st." if unit == "kg" else "kg.")), offers=[offer], line=light[0])
     raise Unsettled(cause, "Give each weight its unit.", offers=[sheet.offer_to_ignore(column)], line=light[0])
 
 

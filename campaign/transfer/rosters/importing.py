@@ -12,6 +12,7 @@ from campaign.transfer.columns.hidden import warn_of_hidden
 from campaign.transfer.columns.lookalikes import KnownBoxers
 from campaign.transfer.columns.options import Reading, Source
 from campaign.transfer.columns.spreadsheet import FileReport, Spreadsheet
+from campaign.transfer.columns.strangers import Answers
 from campaign.transfer.rosters.columns import settle_columns, weight_units
 from campaign.transfer.rosters.guesses import open_roster
 from campaign.transfer.rosters.remarks import without_remarks
@@ -21,6 +22,7 @@ from campaign.writing.placement import Placement
 from events.facts import BoxerRegistered, Retired
 from events.refusal import Refusal
 from events.values import Balance
+from events.words import Blank, either, run, words
 from projections.book import Book, Boxer
 from projections.ladder import is_pro
 from projections.names import key
@@ -45,6 +47,11 @@ def import_boxers(draft: Draft, source: Source, reading: Reading, progress: Prog
         with sheet.judging(row.line):
             arrivals[row.line] = read_arrival(draft.book, sheet, row, units, read_date, secret)
 
+    answers = Answers(sheet)
+    if reading.answers is not None:
+        arrivals = dict(_as_answered(arrivals, answers))
+        answers.check([arrival.fact.name for arrival in arrivals.values()], known, others_are_new=True)
+
     new: list[tuple[Arrival, Boxer | None]] = []
     for line, arrival in _distinct(sheet, arrivals):
         boxer = known.find(arrival.fact.name)
@@ -55,12 +62,19 @@ def import_boxers(draft: Draft, source: Source, reading: Reading, progress: Prog
                 new.append((arrival, boxer))
     good = sum(line not in sheet.bad for line in arrivals)
     refuse_or_skip(sheet, good)
+    answers.note_skipped()
 
     draft.open_batch(f"Import: {len(new)} {'boxer' if len(new) == 1 else 'boxers'} from {sheet.name}")
     draft.warnings += sheet.warnings + known.lookalikes([arrival.fact.name for arrival, boxer in new if not boxer])
     for arrival, boxer in new:
         _register(draft, arrival, boxer)
     return {**sheet.report(), "added": len(new), "already_there": good - len(new)}
+
+
+def _as_answered(arrivals: dict[int, Arrival], answers: Answers) -> Iterator[tuple[int, Arrival]]:
+    for line, arrival in arrivals.items():
+        if answers.keep(line, name := arrival.fact.name):
+            yield line, arrival._replace(fact=evolve(arrival.fact, name=answers.meant(name)))
 
 
 def _distinct(sheet: Spreadsheet, arrivals: dict[int, Arrival]) -> Iterator[tuple[int, Arrival]]:
@@ -102,7 +116,10 @@ def _already_in(draft: Draft, boxer: Boxer, row: BoxerRegistered) -> bool:
     if public := next((field for field in row.secret if field in boxer.story and field not in boxer.secret), None):
         raise Refusal(
             f"{boxer.name} is already registered, and the field {public} is not secret.",
-            f"`ringbook boxer edit NAME --secret {public}` makes it so.",
+            words(
+                either(run("boxer edit", Blank("NAME"), secret=public), run("boxer edit", boxer.name, secret=public)),
+                " makes it so.",
+            ),
         )
     if _agrees_with(draft.book, boxer, row):
         return True

@@ -15,6 +15,7 @@ from campaign.transfer.rosters.secrecy import secrets_of
 from events.facts import BoxerRegistered
 from events.refusal import Refusal
 from events.values import Ability, FirstSheet, Record, Weight, spelled
+from events.words import either, words
 from projections import creation
 from projections.abilities import CORE
 from projections.book import Book
@@ -147,7 +148,10 @@ def _first_sheet(book: Book, row: FieldRow, number: Callable[[str], int | None],
     if re.fullmatch(rf":?({_ABILITY})", text, re.IGNORECASE):  # only the ability is named
         text = f"{spelled(values.read_ability(text))}:{text.lstrip(':')}"
     if rest := _SPECIALTY.sub("", text).strip():
-        raise Refusal(f'"{rest}" is not a specialty.', 'Write FOCUS:ABILITY, as in "Left hook:Power".')
+        raise Refusal(
+            f'"{rest}" is not a specialty.',
+            words("Write ", either("FOCUS:ABILITY", "its name and its ability"), ', as in "Left hook:Power".'),
+        )
     specialties = [f"{focus}:{ability}" for focus, ability in _SPECIALTY.findall(text)]
     custom = word(row.get("sheet")) == word(AS_IT_STANDS) or not creation.is_standard(boxers.full_scores(scores))
     if not custom and len(specialties) > specialties_earned(book, points):

@@ -6,6 +6,7 @@ A form sends the version that its page was opened at. A write that would repeat 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from campaign.reports.bout_lines import bout_line
 from campaign.view import View
 from campaign.writing.placement import Stamp
 from cli.dispatch import amending
@@ -15,19 +16,20 @@ from cli.dispatch.options import day
 from cli.dispatch.registry import Command, Output, spelled
 from cli.dispatch.writer import Writer
 from cli.server.desk import roles
+from cli.server.desk.actions import action
+from cli.server.desk.compounds import joined
 from cli.server.desk.context import ServedContext
 from cli.server.desk.early import Early, too_early
-from cli.server.desk.labels import FieldRefusal
+from cli.server.desk.labels import FieldRefusal, without_seed
 from cli.server.desk.previews import Preview, confirm, receipt_for
 from cli.server.desk.repeats import Repeat, entry_at
 from cli.server.desk.serving import as_served, rolls_dice
-from cli.server.desk.terminal_output import drawn
+from cli.server.desk.tools import report_of
 from cli.server.http.bodies import Sending
 from cli.server.http.links import Seat
 from cli.server.pages import Reply, ask_about, render
 from events.refusal import Refusal
 
-_PARTS = ("focus", "boxer", "ability", "amount")  # of a value that a form has in two fields, in their order
 _DISPLACED = {"winner", "draw", "no_contest"}  # by each other, and so never unset
 
 
@@ -59,11 +61,33 @@ class _Sent(NamedTuple):
 def run_form(context: ServedContext, seat: Seat, name: str, sending: Sending, form: dict[str, Any]) -> Reply:
     """Run a command with a form's values, under the name of whoever holds the link."""
     command, view = roles.served()[name], context.league().view()
-    values = {key: joined for key, value in form.items() if (joined := _joined(value)) not in ("", [])}
+    values = _values(view, command, form)
     roles.check(context.view(None, None).legible_book, seat, name, values | dict.fromkeys(sending.cleared, ""))
-    sent = _Sent(context, seat, command, sending, form, values)
+    try:
+        return _run_form(_Sent(context, seat, command, sending, form, values), view)
+    except FieldRefusal as refusal:
+        if command.desk.page != "row":
+            refusal.form = action(name, {key: value for key, value in values.items() if key != "dry_run"}).address
+        raise
+
+
+def _values(view: View, command: Command, form: Mapping[str, Any]) -> dict[str, object]:
+    """Return a form's values as its command takes them, without those that are empty."""
+    parameters = dict(command.parameters)
+    if command.name == "amend":
+        parameters |= {each.name: each for each in amending.options_of(origin_of(view, str(form.get("entry", ""))))}
+    try:
+        whole = {name: joined(parameters[name], value) if name in parameters else value for name, value in form.items()}
+    except Refusal as refusal:
+        raise FieldRefusal.of(refusal, parameters.values(), {}) from None
+    return {name: value for name, value in whole.items() if value not in ("", [])}
+
+
+def _run_form(sent: _Sent, view: View) -> Reply:
+    context, seat, command, sending, _, values = sent
+    name = command.name
     if name == "rebuild" or not command.is_a_write:
-        return _looked_up(sent)
+        return {"show": report_of(context, seat, command, values), "address": action(name, values).address}
     entry_at(view, sending.version)  # in another file, the form's numbers would mean other entries
     if values.get("dry_run"):
         return _preview(sent).reply
@@ -79,28 +103,21 @@ def run_form(context: ServedContext, seat: Seat, name: str, sending: Sending, fo
         return ask_about(repeat, name, sent.again())
 
 
-def _looked_up(sent: _Sent) -> Reply:
-    """Return the reply of a command that adds no entry."""
-    output, _ = sent.run(sent.values)
-    if not (template := sent.command.desk.template):
-        return {
-            "show": render("drawn", {"heading": sent.command.label, "spans": drawn(output.draw, sent.sending.columns)})
-        }
-    report = as_served(sent.context, sent.seat, sent.command, sent.values, output)
-    shown = {"report": report, "boxer": sent.values.get("name"), "is_gm": not sent.seat.player}
-    return {"show": render(template, shown)}
-
-
 def _preview(sent: _Sent, *, afresh: bool = False) -> Preview:
     """Return what a write would do. `afresh` says that it was to be written, but the league has changed."""
-    version, name = sent.context.league().view().version, sent.command.name
+    view, name = sent.context.league().view(), sent.command.name
     values = {key: value for key, value in sent.values.items() if key != "cascade"} | {"dry_run": True}
     output, along = sent.run(values)
     report = as_served(sent.context, sent.seat, sent.command, values, output)
-    receipt = receipt_for(version, report, along)
+    receipt = receipt_for(view.version, report, along)
     again = {key: value for key, value in sent.again(previewed=receipt).items() if key != "cascade"}
     button = {"command": name, "label": sent.command.label, "sends": again | ({"cascade": True} if along else {})}
-    shown = {"report": report, "preview": button, "along": along, "rolls": rolls_dice(sent.command, values)}
+    shown = {
+        "report": report,
+        "preview": button,
+        "along": along,
+        "rolls": rolls_dice(view.legible_book, sent.command, values),
+    }
     return Preview({"show": render("written", shown | {"afresh": afresh})}, receipt)
 
 
@@ -110,7 +127,10 @@ def _write(sent: _Sent) -> Reply:
     report = as_served(sent.context, sent.seat, sent.command, sent.values, output)
     way_back = None if sent.seat.player else "undo" if sent.command.name != "undo" else "redo"
     shown = {"report": report, "preview": None, "way_back": way_back, "version": version}
-    return {"show": render("written", shown), "written": True, "version": version}
+    if "tournament" in report and (draft := sent.context.draft):
+        shown["report"] = report | {"fought": [bout_line(draft.book, each) for each in draft.entries if each.bout]}
+    reply: Reply = {"show": render("written", shown), "written": True, "version": version}
+    return reply if report.get("warnings") else reply | {"brief": render("brief", shown)}
 
 
 def _run(context: Context, command: Command, values: dict[str, object]) -> tuple[Output | None, tuple[str, ...]]:
@@ -118,7 +138,7 @@ def _run(context: Context, command: Command, values: dict[str, object]) -> tuple
         return command.run(context, values), ()
     except Refusal as refusal:
         if values.get("dry_run") and refusal.details and "cascade" in refusal.parameters:
-            return command.run(context, values | {"cascade": True}), refusal.details
+            return command.run(context, values | {"cascade": True}), tuple(map(without_seed, refusal.details))
         raise FieldRefusal.of(refusal, command.parameters.values(), values) from None
 
 
@@ -142,10 +162,3 @@ def _card_ahead(view: View, command: Command, values: Mapping[str, object]) -> E
     if not isinstance(card := values.get(command.desk.fights_on or ""), str):
         return None
     return too_early(view.book, card, [str(values[side]) for side in ("red", "blue") if side in values])
-
-
-def _joined(value: object) -> object:
-    """Return a value that a form has in two fields, such as a specialty, as the one text that its command takes."""
-    if isinstance(value, dict) and value.keys() <= set(_PARTS):
-        return ":".join(str(value[part]) for part in _PARTS if part in value) if any(value.values()) else ""
-    return [joined for each in value if (joined := _joined(each)) != ""] if isinstance(value, list) else value

@@ -1,51 +1,27 @@
-"""What goes on the pages of the GM's desk."""
+"""What goes on the desk's pages for starting and running a bout, the log and the links."""
 
 from functools import lru_cache
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 import segno
 from markupsafe import Markup
 
 from campaign.bouts.live.lines import Misfit
-from campaign.reports.cards import card_show
 from campaign.reports.ledger import log_lines
-from campaign.reports.status import status
-from campaign.view import View
-from cli.dispatch.fact_arguments import origin_of
-from cli.server.desk.actions import action
 from cli.server.desk.choices import choices_for
-from cli.server.desk.forms import correction_for, form_for
+from cli.server.desk.jobs import booking
+from cli.server.desk.labels import FieldRefusal
 from cli.server.desk.roles import served
+from cli.server.http.bodies import Start, Terms
 from cli.server.http.links import Role, Seat
 from cli.server.request import PageRequest
 from cli.server.ringside.seats import gms_number
 from events.facts import BoutRecorded
-from projections.ladder import is_on
+from events.refusal import Refusal
 from projections.names import key
 
 LOG_LINES = 40  # on a page
-_EVERYDAY = ("train", "camp", "bout result", "card create", "card book", "season sim", "journal add", "boxer add")
-
-
-def tonight(request: PageRequest) -> dict[str, object]:
-    server, book = request.server, request.server.view.book
-    played = [book.player_of(boxer) for boxer in book.boxers.values()]
-    first_steps = {
-        "calendar set": book.calendar,
-        "boxer add": any(played),
-        "boxer generate": not all(played),
-        "title create": book.titles,
-        "card create": book.cards,
-    }
-    return {
-        "status": server.remember("status", lambda: status(server.view)),
-        "first_steps": []
-        if book.cards or server.view.log.last_bout()
-        else [(action(each), done) for each, done in first_steps.items()],
-        "has_ladder": is_on(book),
-        "everyday": [action(name) for name in _EVERYDAY],
-        "action": action,
-    }
 
 
 def _players(request: PageRequest) -> list[str]:
@@ -60,7 +36,7 @@ def start(request: PageRequest) -> dict[str, object]:
     terms = served()["bout sim"].parameters
     return {
         "given": given,
-        "booking": _booking(request),
+        "booking": booking(request.server.view, given),
         "unplayed": [side for side in ("red", "blue") if given[side] and given[side] not in played],
         "choices": {
             name: choices_for(book, terms[name]) for name in ("red", "title", "format", "tournament", "division")
@@ -70,30 +46,18 @@ def start(request: PageRequest) -> dict[str, object]:
     }
 
 
-def form(request: PageRequest) -> dict[str, object]:
-    """Return the form that an address asks for: a command's, or without one an entry's correction."""
-    view, given = request.server.view, dict(request.query)
-    name = given.pop("do", None)
-    drawn = form_for(view, name, given) if name else correction_for(view, given.get("entry", ""))
-    return {"form": drawn, "booking": _booking(request), "rolled": None if name else _rolled(view, given["entry"])}
-
-
-def _rolled(view: View, name: str) -> dict[str, object] | None:
-    """Return the ways to give another result to a rolled d20 bout, whose own form cannot."""
-    origin = origin_of(view, name)
-    if not (origin.is_rolled and origin.command):
-        return None
-    corners = {side: origin.values[side] for side in ("red", "blue")}
-    bare = action("bout result", corners | {"replaces": origin.entry.number})
-    return {"bare": bare, "overturn": action("bout overturn", {"number": origin.entry.bout})}
-
-
-def _booking(request: PageRequest) -> dict[str, object] | None:
-    """Return the booking that an address names by its card and red corner."""
-    view, query = request.server.view, request.query
-    card = card_show(view, query["card"]) if query.get("card") else None
-    bout = next((each for each in card["bouts"] if each["red"] == query.get("red")), None) if card else None
-    return {**bout, "card": card["name"], "date": card["date"]} if card and bout else None
+def refusal_of_a_start(refusal: Refusal, form: Start) -> Refusal:
+    """Return a refusal in the words of the form for starting a bout, whose fields are among those of `bout sim`."""
+    fields = [
+        each
+        for name, each in served()["bout sim"].parameters.items()
+        if name in ("red", "blue", *Terms.__struct_fields__)
+    ]
+    given = {"red": form.red, "blue": form.blue, "card": form.terms.card, "title": form.terms.title}
+    worded = FieldRefusal.of(refusal, fields, given)
+    if isinstance(worded, FieldRefusal):
+        worded.form = f"start.html?{urlencode({name: value for name, value in given.items() if value}, doseq=True)}"
+    return worded
 
 
 def seats(request: PageRequest) -> dict[str, object]:

@@ -21,8 +21,10 @@ class ServedContext(Context):
         self.player, self.hiding = seat.player, server.hiding
         self.drawn_at = drawn_at  # the league's version when the form's page was opened
         self.must_find: str | None = None  # the version at which the write was previewed
+        self.draft: Draft | None = None  # the latest that a command has finished
 
     def check_write(self, draft: Draft) -> None:
+        self.draft = draft
         if draft.stamp.dry_run:
             return
         if self.must_find not in (None, draft.base.version):

@@ -1,4 +1,4 @@
-"""A command's form, drawn from its parameters in the registry."""
+"""A command's form, drawn from its parameters in the registry. The evening's jobs lay the same fields out by hand."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -9,19 +9,22 @@ from campaign.view import View
 from cli.dispatch import amending
 from cli.dispatch.fact_arguments import origin_of, values_of_fact
 from cli.dispatch.parameters import Kind
-from cli.dispatch.registry import REQUIRED, Parameter
+from cli.dispatch.registry import REQUIRED, Command, Parameter
 from cli.server.desk import actions
-from cli.server.desk.choices import Choice, Choices, choices_for
-from cli.server.desk.labels import in_a_pages_words
+from cli.server.desk.choices import Choice, Choices, choices_for, narrowed
+from cli.server.desk.labels import without_seed
 from cli.server.desk.roles import of_a_player, served
 from cli.server.http.errors import no_page
 from events.climb import PlanSet
 from projections.book import Book, Boxer, in_force_on
 from projections.identity import story_on
+from projections.names import key
 from projections.summary import summary_in
 
 _OF_A_TERMINAL = re.compile("; repeatable|, or (after )?a span such as 6w")  # in an option's help
 _OF_A_CORRECTION = {"before", "because"}
+_JOINED = (Kind.CARD, Kind.TOURNAMENT)  # what a bout is a part of, which is never folded away
+_IN_PARTS = (Kind.PLAN, Kind.SETTING, Kind.SUPPOSITION)  # their choices are for one part of the value
 
 
 class Field(NamedTuple):
@@ -35,6 +38,7 @@ class Field(NamedTuple):
     many: bool
     values: list[Any]
     choices: Choices | None
+    example: str = ""
 
 
 class Form(NamedTuple):
@@ -57,27 +61,44 @@ class Form(NamedTuple):
     def is_previewed(self) -> bool:
         return served()[self.command].desk.previewed
 
+    @property
+    def fields(self) -> dict[str, Field]:
+        return {each.name: each for group in (self.usual, *self.folded.values()) for each in group}
 
-def form_for(view: View, name: str, given: Mapping[str, str]) -> Form:
+
+def values_in(command: Command, address: Mapping[str, list[str]]) -> dict[str, Any]:
+    """Return the values that an address gives a command's parameters."""
+    given: dict[str, Any] = {}
+    for name, texts in address.items():
+        if (parameter := command.parameters.get(name)) and (texts := list(filter(None, texts))):
+            given[name] = (
+                texts if parameter.is_list else texts[-1] == "true" if parameter.kind is Kind.FLAG else texts[-1]
+            )
+    return given
+
+
+def form_for(view: View, command: Command, given: Mapping[str, Any]) -> Form:
     """Return a command's form, with some fields filled in."""
-    if not (command := actions.on_the_desk().get(name)) or name == "amend":
-        raise no_page()
-    book, filled = view.book, dict[str, Any](given)
+    book, filled = view.legible_book, dict(given)
     fixed = {each: filled.pop(each) for each in ("replaces",) if each in filled}
-    if is_an_edit := name == "boxer edit" and "name" in given:
-        boxer = book.find_boxer(filled.pop("name"))
-        fixed, filled = {"name": boxer.name}, story_on(book, boxer, view.today)
-    if name in ("regimen set", "plan set") and "name" in given:
-        filled = _standing(book, name, book.find_boxer(given["name"])) | filled
-    drawn = [each for each in command.parameters.values() if each.name not in fixed]
-    if "replaces" in command.parameters and "replaces" not in fixed:
-        drawn = [each for each in drawn if each.name not in _OF_A_CORRECTION - set(command.desk.unfolded)]
-    heading = f"{command.label}{': ' + fixed['name'] if is_an_edit else ''}"
-    about = in_a_pages_words(actions.about(command))
-    if name == "bout overturn" and "number" in given:
-        about = summary_in(view.history, view.bout(given["number"]))
-        filled |= _corners(view, given["number"])
-    return Form(name, heading, about, *_fields(book, name, drawn, filled), fixed, filled, is_an_edit)
+    heading, about, is_an_edit = command.label, actions.about(command), False
+    if (subject := actions.subject_of(command, Kind.BOXER)) and given.keys() == {subject}:
+        boxer = book.find_boxer(given[subject])
+        filled = _standing(book, command, boxer) | filled
+        if is_an_edit := _edits_the_story(command):
+            fixed, filled = {subject: boxer.name}, story_on(book, boxer, view.today)
+            heading += f": {boxer.name}"
+    if (bout := actions.subject_of(command, Kind.BOUT)) and bout in given:
+        about = summary_in(view.history, view.bout(given[bout]))
+        filled |= _corners(view, command, given)
+    if "entry" in given:
+        about = without_seed(summary_in(view.history, view.entry(given["entry"])))
+        fixed["entry"] = filled.pop("entry")
+    hidden = _OF_A_CORRECTION - {*command.desk.unfolded, *given} if "replaces" in command.parameters else set()
+    left_out = fixed.keys() | (set() if "replaces" in fixed else hidden)
+    drawn = [each for each in command.parameters.values() if each.name not in left_out]
+    fields = _fields(book, command, drawn, filled, given.keys(), is_new="replaces" not in fixed)
+    return Form(command.name, heading, about, *fields, fixed, filled, is_an_edit)
 
 
 def players_form(book: Book, name: str, boxer: Boxer) -> Form:
@@ -85,10 +106,10 @@ def players_form(book: Book, name: str, boxer: Boxer) -> Form:
     command = actions.on_the_desk().get(name)
     if not (command and command.player and command.player.own):
         raise no_page()
-    fixed = {command.player.own[0]: boxer.name}
+    fixed, is_an_edit = {command.player.own[0]: boxer.name}, _edits_the_story(command)
     own = [each for each in command.parameters.values() if each.name in of_a_player(command) - fixed.keys()]
-    filled: Mapping[str, Any] = boxer.story if name == "boxer edit" else _standing(book, name, boxer)
-    fields = [_field(book, each, filled, False, for_the_gm=False) for each in own if each.spec.on_forms]
+    filled: Mapping[str, Any] = boxer.story if is_an_edit else _standing(book, command, boxer)
+    fields = [_field(each, filled, choices_for(book, each, for_the_gm=False)) for each in own if each.spec.on_forms]
     fields = [each for each in fields if each.required or each.choices != {"": []}]
     fields = [each._replace(label="Opponent") if each.name in command.player.own else each for each in fields]
     heading = f"{command.player.label or command.label}: {boxer.name}"
@@ -97,71 +118,111 @@ def players_form(book: Book, name: str, boxer: Boxer) -> Form:
         if command.is_a_request
         else "Only you and the GM see it."
     )
-    return Form(name, heading, about, fields, {}, fixed, filled, name == "boxer edit")
+    return Form(name, heading, about, fields, {}, fixed, filled, is_an_edit)
 
 
 def correction_for(view: View, entry_name: str) -> Form:
     """Return the form that amends an entry, filled in as the entry stands."""
-    origin = origin_of(view, entry_name)
-    entry, name = origin.entry, origin.command or "amend"
-    own = served()[name].parameters
-    drawn = [own[each.name] for each in amending.options_of(origin) if each.name not in ("apart", "scores")]
-    drawn = [each for each in drawn if (name, each.name) != ("card book", "on")]
+    origin, amend = origin_of(view, entry_name), served()["amend"]
+    entry, command = origin.entry, served()[origin.command or "amend"]
+    drawn = [own for each in amending.options_of(origin) if (own := command.parameters[each.name]).spec.on_corrections]
     if origin.is_rolled:
         drawn = [each for each in drawn if each.name not in amending.FROM_THE_DICE]
     placing = ("date", "because", "before", "note") if entry.fact.DATED else ("because", "note")
-    drawn += [served()["amend"].parameters[each] for each in placing]
-    filled = origin.values | {"date": str(entry.date), "note": entry.note or ""}
-    if name == "bout overturn":
-        filled |= _corners(view, filled["number"])
-    fields = _fields(view.book, name, drawn, filled, ("date", "because"))
+    drawn += [amend.parameters[each] for each in placing]
+    filled = (
+        origin.values | {"date": str(entry.date), "note": entry.note or ""} | _corners(view, command, origin.values)
+    )
+    fields = _fields(view.book, command, drawn, filled, ("date", "because"), is_new=False)
     heading, about = f"Correct entry {entry.number}", summary_in(view.history, entry)
     return Form("amend", heading, about, *fields, {"entry": str(entry.number)}, filled, sends_changes=True)
 
 
-def _standing(book: Book, name: str, boxer: Boxer) -> dict[str, Any]:
+def _has(command: Command, kind: Kind) -> bool:
+    return any(each.kind is kind for each in command.parameters.values())
+
+
+def _edits_the_story(command: Command) -> bool:
+    return _has(command, Kind.STORY_FIELD) and _has(command, Kind.BOXER)
+
+
+def _standing(book: Book, command: Command, boxer: Boxer) -> dict[str, Any]:
     """Return the regimen or the plan that a command would replace, for its form to start from."""
-    regimen, plan = in_force_on(boxer.regimens, book.today), in_force_on(boxer.plans, book.today)
-    fact = {"regimen set": regimen, "plan set": plan and PlanSet(boxer.id, plan)}.get(name)
-    return values_of_fact(book, fact) if fact else {}
+    if _has(command, Kind.GOAL) and (regimen := in_force_on(boxer.regimens, book.today)):
+        return values_of_fact(book, regimen)
+    if _has(command, Kind.STYLE) and (plan := in_force_on(boxer.plans, book.today)):
+        return values_of_fact(book, PlanSet(boxer.id, plan))
+    return {}
 
 
-def _corners(view: View, bout: str) -> dict[str, str]:
-    line = bout_line(view.book, view.bout(bout))
+def _corners(view: View, command: Command, values: Mapping[str, Any]) -> dict[str, str]:
+    """Return who fought the bout that a command is about, if it is about one."""
+    if not (bout := actions.subject_of(command, Kind.BOUT)):
+        return {}
+    line = bout_line(view.book, view.bout(values[bout]))
     return {"red": line["red"], "blue": line["blue"]}
 
 
+def subjects_of(book: Book, command: Command, filled: Mapping[str, Any]) -> dict[Kind, Any]:
+    """Return the boxer, card, belt and tournament that a form has been given, as far as the league has them."""
+    subjects = {}
+    for kind in actions.SUBJECTS.values():
+        if name := filled.get(actions.subject_of(command, kind) or ""):
+            subjects[kind] = next((each for each in book.named()[kind].values() if key(each.name) == key(name)), None)
+    return subjects
+
+
 def _fields(
-    book: Book, name: str, parameters: Iterable[Parameter], filled: Mapping[str, Any], unfolded: Iterable[str] = ()
+    book: Book,
+    command: Command,
+    parameters: Iterable[Parameter],
+    filled: Mapping[str, Any],
+    unfolded: Iterable[str],
+    *,
+    is_new: bool,
 ) -> tuple[list[Field], dict[str, list[Field]]]:
-    desk = served()[name].desk
+    desk, subjects = command.desk, subjects_of(book, command, filled) if is_new else {}
     usual, folded, always = [], dict[str, list[Field]](), {*unfolded, *desk.unfolded}
     for each in sorted(parameters, key=lambda each: each.default is not REQUIRED):
-        field = _field(book, each, filled, each.name in desk.needed and not unfolded)
+        choices = narrowed(book, each, subjects) or choices_for(book, each)
+        field = _field(each, filled, choices, needed=is_new and each.name in desk.needed)
         if not each.spec.on_forms or (field.choices == {"": []} and not field.required):
             continue
         panel = each.spec.panel or ("More" if each.name == "seed" else None)
-        if (
-            panel in (None, desk.open_panel)
-            or each.name in always
-            or (each.name in ("card", "tournament") and field.values)
-        ):
+        if panel in (None, desk.open_panel) or each.name in always or (each.kind in _JOINED and field.values):
             usual.append(field)
         else:
             folded.setdefault(panel or "", []).append(field)
     return usual, folded
 
 
-def _field(
-    book: Book, parameter: Parameter, filled: Mapping[str, Any], needed: bool, *, for_the_gm: bool = True
-) -> Field:
-    value = filled.get(parameter.name, parameter.default is True)
+def _field(parameter: Parameter, filled: Mapping[str, Any], choices: Choices | None, *, needed: bool = False) -> Field:
+    value, spec, kind = filled.get(parameter.name, parameter.default is True), parameter.spec, parameter.kind
     values = [] if value is False or value == "" else value if isinstance(value, list) else [value]
-    choices = choices_for(book, parameter, for_the_gm=for_the_gm)
-    if choices is not None and parameter.kind not in (Kind.PLAN, Kind.OF_A_BOXER):
+    if kind is Kind.FLAG and parameter.default is None:  # neither on nor off, unless it is given
+        kind, choices = Kind.CHOICE, {"": [Choice("true", "Yes"), Choice("false", "No")]}
+        values = [str(value).lower()] if parameter.name in filled else []
+    if choices is not None and kind not in _IN_PARTS:
         offered = {choice.value for group in choices.values() for choice in group}
         if missing := [Choice(each, each) for each in values if each not in offered]:  # such as a closed title
             choices = choices | {"As it was": missing}
     required = needed or parameter.default is REQUIRED
-    about = in_a_pages_words(_OF_A_TERMINAL.sub("", parameter.spec.about))
-    return Field(parameter.name, parameter.label, parameter.kind, about, required, parameter.is_list, values, choices)
+    return Field(
+        parameter.name,
+        parameter.label,
+        kind,
+        _help(parameter),
+        required,
+        parameter.is_list,
+        values,
+        choices,
+        spec.example,
+    )
+
+
+def _help(parameter: Parameter) -> str:
+    """Return a field's help. A terminal's help that points to another command is of no use here."""
+    spec = parameter.spec
+    if spec.on_a_page is not None:
+        return spec.on_a_page
+    return "" if "`" in spec.about else _OF_A_TERMINAL.sub("", spec.about)

@@ -66,18 +66,22 @@ class Sending(Struct, kw_only=True):
     previewed: str | None = None  # the receipt of the preview that it confirms
     cleared: list[str] = []  # the fields that came filled in, and are now empty
     early: bool = False  # the GM has been asked, and means to fight a card before its night
-    columns: int = 80  # of text, that fit the page
+
+
+class WhoIsIt(Body):
+    name: str
+    answer: str
 
 
 class Upload(Body):
-    what: Literal["boxers", "bouts"]
     name: Annotated[str, Meta(max_length=255)]
     version: str
     once: Key | None = None
+    what: Literal["boxers", "bouts"] | None = None  # by default, whichever it seems to hold
     reading: dict[str, Any] = {}
+    names: list[WhoIsIt] = []
     confirmed: bool = False
     previewed: str | None = None  # the receipt of the preview that it confirms
-    columns: int = 80
 
 
 class SaidAt(Said):

@@ -58,15 +58,23 @@ def refused(request: Request, refusal: Refusal) -> Response:
         headers["WWW-Authenticate"] = "Bearer"
     refusal = refusal_for(seat.viewer if (seat := request.state.seat) else PUBLIC, refusal)
     cause = " ".join([refusal.cause, *refusal.details])
+    is_the_gm = seat and seat.viewer.gm
+    buttons = {each.address: each.label for each in getattr(refusal, "buttons", ()) if is_the_gm}
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.scope["path"]:
-        return HTMLResponse(_page(request, cause, refusal.hint), status, headers)
-    at_field = {"field": field} if (field := getattr(refusal, "field", None)) else {}
-    buttons = getattr(refusal, "buttons", ()) if seat and seat.viewer.gm else ()
-    ways_out = {"buttons": [{"label": each.label, "address": each.address} for each in buttons]} if buttons else {}
-    return JSONResponse({"cause": cause, "hint": refusal.hint, **at_field, **ways_out}, status, headers)
+        return HTMLResponse(_page(request, cause, refusal.hint, buttons), status, headers)
+    ways_out = {
+        "fields": getattr(refusal, "fields", None),
+        "buttons": [{"label": label, "address": address} for address, label in buttons.items()],
+        "form": is_the_gm and getattr(refusal, "form", None),
+    }
+    given = {name: way for name, way in ways_out.items() if way}
+    return JSONResponse({"cause": cause, "hint": refusal.hint, **given}, status, headers)
 
 
-def _page(request: Request, cause: str, hint: str) -> str:
+def _page(request: Request, cause: str, hint: str, buttons: dict[str, str]) -> str:
     prefix, seat = escape(request.state.prefix), request.state.seat
-    way_back = f'<p><a href="{prefix}/{seat.path}/">Back to your seat</a></p>' if seat else ""
+    ways = buttons | {"": "Back to your seat"} if seat else {}
+    way_back = "".join(
+        f'<p><a href="{prefix}/{seat.path}/{escape(to)}">{escape(label)}</a></p>' for to, label in ways.items()
+    )
     return _PAGE.format(prefix=prefix, cause=escape(cause), hint=escape(hint), way_back=way_back)

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 from urllib.parse import unquote
 
 import msgspec
@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cli.server.http import limits
 from cli.server.http.address import Address
 from cli.server.http.errors import Denied, refused
-from cli.server.http.links import SEAT_PATH, Links
+from cli.server.http.links import SEAT_PATH, Seat
 from events.refusal import Refusal
 
 T = TypeVar("T")
@@ -40,13 +40,19 @@ def cookie_name(address: Address) -> str:
     return f"ringbook-{address.port}"
 
 
+class Seats(Protocol):
+    """Whatever knows whose a token is."""
+
+    def seat_of(self, token: str) -> Seat | None: ...
+
+
 class Guard:
     """The middleware that admits or refuses each request.
 
     It leaves the caller's `seat` and `token` in the request's state. Each route says which seats it admits.
     """
 
-    def __init__(self, app: ASGIApp, address: Address, links: Links, allowed: limits.Limits) -> None:
+    def __init__(self, app: ASGIApp, address: Address, links: Seats, allowed: limits.Limits) -> None:
         self._app, self._address, self._links = app, address, links
         self._rate = limits.Rate(allowed)
         self._under_way, self._at_once = 0, allowed.requests

@@ -5,15 +5,18 @@ const filled = new WeakMap(); // each form that sends only its changes, as it ca
 // What is left empty is left out. An option can stand for a flag, as a draw does.
 function values(form) {
   const body = {};
+  const given = new Set(); // the items of lists that have something in them, besides what is hidden
   for (const control of form.elements) {
-    if (!control.name || control.type === "submit" || (control.type === "checkbox" && !control.checked)) continue;
-    const name = control.selectedOptions?.[0]?.dataset.as ?? control.name;
+    if (!control.name || control.matches("button, :disabled, :is([type=checkbox], [type=radio]):not(:checked)"))
+      continue;
+    const name = (control.selectedOptions?.[0] ?? control).dataset.as ?? control.name;
     const [list, part] = name.split("[].");
     if (part) {
       body[list] ??= [];
       const items = body[list];
       if (!items.length || part in items.at(-1)) items.push({});
       items.at(-1)[part] = control.value;
+      if (control.value !== "" && control.type !== "hidden") given.add(items.at(-1));
     } else if (control.value !== "") {
       const path = name.split(".");
       const last = path.pop();
@@ -27,8 +30,9 @@ function values(form) {
     }
   }
   for (const [name, value] of Object.entries(body)) {
-    if (Array.isArray(value) && value.every((item) => Object.values(item).every((part) => part === "")))
-      delete body[name];
+    if (!Array.isArray(value)) continue;
+    body[name] = value.filter((item) => typeof item === "string" || given.has(item));
+    if (!body[name].length) delete body[name];
   }
   return body;
 }
@@ -47,16 +51,31 @@ function asJson(form, submitter) {
   };
 }
 
-// A result names the two who are in the corners, and a belt is offered only in its boxer's division.
+// Fields name the two who are in the corners, and a belt is offered only in the red corner's table of the rankings.
+// Some fields are there only while an option is chosen.
 function follow(form) {
-  for (const option of form.querySelectorAll("[data-corner]")) {
-    const name = form.elements[option.dataset.corner]?.value;
-    if (name) Object.assign(option, { value: name, text: `${name} wins` });
+  for (const each of form.querySelectorAll("[data-corner]")) {
+    const name = form.elements[each.dataset.corner]?.value;
+    if (name) each[each.matches("input") ? "value" : "textContent"] = name;
   }
-  const division = form.elements.red?.selectedOptions?.[0]?.dataset.division;
-  for (const option of form.querySelectorAll("[data-kind=title] [data-division]")) {
-    option.hidden = option.disabled = Boolean(division) && option.dataset.division !== division && !option.selected;
+  const red = form.elements.red?.selectedOptions?.[0];
+  for (const belt of red ? form.querySelectorAll("[data-kind=title] [data-table]") : []) {
+    const isChosen = belt.matches(":checked") || belt.querySelector(":checked");
+    belt.hidden = !isChosen && belt.dataset.table !== red.dataset.table;
   }
+  for (const fields of form.querySelectorAll("[data-when]")) {
+    fields.hidden = fields.disabled = !document.getElementById(fields.dataset.when).checked;
+  }
+}
+
+// The likely opponents come first.
+function putOpponentsFirst({ red, blue }) {
+  const table = red?.selectedOptions?.[0]?.dataset.table;
+  const group = [...(blue?.children ?? [])].find((each) => each.label === table);
+  if (!group) return;
+  const chosen = blue.value;
+  blue.firstElementChild.after(group);
+  blue.value = chosen;
 }
 
 function clearFault(form) {
@@ -64,21 +83,26 @@ function clearFault(form) {
   form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
 }
 
-function showFault(form, { cause, hint, field, buttons = [] }) {
+function linkTo({ label, address }) {
+  return Object.assign(document.createElement("a"), { className: "button", href: address, textContent: label });
+}
+
+// Whoever takes a way out comes back to the form as they had filled it in.
+function showFault(form, { cause, hint, fields = [], buttons = [], form: filledIn }) {
   const fault = Object.assign(document.createElement("p"), {
     className: "doubt fault",
     textContent: `${cause} ${hint}`,
   });
   fault.setAttribute("role", "alert");
-  for (const { label, address } of buttons) {
-    fault.append(
-      " ",
-      Object.assign(document.createElement("a"), { className: "button", href: address, textContent: label }),
-    );
+  for (const link of buttons.map(linkTo)) {
+    link.addEventListener("click", () => filledIn && history.replaceState(null, "", filledIn));
+    fault.append(" ", link);
   }
-  const group = [...form.querySelectorAll("[data-field]")].find((each) => each.dataset.field === field);
+  const every = [...form.querySelectorAll("[data-field]")];
+  const groups = fields.flatMap((name) => every.filter((each) => each.dataset.field === name));
+  for (const each of groups) each.closest("details")?.setAttribute("open", "");
+  const group = groups.find((each) => !each.closest("[hidden]"));
   group ? group.after(fault) : form.lastElementChild.before(fault);
-  group?.closest("details")?.setAttribute("open", "");
   const control = group?.querySelector("select, textarea, input:not([type=hidden])");
   control?.setAttribute("aria-invalid", "true");
   control?.focus({ preventScroll: true });
@@ -92,8 +116,20 @@ document.addEventListener("click", ({ target }) => {
   target.before(control);
   control.firstElementChild.focus();
 });
+// A rule is tried in the lab, together with any that are there already.
+document.addEventListener("click", ({ target }) => {
+  if (!target.dataset.try) return;
+  const lab = document.getElementById("lab");
+  const row = () =>
+    [...lab.querySelectorAll("[name$='.rule']")].find((each) => [target.dataset.try, ""].includes(each.value));
+  if (!row()) lab.querySelector(".another").click();
+  const rule = row();
+  [rule.value, rule.nextElementSibling.value] = [target.dataset.try, target.form.elements.value.value];
+  lab.requestSubmit();
+});
 document.addEventListener("change", ({ target }) => {
   if (target.form) follow(target.form);
+  if (target.name === "red") putOpponentsFirst(target.form.elements);
   if (target.name !== "like" || !target.value) return;
   // The parts of the old plan would win over a new style.
   for (const part of target.form.querySelectorAll(
@@ -103,7 +139,9 @@ document.addEventListener("change", ({ target }) => {
 });
 for (const form of document.forms) {
   follow(form);
+  putOpponentsFirst(form.elements);
+  form.addEventListener("reset", () => setTimeout(follow, 0, form));
   if ("changes" in form.dataset) filled.set(form, values(form));
 }
 
-export { asJson, clearFault, showFault };
+export { asJson, clearFault, linkTo, showFault };

@@ -3,8 +3,10 @@ import * as fields from "./fields.js";
 import { follow } from "./stream.js";
 
 const PATIENCE = 20000; // milliseconds, and more than the server waits for a lock
+const BRIEFLY = 8000; // milliseconds for which a quiet button's result stays
 const STEADY = 600; // milliseconds in which a second tap would land on what the first has opened or redrawn
 const progress = document.getElementById("progress");
+const brief = document.getElementById("brief");
 const dialog = document.querySelector("dialog");
 const sent = {}; // each part's HTML, as the server last sent it
 const unanswered = new Map(); // the key of each command that has had no answer, by what it asked for
@@ -12,7 +14,8 @@ const underWay = new Set(); // the forms that wait for an answer, by what they d
 let version = document.body.dataset.version; // what the forms send: the league's, when this page opened or last wrote
 let latest = version; // what the stream last told of
 let settling = null; // the timer after which the parts take taps again
-let goAfterwards = null;
+let afterwards = null; // what to do once the dialog is closed
+let briefTimer = null;
 let shownAt = 0;
 
 const stream = follow(`live/${document.body.dataset.page}${location.search}`, (news) => {
@@ -38,7 +41,15 @@ function replace(part, html) {
   const unfolded = all("details[name][open] > summary").map((summary) => summary.textContent);
   const isOneOfMany = (control) => control.matches("button") || stateOf(control) === "checked";
   const placeOf = (control) => `${control.form?.id} ${control.name} ${isOneOfMany(control) ? control.value : ""}`;
-  const typed = new Map(all(FIELDS).map((input) => [placeOf(input), input[stateOf(input)]]));
+  const isChanged = (input) =>
+    input.options
+      ? [...input.options].some((each, at) => each.selected !== each.defaultSelected && (at || !each.selected))
+      : input.value !== input.defaultValue || input.checked !== input.defaultChecked;
+  const typed = new Map(
+    all(FIELDS)
+      .filter(isChanged)
+      .map((input) => [placeOf(input), input[stateOf(input)]]),
+  );
   const focused =
     part.contains(document.activeElement) && document.activeElement.name && placeOf(document.activeElement);
   part.innerHTML = html;
@@ -58,10 +69,40 @@ function show(html) {
   shownAt = performance.now();
 }
 
-function complain({ cause, hint }) {
-  show("<h2>Not done</h2><p class=doubt role=alert></p><p></p>");
+function tellBriefly(html) {
+  brief.innerHTML = html;
+  clearTimeout(briefTimer);
+  briefTimer = setTimeout(() => brief.replaceChildren(), BRIEFLY);
+}
+
+// A button has no fields to mend, so its refusal leads to its command's form.
+function complain({ cause, hint, buttons = [], form }) {
+  show("<h2>Not done</h2><p class=doubt role=alert></p><p></p><div class=actions></div>");
   const [first, second] = dialog.querySelectorAll("p");
   [first.textContent, second.textContent] = [cause, hint];
+  const ways = form ? [...buttons, { label: "Change the details", address: form }] : buttons;
+  dialog.querySelector(".actions").append(...ways.map(fields.linkTo));
+}
+
+function goBack() {
+  if (document.referrer && history.length > 1) history.back();
+  else location.assign("./");
+}
+
+// A write's result is a dialog, unless its form asks for less. A tool's goes on its page.
+function present(answer, form) {
+  const { do: name, quiet, then } = form?.dataset ?? {};
+  const report = document.querySelector(`[data-report="${name}"]`);
+  if (answer.written && then)
+    answer.go = then.replace(/\{(\w+)\}/, (_, key) => encodeURIComponent(form.elements[key].value));
+  if (answer.brief && then) answer.show = null;
+  else if (answer.brief && quiet !== undefined) tellBriefly(answer.brief);
+  else if (answer.show && report) {
+    report.innerHTML = answer.show;
+    report.scrollIntoView({ block: "nearest" });
+    history.replaceState(null, "", answer.address);
+  } else if (answer.show) show(answer.show);
+  else if (answer.status === 200 && dialog.contains(form)) dialog.close();
 }
 
 // Gives the answer with its status, or nothing if there was none. What has a key waits for as long as it takes.
@@ -97,16 +138,15 @@ function hear(answer, form) {
     stream.open();
     version = latest;
   }
-  if (answer.status !== 200 && form?.matches(".command")) fields.showFault(form, answer);
+  if (answer.status !== 200 && form?.matches(".command, [data-faults]")) fields.showFault(form, answer);
   else if (answer.status !== 200 && (form || answer.status !== 409)) complain(answer);
-  if (answer.show) show(answer.show);
-  else if (answer.status === 200 && dialog.contains(form)) dialog.close();
+  present(answer, form);
   const own = document.querySelector(".command");
-  const isOwn = own && (form.dataset.do === own.dataset.do || form.matches("[data-upload]"));
-  if (answer.written && own) goAfterwards = isOwn && own.matches("[data-back]") ? document.referrer || "./" : null;
+  const isOwn = own && form.dataset.do === own.dataset.do;
+  if (answer.written && own) afterwards = isOwn && own.matches("[data-back]") ? goBack : null;
   if (answer.written && isOwn) own.reset();
   if (answer.written && (isOwn || document.querySelector("[data-part]"))) version = answer.version;
-  if (answer.go && answer.show) goAfterwards = answer.go;
+  if (answer.go && answer.show) afterwards = () => location.assign(answer.go);
   else if (answer.go) location.assign(answer.go);
   return answer.status === 200 && !answer.asks;
 }
@@ -122,26 +162,17 @@ async function act(name, body, form) {
 }
 
 // A command keeps its key until it has been answered, so one that is sent again is not done again.
+async function once(what, send) {
+  const asked = JSON.stringify([version, what]);
+  if (!unanswered.has(asked)) unanswered.set(asked, crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const answer = await send({ version, once: unanswered.get(asked) });
+  if (answer) unanswered.delete(asked);
+  return answer;
+}
+
 async function run(form, body) {
-  const columns = Math.floor((Math.min(innerWidth, 832) - 62) / (0.602 * Math.min(12.8, 0.03 * innerWidth)));
-  const chosen = "upload" in form.dataset ? document.querySelector(".command") : null;
-  const file = chosen?.querySelector("[type=file]").files[0];
-  const what = JSON.stringify([
-    form.dataset.do,
-    version,
-    columns,
-    body,
-    file && [file.name, file.lastModified, chosen.elements.what.value],
-  ]);
-  if (!unanswered.has(what)) unanswered.set(what, crypto.getRandomValues(new Uint32Array(4)).join("-"));
-  const asked = { version, once: unanswered.get(what), columns, ...body };
-  const about =
-    file &&
-    new URLSearchParams({ asked: JSON.stringify({ what: chosen.elements.what.value, name: file.name, ...asked }) });
-  const answer = await (file
-    ? post(`upload?${about}`, file, true)
-    : post(`do/${form.dataset.do}`, JSON.stringify(asked), true));
-  if (answer) unanswered.delete(what);
+  const address = `do/${form.dataset.do}`;
+  const answer = await once([address, body], (keys) => post(address, JSON.stringify({ ...keys, ...body }), true));
   return Boolean(answer) && hear(answer, form);
 }
 
@@ -167,7 +198,7 @@ function settle() {
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
-  if (form.method === "dialog" || form.matches("[role=search]")) return;
+  if (form.method === "dialog" || form.matches("[role=search], [data-upload]")) return;
   event.preventDefault();
   const doing = JSON.stringify([form.id, form.dataset]);
   if (underWay.has(doing) || (form.dataset.ask && !confirm(form.dataset.ask))) return;
@@ -179,7 +210,7 @@ document.addEventListener("submit", async (event) => {
   underWay.delete(doing);
   form.ariaBusy = null;
   const again = (form.id && document.getElementById(form.id)) || form; // its part may have been sent again meanwhile
-  if (!form.matches(".command") && isDone !== "atOnce" in form.dataset) again.reset(); // a switch goes back only if it failed
+  if (!form.matches(".command, .rule") && isDone !== "atOnce" in form.dataset) again.reset(); // a switch goes back only if it failed
 });
 dialog.addEventListener(
   "click",
@@ -192,9 +223,11 @@ document.addEventListener(
 // The clipboard's own API is only for HTTPS.
 document.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-copy]")) return;
-  target.previousElementSibling.select();
+  const text = target.previousElementSibling;
+  text.select ? text.select() : getSelection().selectAllChildren(text);
   target.textContent = document.execCommand("copy") ? "Copied" : "Copy the selected text";
 });
-dialog.addEventListener("close", () => goAfterwards && location.assign(goAfterwards));
+dialog.addEventListener("close", () => afterwards?.());
 
+export { once, post };
 export const say = (words) => act("say", { ...atTheTable(), words });

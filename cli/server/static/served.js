@@ -23,5 +23,5 @@ follow(new URL("live/league", seat), ({ version, wanted }) => {
   call.hidden = true;
   if (version !== shown && !isBusy) location.reload();
   else if (wanted) offer("Your move: to your corner", new URL("corner.html", seat));
-  else if (version !== shown) offer("The league has changed: look again", location.pathname);
+  else if (version !== shown) offer("The league has changed: look again", location.pathname + location.search);
 });

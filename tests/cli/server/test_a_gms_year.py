@@ -13,8 +13,13 @@ SCORES = {"power": "15", "speed": "14", "footwork": "13", "defense": "12", "cond
 
 def send(page, button=".command button.main", **values):
     for name, value in values.items():
-        control = page.locator(f'.command [name="{name}"]').first
-        control.select_option(value) if control.evaluate("each => each.matches('select')") else control.fill(value)
+        named = f'.command [name="{name}"]:enabled'
+        if (option := page.locator(f'{named}:is([type=radio], [type=checkbox])[value="{value}"]')).count():
+            option.check()
+        elif (control := page.locator(f"{named}:not([type=radio])").first).evaluate("each => each.matches('select')"):
+            control.select_option(value)
+        else:
+            control.fill(value)
     page.click(button)
 
 
@@ -38,16 +43,18 @@ def test_from_an_empty_league_through_a_title_fight_to_its_correction_a_month_la
             send(desk, **values)
             return written(desk)
 
-        assert "A first evening" in desk.text_content("main")
+        assert "What is next" in desk.text_content("main")
         from_the_desk("Set the calendar", today="2024-01-06")
         for name in ("Ada", "Bo"):
             specialty = {"specialty[].focus": "Jab", "specialty[].ability": "speed"}
             from_the_desk("New boxer", name=name, weight="145", player="Sam", **SCORES, **specialty)
-        from_the_desk("New belt", name="Crown", division="Welterweight")
-        from_the_desk("New card", name="Gala", on="2024-02-03")
-        from_the_desk("Book", name="Gala", red="Ada", blue="Bo", **{"title[]": "Crown"})
+        go(desk, "titles.html")
+        desk.click("a.button:text-is('New belt')")
+        send(desk, name="Crown", division="Welterweight")
+        written(desk)
+        from_the_desk("Book a bout", red="Ada", blue="Bo", name="Gala", on="2024-02-03", **{"title[]": "Crown"})
         go(desk, "desk.html")
-        desk.click("button:text-is('To the next card')")
+        desk.click("button:text-is('Next card')")
         written(desk)
         assert "gains Crown" in from_the_desk("Result", winner="Ada", method="ko", round="3")
         go(desk, "form.html?do=calendar+advance")
@@ -112,7 +119,8 @@ def test_a_cleared_field_is_unset_and_an_edit_stores_only_its_changes(desk, play
     played.belt()
     played.win(MAYA, DEE, "--title Belt")
     go(desk, "form.html?entry=b1")
-    send(desk, **{"title[]": ""})
+    desk.uncheck("[name='title[]']")
+    send(desk)
     confirm(desk)
     written(desk)
     assert played.reigns() == []

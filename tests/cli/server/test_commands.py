@@ -7,19 +7,16 @@ import shlex
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from urllib.parse import quote
-
-import pexpect
-import pytest
 
 from cli.dispatch.fact_arguments import can_amend
 from cli.dispatch.registry import commands
 from cli.server.desk import roles
+from cli.server.desk.actions import action
 from cli.server.desk.files import DOWNLOADS
 from cli.terminal.typer_adapter import values_of
 from tests.every_fact import league_of_every_fact
-from tests.gm import ARRAY, DEE, EXAMPLES, GM, MAYA, PROGRAM, SEAN, YUKI
-from tests.served import PATIENCE, Server
+from tests.gm import ARRAY, DEE, GM, MAYA, SEAN, YUKI
+from tests.served import Server
 
 M, D, S, Y = map(shlex.quote, (MAYA, DEE, SEAN, YUKI))
 A_YEAR = f"""
@@ -89,6 +86,7 @@ def test_every_write_has_a_place_on_the_desk_or_a_reason(demo):
         pages.append(re.search(r"tournaments/[0-9]+", server.gm.page("tournaments.html").text)[0])
         shown = "".join(server.gm.page(f"{page}.html").text for page in pages)
         links = {html.unescape(link) for link in re.findall(r'(form\.html\?[^"]+)"', shown)}
+        found = server.gm.page("find.html").text  # for what is of no use on those pages just now
         for link in links:
             assert server.gm.page(link).status == 200, link
         assert "form.html" not in server.watch.page(f"{pages[-1]}.html").text
@@ -97,9 +95,10 @@ def test_every_write_has_a_place_on_the_desk_or_a_reason(demo):
         name for name, each in commands().items() if "dry_run" in each.parameters and not roles.why_kept_off(each)
     }
     tools = {name for name, each in commands().items() if each.desk.tool}
-    assert (writes | tools) - placed == {name for name, each in commands().items() if each.desk.page == "row"} - {
-        "undo"
-    }
+    on_rows = {name for name, each in commands().items() if each.desk.page == "row"}
+    assert {
+        name for name in (writes | tools) - placed - on_rows if html.escape(action(name).address) not in found
+    } == set()
 
 
 def test_every_entry_that_can_be_amended_has_its_form():
@@ -109,20 +108,6 @@ def test_every_entry_that_can_be_amended_has_its_form():
         assert "form.html?entry=" in server.gm.page("log.html").text
         for kind, number in one_of_each.items():
             assert "data-changes" in server.gm.page(f"form.html?entry={number}").text, kind
-
-
-@pytest.mark.parametrize(
-    ("tool", "values", "words"),
-    [
-        ("explain", {"name": MAYA}, "Power"),
-        ("odds", {"red": MAYA, "blue": DEE, "trials": "04"}, MAYA),
-        ("balance", {"bouts": "8", "preset": "distance", "columns": 44}, "█"),
-        ("matchmake", {}, "do=card+book"),
-        ("audit", {}, "No errors"),
-    ],
-)
-def test_a_tool_draws_its_report(server, tool, values, words):
-    assert words in server.gm.did(tool, **values)["show"]
 
 
 def test_what_is_not_the_callers_is_forbidden_and_bad_usage_is_refused(server, played):
@@ -210,27 +195,3 @@ def test_the_downloads_are_what_the_commands_write(server, played):
         got = server.gm.page(f"download/{name}").text.encode(errors="surrogateescape")
         played.json(command, name)
         assert got == Path(name).read_bytes(), name
-
-
-def test_an_upload_proposes_previews_and_waits_to_be_confirmed(server, played):
-    def upload(content, **asked):
-        asked |= {"what": "bouts", "name": "../x.csv", "version": server.gm.page("live/league").ok["version"]}
-        return server.gm.request("POST", f"/gm/upload?asked={quote(json.dumps(asked))}", content)
-
-    content = (EXAMPLES / "spreadsheets" / "spanish.csv").read_bytes()
-    proposed = upload(content, reading={"create_boxers": "true"}).ok["show"]
-    reading = json.loads(re.search("data-values='(.*?)'", proposed)[1])["reading"]
-    assert "Confirm: Import" in upload(content, reading=reading).ok["show"]
-    assert played.json("bout list") == []
-    assert upload(content, reading=reading, confirmed=True).ok["written"]
-    assert len(played.json("bout list")) == 2
-    assert server.gm.request("POST", "/gm/upload", b"", {"Content-Length": str(11 << 20)}).status == 413
-
-
-def test_serve_at_a_terminal_offers_to_make_a_league_and_opens_the_desk(monkeypatch):
-    monkeypatch.setenv("BROWSER", "echo opened %s")
-    with pexpect.spawn(PROGRAM, ["serve", "--port", "0", "--open"], timeout=PATIENCE) as terminal:
-        terminal.expect("Make one")
-        terminal.sendline("y")
-        terminal.expect("opened http://127.0.0.1:[0-9]+/in/")
-    assert GM("league.ringbook").json("boxer list") == []

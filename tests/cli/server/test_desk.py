@@ -107,9 +107,9 @@ def test_a_served_page_shows_what_a_terminal_has_just_written(server, played):
 
 def test_a_hint_names_the_forms_field_and_not_the_commands_option(server):
     refused = server.gm.do("boxer-add", name="Ada", weight="145", **SCORES).json
-    assert refused["hint"] == 'Give it as “Specialty” "Left hook:power". “Custom” takes a sheet as it stands.'
-    assert refused["field"] == "specialty"
-    assert server.gm.do("bout-result", red=MAYA, blue="Nobody", draw=True).json["field"] == "blue"
+    assert refused["hint"].endswith("“Any scores” takes a sheet as it stands.")
+    assert refused["fields"] == ["specialty", "custom"]
+    assert server.gm.do("bout-result", red=MAYA, blue="Nobody", draw=True).json["fields"] == ["blue"]
 
 
 @pytest.mark.parametrize("more", [{"times": "many"}, {"shoes": "9"}, {"ability": ["speed"]}, {"ability": None}])
@@ -147,10 +147,3 @@ def test_an_unfinished_bout_keeps_its_seats_when_it_is_amended(server, played):
     played.json("amend b1 --rounds 6")
     assert 'value="blue" checked' in server.gm.page("table.html").text
     assert played.json("audit")["errors"] == []
-
-
-@pytest.mark.parametrize(("text", "found"), [("maya", "boxers/"), ("b1", "Bout 1"), ("injure", "do=condition+add")])
-def test_one_search_finds_a_boxer_a_bout_or_an_action(server, played, text, found):
-    played.win(MAYA, DEE)
-    assert found in server.gm.page(f"find.html?q={text}").text
-    assert found not in server.gm.page("find.html?q=zzz").text

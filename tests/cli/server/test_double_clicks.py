@@ -88,7 +88,7 @@ def test_a_second_enter_on_a_redrawn_button_sends_nothing(room, server):
     desk = room.join(server.gm, DESKTOP)
     desk.evaluate(HOLD_ANSWERS)
     desk.press("text=A day on", "Enter")
-    desk.wait_for_selector(".today:has-text('2030-01-06')")
+    desk.wait_for_selector(".today [datetime='2030-01-06']")
     desk.press("text=A day on", "Enter")
     assert desk.evaluate("posts") == 1
 
@@ -105,7 +105,7 @@ def test_a_tab_can_repeat_its_own_write_unasked(room, server, played):
 def test_a_second_tabs_day_on_asks_though_the_tab_has_caught_up(room, server, played):
     first, second = (room.join(server.gm, DESKTOP) for _ in range(2))
     first.click("text=A day on")
-    second.wait_for_selector(".today:has-text('2030-01-06')")
+    second.wait_for_selector(".today [datetime='2030-01-06']")
     second.click("text=A day on")
     second.wait_for_selector(AGAIN)
     assert today(played) == "2030-01-06"

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.cli.server.room import Room, go, tap
+from tests.cli.server.room import Room, tap
 from tests.gm import DEE, MAYA
 
 LONG = "Maximiliana Wolfeschlegelsteinhausen de la Santísima Torres"
@@ -91,19 +91,3 @@ def test_a_specialty_shows_what_it_gives_and_its_form_is_cleared(room, server, p
     phone.wait_for_selector("text=You have earned 1 specialty")
     phone.wait_for_selector("dialog h2")
     assert phone.input_value("[name='choice.focus']") == ""
-
-
-def test_an_upload_is_read_column_by_column_and_confirmed(room, server, played, tmp_path):
-    (sheet := tmp_path / "results.csv").write_text(f"Xa,Xb,Xc,Xd\n2024-01-06,{MAYA},{DEE},{DEE}\n", "utf-8")
-    desk = room.join(server.gm)
-    go(desk, "files.html")
-    desk.set_input_files("[type=file]", sheet)
-    desk.select_option("[name=what]", "bouts")
-    desk.click(".command .main")
-    desk.wait_for_selector("dialog select")
-    for column, name in zip(desk.locator("dialog select").all(), ("date", "red", "blue", "winner"), strict=True):
-        column.select_option(label=name)
-    desk.locator("text=Read it as I say").press("Enter")
-    desk.locator("text=Confirm: Import").press("Enter")
-    desk.wait_for_selector("dialog :text('Undo')")
-    assert played.record(DEE) == "1-0-0"

@@ -9,7 +9,7 @@ from tests.gm import DEE, MAYA
 
 ROLES = ("stranger", "watch", "player", "gm")
 EVERYONE, LINKED, SPEAKERS, PLAYER, GM = ROLES, ROLES[1:], ROLES[2:], ("player",), ("gm",)
-DESK_PAGES = ("table", "desk", "start", "form", "find", "files", "log", "links")
+DESK_PAGES = ("table", "desk", "start", "form", "find", "files", "log", "links", "matchmaker", "house-rules", "ready")
 PLAYERS_ACTS = (
     *("specialty", "regimen-set", "regimen-clear", "plan-set", "plan-clear", "offers"),
     *("boxer-add", "boxer-edit", "weigh-in", "boxer-turn-pro", "card-book"),

@@ -38,7 +38,7 @@ class Tab:
 
 
 def values_of(reply):
-    (values,) = re.findall("data-values='(.*?)'", reply["show"])
+    (values,) = re.findall("data-values='(.*?)'", reply.get("show") or reply["part"])
     return json.loads(values)
 
 

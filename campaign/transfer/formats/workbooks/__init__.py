@@ -12,7 +12,7 @@ from campaign.transfer.formats.workbooks.archive import checked_parts
 from campaign.transfer.formats.workbooks.layout import lay_out, spread
 from campaign.transfer.formats.workbooks.sheet import Formatting, Sheet, SparseRow, unreadable
 from events.refusal import Refusal
-from events.words import option, words
+from events.words import Worded, option, words
 from projections.names import pick
 
 MOST_SHEETS_COMPARED = 250
@@ -29,6 +29,11 @@ def read_workbook(content: bytes, name: str | None, fit: Fit) -> Grid:
     if not grid.rows and hidden and name is None:
         raise Refusal(f"Only hidden sheets can hold anything: {_listed(hidden)}.", CHOOSE)
     return grid._replace(warnings=warnings + grid.warnings)
+
+
+def names_of_sheets(content: bytes) -> list[str]:
+    with _any_failure_refused():
+        return [sheet.name for sheet in _sheets(content)]
 
 
 @contextmanager
@@ -85,7 +90,8 @@ def _likeliest(sheets: list[Sheet], fit: Fit) -> tuple[Sheet, list[str]]:
         raise Refusal(f"More than one sheet could be meant: {_listed([s.name for s in (chosen, *as_good)])}.", CHOOSE)
     tables = [sheet.name for sheet, (_, _, width, _) in merits.items() if width and sheet is not chosen]
     if tables and not enough:
-        return chosen, [f"The sheet {chosen.name} is read, and not {_listed(tables)}. --sheet chooses another."]
+        read = f"The sheet {chosen.name} is read, and not {_listed(tables)}. "
+        return chosen, [Worded(read, option("sheet"), " chooses another.")]
     return chosen, []
 
 

@@ -9,6 +9,7 @@ import xlrd
 from campaign.transfer.formats import limits
 from campaign.transfer.formats.workbooks.sheet import Formatting, Merge, Sheet, SparseRow, unreadable
 from campaign.transfer.formats.workbooks.values import EPOCH_1900, EPOCH_1904, Shown, cell_text, error_text, shown_by
+from events.words import option, words
 
 LARGEST_XLS = 25 * limits.MEGABYTE  # xlrd cannot stop part of the way through a sheet
 MOST_ROWS_LOADED = 2_000_000  # over all sheets, since xlrd also lays out the empty rows above a stray cell
@@ -26,7 +27,9 @@ def sheets(content: bytes) -> list[Sheet]:
     # xlrd otherwise tells whether a sheet is hidden only by loading it.
     visibility: list[int] = vars(book)["_sheet_visibility"]
     styles = [_shown(book, style.format_key) for style in book.xf_list]
-    loaded = limits.Allowance("rows over all its sheets", MOST_ROWS_LOADED, "Choose one with --sheet.")
+    loaded = limits.Allowance(
+        "rows over all its sheets", MOST_ROWS_LOADED, words("Choose one with ", option("sheet"), ".")
+    )
     return [
         Sheet(name, visibility[number] != 0, partial(_rows, book, styles, loaded, number))
         for number, name in enumerate(book.sheet_names())
