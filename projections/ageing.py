@@ -7,6 +7,7 @@ does not beat the wear ends their prime. Each roll after that takes points from 
 from collections.abc import Iterator
 from datetime import date
 from enum import StrEnum
+from math import ceil
 
 from events.climb import Aged
 from events.entry import Entry
@@ -21,6 +22,7 @@ DIE = 20
 AGE_IF_UNTOLD = 24  # on joining the league
 PRIME_BEGINS = 25
 DAYS_BETWEEN_ROLLS = 182
+STOPPAGES_A_POINT = 3  # of wear, where the first of them already counts
 MISS_A_POINT = 6  # a fading boxer loses a point for each so many by which the roll falls short of 20 plus their wear
 # Among equal scores, the first of these goes first. Ring IQ is experience, and never fades.
 FADING_ORDER = (Ability.SPEED, Ability.FOOTWORK, Ability.CONDITIONING, Ability.RECOVERY, Ability.DEFENSE, Ability.POWER)
@@ -57,9 +59,9 @@ def stage(book: Book, boxer: Boxer, day: date) -> Stage | None:
 
 
 def wear(book: Book, boxer: Boxer, day: date) -> int:
-    """Return what an age roll must beat: 1 for each year from the first age on, and 1 for each loss by stoppage."""
+    """Return what an age roll must beat: 1 for each year from the first age on, and more for losses by stoppage."""
     first, age = first_age(book), age_of(boxer, day)
-    return 0 if first is None or age < first else age - first + 1 + boxer.stopped
+    return 0 if first is None or age < first else age - first + 1 + ceil(boxer.stopped / STOPPAGES_A_POINT)
 
 
 def is_due(book: Book, boxer: Boxer, day: date) -> bool:

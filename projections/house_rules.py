@@ -178,7 +178,7 @@ PRESETS["campaign"] = PRESETS["styles"] | {
     # A career has a beginning, a prime and an end.
     "ladder": "on",
     "pro-debut": "on",
-    "rank-points": "3,6,9,20,36,75",
+    "rank-points": "3,6,9,20,36,90",
     "slow-growth": 10,
     "ageing": 29,
     # Belts are worth having, and must be defended.

@@ -20,6 +20,7 @@ from tests.benchmarks import (
     climb,
     commands,
     corrections,
+    decade,
     desk,
     publishing,
     serving,
@@ -38,6 +39,7 @@ PARTS = {
     "serve": serving.rows,
     "desk": desk.rows,
     "climb": climb.rows,
+    "decade": decade.rows,
     "balance": balance.rows,
     "careers": careers.rows,
 }

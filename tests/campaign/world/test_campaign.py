@@ -68,7 +68,8 @@ def test_four_years_keep_the_size_the_belts_apart_and_the_champions_busy(world):
     assert abs(len(active(world)) - 14) <= 2
     assert 8 <= len(fights) <= 12
     assert len({title["holder"] for title in world.json("title list")}) == 3
-    assert world.json("audit")["notes"] == []
+    audit = world.json("audit")
+    assert audit["errors"] + audit["notes"] == []
 
 
 def test_the_preset_takes_nothing_from_a_league_under_way_and_one_undo_leaves_it(gm):
