@@ -27,7 +27,7 @@ class SupposedView(View):
         self.log, self.source, self.head, self.upto = whole.log, whole.source, whole.head, whole.upto
         self.as_of, self.as_known, self._whole = whole.as_of, whole.as_known, whole.whole
         self.last_fact = whole.last_fact
-        self.books = snapshots.books_of(whole.log, whole.last_fact, history, book)
+        self.books = snapshots.books_of(whole.books, history, book)
 
     @property
     def whole(self) -> View:

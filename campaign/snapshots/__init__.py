@@ -8,7 +8,8 @@ from collections.abc import Callable
 
 from campaign.snapshots.plain import Books, Projection
 from campaign.snapshots.projection import IncrementalProjection
-from campaign.snapshots.resuming import Memory, SnapshotBooks, SupposedBooks
+from campaign.snapshots.resuming import Memory, SnapshotBooks
+from campaign.snapshots.supposed import SupposedBooks
 from events.entry import Head
 from events.history import History
 from events.log import Log
@@ -25,9 +26,9 @@ def source_for(log: Log) -> Source:
     return lambda last_fact: SnapshotBooks(log, last_fact, memory)
 
 
-def books_of(log: Log, last_fact: Head, history: History, book: Book | None = None) -> Books:
-    """Return the Books of a history that is not the log's own. `book` is its fold, if that is at hand."""
-    return SupposedBooks(log, last_fact, history, book)
+def books_of(real: Books, history: History, book: Book | None = None) -> Books:
+    """Return the Books of a history that is not that of the `real` ones. `book` is its fold, if that is at hand."""
+    return SupposedBooks(real, history, book)
 
 
 def projection_of(books: Books) -> Projection:

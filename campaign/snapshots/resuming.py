@@ -49,6 +49,7 @@ class Memory:
     def __init__(self) -> None:
         self.book, self.worked_book, self.history = Latest[Book](), Latest[Book](), Latest[History]()
         self.past: tuple[list[Entry], Book] | None = None  # the last fold up to a date, and what was folded
+        self.supposed_past: tuple[list[Entry], Book] | None = None  # the same, of a history that is not the log's own
 
 
 class SnapshotBooks(Books):
@@ -75,7 +76,7 @@ class SnapshotBooks(Books):
         if as_of:
             return make() if workings else self._resumed(as_of, workings) or self._past(as_of)
         book = (self.memory.worked_book if workings else self.memory.book).at(self.last_fact, make)
-        self.memory.book.at(self.last_fact, lambda: evolve(book, workings=None, rated=None))
+        self.memory.book.at(self.last_fact, lambda: bare(book))
         return book
 
     def faults(self, book: Book) -> list[str]:
@@ -87,6 +88,15 @@ class SnapshotBooks(Books):
 
     def is_stored(self, book: Book) -> bool:
         return storage.newest(self.log, self.last_fact) == book and not storage.older_is_altered(self.log)
+
+    def worked_instead(self, entries: list[Entry]) -> Book | None:
+        """Return the worked Book of other entries, if they differ from the log's only after the older snapshot."""
+        if not self._older or self.rest() is None:
+            return None
+        bounds = self._older.bounds
+        rest = [entry for entry in entries if not bounds.holds(entry)]
+        is_the_same = list(filter(bounds.holds, entries)) == list(filter(bounds.holds, self._whole.effective))
+        return self._onto_older(rest, workings=True) if is_the_same and all(map(bounds.can_follow, rest)) else None
 
     # The rest serves IncrementalProjection.
 
@@ -168,12 +178,17 @@ class SnapshotBooks(Books):
             return None
         if (rest := self.rest()) is not None:
             rest = [entry for entry in rest if not (until and entry.fact.DATED and entry.date > until)]
-            with suppress(Unusable):
-                if book := self._start_for(rest):
-                    if workings:
-                        book.workings, book.rated = self._older.workings(), self._older.rated()
-                    return Folding(book, rest).finish()
+            if book := self._onto_older(rest, workings):
+                return book
         self._has_failed = True
+        return None
+
+    def _onto_older(self, rest: list[Entry], workings: bool) -> Book | None:
+        with suppress(Unusable):
+            if self._older and (book := self._start_for(rest)):
+                if workings:
+                    book.workings, book.rated = self._older.workings(), self._older.rated()
+                return Folding(book, rest).finish()
         return None
 
     def _from_nothing(self, added: Sequence[Entry]) -> tuple[Snapshot | None, Book]:
@@ -184,21 +199,5 @@ class SnapshotBooks(Books):
         return advance(BEGINNING, empty_book(history.effective, workings=True), history.effective, known)
 
 
-class SupposedBooks(SnapshotBooks):
-    """The Books of a history that is not the log's own, for which no stored snapshot can stand."""
-
-    def __init__(self, log: Log, last_fact: Head, history: History, book: Book | None) -> None:
-        super().__init__(log, last_fact, Memory())
-        self._whole, self._older, self._book = history, None, book
-
-    def book(self, as_of: date | None = None, *, workings: bool = False) -> Book:
-        if self._book and not (as_of or workings):
-            return self._book
-        book = self._worked_on(as_of)
-        return book if workings else evolve(book, workings=None, rated=None)
-
-    def _worked_on(self, day: date | None) -> Book:
-        entries, past = self._whole.until(day), self.memory.past
-        if not past or past[0] != entries:
-            past = self.memory.past = entries, fold(entries, workings=True)
-        return past[1]
+def bare(book: Book) -> Book:
+    return evolve(book, workings=None, rated=None)

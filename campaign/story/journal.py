@@ -8,9 +8,10 @@ from campaign.draft import Draft
 from campaign.parsing.story import read_amount
 from campaign.parsing.values import clean_name, clean_text
 from events.refusal import Refusal
-from events.story import ConditionAdded, JournalWritten, Tallied
+from events.story import ConditionAdded, ConditionEnded, JournalWritten, Tallied
 from events.words import Blank, Worded, run, words
 from projections.journal import is_secret, tally_named
+from projections.names import key
 
 LARGEST_TALLY = 10**12
 
@@ -41,6 +42,11 @@ def reveal(draft: Draft) -> None:
     """
     assert draft.replaced
     fact = draft.replaced.fact
+    if isinstance(fact, ConditionEnded):
+        spells = draft.book.boxer(fact.boxer).spells
+        if secret := [each.entry for each in spells if each.secret and key(each.condition.label) == key(fact.label)]:
+            cause = f"Entry {draft.replaced.number} only ends a condition."
+            raise Refusal(cause, words(run("reveal", secret[-1]), " makes the condition known, and its end with it."))
     if not isinstance(fact, JournalWritten | Tallied | ConditionAdded) or not fact.secret:
         hint = words(
             "A field of a boxer's story is revealed by ", run("boxer edit", Blank("NAME"), reveal=Blank("FIELD")), "."

@@ -2,11 +2,15 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date, timedelta
 from functools import partial
+from itertools import count
 from statistics import median
 
+from cli.server.desk.actions import action
+from tests.benchmarks import decade
 from tests.benchmarks.commands import answer, ringbook
-from tests.benchmarks.measure import Row
+from tests.benchmarks.measure import Row, interleaved
 from tests.benchmarks.serving import PRECISELY, p95, pairs_of, say, until_all_have_heard
 from tests.gm import GM
 from tests.served import ServerProcess
@@ -17,6 +21,8 @@ FORMS, ROUNDS = 60, 60
 def rows(leagues):
     for size, limit in zip(leagues.sizes, (0.25, 1), strict=True):
         yield from forms(leagues, size, limit)
+    yield from every_page(leagues)
+    yield from after_ten_years(leagues)
     yield from tap_in_a_season(leagues)
     yield from sealed_rounds(leagues)
 
@@ -48,6 +54,59 @@ def forms(leagues, size, limit):
         yield Row(
             f"The desk: a {name}, {size:,} bouts, 95th percentile", p95(times), beside, PRECISELY, "a sheet", limit
         )
+
+
+def timed(caller, address):
+    started = time.perf_counter()
+    assert caller.page(address).status == 200, address
+    return 1000 * (time.perf_counter() - started)
+
+
+def every_page(leagues):
+    """Each page is asked for just after a write, and each League page for a day that nobody has asked for yet."""
+    league = leagues.copy(leagues.after[leagues.sizes[0]])
+    red, blue = next(pairs_of(league))
+    answer(league, "card", "create", "Gala", "--on", "6w")
+    today, boxer = date.fromisoformat(answer(league, "calendar")["today"]), answer(league, "boxer", "show", red)["id"]
+    days = (today - timedelta(each) for each in count(7, 7))
+    tools = {"explain": {"name": red}, "boxer timeline": {"name": red}, "boxer stats": {"name": red}, "digest": {}}
+    tools |= {"h2h": {"one": red, "other": blue}, "card book": {}, "boxer add": {}, "tally": {}, "condition add": {}}
+    desk = ["desk.html", "matchmaker.html", "house-rules.html", "find.html?q=december", "log.html", "start.html"]
+    desk += [action(name, values).address for name, values in tools.items()]
+    with ServerProcess(GM(league)) as server:
+
+        def after_a_write(address):
+            assert server.gm.command("tally", red, "money", "+1").ok
+            return timed(server.gm, address)
+
+        def on_another_day(page):
+            return timed(server.watch, f"{page}.html?on={next(days)}")
+
+        of_the_desk = interleaved({each: partial(after_a_write, each) for each in desk}, 5)
+        pages = ("index", "rankings", "titles", "records", f"boxers/{boxer}")
+        of_a_day = interleaved({each: partial(on_another_day, each) for each in pages}, 5)
+    beside = sheet(league, red)
+    for what, took in (
+        ("The desk: its slowest page", of_the_desk),
+        ("The League on another day: its slowest page", of_a_day),
+    ):
+        slowest = max(took, key=took.get)
+        yield Row(f"{what}, `{slowest.partition('&')[0]}`", took[slowest], beside, PRECISELY, "a sheet", 0.25)
+
+
+def after_ten_years(leagues):
+    league = decade.after(leagues, decade.new_world(leagues.scratch / "desk-world"), 10)
+    with ServerProcess(GM(league)) as server:
+
+        def after_a_write(address):
+            assert server.gm.command("tally", decade.PLAYER, "money", "+1").ok
+            return timed(server.players["Sam"], address)
+
+        pages = {"a corner": "corner.html", "the League's first page": "index.html"}
+        took = interleaved({name: partial(after_a_write, address) for name, address in pages.items()}, 9)
+    beside = sheet(league, decade.PLAYER)
+    for name in pages:
+        yield Row(f"After ten years: {name}, just after a write", took[name], beside, PRECISELY, "a sheet", 0.5)
 
 
 def tap_in_a_season(leagues):

@@ -1,9 +1,15 @@
 """The served League pages on another day."""
 
 import re
+from datetime import timedelta
+from operator import attrgetter
 
 import pytest
+from attrs import evolve
 
+from campaign.known import DayView
+from campaign.league import League
+from projections.fold import fold
 from tests.cli.server.reading import text_of
 from tests.served import Server
 
@@ -85,3 +91,17 @@ def test_every_page_can_be_had_on_any_day(served):
         for caller in (served.gm, served.watch):
             assert {caller.page(f"{page}.html?on={day}").status for page in pages} == {200}, day
     assert served.watch.page("index.html?on=soon").status == 422
+
+
+def test_another_day_is_what_a_plain_fold_gives_whichever_shortcut_it_takes(demo):
+    """A recent day goes on from the stored snapshot, and the rankings before an old one from a waypoint."""
+    with League.open(demo.path) as league:
+        today, by_boxer = league.view(), attrgetter("boxer")
+        for days in (0, 10, 200, 700):
+            day = today.today - timedelta(days)
+            then = DayView(today, today, day)
+            quick, plain = then.worked_book, fold(then.entries, workings=True)
+            assert sorted(quick.workings, key=by_boxer) == sorted(plain.workings, key=by_boxer)
+            assert evolve(quick, workings=None) == evolve(plain, workings=None)
+            for earlier in (day - timedelta(back) for back in (30, 100, 400)):
+                assert then.books.book(earlier) == fold(then.history.until(earlier))

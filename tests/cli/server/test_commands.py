@@ -86,7 +86,7 @@ def test_every_write_has_a_place_on_the_desk_or_a_reason(demo):
         pages.append(re.search(r"tournaments/[0-9]+", server.gm.page("tournaments.html").text)[0])
         shown = "".join(server.gm.page(f"{page}.html").text for page in pages)
         links = {html.unescape(link) for link in re.findall(r'(form\.html\?[^"]+)"', shown)}
-        found = server.gm.page("find.html").text  # for what is of no use on those pages just now
+        findable = server.gm.page("find.html").text  # for what is of no use on those pages just now
         for link in links:
             assert server.gm.page(link).status == 200, link
         assert "form.html" not in server.watch.page(f"{pages[-1]}.html").text
@@ -97,7 +97,7 @@ def test_every_write_has_a_place_on_the_desk_or_a_reason(demo):
     tools = {name for name, each in commands().items() if each.desk.tool}
     on_rows = {name for name, each in commands().items() if each.desk.page == "row"}
     assert {
-        name for name in (writes | tools) - placed - on_rows if html.escape(action(name).address) not in found
+        name for name in (writes | tools) - placed - on_rows if html.escape(action(name).address) not in findable
     } == set()
 
 

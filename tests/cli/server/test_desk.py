@@ -31,7 +31,8 @@ def test_a_form_writes_the_events_that_its_command_writes(server, played):
         ("calendar-advance", {"step": "2w"}, "calendar advance 2w"),
     ):
         shown = server.gm.did(act, **form)["show"]
-        assert twin.json(command, "--by GM")["summary"] in html.unescape(shown)
+        typed = twin.json(command, "--by GM")
+        assert typed.get("digest", typed["summary"]) in html.unescape(shown)
     query = "SELECT type, data FROM events ORDER BY rowid"
     headers = "SELECT number, date, author, note, parent, slot, place FROM entries"
     assert played.sql(query) == twin.sql(query)

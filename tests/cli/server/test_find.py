@@ -100,3 +100,32 @@ def test_the_matchmakers_list_stays_beside_the_card_that_it_fills(server, played
     assert "brief" in server.gm.did("card-book", name="Gala", red=MAYA, blue=DEE)
     page = server.gm.page("matchmaker.html?card=Gala").text
     assert (page.count('data-do="card-book"'), page.count('data-do="card-scratch"')) == (1, 1)
+
+
+def test_each_secret_has_reveal_where_it_stands_for_the_gm_alone(server, played):
+    line = played.json("journal add Hush. --secret --boxer", MAYA)["entry"]
+    cut = played.json("condition add", MAYA, "cut", "--secret")["entry"]
+    played.json("boxer edit", MAYA, "--stake Debt --secret stake")
+    address = f"boxers/{played.sheet(MAYA)['id']}.html"
+    links = {html.unescape(each) for each in re.findall(r'href="\.\./([^"]*)">Reveal<', server.gm.page(address).text)}
+    of_the_story = action("boxer edit", {"name": MAYA, "reveal": "stake"}).address
+    assert links == {f"form.html?do=reveal&entry={line}", f"form.html?do=reveal&entry={cut}", of_the_story}
+    assert "Hush." in server.gm.page(f"form.html?do=reveal&entry={line}").text
+    assert "Reveal" not in server.sam.page(address).text
+
+
+def test_the_end_of_a_secret_condition_leads_to_the_condition(server, played):
+    cut = played.json("condition add", MAYA, "cut", "--secret")["entry"]
+    end = played.json("condition end", MAYA, "cut")["entry"]
+    assert server.gm.do("reveal", entry=str(end)).json["buttons"][0]["address"] == f"form.html?do=reveal&entry={cut}"
+
+
+def test_an_undo_that_leaves_a_belt_behind_has_the_button_that_mends_it(server, played):
+    played.belt()
+    played.json("title award Belt", MAYA, "--date 2024-01-01")
+    played.win(DEE, MAYA, "--title Belt --date 2024-02-01")
+    played.win(SEAN, DEE, "--title Belt --date 2024-03-01")
+    shown = server.gm.did("undo", entry="b1", dry_run=True)["show"]
+    mend = action("title vacate", {"title": "Belt", "before": "b2"}).address
+    assert html.escape(mend) in shown
+    assert 'value="b2"' in server.gm.page(mend).text
