@@ -14,7 +14,7 @@ from projections.rankings import prestige
 from projections.rating import expected
 from projections.records import Fought, Mark
 from projections.results import KNOCKOUTS
-from projections.summary import how, verdict
+from projections.summary import how, times, verdict
 
 FIGHTER, FIGHT, UPSET = "Fighter of the year", "Fight of the year", "Upset of the year"
 
@@ -132,7 +132,7 @@ def _drama(result: Result) -> tuple[float, list[str]]:
     behind = -min(winners_leads, default=0)
     drama, why = turns + len(leads) / 6, []
     if turns:
-        why.append(f"The lead changed hands {'once' if turns == 1 else f'{turns} times'}.")
+        why.append(f"The lead changed hands {times(turns)}.")
     if result.method in KNOCKOUTS and winners_leads and winners_leads[-1] < 0:
         drama += 3
         why.append(f"The winner was {-winners_leads[-1]} behind on the cards at the time.")

@@ -8,7 +8,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from projections import ladder, rankings, shots
+from projections.ageing import age_of
 from projections.book import Book, Boxer, Title
+from projections.career_points import RANKS
 from projections.eligibility import outside_division
 
 CONTENDERS = 5
@@ -58,13 +60,23 @@ def in_line(book: Book, title: Title, day: date) -> list[Boxer]:
     others = [each for each in others if not (is_beneath(book, title, each) or outside_division(title, each))]
     contenders = [boxer for boxer in winners if boxer.id not in champions][:CONTENDERS]
     line = [boxer for boxer in (*others, *contenders) if not shots.lacks(book, title, boxer, day)]
+    line = [boxer for boxer in line if not is_too_young(book, title, boxer, day)]
     return sorted(line, key=lambda boxer: held_back(book, title, boxer, day))
 
 
 def held_back(book: Book, title: Title, boxer: Boxer, day: date) -> tuple[bool, bool]:
     """Return whether a boxer has a losing record, and whether they have lately lost a bout for this belt."""
+    return has_a_losing_record(book, boxer), lost_lately(title, boxer, day)
+
+
+def has_a_losing_record(book: Book, boxer: Boxer) -> bool:
     record = ladder.record_at_level(book, boxer)
-    return record.losses > record.wins, lost_lately(title, boxer, day)
+    return record.losses > record.wins
+
+
+def is_too_young(book: Book, title: Title, boxer: Boxer, day: date) -> bool:
+    """Return whether a boxer is under `title-age`, for a belt that needs one of the top two career ranks."""
+    return title.needs in RANKS[-2:] and age_of(boxer, day) < int(book.rule("title-age"))
 
 
 def lost_lately(title: Title, boxer: Boxer, day: date) -> bool:

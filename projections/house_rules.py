@@ -94,6 +94,7 @@ RULES = {
     "pro-debut": Rule("off", "A new professional starts unranked, at a newcomer's rating", words=_SWITCH),
     "defend-within": Rule("never", "Weeks in which a champion must defend", _from(1, MOST_WEEKS), ("never",)),
     "belt-order": Rule("off", "A belt that needs a higher career rank is the greater one", words=_SWITCH),
+    "title-age": Rule("0", "The age from which a boxer is in line for a world title", _from(0, 100)),
     "purses": Rule("0", "The purse for a safe professional debut; the rest follow from it", _from(0, 1_000_000)),
     "fight-in-style": Rule("off", "A boxer without a plan fights by their style's", words=_SWITCH),
     **RING_RULES,
@@ -178,12 +179,13 @@ PRESETS["campaign"] = PRESETS["styles"] | {
     # A career has a beginning, a prime and an end.
     "ladder": "on",
     "pro-debut": "on",
-    "rank-points": "3,6,9,20,36,90",
+    "rank-points": "3,6,9,20,30,90",
     "slow-growth": 10,
     "ageing": 29,
     # Belts are worth having, and must be defended.
     "defend-within": 32,
     "belt-order": "on",
+    "title-age": 23,
     "purses": 1000,
 }
 

@@ -39,6 +39,10 @@ def verdict(red: str, blue: str, result: Result | None) -> str:
     return f"{winner} beats {loser} by {how(result)}"
 
 
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
 def title_terms(title: Title | facts.TitleCreated) -> str:
     """Return whom a title is for, such as "for amateurs in the top 3"; nothing if it asks for nothing."""
     asked = [

@@ -149,13 +149,16 @@ def _try(book: Book, boxer: Boxer, opponent: Boxer, titles: list[Title], day: da
 
     That is by the boxer's own plan, and by no more of the opponent's than a style that anyone may know.
     """
-    booking = Booking(titles=[title.name for title in titles], seed=seed_or_fresh(boxer.id if seed is None else seed))
+    dice = Chance(
+        seed_or_fresh(seed or 0), f"offer.{boxer.id}.{opponent.id}.{day}"
+    )  # or one run of luck would tilt all
+    booking = Booking(titles=[title.name for title in titles], seed=dice.seed())
     opening = open_bout(book, boxer, opponent, supposed_terms(book, boxer, opponent, booking, day), booking, day)
     theirs = style_plans(book, {BLUE: opponent}, opening) if has_a_public_style(book, opponent) else {}
     matchup = Matchup(opening, {**standing_plans(book, {RED: boxer}, opening), **theirs})
-    seeds, wins, trials = Chance(opening.seed, "odds"), 0, 0
+    wins = trials = 0
     while trials < FEWEST_TRIALS or wins * (trials - wins) / trials**3 > GOOD_TO**2:
-        wins += ending(matchup, seeds.seed()).winner is RED
+        wins += ending(matchup, dice.seed()).winner is RED
         trials += 1
     return Tried(opponent, titles, wins / trials)
 

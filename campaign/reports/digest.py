@@ -18,6 +18,7 @@ from events.refusal import Refusal
 from projections.calendar import Calendar
 
 LONGEST = 2000  # characters, which is one message on Discord
+MOST_LINES = {"Retirements": 4}  # however much room there is
 USUAL_SPAN = timedelta(weeks=4)  # where the calendar has never advanced
 
 
@@ -50,7 +51,11 @@ def digest(view: View, since: date | None = None) -> Digest:
 
 def _fitted(heading: str, sections: dict[str, list[str]]) -> str:
     """Return the text, with as many lines as fit. The longest section gives up its last line first."""
-    shown = {name: [chat_text(f"• {line}") for line in lines] for name, lines in sections.items() if lines}
+    shown = {
+        name: [chat_text(f"• {line}") for line in lines[: MOST_LINES.get(name)]]
+        for name, lines in sections.items()
+        if lines
+    }
     while True:
         parts = [chat_text(heading)]
         for name, lines in shown.items():

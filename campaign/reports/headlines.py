@@ -16,7 +16,7 @@ from projections.identity import age_on
 from projections.names import key
 from projections.rating import expected
 from projections.records import Fought
-from projections.summary import how, summary
+from projections.summary import how, summary, times
 
 UPSET = 0.4  # the most that the ratings gave the winner
 STREAK = 5  # wins
@@ -108,8 +108,8 @@ class Headlines:
         kept = [each for each in kept if each.outcome is not Outcome.LOSS]
         name = self._name(reign.holder)
         if not won:
-            times = f" {_times(len(kept))}, and last" if len(kept) > 1 else ", and"
-            return f"{name} kept {title.name}{times} {self._result(kept[-1])}." if kept else None
+            how_often = f" {times(len(kept))}, and last" if len(kept) > 1 else ", and"
+            return f"{name} kept {title.name}{how_often} {self._result(kept[-1])}." if kept else None
         bout, was_held = self.bouts[reign.bout], won[-1] > 0 and title.reigns[won[-1] - 1].how_ended == "lost"
         other, way = self._name(bout.opponent if bout.boxer == reign.holder else bout.boxer), how(bout.result)
         told = (
@@ -122,8 +122,8 @@ class Headlines:
             if bout.boxer == reign.holder and bout.outcome is Outcome.WIN
             else ", but that was overturned."
         )
-        told += f" It has been defended {_times(len(kept))} since." if kept else ""
-        return told + (f" It was won {_times(len(won))} in that time." if len(won) > 1 else "")
+        told += f" It has been defended {times(len(kept))} since." if kept else ""
+        return told + (f" It was won {times(len(won))} in that time." if len(won) > 1 else "")
 
     def _rulings(self) -> Iterator[str]:
         """Yield what the GM or the world did to belts and results outside the ring, the latest first."""
@@ -185,7 +185,3 @@ class Headlines:
 
 def _is_for(bout: Fought, title: Title) -> bool:
     return isinstance(bout.entry.fact, BoutRecorded) and title.id in bout.entry.fact.terms.titles
-
-
-def _times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number, f"{number} times")

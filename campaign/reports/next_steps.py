@@ -118,6 +118,8 @@ class WhatIsNext:
             for _, each in cards.to_come(self._plans)
         ):
             return False
+        if contention.is_too_young(book, title, boxer, self._today):
+            return False
         meets_its_terms = title.top and not shots.lacks(book, title, boxer, self._today)
         is_above_it = contention.is_beneath(book, title, boxer)
         has_won = ladder.record_at_level(book, boxer).wins

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from campaign.bouts.planning import strength_of
-from campaign.schedule.commitments import Commitments
+from campaign.schedule.commitments import Commitments, has_rested
 from projections import conditions, contention
 from projections.book import Book, Boxer, Title
 
@@ -65,15 +65,16 @@ def pair_for(
 ) -> tuple[Boxer, Boxer] | None:
     """Return who meets for a belt on a day, out of those who are `free`; or None if it is to wait."""
     able = [boxer for boxer in line if boxer.id in free]
+    rested = [boxer for boxer in able if has_rested(book, boxer, day)]
     if not (deadline := contention.deadline(book, title)):
-        return (able[0], able[1]) if len(able) > 1 else None
+        return (rested[0], rested[1]) if len(rested) > 1 else None
     champion, is_a_choice = book.boxer(title.holder or 0), may_choose(book, title, day)
     if not (able and champion.id in free and _is_time(deadline, day, is_a_choice, champion.id in ready)):
         return None
     first = challenger(book, line, commitments, day)
     if first and first.id not in free and book.player_of(first, day) and day - deadline.by <= HELD_FOR:
         return None
-    credible = [boxer for boxer in able if not any(contention.held_back(book, title, boxer, day))]
+    credible = [boxer for boxer in rested if not any(contention.held_back(book, title, boxer, day))]
     return champion, min(credible, key=partial(strength_of, book)) if is_a_choice and credible else able[0]
 
 

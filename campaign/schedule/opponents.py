@@ -11,6 +11,8 @@ from projections.book import Book, Boxer, Title
 from projections.names import key
 from projections.rankings import prestige, table_of
 
+LAST_RESORT = 100  # the reluctance of a champion who has a belt to defend, to take any other bout
+
 
 class Opponents:
     """A boxer's possible opponents. `book` is the league on the night, and the view has all that is planned."""
@@ -67,7 +69,8 @@ class Opponents:
         holder, deadline = book.boxer(title.holder or 0), contention.deadline(book, title)
         if not deadline or (deadline.is_due(night) and challenger(book, line, self._commitments, night) is self._boxer):
             return True
-        return has_rested(book, holder, night) and not self._commitments.is_rematch(self._boxer, holder)
+        is_credible = not contention.has_a_losing_record(book, self._boxer)
+        return is_credible and has_rested(book, holder, night) and not self._commitments.is_rematch(self._boxer, holder)
 
     def rival(self) -> Boxer | None:
         name = key(self._boxer.story.get("rival", ""))
@@ -76,8 +79,9 @@ class Opponents:
     def reluctance(self, other: Boxer) -> int:
         """Return how much there is against an opponent: other plans, a belt to defend, or having just met the boxer."""
         book = self._book
-        has_a_defense_to_make = any(contention.deadline(book, title) for title in book.belts(other))
-        is_busy = has_a_defense_to_make or not self._is_clear(other) or book.player_of(other, self._night)
+        if any(contention.deadline(book, title) for title in book.belts(other)):
+            return LAST_RESORT
+        is_busy = not self._is_clear(other) or book.player_of(other, self._night)
         met_lately = not set(self._boxer.recent).isdisjoint(other.recent)
         return 4 * bool(is_busy) + 2 * self._commitments.is_rematch(self._boxer, other) + met_lately
 

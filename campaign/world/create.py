@@ -31,8 +31,8 @@ FIRST_BOUT_AT = 19
 PROFESSIONAL_AGES = range(21, 36)
 CHAMPIONS_AGES = range(26, 32)
 PAST_IT_AT = 33
-USUAL_STRENGTH = 6  # of a professional who wins half their bouts
-WINS_A_POINT = 0.11  # the share of bouts that each point of strength adds
+USUAL_STRENGTH = 4.5  # of a professional who wins half their bouts
+WINS_A_POINT = 0.09  # the share of bouts that each point of strength adds
 
 
 class Belt(NamedTuple):
@@ -109,11 +109,12 @@ def _professional(draft: Draft, division: str, age: int, chance: Chance) -> Boxe
     in_all = veterans.BOUTS_A_YEAR * (min(age, PAST_IT_AT) - FIRST_BOUT_AT)
     sheet = veterans.trained(book, novice, as_amateur + bouts, in_all, chance)
     lead = strength(sheet.scores, style_fought_in(book, novice.story or {})) - USUAL_STRENGTH
-    share = min(0.93, max(0.35, 0.5 + WINS_A_POINT * lead))
+    share = min(0.93, max(0.42, 0.5 + WINS_A_POINT * lead))
     wins, draws = max(1, round(share * bouts)), min(chance.below(3), bouts // 10)
     draws = min(draws, bouts - wins)
     record = Record(wins, bouts - wins - draws, draws, knockouts=wins * (15 + chance.below(40)) // 100)
     balance = veterans.balance_of(as_amateur + bouts + wins, record)
+    sheet = veterans.trained(book, novice, balance.points or 0, in_all, chance)  # again, with all their specialties
     boxer = _register(draft, evolve(novice, sheet=sheet, balance=balance, pro=True))
     if age >= PAST_IT_AT and ageing.wear(draft.book, boxer, draft.spot().date):
         draft.record(Aged(boxer.id, roll=1))

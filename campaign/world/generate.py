@@ -25,6 +25,7 @@ from projections.specialties import SPECIALTY_BONUS
 
 MOST = 5000
 IN_A_DIVISION = 8
+NAMES_TRIED = 6  # in a world that is dealt its talent, for one that shares no part with a name in the division
 CROWDED = 1000  # with more boxers than this, names run short, and new ones may take a middle initial
 
 
@@ -80,9 +81,11 @@ def made_up_novice(draft: Draft, chance: Chance, division: str, spot: Placement,
     """Return a novice to register in a spot, with a name that nobody has."""
     book = draft.book_at(spot)
     boxers = book.boxers.values()
-    name = _new_name(chance, {key(boxer.name) for boxer in boxers})
     peers = (each for each in boxers if each.division == division and not each.retired and each.joins <= spot.date)
     rivals, card = [each.name for each in peers], next_card(book, division, chance)
+    taken, in_use = {key(boxer.name) for boxer in boxers}, {word for rival in rivals for word in rival.split()}
+    names = [_new_name(chance, taken) for _ in range(1 if card is None else NAMES_TRIED)]
+    name = min(names, key=lambda name: len(in_use.intersection(name.split())))
     return _make_up(spot.slot, chance, name, division, rivals, _played(boxers), card, ages)
 
 

@@ -98,6 +98,8 @@ def climb(draft: Draft, day: date, division: str | None, commitments: Commitment
     own = the_worlds_boxers(book, day, division)
     amateurs = [boxer for boxer in own if not (boxer.retired or ladder.is_pro(book, boxer))]
     ready = [each for each in amateurs if ladder.has_a_professionals_rank(book, each.points)]
+    just_crowned = {title.holder for title in book.titles.values() if title.holder and title.reigns[-1].won == day}
+    ready = [boxer for boxer in ready if boxer.id not in just_crowned]
     leaving = {boxer.id for boxer in ready if not _is_needed(book, boxer, commitments)}
     staying = Counter(boxer.division for boxer in amateurs if boxer.id not in leaving)
     in_use = {boxer.division for boxer in active}

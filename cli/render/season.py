@@ -40,7 +40,6 @@ def news(report: SeasonReport) -> None:
     say(f"{fought}, {report['from']} to {report['to']}, now today.")
     _of_the_table(report)
     for label, names in (
-        ("Retired", report["retired"]),
         ("Turned pro", report["turned_pro"]),
         ("New", report["debuts"]),
     ):

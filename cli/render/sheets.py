@@ -117,7 +117,7 @@ def _split_record(boxer: BoxerSheet) -> str:
 def _career(boxer: BoxerSheet) -> Text:
     """Return the career rank, and the way to the next."""
     points, rank = boxer["career_points"], boxer["career_rank"]
-    text = styled(f"Experience: {count(points, 'Career Point')}, career rank {rank} ")
+    text = styled(f"Career rank, by experience: {rank}\n{count(points, 'Career Point')} ")
     if coming := boxer["next_rank"]:
         start = boxer["career_rank_from"]
         text += bar(points - start, coming["career_points"] - start, 6, "magenta")

@@ -130,7 +130,7 @@ def test_odds_can_try_how_it_would_go_without_styles(styled):
 
 
 def test_an_offer_goes_by_no_more_of_an_opponent_than_a_public_style(styled, monkeypatch):
-    monkeypatch.setattr("campaign.lab.offers.FEWEST_TRIALS", 12)
+    monkeypatch.setattr("campaign.lab.offers.FEWEST_TRIALS", 25)
     monkeypatch.setattr("campaign.lab.offers.GOOD_TO", 1)
 
     def chances():
@@ -147,7 +147,7 @@ def test_an_offer_goes_by_no_more_of_an_opponent_than_a_public_style(styled, mon
 
 
 def test_an_offer_does_not_go_by_a_style_while_stories_are_hidden(styled, monkeypatch):
-    monkeypatch.setattr("campaign.lab.offers.FEWEST_TRIALS", 12)
+    monkeypatch.setattr("campaign.lab.offers.FEWEST_TRIALS", 25)
     monkeypatch.setattr("campaign.lab.offers.GOOD_TO", 1)
     styled.json("publish site --hide stories")
     hidden = styled.json("offers", DEE)
@@ -156,7 +156,7 @@ def test_an_offer_does_not_go_by_a_style_while_stories_are_hidden(styled, monkey
 
 
 def test_an_offer_goes_by_the_boxers_own_plan(gm, monkeypatch):
-    monkeypatch.setattr("campaign.lab.offers.FEWEST_TRIALS", 12)
+    monkeypatch.setattr("campaign.lab.offers.FEWEST_TRIALS", 25)
     monkeypatch.setattr("campaign.lab.offers.GOOD_TO", 1)
     unplanned = sum(offer["chance"] for offer in gm.json("offers", YUKI))
     gm.json("plan set", YUKI, "--punch jab --recover-at 99")

@@ -136,3 +136,14 @@ def test_status_says_who_can_turn_professional(trio):
 def test_status_lists_no_specialty_that_cannot_be_taken(trio):
     trio.json("boxer adjust Ana --career-points +24 --score all:+12")
     assert (trio.json("status")["specialties_owed"], trio.sheet("Ana")["specialties_available"]) == ([], 0)
+
+
+def test_nobody_under_the_title_age_is_in_line_for_a_world_title(line):
+    line.json("rules set title-age 22")
+    line.json("title close Belt")
+    line.json("title create World --division welterweight --needs 'Title Challenger'")
+    line.json("boxer adjust No1 --career-points +18")
+    line.json("boxer edit No1 --player Sam --age 21")
+    assert steps(line, "shot") == []
+    line.json("calendar advance 1y")
+    assert [step["text"] for step in steps(line, "shot")] == ["No1 has earned a shot at World, which is vacant."]
