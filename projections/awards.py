@@ -139,4 +139,5 @@ def _drama(result: Result) -> tuple[float, list[str]]:
     elif behind > 1:
         drama += behind / 2
         why.append(f"The winner came back from {behind} points behind.")
-    return drama + (result.method not in KNOCKOUTS and bool(leads) and abs(leads[-1]) <= 1), why
+    one_sided = abs(leads[-1]) / 2 if leads else 0
+    return drama - one_sided, why

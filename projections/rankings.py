@@ -62,6 +62,12 @@ def prestige(book: Book, title: Title) -> int:
     return RANKS.index(title.needs) if title.needs and book.rule("belt-order") == "on" else 0
 
 
+def is_the_greatest(book: Book, title: Title) -> bool:
+    """Return whether no open belt of a title's division is greater."""
+    others = (each for each in book.titles.values() if each.division == title.division and not each.closed)
+    return all(prestige(book, each) <= prestige(book, title) for each in others)
+
+
 def _best_belts(book: Book) -> dict[tuple[Table, int], int]:
     """Return the prestige of each champion's greatest belt in each table."""
     held = sorted(book.titles.values(), key=lambda title: prestige(book, title))

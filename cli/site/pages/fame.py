@@ -5,8 +5,8 @@ from typing import NamedTuple, TypedDict
 
 from campaign.reports.sheets import RecordReport, record_report
 from cli.site.edition import Edition
-from projections.book import Book, Reign, Title
-from projections.rankings import prestige
+from projections.book import Reign, Title
+from projections.rankings import is_the_greatest, prestige
 
 
 class Held(NamedTuple):
@@ -32,7 +32,7 @@ class FamePage(TypedDict):
     """The retired champions, those who held their best belt longest first."""
 
     greats: list[Champion]  # who held the greatest professional belt of a division
-    others: list[Champion]
+    others: list[Champion]  # who held a lesser or an amateur belt, and won more bouts than they lost
 
 
 def hall_of_fame(edition: Edition) -> FamePage:
@@ -44,10 +44,11 @@ def hall_of_fame(edition: Edition) -> FamePage:
                 held[book.boxer(reign.holder).id][title.id].append(reign)
     for number, reigns in held.items():
         boxer, belts = book.boxers[number], [_held(book.titles[title], own) for title, own in reigns.items()]
-        is_great = any(_is_the_greatest(book, book.titles[title]) for title in reigns)
-        (page["greats"] if is_great else page["others"]).append(
-            Champion(boxer.name, record_report(boxer.record), belts)
-        )
+        champion = Champion(boxer.name, record_report(boxer.record), belts)
+        if any(is_the_greatest(book, book.titles[title]) and not book.titles[title].amateur for title in reigns):
+            page["greats"].append(champion)
+        elif boxer.record.wins > boxer.record.losses:
+            page["others"].append(champion)
     for champions in (page["greats"], page["others"]):
         champions.sort(key=lambda each: (-each.belts[0].days, each.name))
     return page
@@ -57,8 +58,3 @@ def _held(title: Title, reigns: list[Reign]) -> Held:
     days = sum(((reign.ended or reign.won) - reign.won).days for reign in reigns)
     last = reigns[-1].ended or reigns[-1].won
     return Held(title.name, len(reigns), days, sum(reign.defenses for reign in reigns), reigns[0].won.year, last.year)
-
-
-def _is_the_greatest(book: Book, title: Title) -> bool:
-    rivals = (each for each in book.titles.values() if each.division == title.division and not each.amateur)
-    return not title.amateur and all(prestige(book, each) <= prestige(book, title) for each in rivals)

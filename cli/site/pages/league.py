@@ -18,7 +18,7 @@ from projections import contention
 from projections.book import Title
 from projections.divisions import LIMITS
 from projections.names import word
-from projections.rankings import heading, prestige, table_of, unranked
+from projections.rankings import heading, is_the_greatest, prestige, table_of, unranked
 from projections.summary import title_terms
 
 LATEST_BOUTS = 8  # at least, since a night is never cut
@@ -57,10 +57,10 @@ def home(edition: Edition) -> HomePage:
         if sum(len(night.bouts) for night in latest) >= LATEST_BOUTS and bouts[0].date != latest[-1].date:
             break
         latest.append(nights.night(edition, bouts))
-    ahead = nights.to_come(edition)
+    ahead, belts = nights.to_come(edition), [title for title in _lightest_first(edition) if not title["closed"]]
     return {
         **ahead,
-        "titles": [title for title in _lightest_first(edition) if not title["closed"]],
+        "titles": [title for title in belts if is_the_greatest(edition.book, edition.book.titles[title["id"]])],
         "coming": ahead["coming"][:NEXT_CARDS],
         "overdue": ahead["overdue"][-NEXT_CARDS:],
         "latest": latest,
