@@ -77,10 +77,8 @@ def about(fact: Fact) -> About:
             return About("train", Visibility.THE_BOXERS_PLAYER, (fact.boxer,))
         case climb.PlanSet() | climb.PlanCleared():
             return About("plan", Visibility.THE_BOXERS_PLAYER, (fact.boxer,))
-        case facts.Requested() | facts.RequestAnswered():
-            return About(
-                "request", Visibility.NOBODY
-            )  # it stands in nobody's way, and its player has a list of their own
+        case facts.Requested() | facts.RequestAnswered() | facts.RequestWithdrawn() | facts.RequestConsented():
+            return About("request", Visibility.NOBODY)  # it is in nobody's way, and a player has a list of their own
         case facts.WeighedIn():
             return About("weigh-in", Visibility.ANYONE, (fact.boxer,))
         case facts.Retired() | facts.Unretired():

@@ -337,6 +337,7 @@ class Requested(Undated):
     turn_pro: climb.TurnedPro | None = None
     booking: story.BoutBooked | None = None
     new_card: story.CardCreated | None = None  # for that booking
+    withdraws: tuple[int, ...] = ()  # that player's earlier requests, of which this is a new version
 
     @property
     def asked(self) -> "Askable":
@@ -353,8 +354,31 @@ class RequestAnswered(Undated):
     TYPE = "request-answered"
     request: int  # its entry
     approved: bool
+    rounds: int | None = None  # of a booking, if the GM changed them
+    night: date | None = None  # likewise
 
 
+@frozen
+class RequestWithdrawn(Undated):
+    """A request is taken back, by its player or by the GM."""
+
+    TYPE = "request-withdrawn"
+    request: int
+    player: str  # whose it is
+
+
+@frozen
+class RequestConsented(Undated):
+    """The player of the opponent accepts a bout that is asked for, or refuses it, which ends the request."""
+
+    TYPE = "request-consented"
+    request: int
+    player: str  # who was asked
+    accepted: bool
+
+
+RequestUpdate = RequestAnswered | RequestWithdrawn | RequestConsented
+RequestFact = Requested | RequestUpdate
 Askable = BoxerRegistered | BoxerEdited | WeighedIn | climb.TurnedPro | story.BoutBooked
 
 # These unions are closed: a class that is not in one cannot be stored, and each `match` over them ends in
@@ -376,8 +400,7 @@ UndatedFact = (
     | FighterAdded
     | TechniqueCreated
     | story.CardCreated
-    | Requested
-    | RequestAnswered
+    | RequestFact
     | UnreadableFact
 )
 DatedFact = (

@@ -16,8 +16,7 @@ _NEVER_WAITS = (
     | facts.HidingSet
     | facts.BatchOpened
     | facts.Switched
-    | facts.Requested
-    | facts.RequestAnswered
+    | facts.RequestFact
     | facts.UnreadableFact
 )
 # These wait for the real date even in a league that players see further ahead.

@@ -3,13 +3,13 @@
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from attrs import Factory, define
 from msgspec import Struct, json
 
 from events.climb import RegimenSet
-from events.facts import BoutFact, BoutRecorded, Requested, TournamentCreated
+from events.facts import BoutFact, BoutRecorded, RequestAnswered, Requested, TournamentCreated
 from events.refusal import Refusal
 from events.stock import ORIGINAL_FIGHTERS, STOCK_TECHNIQUES
 from events.story import BoutBooked
@@ -263,13 +263,20 @@ class Review:
     because: str | None = None  # the reason for the latest overturn
 
 
+RequestState = Literal["waits", "approved", "declined", "withdrawn", "replaced", "refused"]
+
+
 @define
 class Request:
-    """What a player has asked for, and the GM's answer."""
+    """What a player has asked for, and what has become of it."""
 
     fact: Requested
     made: date
-    approved: bool | None = None  # none while it waits
+    moved_by: int  # the entry that last changed its state, or accepted it
+    moved_on: date
+    state: RequestState = "waits"  # it is replaced by a new version, and refused by the opponent's player
+    accepted_by: str | None = None  # that player
+    answer: RequestAnswered | None = None  # the GM's
     because: str | None = None
 
 

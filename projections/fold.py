@@ -11,7 +11,7 @@ from projections.book import Book
 from projections.overturns import overturned_in
 
 # Raise it when the Book's shape, a rule of the fold or the vocabulary of events changes: snapshots are then ignored.
-FOLD_VERSION = 17
+FOLD_VERSION = 18
 
 
 def fold(entries: Iterable[Entry], *, workings: bool = False) -> Book:

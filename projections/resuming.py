@@ -7,13 +7,7 @@ from projections.book import Book
 # Undated facts that change nothing which a dated entry depends on, and so can be applied to a finished Book.
 # Leaving one out of this list only costs a fold.
 _ADDITIONS = (
-    facts.LeagueFounded
-    | facts.LeagueRenamed
-    | facts.HidingSet
-    | facts.BatchOpened
-    | facts.Creation
-    | facts.Requested
-    | facts.RequestAnswered
+    facts.LeagueFounded | facts.LeagueRenamed | facts.HidingSet | facts.BatchOpened | facts.Creation | facts.RequestFact
 )
 
 

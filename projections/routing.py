@@ -29,7 +29,7 @@ from projections import (
     tournaments,
     training,
 )
-from projections.book import Book, Boxer, KnownTechnique, PencilFighter, Request, Title, Tournament
+from projections.book import Book, Boxer, KnownTechnique, PencilFighter, Title, Tournament
 from projections.house_rules import RULES, preset_values
 from projections.objections import AnyObjection
 from projections.objections.careers import RetirementUnchanged
@@ -151,9 +151,9 @@ def undated(book: Book, entry: Entry, fact: facts.UndatedFact) -> Iterator[AnyOb
         case story.CardCreated():
             cards.create(book, entry, fact)
         case facts.Requested():
-            book.requests[entry.number] = Request(fact, entry.date)
-        case facts.RequestAnswered():
-            yield from requests.answer(book, entry, fact)
+            requests.ask(book, entry, fact)
+        case facts.RequestAnswered() | facts.RequestWithdrawn() | facts.RequestConsented():
+            yield from requests.update(book, entry, fact)
         case facts.UnreadableFact():
             book.illegible[entry.number] = fact.cause
         case facts.BatchOpened() | facts.Switched():

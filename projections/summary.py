@@ -104,6 +104,10 @@ def summary(entry: Entry, names: Mapping[int, str]) -> str:
             return f"{fact.player} asks: {asked_for(fact, names)}"
         case facts.RequestAnswered():
             return f"Request {fact.request} is {'approved' if fact.approved else 'declined'}"
+        case facts.RequestWithdrawn():
+            return f"{fact.player}'s request {fact.request} is withdrawn"
+        case facts.RequestConsented():
+            return f"{fact.player} {'accepts' if fact.accepted else 'refuses'} the call-out in request {fact.request}"
         case facts.TitleAwarded():
             return f"{name(fact.title)} is awarded to {name(fact.boxer)}"
         case facts.TitleVacated():
@@ -214,7 +218,7 @@ def asked_for(request: facts.Requested, names: Mapping[int, str]) -> str:
 
     match asked := request.asked:
         case facts.BoxerRegistered(sheet=FirstSheet() as sheet):
-            scores = " ".join(str(sheet.scores[ability]) for ability in CORE)
+            scores = ", ".join(f"{spelled(ability)} {sheet.scores[ability]}" for ability in CORE)
             chosen = [f"{each.focus} ({spelled(each.ability)})" for each in sheet.specialties]
             return "; ".join([f"A new boxer, {asked.name}", str(asked.weight), scores, *chosen, *_story_in(asked)])
         case facts.BoxerRegistered():
@@ -231,7 +235,8 @@ def asked_for(request: facts.Requested, names: Mapping[int, str]) -> str:
             told = [f"{name(red)} v {name(blue)}", f"on {new.name}, {new.night}" if new else f"on {name(card)}"]
             told += [f"for {' and '.join(map(name, terms.titles))}"] if terms.titles else []
             told += [f"at {terms.division}"] if terms.division else []
-            return ", ".join(told + ([f"{terms.rounds} rounds"] if terms.rounds else []))
+            told += [f"{terms.rounds} rounds"] if terms.rounds else []
+            return ", ".join(told + [f"a purse of {purse:,}" for purse in (terms.purses or {}).values()])
         case _:
             assert_never(asked)
 

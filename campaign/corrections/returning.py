@@ -6,11 +6,11 @@ from functools import partial
 
 from campaign import known
 from campaign.draft import Draft
-from campaign.requests.answering import approve
+from campaign.requests.answering import Amendments, approve
 from campaign.writing import judging
 from campaign.writing.placement import Placement
 from events.entry import Entry, position
-from events.facts import RequestAnswered, UnreadableFact
+from events.facts import RequestAnswered, RequestUpdate, UnreadableFact
 from events.history import History
 from events.ordering import dated_before
 from events.refusal import Refusal
@@ -41,23 +41,23 @@ def judge(draft: Draft, before: History) -> None:
 
 
 def judge_answers(draft: Draft, on: Collection[int]) -> None:
-    """Refuse to bring back the answer to a request, unless it could be given again now.
+    """Refuse to bring back the answer to a request, or its withdrawal, unless it could be given again now.
 
     A redo that comes straight after its undo finds the league as the answer left it, and is not judged.
     """
     history = draft.history
     for entry in history.entries.values():
-        if not isinstance(entry.fact, RequestAnswered) or not (entry.number in on or entry.parent in on):
+        if not isinstance(fact := entry.fact, RequestUpdate) or not (entry.number in on or entry.parent in on):
             continue
         if (undo := history.undone_by(entry)) and undo.number == draft.next_number - 1:
             continue
         tried = known.trial(known.after(draft))
         try:
-            if entry.parent in on:  # the whole approval, with the write that granted it
-                approve(tried, [entry.fact.request])
+            if entry.parent in on and isinstance(fact, RequestAnswered):  # with the write that granted it
+                approve(tried, [fact.request], Amendments((), fact.rounds, fact.night))
                 tried.conclude()
             else:
-                tried.record(entry.fact)
+                tried.record(fact)
         except Refusal as refusal:
             cause = f"Entry {entry.parent or entry.number} cannot come back. {refusal.cause}"
             raise Refusal(cause, refusal.way_out) from None

@@ -3,7 +3,16 @@
 from campaign.view import EntryName, View
 from events.climb import StandingOrder
 from events.entry import Entry, asked_to_undo
-from events.facts import BoxerEdited, BoxerRegistered, HidingSet, LeagueFounded, Requested, Switched
+from events.facts import (
+    BoxerEdited,
+    BoxerRegistered,
+    HidingSet,
+    LeagueFounded,
+    RequestConsented,
+    Requested,
+    RequestWithdrawn,
+    Switched,
+)
 from events.history import History
 from events.refusal import Refusal
 from events.words import either, run, words
@@ -21,8 +30,11 @@ def latest_command(history: History) -> Entry:
     players = {key(story["player"]) for story in stories if story and story.get("player")}
 
     def is_command(entry: Entry) -> bool:
-        is_a_players = isinstance(entry.fact, StandingOrder) and key(entry.author or "") in players
-        return not (is_a_players or isinstance(entry.fact, LeagueFounded | HidingSet | Requested))
+        fact, author = entry.fact, key(entry.author or "")
+        if isinstance(fact, RequestWithdrawn | RequestConsented):
+            return author != key(fact.player)
+        is_a_players = isinstance(fact, StandingOrder) and author in players
+        return not (is_a_players or isinstance(fact, LeagueFounded | HidingSet | Requested))
 
     commands = [entry for entry in history.slots.values() if entry.parent is None and is_command(entry)]
     if not commands:

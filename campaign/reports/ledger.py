@@ -10,7 +10,7 @@ import msgspec
 from campaign.view import EntryName, View
 from events.about import Kind, about, boxers_of
 from events.entry import Entry, Stored
-from events.facts import BatchOpened, CalendarSet, RequestAnswered, Requested, Switched
+from events.facts import BatchOpened, CalendarSet, RequestFact, Switched
 from events.history import History
 from events.story import CardCreated
 from projections.names import key, pick
@@ -143,9 +143,7 @@ def _is_seen_on(day: date, entry: Entry) -> bool:
     """
     if isinstance(entry.fact, CardCreated):  # a plan is news, unlike a boxer or a belt
         return min(entry.date, entry.fact.night) <= day
-    goes_by_date = entry.fact.DATED or isinstance(
-        entry.fact, BatchOpened | Switched | CalendarSet | Requested | RequestAnswered
-    )
+    goes_by_date = entry.fact.DATED or isinstance(entry.fact, BatchOpened | Switched | CalendarSet | RequestFact)
     return entry.date <= day or not goes_by_date
 
 

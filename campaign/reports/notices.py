@@ -14,6 +14,7 @@ from campaign.bouts.live.shared_table import owed_in
 from campaign.bouts.replay import StoredBout, read_bout
 from campaign.reports.bout_lines import bout_line
 from campaign.reports.chat import chat_text
+from campaign.reports.digest import digest
 from campaign.reports.recap import LONGEST, recap
 from campaign.reports.redaction import PUBLIC, Audience, view_for
 from campaign.story.hiding import Hidden
@@ -62,11 +63,11 @@ def notices_since(told: Told, view: View, hidden: Collection[Hidden]) -> tuple[l
     day = agenda.horizon(view.book, view.today)
     lines = list(news.of_bouts_undone())
     if view.last_fact.number > told.entry or view.upto < told.entry or day != told.day:
-        taken_back, digest = news.of_the_calendar()
-        lines += [*taken_back, *news.of_results(has_a_digest=bool(digest))]
+        taken_back, story = news.of_the_calendar()
+        lines += [*taken_back, *news.of_results(has_a_digest=bool(story))]
     else:
-        digest = ""
-    notices += filter(None, (_as_one_notice(lines), digest))
+        story = ""
+    notices += filter(None, (_as_one_notice(lines), story))
     return notices, Told(view.upto, day, news.live, news.results, news.advances)
 
 
@@ -179,10 +180,7 @@ class _News:
             if (slot > told.entry or slot in told.advances) and not self.advances.get(slot):
                 self.advances[slot] = fact.today
                 since.append(min(fact.advanced_from or date.max, self._view.today))
-        return lines, self._digest(min(since)) if since else ""
-
-    def _digest(self, since: date) -> str:
-        return f"The calendar has advanced from {since} to {self._view.today}."
+        return lines, digest(self._view, min(since))["text"] if since else ""
 
 
 def _fingerprints(bout: StoredBout) -> dict[int, str]:

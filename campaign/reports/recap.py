@@ -6,7 +6,7 @@ from typing import TypedDict
 from campaign.bouts.replay import no_rolls, read_bout
 from campaign.games.fight import AnyFight
 from campaign.games.moments import Moment, moments_of
-from campaign.games.narration import Telling, Tone, ring_names
+from campaign.games.narration import Sentence, Telling, Tone, ring_names
 from campaign.reports.bout_lines import BoutLine, bout_line
 from campaign.reports.chat import chat_text
 from campaign.reports.redaction import PUBLIC, Audience, view_for
@@ -15,6 +15,7 @@ from campaign.view import EntryName, View
 from events.entry import Entry
 from events.facts import BoutFact, BoutRecorded
 from events.refusal import Refusal
+from events.values import Side, Track
 from projections.book import Book
 
 LONGEST = 2000  # characters, which is what chats take
@@ -91,4 +92,28 @@ def _told(moments: list[Moment], tones: set[Tone]) -> Iterator[str]:
         if moment.label == "Bell" and "hit" not in tones:
             sentences = sentences[:2]  # the bell, and the card
         if moment.label in ("Bell", "End") or any(each.tone in tones for each in sentences):
-            yield " ".join(text if text.endswith((".", "!", "?")) else f"{text}." for _, text, _ in sentences)
+            yield " ".join(each.text for each in _with_full_stops(sentences))
+
+
+def _with_full_stops(sentences: list[Sentence]) -> list[Sentence]:
+    return [each if each.text.endswith((".", "!", "?")) else each._replace(text=f"{each.text}.") for each in sentences]
+
+
+def key_moments(moments: list[Moment]) -> list[Moment]:
+    """Return what mattered in a round, without its dice.
+
+    How it ended comes first. Then, in their order, come the knockdowns, the rulings and each boxer's best punch.
+    """
+    endings = [each._replace(told=each.told[:2]) for each in reversed(moments) if each.label in ("Bell", "End")]
+    turns = {at for at, each in enumerate(moments) if any(told.tone in ("drama", "ruling") for told in each.told)}
+    for side in Side:
+        damage = {at: _health(moments[at - 1], side) - _health(moments[at], side) for at in range(1, len(moments))}
+        if damage and damage[hardest := max(damage, key=damage.__getitem__)] > 0:
+            turns.add(hardest)
+    chosen = [*endings, *(moments[at] for at in sorted(turns))]
+    return [each._replace(told=_with_full_stops([told for told in each.told if told.tone in _TOLD])) for each in chosen]
+
+
+def _health(moment: Moment, side: Side) -> int:
+    corner = moment.board["corners"][side]
+    return corner[Track.HEAD] + corner[Track.BODY]

@@ -12,7 +12,8 @@ from campaign.reports.requests import WaitingRequest, request_list
 from campaign.reports.sheets import BoxerSheet, boxer_list
 from campaign.reports.story import ConditionReport, conditions_in_force
 from campaign.view import View
-from events.entry import position_of
+from events.entry import Entry, position_of
+from events.values import Side
 from projections import cards, contention, rankings, tournaments
 from projections.agenda import due_on, last_day
 from projections.book import Book, Tournament
@@ -76,6 +77,12 @@ class AgendaItem(TypedDict):
     summary: str
 
 
+class UnfinishedBout(BoutLine):
+    """A bout that is under way."""
+
+    owed: list[Side]  # the corners that may speak now
+
+
 class StatusReport(TypedDict):
     """The state of the campaign."""
 
@@ -84,7 +91,7 @@ class StatusReport(TypedDict):
     cards: list[CardReport]  # still to be fought or finished, soonest first
     out: list[Absence]
     specialties_owed: list[Owed]
-    unfinished: list[BoutLine]
+    unfinished: list[UnfinishedBout]
     vacant: list[str]  # titles
     idle_champions: list[IdleChampion]
     players: list[PlayersBoxer]
@@ -118,7 +125,7 @@ def status(view: View) -> StatusReport:
             for boxer in active
             if boxer.scores and (owed := specialties_to_take(book, boxer))
         ],
-        "unfinished": [bout_line(book, entry) for entry in unfinished.values()],
+        "unfinished": [_unfinished(view, entry) for entry in unfinished.values()],
         "vacant": [title.name for title in book.titles.values() if not title.holder and not title.closed],
         "idle_champions": _idle_champions(book, today),
         "players": _players(view),
@@ -131,7 +138,7 @@ def status(view: View) -> StatusReport:
         "tournaments": [
             {"id": cup.id, "name": cup.name, "due": due}
             for cup in book.tournaments.values()
-            if (due := _due(book, cup))
+            if (due := due_pairings(book, cup))
         ],
     }
 
@@ -145,7 +152,13 @@ def agenda(view: View) -> list[AgendaItem]:
     return [{"entry": each.number, "date": each.date, "summary": summary(each, view.history.names)} for each in ahead]
 
 
-def _due(book: Book, cup: Tournament) -> list[DuePairing]:
+def _unfinished(view: View, bout: Entry) -> UnfinishedBout:
+    from campaign.bouts.live.shared_table import owed_in  # here, since most evenings open with no bout under way
+
+    return {**bout_line(view.book, bout), "owed": owed_in(view, bout)}
+
+
+def due_pairings(book: Book, cup: Tournament) -> list[DuePairing]:
     return [
         {"red": book.boxer(match.red).name, "blue": book.boxer(match.blue).name, "stage": name}
         for name, matches in tournaments.stages(cup).items()

@@ -30,14 +30,26 @@ def write_at_once(draft: Draft, player: str, write: Callable[[Draft], object]) -
 def ask(draft: Draft, player: str, write: Callable[[Draft], object]) -> Draft:
     """Record a request for a write, unless that is hopeless as far as the player can know. Returns its trial."""
     own = {n: each.fact for n, each in requests.waiting(draft.book).items() if key(each.fact.player) == key(player)}
-    if len(own) >= MOST_WAITING:
-        raise Refusal(f"You have {MOST_WAITING} requests waiting, which is the limit.", "Ask the GM to answer them.")
     tried = _tried(draft, player, write)
     request = _request_for(tried, player)
-    if same := next((number for number, each in own.items() if each == request), None):
+    if same := next((number for number, each in own.items() if evolve(each, withdraws=()) == request), None):
         raise Refusal(f"You have already asked for that, in request {same}.", "It waits for the GM.")
-    draft.record(request)
+    outdated = tuple(number for number, each in own.items() if _is_a_new_version(request, each))
+    if len(own) - len(outdated) >= MOST_WAITING:
+        hint = "Withdraw one, or ask the GM to answer them."
+        raise Refusal(f"You have {MOST_WAITING} requests waiting, which is the limit.", hint)
+    draft.record(evolve(request, withdraws=outdated))
+    tried.warnings += [f"It takes the place of your request {number}." for number in outdated]
+    if opponent := requests.called_out(tried.book, request):
+        tried.warnings.append(f"{opponent} plays that opponent, and is asked to accept the bout.")
     return tried
+
+
+def _is_a_new_version(request: Requested, earlier: Requested) -> bool:
+    """Return whether two requests are for one new boxer, or are weigh-ins of one boxer."""
+    if request.new_boxer and earlier.new_boxer:
+        return key(request.new_boxer.name) == key(earlier.new_boxer.name)
+    return bool(request.weigh_in and earlier.weigh_in and request.weigh_in.boxer == earlier.weigh_in.boxer)
 
 
 def _tried(draft: Draft, player: str, write: Callable[[Draft], object]) -> Draft:

@@ -6,13 +6,17 @@ import typer
 
 from cli.commands import command, group
 from cli.dispatch.access import Desk, Player
-from cli.dispatch.options import BoxerName, Viewing, Writing, WritingCorrection, WritingFact
+from cli.dispatch.options import BoxerName, Viewing, Writing, WritingCorrection, WritingFact, day_of
 from cli.dispatch.parameters import Kind, argument, text
 from cli.dispatch.registry import Output, Shown
 
 app = typer.Typer()
 plan = group(app, "plan", "Say how ringbook fights for a boxer.", 'plan set "Maya Torres" --like out-boxer')
-request = group(app, "request", "Answer what the players have asked for.", "request list")
+request = group(app, "request", "Answer or withdraw what the players have asked for.", "request list")
+
+RequestNumber = Annotated[int, argument("From `request list`.", "N", label="Request")]
+_A_BOOKING = "For one booking"
+_OF_A_REQUEST = Player({"number"}, at_once=True, own=())
 
 
 @command(
@@ -78,18 +82,46 @@ def list_requests(view: Viewing) -> Output:
 
 
 @command(request, "approve", "request approve 212 214", desk=Desk(page="row"))
-def approve(numbers: Annotated[list[int], argument("From `request list`.", "N…")], write: Writing) -> Output:
+def approve(
+    numbers: Annotated[list[int], argument("From `request list`.", "N…")],
+    write: Writing,
+    purse: Annotated[list[str] | None, text("NAME:AMOUNT", "What a boxer is paid; repeatable.", _A_BOOKING)] = None,
+    rounds: Annotated[int | None, text("N", "Instead of the rounds that were asked for.", _A_BOOKING)] = None,
+    on: Annotated[str | None, text("DATE", "Another night, or a span such as 6w.", _A_BOOKING, "--on")] = None,
+) -> Output:
     """Grant requests, from today. One undo puts them back."""
-    from campaign.requests.answering import approve
+    from campaign.requests.answering import Amendments, approve
 
-    return write(approve, numbers)
+    return write(lambda draft: approve(draft, numbers, Amendments(purse or (), rounds, day_of(draft, on))))
 
 
 @command(request, "decline", 'request decline 212 --because "not before the rematch"', desk=Desk(page="row"))
-def decline(
-    number: Annotated[int, argument("From `request list`.", "N", label="Request")], write: WritingCorrection
-) -> Output:
+def decline(number: RequestNumber, write: WritingCorrection) -> Output:
     """Turn a request down. Its player is told the reason."""
     from campaign.requests.answering import decline
 
     return write(decline, number)
+
+
+@command(request, "withdraw", "request withdraw 212", desk=Desk(page="row"), player=_OF_A_REQUEST)
+def withdraw(number: RequestNumber, write: Writing) -> Output:
+    """Take back a request that waits. It stays in the log."""
+    from campaign.requests.responding import withdraw
+
+    return write(withdraw, number, write.context.player)
+
+
+@command(request, "accept", "request accept 212", desk=Desk(page="row"), player=_OF_A_REQUEST)
+def accept(number: RequestNumber, write: Writing) -> Output:
+    """Accept a call-out, as the opponent's player. It then waits only for the GM."""
+    from campaign.requests.responding import consent
+
+    return write(consent, number, write.context.player, accepted=True)
+
+
+@command(request, "refuse", "request refuse 212", desk=Desk(page="row"), player=_OF_A_REQUEST)
+def refuse(number: RequestNumber, write: Writing) -> Output:
+    """Refuse a call-out, as the opponent's player. That ends it."""
+    from campaign.requests.responding import consent
+
+    return write(consent, number, write.context.player, accepted=False)

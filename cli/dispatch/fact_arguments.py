@@ -58,8 +58,7 @@ _Fixed = (
     | facts.BatchOpened
     | facts.Switched
     | facts.UnreadableFact
-    | facts.Requested
-    | facts.RequestAnswered
+    | facts.RequestFact
     | climb.SessionMissed
 )
 

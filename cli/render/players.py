@@ -33,6 +33,8 @@ def requests(waiting: list[WaitingRequest]) -> None:
     for each in waiting:
         say((f"{each['request']}  {each['player']}: ", "bold"), each["summary"])
         writes.changes(each["impact"])
+        if each["accepted_by"] and not each["waits_for"]:
+            say((f"  {each['accepted_by']} has accepted.", "green"))
         for warning in each["warnings"]:
             say((f"  {warning}", "yellow"))
         if each["trouble"]:

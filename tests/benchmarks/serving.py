@@ -1,6 +1,7 @@
-"""`serve`: a tap, beside a bare Starlette route; its pages, beside a sheet; and its memory."""
+"""`serve`: a tap, beside a bare Starlette route and while a chat hangs; its pages, beside a sheet; its memory."""
 
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -17,6 +18,7 @@ from cli.site.templating import slug
 from tests.benchmarks.commands import answer, ringbook
 from tests.benchmarks.measure import Row
 from tests.gm import GM
+from tests.receiver import Receiver
 from tests.served import Caller, ServerProcess
 
 STREAMS, TAPS, BOUTS, PAGES_A_BOUT = 50, 200, 100, 10
@@ -25,6 +27,7 @@ PRECISELY = "{:,.1f} ms"
 
 def rows(leagues):
     yield from taps(leagues)
+    yield from taps_beside_a_chat_that_hangs(leagues)
     yield from pages(leagues)
 
 
@@ -86,6 +89,30 @@ def taps(leagues):
                 say(server, state)()
             work = f"`serve`: a tap to the last of {STREAMS} {kind}, 95th percentile"
             yield Row(work, p95(ours), p95(theirs), PRECISELY, "a bare route", 3)
+
+
+def taps_beside_a_chat_that_hangs(leagues):
+    """Two servers fight the same bouts by rounds, in turn. Each tap seals a plan, and so makes a notice due."""
+    league = leagues.copy(leagues.after[leagues.sizes[1]])
+    twin, pairs = shutil.copy(league, league.with_name("twin.ringbook")), pairs_of(league)
+    with (
+        Receiver(hangs=True) as chat,
+        ServerProcess(GM(league), "--notify", chat.url) as notifying,
+        ServerProcess(GM(twin)) as silent,
+    ):
+        took = {notifying: [], silent: []}
+        while len(took[silent]) < TAPS:
+            pair, seed = next(pairs), len(took[silent])
+            states = {server: server.gm.start(*pair, pace="rounds", seed=seed) for server in took}
+            while states[silent]["waiting"]:
+                for server in took:
+                    time.sleep(Random(len(took[server])).uniform(0, 0.1))  # so that taps fall anywhere between looks
+                    states[server], tap = until_all_have_heard(say(server, states[server]), [])
+                    took[server].append(tap)
+        assert not chat.heard.empty()
+    for name, figure, at_most in (("median", median, 1.1), ("95th percentile", p95, 1.25)):
+        work = f"`serve`: a tap while a chat hangs, {name}"
+        yield Row(work, figure(took[notifying]), figure(took[silent]), PRECISELY, "without a chat", at_most)
 
 
 def _opened(caller, path):

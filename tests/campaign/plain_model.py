@@ -72,10 +72,20 @@ class Model:
         return max(commands, key=lambda row: row.number, default=None)
 
     def requests(self):
-        """Each request's answer, by entry: the first that stands, or None while it waits."""
-        rows = sorted(self.surviving(), key=lambda row: -row.number)
-        answers = {row.fact.request: row.fact.approved for row in rows if row.fact.TYPE == "request-answered"}
-        return {row.number: answers.get(row.number) for row in rows if row.fact.TYPE == "requested"}
+        """What has become of each request, by entry. The first thing to end it stands."""
+        states = {}
+        for row in sorted(self.surviving(), key=lambda row: row.number):
+            fact = row.fact
+            if fact.TYPE == "requested":
+                states |= {number: "replaced" for number in fact.withdraws if states.get(number) == "waits"}
+                states[row.number] = "waits"
+            elif fact.TYPE == "request-answered" and states.get(fact.request) in ("waits", "replaced"):
+                states[fact.request] = "approved" if fact.approved else "declined"
+            elif fact.TYPE == "request-withdrawn" and states.get(fact.request) == "waits":
+                states[fact.request] = "withdrawn"
+            elif fact.TYPE == "request-consented" and states.get(fact.request) == "waits" and not fact.accepted:
+                states[fact.request] = "refused"
+        return states
 
     def undo(self, row):
         """Switch a row off, and then whatever is left without something that it needs. Returns all that went."""

@@ -10,6 +10,7 @@ from campaign.careers import boxers, climb, titles, training
 from campaign.games.ring.plans import PlanAsked
 from campaign.requests.answering import approve, decline
 from campaign.requests.asking import ask
+from campaign.requests.responding import consent, withdraw
 from campaign.rules import house_rules, techniques
 from campaign.schedule import calendar, cards, tournaments, undercard
 from campaign.story.boxers import add_condition, adjust, end_condition
@@ -77,6 +78,8 @@ KINDS = {
     "request": 5,
     "approval": 3,
     "refusal": 1,
+    "withdrawal": 1,
+    "consent": 1,
 }
 
 
@@ -247,5 +250,9 @@ def tell(draft, kind, chance, one, other, belt):
             approve(draft, [pick(list(draft.book.requests) or [1])])
         case "refusal":
             decline(draft, pick(list(draft.book.requests) or [1]))
+        case "withdrawal":
+            withdraw(draft, pick(list(draft.book.requests) or [1]))
+        case "consent":
+            consent(draft, pick(list(draft.book.requests) or [1]), accepted=pick([True, False]))
         case "tallied":
             tally(draft, one, "money", pick(["+5", "-3"]))

@@ -256,7 +256,7 @@ class RandomLeague(RuleBasedStateMachine):
 
     @invariant()
     def each_request_has_the_models_answer_and_no_second_one(self):
-        assert {number: each.approved for number, each in self.league.book().requests.items()} == self.model.requests()
+        assert {number: each.state for number, each in self.league.book().requests.items()} == self.model.requests()
         answered = [row.fact.request for row in self.model.surviving() if row.fact.TYPE == "request-answered"]
         assert len(answered) == len(set(answered))
 

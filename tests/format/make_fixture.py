@@ -92,6 +92,12 @@ def fill(gm):
         gm.json("request approve", first)
         gm.json("request decline", second, "--because", "not yet")
         kim.command("boxer turn-pro Uma")
+        *_, weigh_in = (kim.command("weigh-in Nia", pounds).json["request"] for pounds in (1110, 111))
+        assert kim.command("request withdraw", weigh_in).status == 200
+        gm.json("boxer edit Ola --player Lou")
+        call_out = kim.command("card book Grudge Nia Ola --on 30w --division 'super flyweight'").json["request"]
+        gm.json("request accept", call_out)
+        gm.json("request approve", call_out, "--rounds 3 --on 31w")
         bout = server.gm.start("Nia", MAYA, format="sparring", pace="rounds", seed=14)["bout"]
         kim.say("plan --target body", bout=bout)
         server.gm.start(DEE, YUKI, dice="typed", seed=11)

@@ -46,3 +46,8 @@ class Sealing:
             if meant and asked.who and is_theirs:
                 return None if asked.who in self.chosen else ChoiceSealed(asked.who, self.asked.occasion, meant[0])
         return None
+
+    def changeable_by(self, corners: Collection[Side]) -> Side | None:
+        """Return the corner whose plan a player has sealed, and can change until the other corner's is in."""
+        is_waiting = self.asked.what is Wanted.PLAN and not any(each.who in corners for each in self.owed)
+        return next((side for side in self.chosen if side in corners), None) if is_waiting else None

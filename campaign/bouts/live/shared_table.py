@@ -74,6 +74,9 @@ class SharedTable:
             return
         if version != self.state.version:
             raise Stale
+        if self.sealing and is_a_plan(words) and (side := self.sealing.changeable_by(corners or ())):
+            self._seal_again(self.live.plan_said(side, self.sealing.asked.occasion, " ".join(words.lower().split())))
+            return
         if corners is not None:
             words = self._as_a_choice(words, corners)
         if self._is_paused and words.strip().lower() == GO_ON:
@@ -123,6 +126,11 @@ class SharedTable:
             self._reveal(chosen[side] for side in Side if side in chosen)
         if not is_last or self.table.has_open_line:
             self.live.seal(choice)
+        self.table.renew_version()
+        self._show(self.table.state)
+
+    def _seal_again(self, choice: ChoiceSealed) -> None:
+        self.live.seal(choice)
         self.table.renew_version()
         self._show(self.table.state)
 

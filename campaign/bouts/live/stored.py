@@ -27,6 +27,8 @@ from events.refusal import Refusal
 from events.values import Plan, Result, Side
 from events.words import run, words
 
+NO_STYLE = "nothing"
+
 
 class Overtaken(Refusal):
     """The refusal for a bout that another terminal has moved on."""
@@ -127,9 +129,15 @@ class Live:
         return {each.who: each.plan for each in self.choices if each.plan and each.occasion == plan_occasion(round)}
 
     def plan_said(self, who: Side, occasion: str, words: str) -> ChoiceSealed:
-        """Return the choice that `plan` makes: the boxer's own plan, with any options for this round."""
+        """Return the choice that `plan` makes: the boxer's own plan, with any options for this round.
+
+        `--like nothing` leaves the boxer's own plan out of it.
+        """
         rules = self.opening.rules if isinstance(self.opening, BoutOpened) else None
-        return ChoiceSealed(who, occasion, "plan", read_plan(words).over(self.standing().get(who, Plan()), rules))
+        asked, plan = read_plan(words), self.standing().get(who, Plan())
+        if asked.like == NO_STYLE:
+            asked, plan = asked._replace(like=None), Plan()
+        return ChoiceSealed(who, occasion, "plan", asked.over(plan, rules))
 
     @contextmanager
     def together(self) -> Iterator[None]:

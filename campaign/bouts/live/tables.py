@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 
 from campaign.bouts.live.shared_table import NotYours, SharedTable
+from campaign.bouts.live.spotlight import Spotlight
 from campaign.bouts.live.stored import Live, Overtaken, names_at_the_table
 from campaign.bouts.live.table import Stale
 from campaign.bouts.opening import ReadyBout
@@ -29,12 +30,13 @@ class Tables:
         self.league, self.view = league, league.view()
         self._open: dict[int, SharedTable] = {}
         self._ended: list[int] = []  # the bouts that were accepted while these tables stood, in that order
+        self._spotlight = Spotlight()
 
     def catch_up(self) -> None:
         """Forget each table that the log has left behind. It is seated again when it is next wanted."""
         view = self.league.view()
         if view.log is not self.view.log:  # the file has been replaced, and no number means what it did
-            self.view, self._open, self._ended = view, {}, []
+            self.view, self._open, self._ended, self._spotlight = view, {}, [], Spotlight()
         if view.head == self.view.head:
             return
         before, self.view = self.view, view
@@ -48,6 +50,9 @@ class Tables:
         book, in_force = self.view.legible_book, self.view.bouts([*were_unfinished, *self._ended])
         self._ended = [number for number in in_force if number not in book.unfinished]
         self._ended.sort(key=self._last_entry)
+        for number in self._ended:
+            if number in were_unfinished:
+                self._spotlight.accept(number)
         for number, table in list(self._open.items()):
             entry = in_force.get(number)
             is_same = entry and entry.number == table.live.entry.number and number in book.unfinished
@@ -60,7 +65,8 @@ class Tables:
     @property
     def stamp(self) -> object:
         """A value that differs whenever anything here does."""
-        return self.view.head, self.view.today, [table.state.version for table in self._open.values()]
+        versions = [table.state.version for table in self._open.values()]
+        return self.view.head, self.view.today, versions, self._spotlight.bouts
 
     # One bout.
 
@@ -92,11 +98,15 @@ class Tables:
 
     def players(self, number: int) -> dict[Side, str]:
         """Return each corner's player, as the book now has them, or as they were seated at a pencil bout."""
-        entry, table = self.entry(number), self.table(number)
+        entry = self.entry(number)
         if isinstance(entry.fact, BoutRecorded):
             book = self.view.book
             return {side: name for side, boxer in book.corners(entry.fact).items() if (name := book.player_of(boxer))}
-        return (table.live.seats if table else read_bout(self.view, entry).seats).players or {}
+        return self.seats(number).players or {}
+
+    def seats(self, number: int) -> SeatsTaken:
+        table = self.table(number)
+        return table.live.seats if table else read_bout(self.view, self.entry(number)).seats
 
     def corners_of(self, player: str, number: int) -> list[Side]:
         return [side for side, name in self.players(number).items() if key(name) == key(player)]
@@ -113,18 +123,42 @@ class Tables:
         return [number for number, table in own if table and set(table.owed) & set(self.corners_of(player, number))]
 
     def featured(self, player: str | None = None) -> int | None:
-        """Return the bout to show: the one that moved last, or of a player's the one that began last.
+        """Return the bout to show: the one that moved last, or the most pressing of a player's.
 
-        A result stays up until the next entry, or until another bout moves.
+        A result stays up until the next entry, or until another bout moves or waits for that player.
         """
         latest = [
             each for each in self._of(player, self._ended) if self._last_entry(each) >= self.view.last_fact.number
         ]
         since = self._last_entry(latest[-1]) if latest else 0
-        going = [number for number in self.unfinished(player) if self._last_entry(number) > since]
-        if not player:
+        waiting = self.waiting_for(player) if player else []
+        going = [number for number in self.unfinished(player) if self._last_entry(number) > since or number in waiting]
+        if player:  # a bout by exchanges is being played now, and one by rounds can wait
+            going.sort(key=lambda number: (self.seats(number).by_rounds, number not in waiting))
+        else:
             going.sort(key=self._last_entry, reverse=True)
         return next(iter(going or latest[-1:]), None)
+
+    def on_the_big_screen(self) -> int | None:
+        """Return the bout that the room should watch: where there is drama, or else the one that moved last.
+
+        A result stays up only for a moment.
+        """
+        going = self.unfinished()
+        for number in going:
+            self._look_at(number)
+        if lit := [number for number in self._spotlight.bouts if number in going or number in self._ended]:
+            return lit[0]
+        return featured if (featured := self.featured()) in going else None
+
+    def _look_at(self, number: int) -> None:
+        if table := self.table(number):
+            self._spotlight.look_at(number, table)
+
+    @property
+    def last_accepted(self) -> int | None:
+        """The last bout whose result was accepted while these tables stood."""
+        return self._ended[-1] if self._ended else None
 
     def _of(self, player: str | None, numbers: list[int]) -> list[int]:
         return [number for number in numbers if player is None or self.corners_of(player, number)]
@@ -155,6 +189,7 @@ class Tables:
         if corners == []:
             raise NotYours(f"You have no corner in bout {number}.", "You can watch it.")
         table = self.table(number) or self.table_at(number, version)
+        self._spotlight.look_at(number, table)
         try:
             table.say(words, version, by, corners)
         except Overtaken:
@@ -165,6 +200,7 @@ class Tables:
             raise
         finally:
             self.catch_up()
+        self._look_at(number)
         return table
 
     def table_at(self, number: int, version: str) -> SharedTable:

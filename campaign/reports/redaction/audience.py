@@ -18,7 +18,7 @@ from campaign.reports.live import LiveReport
 from campaign.reports.news import NewsItem
 from campaign.reports.redaction import nameless
 from campaign.reports.redaction.sieve import Report, parts_of, sieve
-from campaign.reports.requests import OwnRequest
+from campaign.reports.requests import CallOut, OwnRequest
 from campaign.reports.settings import ListedTechnique
 from campaign.reports.sheets import BoxerReport, BoxerSheet
 from campaign.reports.story import JournalReport
@@ -113,7 +113,7 @@ class Audience:
     # What is left of a report's declared fields, for this viewer.
 
     def _trimmed(self, kind: object, report: Report) -> Report | None:
-        if kind is OwnRequest:  # its reason is for its player, whatever is hidden
+        if kind is OwnRequest or kind is CallOut:  # its reason is for its player, whatever is hidden
             return report if key(report["player"]) == key(self._viewer.player or "") else None
         if "notes" in self.hidden and "because" in report:
             report["because"] = None

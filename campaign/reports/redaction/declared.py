@@ -5,17 +5,22 @@ from campaign.games.game import Scoreboard
 from campaign.reports import (
     bout_lines,
     bouts,
+    call_outs,
     cards,
     climb,
+    lately,
     ledger,
     live,
     news,
+    next_steps,
     pencil,
+    plan_advice,
     records,
     requests,
     settings,
     sheets,
     standings,
+    status,
     story,
     tournaments,
 )
@@ -25,6 +30,7 @@ _LINE = f"""bout entry game date red blue round finished {_RESULT} as_fought ove
     format rounds titles tournament major catchweight missed_weight card division weighed purses"""
 _BOUT = f"""{_LINE} because corrected taken_back take_backs rolled cards corners
     maxima seed awaits_acceptance sheets punches house_rules techniques"""
+_PROGRESS = "request player state moved_by moved_on"
 _MATCHUP = "red blue titles format rounds stage division purses trouble secret_trouble"
 _SHEET = """id name division weight scores modifiers xp xp_per_rise xp_needed max_stamina custom techniques
     specialties specialties_available specialties_waiting career_points career_rank career_rank_from next_rank
@@ -49,7 +55,16 @@ DECLARED: dict[object, str] = {
     sheets.BoxerReport: f"{_SHEET} place recent_bouts journal booked within_reach",
     climb.RegimenReport: "goals per_week next about",
     climb.PlanReport: "punches target answer recover_at call range about",
-    requests.OwnRequest: "request player date summary approved because",
+    requests.OwnRequest: f"{_PROGRESS} summary is_a_new_boxer opponent waits_for because amended can_be_mended",
+    requests.CallOut: f"{_PROGRESS} challenger boxer booking is_accepted",
+    requests.AskedBout: "red blue card date rounds titles",
+    call_outs.CallOutChoices: "date card cards obstacle opponents",
+    call_outs.PossibleOpponent: "name place record holds stakes needs_consent",
+    plan_advice.PlanAdvice: "punches rules parts",
+    plan_advice.PartAdvice: "label about choices",
+    lately.Happening: "kind boxer text date because bout",
+    next_steps.DefenseDue: "title holder by",
+    status.DuePairing: "red blue stage",
     climb.GoalReport: "ability score",
     climb.ShotReport: "id title lacks",
     sheets.RecordReport: "wins losses draws no_contests knockouts",

@@ -31,7 +31,7 @@ def _to_a_player(listener: Listener, command: Command, values: Mapping[str, Any]
         raise not_allowed()
     if command.is_a_request:
         return listener.request(report)
-    return listener.own_write(report, values[command.player.own[0]])
+    return listener.own_write(report, values[command.player.own[0]] if command.player.own else "")
 
 
 def rolls_dice(book: Book, command: Command, values: Mapping[str, Any]) -> bool:

@@ -143,6 +143,11 @@ class Notices(Body):
     trial: bool = False
 
 
+class Looked(Body):
+    version: str  # the league's, as the player's corner shows it
+    clears: bool = False  # they have read the news
+
+
 class DraftSheet(Struct):
     """As much of a new boxer as has been filled in. The form's other fields are passed over."""
 

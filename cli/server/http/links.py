@@ -15,6 +15,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
+from campaign.reports.lately import Mark
 from campaign.reports.notices import Told
 from campaign.reports.redaction import Viewer
 from events.disk import write_privately
@@ -62,10 +63,19 @@ class Chat(msgspec.Struct, frozen=True):
     service: str  # such as Discord
 
 
+class Look(msgspec.Struct, frozen=True):
+    """What one player has seen of the league."""
+
+    before: Mark  # their latest visit began
+    latest: Mark
+    at: float  # the time of that look, in seconds since 1970
+
+
 class _Kept(msgspec.Struct):
     league: str  # its first hash, so that another league of the same name does not inherit the links
     tokens: dict[str, Token] = {}  # by a seat's path
     guests: list[str] = []  # players who have no boxer
+    looks: dict[str, Look] = {}  # by a seat's path
     chats: list[Chat] = []
     told: Told | None = None  # none while there is no chat
 
@@ -87,6 +97,10 @@ class Links:
             self._kept, self._read_as = msgspec.structs.replace(self._kept, tokens={}, guests=[]), None
         else:
             self._read()
+
+    @property
+    def looks(self) -> dict[str, Look]:
+        return self._kept.looks
 
     @property
     def chats(self) -> list[Chat]:

@@ -120,7 +120,8 @@ class Notifier:
         view = self._league.view()
         if (now := (view.head, view.today)) == self._looked_at:
             return
-        notices, told = notices_since(self._told, view, self._hiding.of(view))
+        hidden = self._hiding.of(view)  # which writes to a restored file that hides less
+        notices, told = notices_since(self._told, view := self._league.view(), hidden)
         is_worth_saving = notices or told.live != saved.live or not view.last_fact.number <= saved.entry <= view.upto
         if is_worth_saving and not self._links.move_on(saved, told):
             return

@@ -17,7 +17,7 @@ from cli.server.http.errors import Denied
 from cli.server.http.links import Role
 from cli.server.pages import GM, PLAYER, Reply, ask_about, render
 from cli.server.request import PageRequest
-from cli.server.ringside import asking
+from cli.server.ringside import asking, looks
 from events.detail import SeatsTaken
 from events.refusal import Refusal
 from events.values import BLUE, RED
@@ -110,6 +110,11 @@ def _change_notices(request: PageRequest, form: bodies.Notices) -> Reply:
     return {}
 
 
+def _note_a_look(request: PageRequest, looked: bodies.Looked) -> Reply:
+    looks.note_a_look(request, looked)
+    return {}
+
+
 def _draft_sheet(request: PageRequest, form: bodies.DraftSheet) -> Reply:
     return {"part": render("live/draft", asking.draft_sheet(request.known.book, form))}
 
@@ -117,6 +122,7 @@ def _draft_sheet(request: PageRequest, form: bodies.DraftSheet) -> Reply:
 ACTS = {
     "invite": Act(GM, bodies.Invitation, _invite_player),
     "sheet": Act(PLAYER, bodies.DraftSheet, _draft_sheet),
+    "looked": Act(PLAYER, bodies.Looked, _note_a_look),
     "say": Act(GM | PLAYER, bodies.SaidAt, _say),
     "start": Act(GM, bodies.Start, _start),
     "seat": Act(GM, bodies.Reseat, _reseat),

@@ -1,5 +1,5 @@
 """A player's corner, and its live parts."""
 
-from cli.server.ringside import career, seats
+from cli.server.ringside import brief, career, seats
 
-PARTS = {"bout": seats.own_bout, "own": career.own_boxers}
+PARTS = {"brief": brief.brief, "bout": seats.own_bout, "own": career.career}

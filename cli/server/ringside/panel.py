@@ -7,15 +7,16 @@ from typing import NamedTuple
 from campaign.bouts.live.shared_table import SharedTable
 from campaign.games.fight import AnyFight, Fight
 from campaign.games.game import Scoreboard, steps
-from campaign.games.host import Waiting
+from campaign.games.host import Waiting, Wanted
 from campaign.games.moments import Moment, moments_of
 from campaign.games.narration import Telling, ring_names
 from campaign.games.ring.effects import Roll
 from campaign.games.ring.state import Ring
 from campaign.reports.bout_lines import BoutLine, bout_line
-from campaign.reports.recap import recap, told_from
+from campaign.reports.recap import key_moments, recap, told_from
 from campaign.reports.redaction import PUBLIC, Audience, relabelled, relabelled_events
 from cli.server.http.links import Role, Seat
+from cli.server.ringside.planning import RoundPlan, round_plan
 from cli.server.state import ServerState
 from events.detail import Detail, DieRolled, HandsThrown, RoundBegan
 from events.entry import Entry
@@ -38,6 +39,7 @@ class Panel(NamedTuple):
     situation: str
     board: Scoreboard
     lines: list[ToldLine]  # the latest first
+    key_moments: list[Moment]  # of the last round, if it is fought by rounds
     own: list[Side]  # a player's corners
     waiting_for: Side | None
     waits_for_both: bool
@@ -49,7 +51,7 @@ class Panel(NamedTuple):
     sealed: list[Side]  # whose choices are in
     last_die: tuple[Side, int] | None  # a typed face that this seat may take back
     by_rounds: bool
-    range_matters: bool  # so a plan may as well name one
+    plan: RoundPlan | None  # that this seat is asked for, or has sealed and can change
     recap: str  # of the bout once it is over, and between rounds of the last one
     is_mended: bool  # by an undo or a fix, just now
 
@@ -68,7 +70,8 @@ def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
     telling = Telling((), ring_names(book.corner_names(entry.fact)), veiled, mixed_dice=False)
 
     line, lines = bout_line(book, entry), table.live.lines if table else steps(fight.events)
-    waiting, by_rounds = table.state.waiting if table else None, bool(table and table.live.seats.by_rounds)
+    waiting, by_rounds = table.state.waiting if table else None, tables.seats(number).by_rounds
+    by_rounds &= isinstance(fight.state, Ring)
     told, shown = _recap(server, entry, fight), _in_the_last_round(lines) if by_rounds else RECENT
     falling = list(waiting.so_far) if table and waiting and table.table.is_at_the_end else []
     if boxers and (aliases := audience.aliases((entry.fact.red, entry.fact.blue))):
@@ -79,12 +82,14 @@ def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
     own = tables.corners_of(seat.player, number) if seat.player else []
     asked = waiting if seat.role is Role.GM else _asked_of(own, waiting)
     die = table.table.last_die if table else None
+    latest = [*_falling(fight, falling, telling), *_recent(table_as_seen, fight, lines, shown, audience, telling)]
     return Panel(
         bout=line,
         version=tables.version(number),
         situation=table.state.situation if table else line["verdict"],
         board=fight.scoreboard(),
-        lines=[*_falling(fight, falling, telling), *_recent(table_as_seen, fight, lines, shown, audience, telling)],
+        lines=latest,
+        key_moments=key_moments([each for told in reversed(latest) for each in told.moments]) if by_rounds else [],
         own=own,
         waiting_for=waiting.who if waiting else None,
         waits_for_both=bool(waiting and waiting.then),
@@ -96,10 +101,17 @@ def panel(server: ServerState, seat: Seat, number: int) -> Panel | None:
         sealed=list(table.sealing.chosen) if table and table.sealing else [],
         last_die=(die.who, die.face) if die and (seat.role is Role.GM or die.who in own) else None,
         by_rounds=by_rounds,
-        range_matters=isinstance(fight.state, Ring) and bool(fight.state.rules.range_edge),
+        plan=_plan(table, asked, own),
         recap=told,
         is_mended=bool(table and table.live.mended_at is not None and len(lines) <= table.live.mended_at + 1),
     )
+
+
+def _plan(table: SharedTable | None, asked: Waiting | None, own: Collection[Side]) -> RoundPlan | None:
+    if not (table and table.sealing):
+        return None
+    side = asked.who if asked and asked.what is Wanted.PLAN else table.sealing.changeable_by(own)
+    return round_plan(table, side) if side else None
 
 
 def _recap(server: ServerState, entry: Entry, fight: AnyFight) -> str:

@@ -1,4 +1,5 @@
 // A live bout's panel: its buttons, and the show that it makes of each new line.
+import "./filling.js";
 import * as page from "./forms.js";
 
 const STEADY = 300; // milliseconds in which a second tap would land on the next question's buttons
@@ -81,12 +82,13 @@ function fit() {
 }
 
 // With real dice, a knockdown is known before its line is: from the question about the count.
-function celebrate(lines, panel) {
+const counting = (ring) => ring.querySelector(".asking .drama");
+
+function celebrate(lines, panel, wasCounting) {
   const last = (selector) => lines.map((line) => [...line.querySelectorAll(selector)].pop()).find(Boolean);
-  const counting = (ring) => ring.querySelector(".asking .drama");
   for (const line of lines) line.classList.add("fresh");
   const drama = counting(panel) ?? lines.map((line) => line.querySelector(".drama")).find(Boolean);
-  const [knockdown, verdict] = [counting(before) ? null : drama, last(".verdict")];
+  const [knockdown, verdict] = [wasCounting ? null : drama, last(".verdict")];
   if (!knockdown && !verdict) return last(".hit") && ring(90, 0.15);
   setTimeout(() => {
     shout.replaceChildren(...[knockdown, verdict].filter(Boolean).map((told) => told.cloneNode(true)));
@@ -107,8 +109,14 @@ function buzz(pattern) {
 const ring = (...tone) => document.body.dataset.page === "screen" && play(...tone);
 const chime = () => play(660, 0.4);
 
+// A phone that has locked suspends its sound. Some let it resume by itself, and the others at the next tap.
+function wakeSound() {
+  if (sound && sound.state !== "running") sound.resume().catch(() => {});
+}
+
 function play(pitch, seconds, delay = 0) {
   if (!sound || soundSwitch.ariaPressed !== "true") return;
+  wakeSound();
   const start = sound.currentTime + delay;
   const [tone, loudness] = [new OscillatorNode(sound, { frequency: pitch, type: "triangle" }), new GainNode(sound)];
   loudness.gain.setValueAtTime(0.8, start);
@@ -137,9 +145,23 @@ function refresh() {
     option.text = `${panel.querySelector(`[data-name=${option.value}]`).textContent} (${option.value})`;
   }
   moveBars(panel);
-  if (isSameBout && "going" in panel.dataset) celebrate(fresh, panel);
+  // The big screen turns to another bout for its drama, which is in that bout's latest line.
+  const hasTurned = before && !isSameBout && document.body.dataset.page === "screen";
+  if (isSameBout && "going" in panel.dataset) celebrate(fresh, panel, counting(before));
+  else if (hasTurned && "going" in panel.dataset)
+    celebrate(
+      fresh.filter((line) => line === lines[0]),
+      panel,
+      false,
+    );
   if (isSameBout && panel.dataset.round > +before.dataset.round) ring(880, 1.2);
-  if (!isSameBout) scrollTo(0, 0);
+  if (!isSameBout && panel.dataset.pace === "exchanges" && "going" in panel.dataset) scrollTo(0, 0);
+  // A round that has just been fought is above the form that sealed it.
+  const isANewRound = isSameBout && fresh.length && panel.dataset.pace === "rounds";
+  if (isANewRound && panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
+  const sealed = (ring) => ring.querySelector(".as-sealed");
+  if (isSameBout && sealed(panel) && sealed(panel).textContent !== sealed(before)?.textContent)
+    sealed(panel).scrollIntoView({ block: "center" });
   before = panel;
   setSteady(isSteady);
   if (hadFocus && document.activeElement === document.body)
@@ -150,8 +172,10 @@ function refresh() {
 document.addEventListener("click", ({ target }) => {
   if (target === soundSwitch) soundSwitch.ariaPressed = String(soundSwitch.ariaPressed !== "true");
   if (soundSwitch?.ariaPressed === "true") sound ??= new AudioContext();
+  wakeSound();
   if (target === soundSwitch) chime();
 });
+document.addEventListener("visibilitychange", () => document.hidden || wakeSound());
 document.getElementById("fill")?.addEventListener("click", () => document.documentElement.requestFullscreen?.());
 document.addEventListener("live", refresh);
 addEventListener("resize", fit);

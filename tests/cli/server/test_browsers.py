@@ -114,7 +114,7 @@ def test_what_a_player_has_typed_and_chosen_outlives_a_refresh(room, server, pla
     phone.fill("[name='choice.focus']", "Iron chin")
     phone.select_option("[name='choice.ability']", "defense")
     played.json("train", MAYA, "speed")
-    phone.wait_for_selector("td[title='1 of 3 XP']")
+    phone.wait_for_selector(".scores :text('1 of 3 XP')")
     phone.click("text=Take it")
     phone.wait_for_selector("dialog h2")
     assert {"focus": "Iron chin", "ability": "defense"}.items() <= played.sheet(MAYA)["specialties"][-1].items()

@@ -75,7 +75,10 @@ def test_the_form_the_api_and_the_terminal_store_the_same_facts(played):
 
 def test_that_year_has_every_write_but_those_that_need_an_import_or_a_player():
     writes = {name for name, command in roles.served().items() if "dry_run" in command.parameters}
-    assert writes - {command_of(step).name for step in STEPS} == {"title keep", "request approve", "request decline"}
+    assert writes - {command_of(step).name for step in STEPS} == {
+        "title keep",
+        *(f"request {answer}" for answer in ("approve", "decline", "withdraw", "accept", "refuse")),
+    }
 
 
 def test_every_write_has_a_place_on_the_desk_or_a_reason(demo):

@@ -73,7 +73,7 @@ def test_the_undercard_leaves_the_players_bouts_for_the_table(server, played):
     played.json("card create Gala --on 2020-01-04")
     for pair in (("Ada", YUKI), (MAYA, DEE)):
         played.json("card book Gala", *pair)
-    assert "<b>Dee Okafor</b></a>, on" in server.sam.page("corner.html").text
+    assert "<b>Dee Okafor</b></a>" in server.sam.page("corner.html").text
     assert "left for the table" in server.gm.did("card-run", name="Gala")["show"]
     assert [(bout["red"], bout["blue"]) for bout in played.json("bout list")] == [("Ada", YUKI)]
 

@@ -70,7 +70,7 @@ def test_a_player_finds_their_row_their_next_card_and_anyone_on_the_roster(room,
     played.json("card create Gala --on 2090-01-07")
     played.json("card book Gala", MAYA, DEE)
     phone = room.join(server.sam)
-    assert phone.locator(".next a").all_text_contents() == [DEE, "Gala"]
+    assert phone.locator(".next-bout a").all_text_contents() == [DEE, "Gala"]
     phone.click("a:has-text('#1')")
     assert MAYA in phone.wait_for_selector("tr.yours").text_content()
     phone.click("a:text-is('Boxers')")

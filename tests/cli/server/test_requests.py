@@ -88,16 +88,19 @@ def test_a_request_whose_boxer_or_night_has_gone_says_so(server, played):
 
 
 def test_twenty_requests_wait_at_most_and_none_twice(server):
-    for pounds in range(120, 140):
-        asks(server.sam, "weigh-in", MAYA, pounds)
-        assert pounds > 120 or "already asked" in server.sam.command("weigh-in", MAYA, pounds).json["cause"]
-    assert "the limit" in server.sam.command("weigh-in", MAYA, 140).json["cause"]
+    asks(server.sam, "weigh-in", MAYA, 140)
+    assert "already asked" in server.sam.command("weigh-in", MAYA, 140).json["cause"]
+    for age in range(20, 39):
+        asks(server.sam, "boxer edit", MAYA, "--age", age)
+    assert "the limit" in server.sam.command("boxer edit", MAYA, "--age 50").json["cause"]
+    asks(server.sam, "weigh-in", MAYA, 141)  # in the place of the first
     asks(server.kim, "weigh-in", DEE, 140)
 
 
 def test_a_bare_undo_passes_over_what_players_wrote(server, played):
     trained = played.json("train", YUKI, "speed")["entry"]
-    asks(server.sam, "weigh-in", MAYA, 146)
+    assert server.sam.command("request withdraw", asks(server.sam, "weigh-in", MAYA, 146)).status == 200
+    assert server.kim.command("request accept", asks(server.sam, "card book G", MAYA, DEE, "--on 1w")).status == 200
     assert server.sam.command("regimen set", MAYA, "power").status == 200
     assert server.sam.command("plan set", MAYA, "--like slugger").status == 200
     assert played.json("undo")["summary"].startswith(f"Undo of entry {trained} ")

@@ -30,7 +30,7 @@ def test_a_round_is_fought_once_both_plans_are_in_with_options_for_that_round_on
     assert server.kim.tries("plan --target moon").status == 422
     assert server.kim.say("plan --target body")["waiting"]["owed"] == ["red"]
     assert f"Waiting for {MAYA}" in server.watch.page("screen.html").text
-    assert server.kim.tries("plan").status == 403
+    assert server.lee.tries("plan").status == 403
     fought = server.sam.tries("plan --punch jab --punch=hook", state["version"]).ok
     assert (len(fought["cards"]), fought["round"], fought["waiting"]["owed"]) == (1, 1, ["red", "blue"])
     assert server.kim.tries("plan", state["version"]).status == 409
@@ -42,6 +42,34 @@ def test_a_round_is_fought_once_both_plans_are_in_with_options_for_that_round_on
     assert server.gm.state()["waiting"]["owed"] == ["blue"]
     assert server.gm.say("plan")["round"] == 2
     assert punches(played, "blue")[-1] == ("cross", "head")
+
+
+def test_a_sealed_plan_is_shown_back_and_can_be_said_again_until_the_other_is_in(server, played):
+    played.json("plan set", DEE, "--punch cross --recover-at 17")
+    unsealed = server.gm.start(MAYA, DEE, pace="rounds", seed=1)["version"]
+    server.kim.say("plan --target head")
+    assert "You sealed: <b>cross; to the head; recover at 17 Stamina</b>" in server.kim.page("corner.html").text
+    assert server.kim.tries("plan --punch hook", unsealed).status == 409  # a double tap, or a stale tab
+    assert server.kim.tries("plan --target moon").status == 422
+    sealed = server.kim.say("plan --like nothing --punch jab --target body")
+    assert sealed["waiting"]["owed"] == ["red"]
+    server.restart()
+    assert "You sealed: <b>jab; to the body</b>" in server.players["Kim"].page("corner.html").text
+    for page in (server.sam.page("corner.html"), server.gm.page("table.html"), server.watch.page("screen.html")):
+        assert "jab; to the body" not in page.text
+    sealed = server.gm.state()
+    server.sam.say("plan")
+    assert server.kim.tries("plan --punch hook", sealed["version"]).status == 409
+    assert punches(played, "blue") == [("jab", "body")] * 6
+
+
+def test_a_round_is_told_in_order_after_its_key_moments(server, played):
+    server.gm.start(MAYA, DEE, pace="rounds", seed=1)
+    server.gm.say("first red", "hurt blue stamina 9", "hook head 19 slip 2 check 1 count 20", "plan", "plan")
+    key_moments, _, whole = server.sam.page("corner.html").text.partition('class="whole-round"')
+    assert re.search("(?s)The judges&#39; card.*GM&#39;s ruling.*is DOWN", key_moments.partition("key moments")[2])
+    thrown = re.findall(r"(?m)^(?:red|blue) (jab|cross|hook|uppercut) (\w+)", played.text("bout export 1"))
+    assert re.findall(r"throws an? (\w+) to the (\w+)", whole.partition("</section>")[0]) == thrown
 
 
 def test_the_gm_can_leave_an_absent_corner_to_its_plan_and_change_the_pace(server, played):
@@ -100,7 +128,7 @@ def send(phone):
     phone.click(".command .main")
     phone.wait_for_selector("dialog :text('Sent to the GM')")
     phone.evaluate("setTimeout(() => document.querySelector('dialog').close())")
-    phone.wait_for_selector(".answer:text('Waits')")
+    phone.wait_for_selector(".answer:has-text('Waits')")
 
 
 def approve(desk):
@@ -125,15 +153,18 @@ def test_two_players_make_boxers_agree_a_fight_and_fight_it_by_rounds_through_a_
         approve(desk)
         quin.wait_for_selector(".answer:text('Approved')")
         pat.click("text=Call out")
-        pat.fill("[name=name]", "Grudge Night")
         pat.select_option("[name=blue]", "Bo")
-        pat.fill("[name=on]", played.json("calendar")["today"])
+        pat.select_option("#night select", "")
+        pat.fill("[name=day]", played.json("calendar")["today"])
+        with pat.expect_navigation():
+            pat.click("text=See who is free")
         send(pat)
+        quin.click("button:text('Accept')")
+        desk.wait_for_selector("text=Quin has accepted")
         approve(desk)
-        desk.click(".rows a:text('Start')")
-        desk.select_option("[name='seats.pace']", "rounds")
-        desk.click("#start button.main")
-        desk.wait_for_selector(".ring")
+        desk.click(".rows button:text('Start')")
+        desk.select_option("[data-part=seats] [name='seats.pace']", "rounds")
+        desk.wait_for_selector(".ring[data-pace=rounds]")
         while (state := server.gm.state())["waiting"]["for"] != "gm":
             caught_up([pat, quin], state)
             assert pat.title().startswith("Your move")
@@ -151,10 +182,10 @@ def test_two_players_make_boxers_agree_a_fight_and_fight_it_by_rounds_through_a_
         assert {key: state[key] for key in shown} == shown
         assert pat.text_content(".situation h2") == shown["verdict"]
         assert {target for _, target in punches(played, "red")} == {"body"}
-        pat.click("summary:text('for the chat')")
-        pat.click("[data-copy]")
-        assert pat.input_value(".copyable textarea") == played.json("bout recap 1")["text"]
-        assert pat.text_content("[data-copy]") == "Copied"
+        pat.click(".brief .result summary")
+        pat.click(".brief [data-copy]")
+        assert pat.input_value(".brief textarea") == played.json("bout recap 1")["text"]
+        assert pat.text_content(".brief [data-copy]") == "Copied"
     assert room.trouble == []
     assert played.json("audit")["errors"] == []
 
@@ -164,9 +195,33 @@ def test_a_new_style_takes_the_place_of_the_old_plan_in_its_form(browser, server
     with closing(Room(browser, server)) as room:
         phone = room.join(server.sam)
         phone.click("li:has-text('Plan:') a")
-        phone.select_option("[name=like]", "slugger")
+        assert phone.is_checked("[value=jab]")
+        phone.select_option("select:not([name])", index=1)
         phone.select_option("[name=answer]", "slip")
         phone.click(".command .main")
         phone.wait_for_selector("dialog[open]")
     plan = played.json("plan show", MAYA)["plan"]
     assert plan["about"] == "hook or uppercut; to the head; slip; the corner calls Power"
+
+
+def test_a_rounds_form_starts_from_the_standing_plan_and_keeps_its_ticks_while_the_other_seals(browser, server, played):
+    played.json("plan set", MAYA, "--punch jab --target body --recover-at 3")
+    server.gm.start(MAYA, DEE, pace="rounds", seed=1)
+    with closing(Room(browser, server)) as room:
+        phone = room.join(server.sam)
+        assert (phone.is_checked("[value=jab]"), phone.input_value("[name=recover_at]")) == (True, "3")
+        phone.check("[value=hook]")
+        phone.select_option("[name=recover_at]", "")
+        phone.dblclick("text=Seal it")
+        phone.wait_for_selector(".as-sealed:has-text('jab or hook; to the body.')")
+        phone.click("summary:has-text('Change it')")
+        phone.uncheck("[value=jab]")
+        phone.click("text=Seal this instead")
+        phone.wait_for_selector(".as-sealed:has-text('sealed: hook; to the body.')")
+        caught_up([phone], server.kim.say("plan"))
+        assert (phone.is_checked("[value=jab]"), phone.is_checked("[value=hook]")) == (True, False)
+        phone.check("[value=cross]")
+        caught_up([phone], server.kim.say("plan"))
+        assert phone.is_checked("[value=cross]")
+    assert room.trouble == []
+    assert set(punches(played, "red")) == {("hook", "body")}

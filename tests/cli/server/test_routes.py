@@ -13,6 +13,7 @@ DESK_PAGES = ("table", "desk", "start", "form", "find", "files", "log", "links",
 PLAYERS_ACTS = (
     *("specialty", "regimen-set", "regimen-clear", "plan-set", "plan-clear", "offers"),
     *("boxer-add", "boxer-edit", "weigh-in", "boxer-turn-pro", "card-book"),
+    *("request-withdraw", "request-accept", "request-refuse"),
 )
 DESK_ACTS = {"start", "seat", "link", "invite", "notices", *(name.replace(" ", "-") for name in on_the_desk())} - {
     *PLAYERS_ACTS
@@ -38,6 +39,7 @@ ADMITS = {
     **{f"GET /{{seat}}/{page}.html": PLAYER for page in ("corner", "make", "ask")},
     **{f"GET /{{seat}}/live/{page}": PLAYER for page in ("corner", "make", "ask")},
     "POST /{seat}/do/sheet": PLAYER,
+    "POST /{seat}/do/looked": PLAYER,
     "POST /{seat}/do/say": SPEAKERS,
     **{f"POST /{{seat}}/do/{act}": SPEAKERS for act in PLAYERS_ACTS},
     **{f"GET /{{seat}}/{page}.html": GM for page in DESK_PAGES},

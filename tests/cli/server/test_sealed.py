@@ -1,7 +1,10 @@
 """Choices that either corner makes first, and the ways back from a slip at the table."""
 
+import re
+
 import pytest
 
+from campaign.bouts.live import spotlight
 from tests.gm import DEE, MAYA, SEAN, YUKI
 
 
@@ -130,3 +133,32 @@ def test_between_bouts_the_big_screen_has_tonights_bill_with_its_results(server,
     played.json("calendar advance next")
     played.win(SEAN, YUKI)
     assert f"beats {YUKI}" in server.watch.page("screen.html").text
+
+
+def test_the_big_screen_returns_to_the_bill_a_moment_after_a_result_is_accepted(server, played, monkeypatch):
+    monkeypatch.setattr(spotlight, "AFTER_ACCEPTANCE", 0.6)
+    played.json("calendar set 2024-01-06")
+    played.json("card book Gala", SEAN, YUKI, "--on 2024-01-06")
+    server.gm.start(MAYA, DEE)
+    server.gm.say("first red", "stop blue")
+    screen = server.watch.stream("/watch/live/screen")
+    server.gm.say("accept")
+    screen.until(lambda news: "The result is in the book" in news["parts"]["bout"])
+    bill = screen.until(lambda news: "Gala" in news["parts"]["bout"])["parts"]["bout"]
+    assert f"{MAYA} beats {DEE}" in bill
+
+
+def test_the_big_screen_stays_with_a_knockdown_and_its_count_while_another_bout_moves(server):
+    def on_screen():
+        return int(re.search(r'data-bout="(\d+)"', server.watch.page("screen.html").text)[1])
+
+    for pair in ((MAYA, DEE), (SEAN, YUKI)):
+        server.gm.start(*pair, dice="typed")
+    server.gm.say("first red", "hurt blue stamina 9")
+    server.gm.say("first red", bout=2)
+    server.gm.say("hook head", "slip", "19")
+    assert on_screen() == 2
+    for die in ("2", "1", "20"):  # it lands, she is down, and she rises
+        server.gm.say(die)
+        server.gm.say("recover" if die != "20" else "jab head 3 slip 9", bout=2)
+        assert on_screen() == 1, die

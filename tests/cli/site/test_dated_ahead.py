@@ -16,7 +16,7 @@ from tests.served import Server
 
 LATER = "2030-06-01"
 NEVER_AHEAD = {"league-founded", "calendar-set", "hiding-set", "switched", "requested", "request-answered"}
-NEVER_AHEAD |= {"league-renamed"}
+NEVER_AHEAD |= {"league-renamed", "request-withdrawn", "request-consented"}
 NEVER_AHEAD |= {"session-missed"}  # which is of a day that has passed
 PLOT = [
     f"boxer add ZQnewcomer --weight 146 {ARRAY} --specialty ZQjab:speed",
