@@ -181,7 +181,7 @@ def stats(name: BoxerName, view: Viewing) -> Output:
     "edit",
     'boxer edit "Maya Torres" --gym "Iron Bell"',
     desk=Desk("Edit", order=4, open_panel=_STORY),
-    player=Player({"name", "reveal", *_A_PLAYERS_STORY}, label="Change the story"),
+    player=Player({"name", "reveal", *_A_PLAYERS_STORY}),
 )
 def edit(
     name: BoxerName,

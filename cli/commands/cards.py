@@ -58,7 +58,7 @@ def create(
     "book",
     'card book "Spring Gala" "Maya Torres" "Dee Okafor" --title "Harbour Belt"',
     desk=Desk("Book a bout", order=3, unfolded=["purse", "title"]),
-    player=Player({"name", "red", "blue", "on", "title", "rounds", "division"}, own=("red", "blue"), label="Call out"),
+    player=Player({"name", "red", "blue", "on", "title", "rounds", "division"}, own=("red", "blue")),
 )
 def book(
     name: CardName,

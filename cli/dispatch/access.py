@@ -36,7 +36,6 @@ class Player(NamedTuple):
     may_give: Collection[str]  # parameters; a write's preview is always allowed
     at_once: bool = False  # otherwise their write is a request, which the GM must approve
     own: Sequence[str] = ("name",)  # parameters of which one must name their own boxer; their form fills the first
-    label: str | None = None  # if it is not the GM's
 
     @property
     def parameters(self) -> set[str]:

@@ -7,7 +7,6 @@ from typing import NamedTuple, TypedDict
 from jinja2 import Environment
 from markupsafe import Markup
 
-from campaign.games.ring.styles import STYLES
 from campaign.reports.writes import ChangeReport, WriteReport
 from cli.dispatch.fact_arguments import can_amend
 from cli.render.balance import charts_of
@@ -81,7 +80,7 @@ _MENUS = {
 @cache
 def _templates() -> Environment:
     jinja = environment(__package__)
-    jinja.globals |= {"can_amend": can_amend, "STYLES": STYLES, "by_subject": _by_subject, "charts_of": charts_of}
+    jinja.globals |= {"can_amend": can_amend, "by_subject": _by_subject, "charts_of": charts_of}
     jinja.globals |= {"action": action, "building": building, "endings": endings, "split": split}
     jinja.filters |= {"for_a_page": for_a_page, "without_seed": without_seed, "step": step_of, "dated": dated}
     jinja.filters |= {"formatted": format, "percent": lambda share, digits=1: f"{share:.{digits}%}"}

@@ -18,7 +18,7 @@ from campaign.games.words import Words
 from campaign.view import View
 from events.detail import ChoiceSealed, PencilBoutOpened, SeatsTaken
 from events.entry import Entry
-from events.refusal import Refusal
+from events.refusal import Refusal, Unreadable
 from events.values import OTHER, Side
 
 GO_ON = "go on"
@@ -204,5 +204,8 @@ class SharedTable:
 
 
 def owed_in(view: View, bout: Entry) -> list[Side]:
-    """Return the corners that may speak now in an unfinished bout."""
-    return SharedTable(Live.seen_in(view, bout)).owed
+    """Return the corners that may speak now in an unfinished bout. Nobody can in one whose lines are damaged."""
+    try:
+        return SharedTable(Live.seen_in(view, bout)).owed
+    except Unreadable:
+        return []

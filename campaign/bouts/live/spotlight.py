@@ -4,6 +4,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from campaign.bouts.live.shared_table import SharedTable
+from campaign.games.host import Wanted
 from campaign.games.ring.effects import Roll
 
 # Seconds for which a bout keeps the big screen.
@@ -50,5 +51,5 @@ class Spotlight:
 def _drama_at(table: SharedTable) -> _Drama:
     waiting, corners = table.state.waiting, table.state.scoreboard["corners"].values()
     due = waiting.due.why if waiting and waiting.due and waiting.due.why in (Roll.CHECK, Roll.COUNT) else None
-    is_decided = table.table.lines.fight().verdict is not None
+    is_decided = bool(waiting and waiting.what is Wanted.ACCEPTANCE)
     return _Drama(sum(corner.get("knockdowns", 0) for corner in corners), is_decided, due)

@@ -90,8 +90,9 @@ class Live:
     def seen_in(cls, view: View, entry: Entry) -> "Live":
         """Return an unfinished bout as a view has it, to be looked at. Nothing that is said to it is written."""
         assert isinstance(entry.fact, BoutFact)
-        names = view.book.corner_names(entry.fact)
-        return cls(League(view.log), Stamp(dry_run=True), entry, read_bout(view, entry), names, view.upto)
+        if not (bout := read_bout(view, entry)).fight():
+            raise no_rolls(entry)
+        return cls(League(view.log), Stamp(dry_run=True), entry, bout, view.book.corner_names(entry.fact), view.upto)
 
     def sign(self, by: str) -> None:
         """Log what is written from now on under this name."""

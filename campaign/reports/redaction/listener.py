@@ -76,7 +76,11 @@ def _offer(audience: Audience, offer: OfferReport) -> Served:
     def seen(changes: list[ChangeReport]) -> list[ChangeReport]:
         return [each for each in changes if audience.sees_change(Change(each["kind"], each["subject"], each["text"]))]
 
-    public = {name: offer.get(name) for name in ("opponent", "kind", "purse", "titles", "on", "card", "words")}
+    public = {name: offer.get(name) for name in ("opponent", "kind", "purse", "titles", "on", "card")}
+    words = list(offer["words"])
+    if offer["purse"]:  # a player may name no purse, and their request gets the offer's by itself
+        del words[(at := words.index("--purse")) : at + 2]
+    public["words"] = words
     return public | {"win": seen(offer["win"]), "loss": seen(offer["loss"]), "chance": round(offer["chance"], 1)}
 
 

@@ -106,19 +106,17 @@ def players_form(book: Book, name: str, boxer: Boxer) -> Form:
     command = actions.on_the_desk().get(name)
     if not (command and command.player and command.player.own):
         raise no_page()
-    fixed, is_an_edit = {command.player.own[0]: boxer.name}, _edits_the_story(command)
+    fixed, filled = {command.player.own[0]: boxer.name}, _standing(book, command, boxer)
     own = [each for each in command.parameters.values() if each.name in of_a_player(command) - fixed.keys()]
-    filled: Mapping[str, Any] = boxer.story if is_an_edit else _standing(book, command, boxer)
     fields = [_field(each, filled, choices_for(book, each, for_the_gm=False)) for each in own if each.spec.on_forms]
     fields = [each for each in fields if each.required or each.choices != {"": []}]
-    fields = [each._replace(label="Opponent") if each.name in command.player.own else each for each in fields]
-    heading = f"{command.player.label or command.label}: {boxer.name}"
+    heading = f"{command.label}: {boxer.name}"
     about = (
         "The GM decides, and you see the answer in your corner."
         if command.is_a_request
         else "Only you and the GM see it."
     )
-    return Form(name, heading, about, fields, {}, fixed, filled, is_an_edit)
+    return Form(name, heading, about, fields, {}, fixed, filled)
 
 
 def correction_for(view: View, entry_name: str) -> Form:

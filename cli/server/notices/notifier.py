@@ -5,6 +5,7 @@ can be lost in a crash, and is never sent twice.
 """
 
 import secrets
+import traceback
 from collections.abc import Sequence
 from threading import Event, RLock, Thread
 from typing import NamedTuple
@@ -108,6 +109,10 @@ class Notifier:
                 self._look()
             except Refusal as refusal:  # as when the file is locked, which may pass
                 trouble = refusal.cause
+            except Exception:  # or else this thread would end, and the notices with it, unnoticed
+                trouble = "ringbook has met a fault of its own, which the terminal shows."
+                if trouble != self.trouble:
+                    traceback.print_exc()
             if trouble != self.trouble:
                 self.trouble = trouble
                 self._note_a_change()

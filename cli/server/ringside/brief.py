@@ -41,6 +41,7 @@ class OpenBout(NamedTuple):
     situation: str
     is_my_move: bool
     is_by_rounds: bool
+    waits_for_the_gm: bool
 
 
 class _Sources(TypedDict):
@@ -91,6 +92,7 @@ def _open_bouts(request: PageRequest) -> list[OpenBout]:
             table.state.situation,
             number in wanted_in,
             table.live.seats.by_rounds,
+            not table.owed,
         )
         for number in tables.unfinished(player)
         if (table := tables.table(number))

@@ -1,9 +1,11 @@
 """The brief that opens a player's corner: what to do, what is next, and what has happened."""
 
 import html
+import os
 import re
 import shutil
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -254,3 +256,21 @@ def test_a_tap_needs_no_abort_signal_timeout_and_wakes_the_sound_of_a_phone_that
     phone.evaluate("sound.suspend()")
     tap(phone, "jab head")
     phone.wait_for_function("() => sound.state === 'running'")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_in_the_corner_or_its_forms(room, server, played, scheme):
+    if not (axe := os.environ.get("RINGBOOK_AXE")):
+        pytest.skip("RINGBOOK_AXE does not name axe-core's axe.min.js")
+    a_month_goes_by(server, played)
+    asks(server.kim, "card book Grudge", DEE, MAYA, "--on 9w")
+    server.gm.start(MAYA, DEE, pace="rounds", seed=1)
+    server.gm.say("plan", "plan", bout=3)
+    phone = room.join(server.sam, color_scheme=scheme, reduced_motion="reduce")
+    forms = (f"ask.html?do={do}" for do in ("card+book", "boxer+edit", "weigh-in", "plan+set"))
+    for page in ("corner.html", "make.html", *forms):
+        go(phone, page)
+        phone.evaluate(Path(axe).read_text("utf-8"))
+        found = phone.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], page

@@ -2,10 +2,13 @@
 
 import json
 import re
+import shlex
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from tests.cli.server.room import Room
 from tests.cli.server.test_requests import NEW, asks
 from tests.gm import DEE, MAYA, SEAN, YUKI
 
@@ -192,3 +195,27 @@ def test_status_says_which_corners_may_speak_in_each_unfinished_bout(server, pla
     server.sam.say("plan")
     server.gm.say("stop red", bout=2)
     assert [bout["owed"] for bout in played.json("status")["unfinished"]] == [["blue"], []]
+
+
+def test_an_offers_purse_is_kept_unless_the_gm_gives_another_and_the_opponent_never_sees_it(server, played):
+    played.json("rules set purses 987000")
+    [offer] = [each for each in server.sam.command("offers", MAYA).ok if each["opponent"] == DEE]
+    number = asks(server.sam, shlex.join(offer["words"]))
+    assert f"{offer['purse']:,}" in server.gm.page("desk.html").text
+    assert f"{offer['purse']:,}" not in server.kim.page("corner.html").text
+    for boxer, purses in ((DEE, {"red": offer["purse"], "blue": 5}), (MAYA, {"red": 5})):
+        played.json("request approve", number, "--purse", f"{boxer}:5")
+        assert played.sheet(MAYA)["booked"][0]["purses"] == purses
+        played.json("undo")
+
+
+def test_the_desk_approves_with_other_terms(browser, server, played, call_out):
+    with closing(Room(browser, server)) as room:
+        desk = room.join(server.gm)
+        desk.click("summary:has-text('Change the terms')")
+        desk.get_by_label(f"A purse for {DEE}").fill("4,000")
+        desk.fill(".terms [name=rounds]", "6")
+        desk.click("text=Approve with these terms")
+        desk.wait_for_selector("text=is approved")
+    [booked] = played.sheet(MAYA)["booked"]
+    assert (booked["purses"], booked["rounds"], booked["date"]) == ({"blue": 4000}, 6, "2031-02-01")
