@@ -232,7 +232,8 @@ def asked_for(request: facts.Requested, names: Mapping[int, str]) -> str:
             return f"{name(asked.boxer)} turns professional"
         case story.BoutBooked(card, red, blue, terms):
             new = request.new_card
-            told = [f"{name(red)} v {name(blue)}", f"on {new.name}, {new.night}" if new else f"on {name(card)}"]
+            told = [f"{name(red)} v {name(blue)}", f"on {new.name if new else name(card)}"]
+            told += [str(new.night)] if new and str(new.night) not in new.name else []
             told += [f"for {' and '.join(map(name, terms.titles))}"] if terms.titles else []
             told += [f"at {terms.division}"] if terms.division else []
             told += [f"{terms.rounds} rounds"] if terms.rounds else []

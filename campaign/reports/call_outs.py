@@ -33,6 +33,7 @@ class CallOutChoices(TypedDict):
     cards: dict[str, date]  # all that are planned, by name
     obstacle: str | None  # why the boxer cannot fight that night at all
     opponents: list[PossibleOpponent]  # the best ranked first
+    away: list[str]  # of the same weight and level, but booked or out that night
 
 
 def call_out_choices(view: View, boxer: Boxer, day: date | None = None) -> CallOutChoices:
@@ -45,14 +46,16 @@ def call_out_choices(view: View, boxer: Boxer, day: date | None = None) -> CallO
 
     def can_be_fought(other: Boxer) -> bool:
         bout = BoutRecorded(boxer.id, other.id, supposed_terms(book, boxer, other, AS_USUAL, night.day))
-        return not any(eligibility.to_bout(book, bout, night.day, None))
+        return other.id not in busy and not any(eligibility.to_bout(book, bout, night.day, None))
 
     def stakes(other: Boxer) -> list[str]:
         return [title.name for title in belts if not eligibility.bar_to_title(book, title, boxer, other, today)]
 
     obstacle = _obstacle(boxer, night.day, today, busy)
-    others = [each for each in book.boxers.values() if each.id not in busy | own and not (obstacle or each.retired)]
+    others = [each for each in book.boxers.values() if each.id not in own and not (obstacle or each.retired)]
     others.sort(key=lambda each: (places.get(each.id, len(places) + 1), key(each.name)))
+    free = list(filter(can_be_fought, others))
+    peers = (each for each in others if rankings.table_of(book, each) == rankings.table_of(book, boxer))
     return {
         "date": night.day,
         "card": night.card,
@@ -67,8 +70,9 @@ def call_out_choices(view: View, boxer: Boxer, day: date | None = None) -> CallO
                 "stakes": stakes(other),
                 "needs_consent": bool(book.player_of(other)),
             }
-            for other in filter(can_be_fought, others)
+            for other in free
         ],
+        "away": [each.name for each in peers if not any(each is other for other in free)],
     }
 
 

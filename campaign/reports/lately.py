@@ -215,7 +215,7 @@ def _climbed(was: Standing, now: Standing) -> Iterator[str]:
     elif was.place:
         yield f"No longer ranked at {was.table}"
     if now.career_rank != was.career_rank:
-        yield f"The career rank is now {now.career_rank}"
+        yield f"By experience, the career rank is now {now.career_rank}"
     if was.stage and now.stage and now.stage != was.stage:
         yield "Now in their prime" if now.stage == "prime" else f"Now {now.stage}"
 

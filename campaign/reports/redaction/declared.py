@@ -58,7 +58,7 @@ DECLARED: dict[object, str] = {
     requests.OwnRequest: f"{_PROGRESS} summary is_a_new_boxer opponent waits_for because amended can_be_mended",
     requests.CallOut: f"{_PROGRESS} challenger boxer booking is_accepted",
     requests.AskedBout: "red blue card date rounds titles",
-    call_outs.CallOutChoices: "date card cards obstacle opponents",
+    call_outs.CallOutChoices: "date card cards obstacle opponents away",
     call_outs.PossibleOpponent: "name place record holds stakes needs_consent",
     plan_advice.PlanAdvice: "punches rules parts",
     plan_advice.PartAdvice: "label about choices",

@@ -184,6 +184,7 @@ def test_a_call_out_lists_only_whom_the_player_knows_could_be_fought(server, pla
         name: json.loads(stakes) for name, stakes in re.findall(r"""value="([^"]+)"\s+data-stakes='(.*?)'""", page)
     }
     assert listed == {DEE: ["Belt"], "Hushed": [], "Later": []}
+    assert f"Booked or out then: Busy, Hurt, {YUKI}." in page
     assert "already past" in server.sam.page("ask.html?do=card+book&on=2030-01-01").text
 
 
