@@ -92,7 +92,7 @@ def taps(leagues):
 
 
 def taps_beside_a_chat_that_hangs(leagues):
-    """Two servers fight the same bouts by rounds, in turn. Each tap seals a plan, and so makes a notice due."""
+    """Two servers fight the same bouts by rounds, in turn. A tap seals a plan or accepts, so notices fall due."""
     league = leagues.copy(leagues.after[leagues.sizes[1]])
     twin, pairs = shutil.copy(league, league.with_name("twin.ringbook")), pairs_of(league)
     with (
