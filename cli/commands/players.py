@@ -85,7 +85,9 @@ def list_requests(view: Viewing) -> Output:
 def approve(
     numbers: Annotated[list[int], argument("From `request list`.", "N…")],
     write: Writing,
-    purse: Annotated[list[str] | None, text("NAME:AMOUNT", "What a boxer is paid; repeatable.", _A_BOOKING)] = None,
+    purse: Annotated[
+        list[str] | None, text("NAME:AMOUNT", "What a boxer is paid; repeatable.", _A_BOOKING, kind=Kind.OF_A_BOXER)
+    ] = None,
     rounds: Annotated[int | None, text("N", "Instead of the rounds that were asked for.", _A_BOOKING)] = None,
     on: Annotated[str | None, text("DATE", "Another night, or a span such as 6w.", _A_BOOKING, "--on")] = None,
 ) -> Output:

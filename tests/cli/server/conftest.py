@@ -1,9 +1,11 @@
 """Fixtures: a league with three players, and its server."""
 
 import shutil
+from contextlib import closing
 
 import pytest
 
+from tests.cli.server.room import Room
 from tests.gm import DEE, GM, MAYA, SEAN
 from tests.served import Server, ServerProcess
 
@@ -31,3 +33,11 @@ def server(played, request):
     with kind(played, **limits.kwargs if limits else {}) as running:
         running.sam, running.kim, running.lee = (running.players[name] for name in ("Sam", "Kim", "Lee"))
         yield running
+
+
+@pytest.fixture
+def room(browser, server):
+    """Browsers around that server, none of which may report an error."""
+    with closing(Room(browser, server)) as opened:
+        yield opened
+    assert opened.trouble == []

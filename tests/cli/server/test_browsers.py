@@ -1,22 +1,14 @@
 """Whole bouts in Chromium, as a room plays them."""
 
 import os
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.cli.server.room import CHOICES, DESKTOP, PHONE, Room, caught_up, go, tap, tracks
+from tests.cli.server.room import CHOICES, DESKTOP, PHONE, caught_up, go, tap, tracks
 from tests.gm import DEE, MAYA
 
 HOSTILE = '<img src=x onerror="alert(1)"> & {{7*7}}'
-
-
-@pytest.fixture
-def room(browser, server):
-    with closing(Room(browser, server)) as opened:
-        yield opened
-    assert opened.trouble == []
 
 
 def start(desk, red, blue, **fields):

@@ -4,13 +4,12 @@ import html
 import os
 import re
 import shutil
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from cli.server.ringside import looks
-from tests.cli.server.room import PHONE, Room, go, tap
+from tests.cli.server.room import PHONE, go, tap
 from tests.cli.server.test_requests import NEW, asks
 from tests.gm import DEE, MAYA, SEAN, YUKI
 from tests.served import Server
@@ -19,13 +18,6 @@ from tests.served import Server
 @pytest.fixture(autouse=True)
 def in_2031(played):
     played.json("calendar set 2031-01-04")
-
-
-@pytest.fixture
-def room(browser, server):
-    with closing(Room(browser, server)) as opened:
-        yield opened
-    assert opened.trouble == []
 
 
 def section(caller, name):

@@ -1,10 +1,8 @@
 """What must stay in view and in reach: zoomed in, with long names, and with many buttons."""
 
-from contextlib import closing
-
 import pytest
 
-from tests.cli.server.room import Room, tap
+from tests.cli.server.room import tap
 from tests.gm import DEE, MAYA
 
 LONG = "Maximiliana Wolfeschlegelsteinhausen de la Santísima Torres"
@@ -13,13 +11,6 @@ CUT_OFF = """selector => [...document.querySelectorAll(selector)].filter((each) 
     .map((each) => each.textContent)"""
 OUTCOME_FITS = """() => { const box = document.querySelector(".story-so-far");
     return box.firstElementChild.getBoundingClientRect().bottom <= box.getBoundingClientRect().bottom + 1 }"""
-
-
-@pytest.fixture
-def room(browser, server):
-    with closing(Room(browser, server)) as opened:
-        yield opened
-    assert opened.trouble == []
 
 
 def box(page, selector):
