@@ -137,7 +137,7 @@ def _columns(sheet: Spreadsheet, reading: Reading, report: Mapping[str, Any] | N
             continue
         address, own = sheet.address(column), mapped.get(column.number)
         usual = None if own else used.get(column.number, column.field)
-        options = {"": _called(usual) if usual else "Not chosen", f"{address}={IGNORE}": "Leave it out"}
+        options = {"": _called(usual) if usual else "Not recognized", f"{address}={IGNORE}": "Leave it out"}
         options |= {f"{address}={field}": _called(field) for field in sheet.shape.fields}
         chosen = f"{address}={own.field or IGNORE}" if own else ""
         columns.append(ColumnAsked(column.header or f"Column {column.number}", cells, options, chosen))
@@ -147,7 +147,7 @@ def _columns(sheet: Spreadsheet, reading: Reading, report: Mapping[str, Any] | N
 def _called(field: str) -> str:
     special = {
         "red": "First boxer",
-        "blue": "Second boxer, or the opponent",
+        "blue": "Second boxer",
         "pair": "Both boxers",
         "ring-iq": "Ring IQ",
     }

@@ -229,5 +229,5 @@ document.addEventListener("click", ({ target }) => {
 });
 dialog.addEventListener("close", () => afterwards?.());
 
-export { once, post };
+export { once, post, settle };
 export const say = (words) => act("say", { ...atTheTable(), words });

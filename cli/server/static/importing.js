@@ -1,6 +1,6 @@
 // An import's conversation. Each answer sends the file again, and the server draws what follows from it.
 import { asJson } from "./fields.js";
-import { once, post } from "./forms.js";
+import { once, post, settle } from "./forms.js";
 
 const chooser = document.getElementById("file");
 const conversation = document.getElementById("conversation");
@@ -49,7 +49,9 @@ async function send(body) {
   conversation.ariaBusy = null;
   tell(answer?.cause ? `${answer.cause} ${answer.hint}` : "");
   if (answer?.part) redraw(answer.part);
-  if (answer?.written) chooser.value = "";
+  if (!answer?.written) return;
+  chooser.value = "";
+  settle();
 }
 
 function preview(changed) {
