@@ -5,6 +5,7 @@ from datetime import timedelta
 from itertools import count
 from typing import Any
 
+from campaign.reports.building import building_advice
 from campaign.reports.cards import card_show, cards_to_come
 from campaign.view import View
 from cli.dispatch.fact_arguments import origin_of
@@ -12,9 +13,11 @@ from cli.dispatch.parameters import Kind
 from cli.dispatch.registry import Command
 from cli.server.desk.actions import PAGES_OF, action, on_the_desk
 from cli.server.desk.forms import Form, correction_for, form_for, subjects_of, values_in
+from cli.server.http.bodies import DraftSheet
 from cli.server.http.errors import no_page
 from cli.server.request import PageRequest
-from projections import tournaments
+from cli.server.ringside.asking import draft_sheet
+from projections import ladder, tournaments
 from projections.names import key
 from projections.protection import kept_for_the_table
 
@@ -40,8 +43,9 @@ def form(request: PageRequest) -> Content:
     content: Content = {"form": drawn, "booking": booking(view, drawn.filled), "rolled": None}
     if command.desk.tool:
         return content | {"template": "tool"}
-    if command.name in _DESIGNED and "replaces" not in drawn.fixed:
-        return content | {"template": f"jobs/{command.name.replace(' ', '-')}"} | _DESIGNED[command.name](view, drawn)
+    design = None if "replaces" in drawn.fixed else _DESIGNED.get(command.name)
+    if design and (more := design(request, drawn)) is not None:
+        return content | more | {"template": f"jobs/{command.name.replace(' ', '-')}"}
     return content
 
 
@@ -62,8 +66,21 @@ def _rolled(view: View, name: str) -> Content | None:
     return {"bare": bare, "overturn": action("bout overturn", {"number": origin.entry.bout})}
 
 
-def _new_card(view: View, drawn: Form) -> Content:
+def _new_boxer(request: PageRequest, drawn: Form) -> Content | None:
+    """Return what the players' own form needs. It takes only a novice's sheet, so any other gets the generated form."""
+    if drawn.filled:
+        return None
+    book = request.server.view.book
+    return draft_sheet(book, DraftSheet()) | {
+        "advice": building_advice(book),
+        "players": [seat.player for seat in request.server.links.tokens if seat.player],
+        "has_ladder": ladder.is_on(book),
+    }
+
+
+def _new_card(request: PageRequest, drawn: Form) -> Content:
     """Return the name and the night that a new card starts from."""
+    view = request.server.view
     taken = {key(card.name) for card in view.book.cards.values()}
     name = next(name for number in count(1) if key(name := f"Fight Night {number}") not in taken)
     return {
@@ -71,16 +88,18 @@ def _new_card(view: View, drawn: Form) -> Content:
     }
 
 
-def _booking_a_bout(view: View, drawn: Form) -> Content:
+def _booking_a_bout(request: PageRequest, drawn: Form) -> Content:
+    view = request.server.view
     cards = {line["name"]: line["date"] for line in cards_to_come(view) if line["date"] >= view.today}
     if given := _subjects(view, drawn).get(Kind.CARD):
         cards[given.name] = given.night
     is_new = not given and (not cards or "name" in drawn.filled or "on" in drawn.filled)
     chosen = None if is_new else given.name if given else next(iter(cards))
-    return {"cards": cards, "chosen": chosen, **_new_card(view, drawn._replace(filled={}) if given else drawn)}
+    return {"cards": cards, "chosen": chosen, **_new_card(request, drawn._replace(filled={}) if given else drawn)}
 
 
-def _paying(view: View, drawn: Form) -> Content:
+def _paying(request: PageRequest, drawn: Form) -> Content:
+    view = request.server.view
     counted = {what for boxer in view.book.boxers.values() for what in boxer.tallies}
     boxer = _subjects(view, drawn).get(Kind.BOXER)
     return {
@@ -89,8 +108,9 @@ def _paying(view: View, drawn: Form) -> Content:
     }
 
 
-def _rest_of_a_tournament(view: View, drawn: Form) -> Content:
+def _rest_of_a_tournament(request: PageRequest, drawn: Form) -> Content:
     """Return the pairings that are due, each with why ringbook would leave it to the table, if it would."""
+    view = request.server.view
     book, cup, due = view.book, _subjects(view, drawn).get(Kind.TOURNAMENT), []
     for pair in tournaments.due(cup) if cup else ():
         red, blue = map(book.boxer, pair)
@@ -103,11 +123,12 @@ def _subjects(view: View, drawn: Form) -> dict[Kind, Any]:
     return subjects_of(view.book, on_the_desk()[drawn.command], drawn.filled)
 
 
-def _nothing_more(view: View, drawn: Form) -> Content:
+def _nothing_more(request: PageRequest, drawn: Form) -> Content:
     return {}
 
 
-_DESIGNED: dict[str, Callable[[View, Form], Content]] = {
+_DESIGNED: dict[str, Callable[[PageRequest, Form], Content | None]] = {
+    "boxer add": _new_boxer,
     "bout result": _nothing_more,
     "card book": _booking_a_bout,
     "card create": _new_card,

@@ -121,7 +121,7 @@ def _draft_sheet(request: PageRequest, form: bodies.DraftSheet) -> Reply:
 
 ACTS = {
     "invite": Act(GM, bodies.Invitation, _invite_player),
-    "sheet": Act(PLAYER, bodies.DraftSheet, _draft_sheet),
+    "sheet": Act(GM | PLAYER, bodies.DraftSheet, _draft_sheet),
     "looked": Act(PLAYER, bodies.Looked, _note_a_look),
     "say": Act(GM | PLAYER, bodies.SaidAt, _say),
     "start": Act(GM, bodies.Start, _start),

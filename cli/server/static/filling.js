@@ -29,9 +29,9 @@ function keepDraft(form) {
 }
 
 // A browser that is told to keep no cookies refuses even to be asked.
-function storage() {
+export function storage(kind = "localStorage") {
   try {
-    return localStorage;
+    return window[kind];
   } catch {
     return null;
   }

@@ -1,5 +1,6 @@
 // The server's own pages: their live parts, and their forms. Nothing here knows a rule.
 import * as fields from "./fields.js";
+import { storage } from "./filling.js";
 import { follow } from "./stream.js";
 
 const PATIENCE = 20000; // milliseconds, and more than the server waits for a lock
@@ -95,8 +96,10 @@ function present(answer, form) {
   const report = document.querySelector(`[data-report="${name}"]`);
   if (answer.written && then)
     answer.go = then.replace(/\{(\w+)\}/, (_, key) => encodeURIComponent(form.elements[key].value));
-  if (answer.brief && then) answer.show = null;
-  else if (answer.brief && quiet !== undefined) tellBriefly(answer.brief);
+  if (answer.brief && then) {
+    answer.show = null;
+    storage("sessionStorage")?.setItem("brief", answer.brief); // for the page that follows
+  } else if (answer.brief && quiet !== undefined) tellBriefly(answer.brief);
   else if (answer.show && report) {
     report.innerHTML = answer.show;
     report.scrollIntoView({ block: "nearest" });
@@ -228,6 +231,10 @@ document.addEventListener("click", ({ target }) => {
   target.textContent = document.execCommand("copy") ? "Copied" : "Copy the selected text";
 });
 dialog.addEventListener("close", () => afterwards?.());
+
+const broughtAlong = storage("sessionStorage")?.getItem("brief");
+if (broughtAlong) tellBriefly(broughtAlong);
+storage("sessionStorage")?.removeItem("brief");
 
 export { once, post, settle };
 export const say = (words) => act("say", { ...atTheTable(), words });

@@ -57,7 +57,7 @@ def posts_of_a_double_click(page, selector, gap):
     page.mouse.click(*place)
     page.clock.resume()
     page.evaluate("release()")
-    page.wait_for_selector("dialog h2")
+    page.wait_for_selector("dialog h2, #brief span")
     return page.evaluate("posts")
 
 

@@ -133,7 +133,7 @@ def send(phone):
 
 def approve(desk):
     desk.locator("button:text('Approve')").first.click()
-    desk.wait_for_selector("dialog :text('is approved')")
+    desk.wait_for_selector("#brief :text('is approved'), dialog :text('is approved')")
     desk.reload()
 
 

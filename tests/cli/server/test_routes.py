@@ -38,7 +38,7 @@ ADMITS = {
     "GET /{seat}/live/screen": LINKED,
     **{f"GET /{{seat}}/{page}.html": PLAYER for page in ("corner", "make", "ask")},
     **{f"GET /{{seat}}/live/{page}": PLAYER for page in ("corner", "make", "ask")},
-    "POST /{seat}/do/sheet": PLAYER,
+    "POST /{seat}/do/sheet": SPEAKERS,
     "POST /{seat}/do/looked": PLAYER,
     "POST /{seat}/do/say": SPEAKERS,
     **{f"POST /{{seat}}/do/{act}": SPEAKERS for act in PLAYERS_ACTS},
