@@ -39,7 +39,16 @@ class Card(NamedTuple):
 
 # A division's newcomers are dealt these in turn, so that every era has a great boxer or two among its journeymen.
 DECK = (
-    *(Card(20, PUNCHERS), Card(11), Card(13), Card(17, TECHNICIANS), Card(12), Card(11), Card(14), Card(13)),
+    *(
+        Card(20, PUNCHERS + TECHNICIANS),
+        Card(11),
+        Card(13),
+        Card(17, TECHNICIANS),
+        Card(12),
+        Card(11),
+        Card(14),
+        Card(13),
+    ),
     *(Card(19, TECHNICIANS), Card(11), Card(12), Card(15, PUNCHERS), Card(13), Card(11), Card(15), Card(12)),
     *(Card(19, PUNCHERS), Card(13), Card(11), Card(15, TECHNICIANS), Card(12), Card(11), Card(14), Card(13)),
     *(Card(20, TECHNICIANS), Card(11), Card(13), Card(17, PUNCHERS), Card(12), Card(15), Card(11), Card(13)),

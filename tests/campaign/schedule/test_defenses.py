@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tests.gm import GM
+from tests.served import Server
 
 SIX = ("--power", "--speed", "--footwork", "--defense", "--conditioning", "--ring-iq")
 
@@ -147,3 +148,14 @@ def test_nobody_under_the_title_age_is_in_line_for_a_world_title(line):
     assert steps(line, "shot") == []
     line.json("calendar advance 1y")
     assert [step["text"] for step in steps(line, "shot")] == ["No1 has earned a shot at World, which is vacant."]
+
+
+def test_an_offer_that_a_player_asks_for_keeps_its_purse(line):
+    line.json("rules set purses 1000")
+    line.json("boxer edit No6 --player Sam")
+    with Server(line) as server:
+        sam = server.players["Sam"]
+        offer = sam.command("offers No6").ok[-1]
+        asked = sam.command(f"card book Gala No6 {offer['opponent']} --on {offer['on']}").json["request"]
+    line.json("request approve", asked)
+    assert line.json("card show Gala")["bouts"][0]["purses"] == {"red": offer["purse"]}
