@@ -15,7 +15,10 @@ AGAIN = "dialog button:text('Write it all the same')"
 HOLD_ANSWERS = """() => {
     const [send, heard] = [fetch, new Promise((done) => (window.release = done))];
     window.posts = 0;
-    window.fetch = async (...request) => (window.posts++, (await Promise.all([send(...request), heard]))[0]);
+    window.fetch = async (...request) => {
+        window.posts += request[0] !== "do/looked"; // which a corner sends by itself
+        return (await Promise.all([send(...request), heard]))[0];
+    };
 }"""
 
 
