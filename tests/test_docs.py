@@ -22,9 +22,9 @@ def test_every_example_runs(name):
 @pytest.mark.parametrize("name", PAGES)
 def test_every_page_is_in_the_readme_and_every_link_leads_somewhere(name):
     assert name == "README.md" or f"docs/{name}" in PAGES["README.md"].read_text("utf-8")
-    for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", PAGES[name].read_text("utf-8")):
+    for target, anchor in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", PAGES[name].read_text("utf-8")):
         assert (path := PAGES[name].parent / target).exists()
-        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in path.read_text("utf-8").lower().replace(":", "")
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in re.sub("[:']", "", path.read_text("utf-8").lower())
 
 
 def test_every_public_name_and_house_rule_is_documented():

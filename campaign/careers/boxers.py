@@ -11,7 +11,7 @@ from events.entry import Entry
 from events.refusal import Refusal
 from events.story import BoxerProtected
 from events.values import Balance, FirstSheet, Scores
-from events.words import option, words
+from events.words import either, option, run, words
 from projections import creation
 from projections.abilities import CORE
 from projections.book import Book
@@ -223,7 +223,8 @@ def merge_boxers(draft: Draft, name: str, into: str) -> None:
     if gone.scores and kept.scores and gone is not kept:
         draft.warnings.append(f"Both have a first sheet. {kept.name}'s is the one that counts.")
     if doubled := list(_doubled_bouts(draft, book, gone.id, kept.id)):
-        hint = "Undo each copy first. One that was a rematch can be redone after the merge."
+        where = either("", words(", in the ", run("log")))
+        hint = words("Undo each copy first", where, ". One that was a rematch can be redone after the merge.")
         raise Refusal("Some bouts were imported under both names, and would count twice:", hint, details=doubled)
     draft.record(facts.BoxersMerged(gone.id, kept.id))
 

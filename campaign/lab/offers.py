@@ -19,6 +19,7 @@ from campaign.schedule.opponents import Opponents
 from campaign.view import View
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method, Result
+from events.words import either, option, words
 from projections import conditions
 from projections.book import Book, Boxer, Title
 from projections.change import Change
@@ -106,7 +107,9 @@ def _check_free(plans: Book, boxer: Boxer, night: date) -> None:
     if objection := IsRetired(boxer.id, boxer.name) if boxer.retired else conditions.is_out(boxer, night):
         raise objection.refusal()
     if boxer.id in booked_on(plans, night):
-        raise Refusal(f"{boxer.name} is already booked on {night}.", "Choose another day.")
+        raise Refusal(
+            f"{boxer.name} is already booked on {night}.", words("Choose another ", either("day", option("on")), ".")
+        )
 
 
 def _choose(

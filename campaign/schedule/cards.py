@@ -18,7 +18,7 @@ from campaign.writing.placement import Placement
 from events import story
 from events.facts import BoutRecorded
 from events.refusal import Refusal
-from events.words import option, run, words
+from events.words import either, option, run, words
 from projections import cards, shots
 from projections.book import Book, Booked, Boxer, Card, Title, copy_of
 from projections.divisions import division_named
@@ -268,7 +268,8 @@ def move_card(draft: Draft, name: str, night: date) -> None:
     spot = _spot_before(draft, card, night)
     draft.record(story.CardMoved(card.id, night), (), spot)
     if draft.book.cards[card.id].night != night:
-        raise Refusal(f"{card.name} was moved again after {spot.date}.", "Undo that move, or replace it.")
+        hint = either("Undo that move, or replace it.", words("Undo or correct that move in the ", run("log"), "."))
+        raise Refusal(f"{card.name} was moved again after {spot.date}.", hint)
     check_once_a_night(draft.book, card.id)
 
 

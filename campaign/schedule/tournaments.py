@@ -12,7 +12,7 @@ from campaign.plumbing.progress import Progress, silent
 from events.facts import BoutRecorded, TournamentCreated, Withdrew
 from events.refusal import Refusal
 from events.values import TournamentKind
-from events.words import option, run, words
+from events.words import Words, either, option, run, spaced, words
 from projections import tournaments
 from projections.book import Boxer, Tournament
 from projections.eligibility import check_stakes
@@ -94,7 +94,8 @@ def simulate_tournament(
             tries[pairing] += 1
             if tries[pairing] > MOST_DRAWS:
                 red, blue = (draft.book.boxer(number).name for number in pairing)
-                hint = "Enter their bout yourself, withdraw one of them, or change the house rules."
+                typed = "Enter their bout yourself, withdraw one of them, or change the house rules."
+                hint = either(typed, words(_by_hand(tournament, red, blue), ", or change the ", run("rules"), "."))
                 raise Refusal(f"{red} and {blue} drew {MOST_DRAWS} times running, and neither can go through.", hint)
             _settle(draft, tournament, pairing, seeds)
     return draft.book.tournaments[tournament.id]
@@ -133,5 +134,12 @@ def _settle(draft: Draft, tournament: Tournament, pairing: tuple[int, int], seed
     try:
         simulate_bout(draft, red.name, blue.name, Booking(tournament=tournament.name, seed=seeds.seed()))
     except Refusal as refusal:
-        hint = "Mend that, withdraw one of them, or enter their bout yourself."
+        on_a_page = spaced(_by_hand(tournament, red.name, blue.name), "instead.", refusal.way_out)
+        hint = either("Mend that, withdraw one of them, or enter their bout yourself.", on_a_page)
         raise Refusal(f"{red.name} v {blue.name} cannot be fought. {refusal.cause}", hint) from None
+
+
+def _by_hand(tournament: Tournament, red: str, blue: str) -> Words:
+    """Return a page's ways past a pairing that ringbook cannot settle."""
+    result = run("bout result", red, blue, tournament=tournament.name)
+    return words("Use ", result, " or ", run("tournament withdraw", tournament.name))

@@ -14,7 +14,7 @@ from campaign.world.size import check_length, check_size
 from campaign.world.turnover import has_turnover
 from events.facts import CalendarSet
 from events.refusal import Misuse, Refusal
-from events.words import option, words
+from events.words import either, option, run, words
 from projections import ageing
 from projections.book import Book, Card
 
@@ -87,7 +87,11 @@ def advance_the_world(
             end = day
             break
     if stopped_by and end == today:
-        hint = "Fight them, scratch them or move the card. An advance without the world passes it."
+        ways = words(
+            "Fight them, or use ", run("card scratch", stopped_by.name), " or ", run("card move", stopped_by.name), "."
+        )
+        ways = either("Fight them, scratch them or move the card.", ways)
+        hint = words(ways, " An advance without the ", either("world", option("world")), " passes it.")
         raise Refusal(f"{stopped_by.name} is tonight, and has bouts left for the table.", hint)
     world.move_to(end)
     draft.record(CalendarSet(end, advanced_from=today), (), draft.spot(end))

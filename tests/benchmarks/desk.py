@@ -82,16 +82,15 @@ def every_page(leagues):
         def on_another_day(page):
             return timed(server.watch, f"{page}.html?on={next(days)}")
 
-        of_the_desk = interleaved({each: partial(after_a_write, each) for each in desk}, 5)
         pages = ("index", "rankings", "titles", "records", f"boxers/{boxer}")
-        of_a_day = interleaved({each: partial(on_another_day, each) for each in pages}, 5)
-    beside = sheet(league, red)
-    for what, took in (
-        ("The desk: its slowest page", of_the_desk),
-        ("The League on another day: its slowest page", of_a_day),
-    ):
-        slowest = max(took, key=took.get)
-        yield Row(f"{what}, `{slowest.partition('&')[0]}`", took[slowest], beside, PRECISELY, "a sheet", 0.25)
+        parts = {
+            "The desk: its slowest page": {each: partial(after_a_write, each) for each in desk},
+            "The League on another day: its slowest page": {each: partial(on_another_day, each) for each in pages},
+        }
+        for what, sides in parts.items():
+            took = interleaved(sides | {"sheet": lambda: 1000 * ringbook(league, "boxer", "show", red)[0]}, 7)
+            beside, slowest = took.pop("sheet"), max(sides, key=took.get)
+            yield Row(f"{what}, `{slowest.partition('&')[0]}`", took[slowest], beside, PRECISELY, "a sheet", 0.25)
 
 
 def after_ten_years(leagues):

@@ -28,7 +28,9 @@ METHODS = {
     "MD": "Majority",
     "TD": "Technical decision",
 }
-TRIED = [rule for rule in RULES if rule in (*RING_RULES, "sequences", "fight-in-style", "rounds-pro")]  # by the lab
+TRIED = [
+    rule for rule in RULES if rule in (*RING_RULES, "sequences", "fight-in-style") or "rounds-" in rule
+]  # by the lab
 
 
 class Choice(NamedTuple):

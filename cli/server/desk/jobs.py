@@ -78,6 +78,14 @@ def _new_boxer(request: PageRequest, drawn: Form) -> Content | None:
     }
 
 
+def _revealing(request: PageRequest, drawn: Form) -> Content | None:
+    """Return the secret fields of a story that are to be made known, if the address asks for no more than that."""
+    boxer = _subjects(request.server.view, drawn).get(Kind.BOXER)
+    if not boxer or drawn.filled.keys() != {"name", "reveal"}:
+        return None
+    return {"secrets": {part: boxer.story.get(part, "") for part in drawn.filled["reveal"]}}
+
+
 def _new_card(request: PageRequest, drawn: Form) -> Content:
     """Return the name and the night that a new card starts from."""
     view = request.server.view
@@ -129,6 +137,7 @@ def _nothing_more(request: PageRequest, drawn: Form) -> Content:
 
 _DESIGNED: dict[str, Callable[[PageRequest, Form], Content | None]] = {
     "boxer add": _new_boxer,
+    "boxer edit": _revealing,
     "bout result": _nothing_more,
     "card book": _booking_a_bout,
     "card create": _new_card,

@@ -111,6 +111,7 @@ def test_each_secret_has_reveal_where_it_stands_for_the_gm_alone(server, played)
     of_the_story = action("boxer edit", {"name": MAYA, "reveal": "stake"}).address
     assert links == {f"form.html?do=reveal&entry={line}", f"form.html?do=reveal&entry={cut}", of_the_story}
     assert "Hush." in server.gm.page(f"form.html?do=reveal&entry={line}").text
+    assert "stake: Debt" in text_of(server.gm.page(of_the_story).text)
     assert "Reveal" not in server.sam.page(address).text
 
 

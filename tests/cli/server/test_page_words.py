@@ -187,3 +187,11 @@ def test_a_refused_start_is_worded_for_its_form(server, played):
 def test_a_page_that_is_refused_links_to_its_way_out(server):
     page = server.gm.request("GET", "/gm/form.html?entry=b9", headers={"Accept": "text/html"}).text
     assert 'href="/gm/archive.html">Results' in page
+
+
+def test_a_tournament_that_cannot_go_on_has_a_button_for_each_way_past(server, played):
+    played.add("Ada")
+    played.json("tournament create Cup --kind knockout Ada", YUKI)
+    played.json("condition add Ada cut --out")
+    refused = server.gm.do("tournament-sim", name="Cup", dry_run=True).json
+    assert [each["label"] for each in refused["buttons"]] == ["Enter a result", "Withdraw", "End a condition"]

@@ -1,6 +1,7 @@
 """What no route may tell a player or a spectator."""
 
 import re
+from datetime import date, timedelta
 from urllib.parse import urljoin
 
 import pytest
@@ -13,9 +14,10 @@ SEED = 918273645
 NO_END = 10**9  # of requests in a burst
 
 
-def everything(caller, bouts):
+def everything(caller, bouts, *more):
     """Every page that links lead to, every stream's first event, and the API's state of each bout."""
     known = ["index.html", "search.js", "screen.html", "corner.html", "live/screen", "live/corner", "live/league"]
+    known += more
     for number in bouts:
         known += [f"bouts/{number}.html", f"bouts/{number}.bout", f"/api/bouts/{number}", f"/api/bouts/{number}/stream"]
         known += [f"{page}?bout={number}" for page in ("screen.html", "corner.html", "live/screen", "live/corner")]
@@ -38,7 +40,7 @@ def test_no_marker_and_no_live_seed_reaches_a_player_or_a_spectator(gm, hidden):
         bout = server.gm.start("Bo", DEE, seed=SEED)["bout"]
         server.gm.say("first red # NOTElive", bout=bout)
         for caller in (server.watch, server.players["Kim"]):
-            seen = everything(caller, (1, bout))
+            seen = everything(caller, (1, bout), f"index.html?on={date.today() - timedelta(1)}")
             assert not re.search(rf"SECRET|7,?654,?32|{SEED}|{server.gm.token}", seen)
             assert {kind for kind, marker in markers.items() if marker not in seen} == set(hidden)
         desk = everything(server.gm, (1, bout))
