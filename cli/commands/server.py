@@ -32,7 +32,10 @@ def serve(
     ] = None,
     opens: Annotated[bool, flag("--open", "Open the desk in your browser.")] = False,
 ) -> None:
-    """Run the evening on your desk, players' phones and a big screen. In an empty folder, start a league."""
+    """Run the evening on your desk, players' phones and a big screen.
+
+    In an empty folder, the desk's link opens a page that starts a league.
+    """
     import webbrowser
     from threading import Thread
 

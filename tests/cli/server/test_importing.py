@@ -66,6 +66,7 @@ def test_each_column_has_a_list_that_keeps_what_was_chosen(server, played):
     assert played.record(DEE) == "1-0-0"
 
 
+@pytest.mark.slow
 def test_no_example_file_gets_a_question_in_a_terminals_words(server):
     for path in sorted((EXAMPLES / "spreadsheets").iterdir()):
         for holds in ("boxers", "bouts"):

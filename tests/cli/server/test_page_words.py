@@ -64,6 +64,7 @@ def test_no_form_or_page_of_the_desk_speaks_a_terminals_language(server, played)
         assert (page.status, terminal_talk(page.text)) == (200, []), address
 
 
+@pytest.mark.slow
 def test_no_preview_result_or_refusal_of_a_year_does(server):
     """Each step is previewed and written, and then previewed again, when most are refused."""
     last = None
