@@ -17,6 +17,8 @@ from tests.cli.server.reading import terminal_talk, text_of
 from tests.cli.server.test_commands import STEPS, command_of
 from tests.gm import DEE, MAYA, ROOT, SEAN, YUKI
 
+pytestmark = pytest.mark.limits(burst=10**6)  # a walk goes faster than any GM
+
 NEEDS_A_TERMINAL = {"bout edit", "import log", "init"}  # an editor, or a league that is not the served one
 # What is never on the desk: the notation, transcripts, the Python API, and the league's file.
 ELSEWHERE = re.compile(r"campaign/(games|bouts/live|bouts/headers|demo|draft|transfer/json_lines)|/shell|events/")
