@@ -28,6 +28,7 @@ OF_A_RIVAL = Talent(100, TOTALS[-1])  # whom the GM protects, so that they keep 
 
 PUNCHERS = ("slugger", "swarmer", "peek-a-boo", "pressure-fighter")
 TECHNICIANS = ("out-boxer", "counterpuncher")
+EITHER = PUNCHERS + TECHNICIANS
 
 
 class Card(NamedTuple):
@@ -39,22 +40,13 @@ class Card(NamedTuple):
 
 # A division's newcomers are dealt these in turn, so that every era has a great boxer or two among its journeymen.
 DECK = (
-    *(
-        Card(20, PUNCHERS + TECHNICIANS),
-        Card(11),
-        Card(13),
-        Card(17, TECHNICIANS),
-        Card(12),
-        Card(11),
-        Card(14),
-        Card(13),
-    ),
+    *(Card(20, EITHER), Card(11), Card(13), Card(17, TECHNICIANS), Card(12), Card(11), Card(14), Card(13)),
     *(Card(19, TECHNICIANS), Card(11), Card(12), Card(15, PUNCHERS), Card(13), Card(11), Card(15), Card(12)),
     *(Card(19, PUNCHERS), Card(13), Card(11), Card(15, TECHNICIANS), Card(12), Card(11), Card(14), Card(13)),
     *(Card(20, TECHNICIANS), Card(11), Card(13), Card(17, PUNCHERS), Card(12), Card(15), Card(11), Card(13)),
 )
 USUAL_BEST = 14  # a boxer with this ceiling keeps the players' pace
-PACE_A_POINT = 15
+PACE_A_POINT = 22
 TICKETS = 20  # in the draw for what to train, for an ability that counts in full; every ability has one more
 
 
