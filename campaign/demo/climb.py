@@ -1,4 +1,4 @@
-"""The demo's last chapter: with the ladder on, a novice climbs from the gym to a professional title."""
+"""A chapter of the demo: with the ladder on, a novice climbs from the gym to a professional title."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""The demo's league: two years of Maya Torres, her title fight and its overturn, and then a novice's climb."""
+"""The demo's league: two years of Maya Torres, her title fight and its overturn, a novice's climb, and a new era."""
 
 from datetime import date, timedelta
 from itertools import combinations
@@ -13,6 +13,7 @@ from campaign.bouts.terms import Booking
 from campaign.careers import boxers, titles, training
 from campaign.careers.training import Session, run_camp
 from campaign.demo.climb import climb
+from campaign.demo.era import new_era
 from campaign.draft import Draft
 from campaign.games import transcript
 from campaign.games.dice import Chance
@@ -66,7 +67,7 @@ class Demo(NamedTuple):
 
 
 def make_demo(league: League, seed: int, stamp: Stamp) -> Demo:
-    """Fill an empty league with two years of history."""
+    """Fill an empty league with four years of history."""
     seeds, author = Chance(seed, "demo"), stamp.by or "GM"
     with league.write(Stamp(by=author, note=stamp.note, date=FIRST_DAY)) as draft:
         found(draft, "Harbour City League")
@@ -96,6 +97,7 @@ def make_demo(league: League, seed: int, stamp: Stamp) -> Demo:
     partner = next(rival for rival in rivals if rival != opponent)
     ruling = _overturn(league, stamp, opponent, main_event)
     climb(league, stamp, seeds)
+    new_era(league, stamp, seeds)
     return Demo(correction, partner, main_event, ruling)
 
 

@@ -7,6 +7,8 @@ from campaign.demo.story import BELT, CARD, CUP, HERO, HOME_DIVISION, Demo
 from campaign.reports.bout_lines import bout_list
 from campaign.reports.bouts import BoutReport, ReplayReport, bout_replay, bout_show
 from campaign.reports.cards import CardReport, card_show
+from campaign.reports.digest import Digest, digest
+from campaign.reports.records import AwardReport, YearBooks
 from campaign.reports.sheets import BoxerReport, boxer_show
 from campaign.reports.standings import DivisionRanking, ReignReport, rankings, title_history
 from campaign.reports.status import StatusReport, status
@@ -42,6 +44,9 @@ class TourReport(TypedDict):
     overturn: WriteReport
     climber: str
     climb: list[Moment]
+    digest: Digest
+    year: int
+    awards: list[AwardReport]  # of that year
     status: StatusReport
     league: str  # the path of its file
     dry_run: bool
@@ -68,6 +73,9 @@ def tour_report(view: View, demo: Demo, path: str, *, dry_run: bool) -> TourRepo
         "overturn": written(demo.overturn),
         "climber": NOVICE,
         "climb": timeline(view, NOVICE),
+        "digest": digest(view),
+        "year": view.today.year - 1,
+        "awards": YearBooks(view).of(view.today.year - 1, top=1)[1],
         "status": status(view),
         "league": path,
         "dry_run": dry_run,

@@ -21,7 +21,7 @@ _PRESETS = "campaign|styles|distance|handbook"
 @command(app, "init", 'init "Harbour League" --preset campaign', kept_off="It makes a league.")
 def init(
     write: Writing,
-    name: Annotated[str | None, argument("By default, the file's name.")] = None,
+    name: Annotated[str | None, argument("The league's name; by default, the file's.")] = None,
     preset: Annotated[str | None, text(_PRESETS, "House rules to start with; by default, the handbook.")] = None,
 ) -> Output:
     """Start a league in a new file."""
@@ -52,7 +52,7 @@ def rename(name: Annotated[str, argument("The league's new name.")], write: Writ
 def demo(
     write: Writing, seed: Annotated[int, text("N", "Another seed makes another league.", shows_default=True)] = 1
 ) -> Output:
-    """Make a league with two years of history, and show it off."""
+    """Make a sample league with four years of history, and tour it."""
     from campaign.demo.story import make_demo
     from campaign.reports.tour import tour_report
     from cli.terminal import tour
@@ -74,7 +74,7 @@ def status(view: Viewing) -> Output:
 
 @command(calendar, None, "calendar set 1926-09-23")
 def show_calendar(view: Viewing) -> Output:
-    """Show the league's today, or give it a calendar of its own."""
+    """Show the league's date, set it, or move it on."""
     from campaign.reports.settings import calendar_report
     from cli.render import settings
 
@@ -82,8 +82,10 @@ def show_calendar(view: Viewing) -> Output:
 
 
 @command(calendar, "set", "calendar set 1926-09-23", desk=Desk("Set the calendar"))
-def set_today(today: Annotated[str, argument("The league's today.", "DATE")], write: WritingFact) -> Output:
-    """Set the date that writes take by default."""
+def set_today(
+    today: Annotated[str, argument("The date that it is in the league.", "DATE")], write: WritingFact
+) -> Output:
+    """Set the league's date. New entries take it, unless they are given another."""
     from campaign.schedule.calendar import set_calendar
 
     return write(set_calendar, day(today))
@@ -97,13 +99,13 @@ def advance(
         bool | None,
         flag(
             "--world/--no-world",
-            "The world trains and fights, up to a card that is for the table; by default, as the rule says.",
+            "Let the boxers that nobody plays train and fight; by default, as the house rule says.",
         ),
     ] = None,
     turnover: Turnover = None,
     seed: Seed = None,
 ) -> Output:
-    """Move the league's today on, and train the regimens. One undo takes it all back."""
+    """Move the league's date on. Regimens are trained on the way. One undo takes it all back."""
     from campaign.reports.season import advance_report
     from campaign.world.clock import advance_as_ruled
     from cli.render import season

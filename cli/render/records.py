@@ -3,20 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rich.console import RenderableType
-
 from campaign.reports.records import HEADINGS, AwardReport, BoxerStats, HeadToHead, MarkReport
 from cli.render import bouts
 from cli.render.grid import Grid
-from cli.render.terminal import Piece, count, draw, draw_sections, say, styled
+from cli.render.terminal import Piece, count, draw, draw_sections, say
 from projections.awards import FIGHT
 
 
 def record_book(report: Mapping[str, Any]) -> None:
-    sections: list[tuple[str, RenderableType]] = [
-        (_award(each), styled(each["why"])) for each in report.get("awards", ())
-    ]
-    sections += [
+    if honours := report.get("awards"):
+        awards(honours)
+        say()
+    sections = [
         (heading, Grid((">", "", ""), map(_mark, report[name]), header=False))
         for name, heading in HEADINGS.items()
         if report[name]
@@ -24,8 +22,10 @@ def record_book(report: Mapping[str, Any]) -> None:
     draw_sections(sections, otherwise="No records yet.")
 
 
-def _award(award: AwardReport) -> str:
-    return f"{award['award']}: " + (f"bout {award['bout']}" if award["award"] == FIGHT else award["boxer"] or "")
+def awards(honours: list[AwardReport]) -> None:
+    for each in honours:
+        winner = f"bout {each['bout']}" if each["award"] == FIGHT else each["boxer"]
+        say((f"{each['award']}: {winner}", "bold"), f"\n{each['why']}")
 
 
 def _mark(mark: MarkReport) -> tuple[Piece, ...]:

@@ -1,7 +1,7 @@
 """The demo's tour of its league."""
 
 from campaign.reports.tour import TourReport
-from cli.render import bouts, cards, sheets, standings, status, story, writes
+from cli.render import bouts, cards, records, season, sheets, standings, status, story, writes
 from cli.render.ringside import commentary
 from cli.render.terminal import draw, heading, say
 from cli.terminal.completion import program
@@ -40,6 +40,10 @@ def _fight_night(report: TourReport) -> None:
     cards.shown(report["card"])
     draw("", heading(f"Then the ladder went on, and {report['climber']} climbed it, training by a regimen:"))
     story.timeline(report["climb"])
+    draw("", heading("Then boxers began to age, and champions had to defend. This is the news for the group's chat:"))
+    season.digest(report["digest"])
+    draw("", heading(f"The awards of {report['year']} are worked out from the log:"))
+    records.awards(report["awards"])
     say()
     status.status(report["status"])
 
@@ -53,6 +57,7 @@ def _suggest_commands(report: TourReport) -> None:
         f'explain "{hero}"',
         f'offers "{report["climber"]}"',
         "calendar advance 8w --world",
+        f"records --year {report['year']}",
         f"undo b{fight} --dry-run",
         f'bout play "{hero}" "{opponent}" --auto blue',
         f'tournament show "{report["tournament"]}"',
@@ -66,3 +71,4 @@ def _suggest_commands(report: TourReport) -> None:
         f"\nTo try a fight night alone, run `serve`, and open the desk's link and {player}'s side by side. "
         f"At the desk, start {hero} against {opponent}, and let ringbook play blue."
     )
+    say("To start a league of your own, run `ringbook serve --open` in an empty folder.")
