@@ -2,7 +2,7 @@
 
 /in/TOKEN       signs a browser in, and sends it to its seat
 /feeds/TOKEN/…  the feed and the calendar, for apps that subscribe
-/api/…          for programs; promised, and described in docs/server.md
+/api/…          for programs; promised, and described in docs/http-api.md
 /SEAT/…         a browser's: the server's pages, their streams and forms, and the site. Free to change
 """
 

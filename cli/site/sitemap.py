@@ -66,6 +66,7 @@ class Site:
         yield self._page("titles", "titles", league.titles, edition)
         yield self._page("records", "records", league.records, edition)
         yield self._page("fame", "fame", fame.hall_of_fame, edition)
+        yield self._page("playing", "playing", _nothing)
         yield self._page("rules", "rules", league.rules, edition)
         yield self._page("pencil", "pencil", league.pencil, edition)
         yield self._page("ledger", "ledger", ledger_page, edition)

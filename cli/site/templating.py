@@ -3,6 +3,7 @@
 import re
 from datetime import date
 from functools import cache
+from importlib.resources import files
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from jinja2.ext import Extension
@@ -55,6 +56,7 @@ def environment(package: str = __package__) -> Environment:
         "longest_word": lambda text: max(map(len, re.split(r"[ -]", text))),
     }
     jinja.globals |= {
+        "players_guide": _players_guide,
         "ABILITIES": list(Ability),
         "CAP": CAP,
         "RANKS": RANKS,
@@ -76,6 +78,14 @@ def _day(day: date) -> str:
 def _undated(name: str, day: date | None) -> str:
     """Return a card's name without the day that ringbook has put in it, for where that day stands beside it."""
     return re.sub(rf"(?<=\S) {day}(?= \([0-9]+\)$|$)", "", name) if day else name
+
+
+@cache
+def _players_guide() -> Markup:
+    """Return the manual's page for a player, which is kept as Markdown so that it can also be read in a clone."""
+    from markdown_it import MarkdownIt
+
+    return Markup(MarkdownIt().enable("table").render((files(__package__) / "playing.md").read_text("utf-8")))
 
 
 def _figure(macro: str, *values: object) -> Markup:
