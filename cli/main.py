@@ -83,7 +83,14 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(epilog="New here? Try: ringbook demo\n\nEach command has help of its own: ringbook bout --help")
+_FIRST_STEPS = """New here? Try: ringbook demo
+
+To start a league of your own: ringbook serve --lan --open
+
+Each command has help of its own: ringbook bout --help"""
+
+
+@app.callback(epilog=_FIRST_STEPS)
 def ringbook(
     league: Annotated[
         str, typer.Option(envvar=LEAGUE_VARIABLE, metavar="PATH", help="The league file.")

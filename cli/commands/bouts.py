@@ -51,7 +51,7 @@ def record(
 @command(
     bout,
     "sim",
-    'bout sim "Maya Torres" "Dee Okafor" --seed 7',
+    'bout sim "Maya Torres" "Eddie Dahl" --seed 7',
     desk=Desk("Let ringbook fight a bout", fights_on="card"),
 )
 def sim(red: RedBoxer, blue: BlueBoxer, booking: RolledTerms, write: WritingFact) -> Output:
@@ -61,7 +61,7 @@ def sim(red: RedBoxer, blue: BlueBoxer, booking: RolledTerms, write: WritingFact
     return write(simulate_bout, red, blue, booking)
 
 
-@command(bout, "play", 'bout play "Maya Torres" "Dee Okafor" --auto blue', json=False, kept_off="It needs a prompt.")
+@command(bout, "play", 'bout play "Maya Torres" "Eddie Dahl" --auto blue', json=False, kept_off="It needs a prompt.")
 def play(
     seats: Seating, booking: RolledTerms, write: WritingFact, red: Corner = None, blue: Corner = None
 ) -> Output | None:
@@ -90,7 +90,7 @@ def play(
 @command(
     bout,
     "result",
-    'bout result "Maya Torres" "Dee Okafor" --winner "Maya Torres" --method tko --round 3',
+    'bout result "Maya Torres" "Eddie Dahl" --winner "Maya Torres" --method tko --round 3',
     desk=Desk("Enter a result", unfolded=["title"], fights_on="card"),
 )
 def result(
@@ -114,7 +114,7 @@ def result(
     desk=Desk(page="bout", unfolded=["because"]),
 )
 def overturn(number: BoutNumber, outcome: Decided, write: WritingFact) -> Output:
-    """Give a bout another official result, from today on. For a mistake in the book, replace the bout instead."""
+    """Give a bout another official result, from today on. For a mistake in the book, amend it instead."""
     from campaign.bouts.overturn import overturn
 
     return write(overturn, number, **outcome.checked(write))
@@ -122,7 +122,9 @@ def overturn(number: BoutNumber, outcome: Decided, write: WritingFact) -> Output
 
 @command(bout, "list", 'bout list --boxer "Maya Torres"')
 def list_all(
-    view: Viewing, boxer: OneBoxer = None, unfinished: Annotated[bool, flag("--unfinished", "Only those.")] = False
+    view: Viewing,
+    boxer: OneBoxer = None,
+    unfinished: Annotated[bool, flag("--unfinished", "Only the bouts that have not ended.")] = False,
 ) -> Output:
     """List the bouts, oldest first."""
     from campaign.reports.bout_lines import bout_list

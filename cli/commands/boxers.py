@@ -16,13 +16,12 @@ app = typer.Typer()
 boxer = group(app, "boxer", "Register boxers, and read their sheets.", 'boxer show "Maya Torres"')
 
 _SHEET, _STORY, _CUSTOM = "The sheet", "The story", "A sheet as it stands"
-Score = Annotated[int | None, text("N", "", _SHEET)]
-StoryField = Annotated[str | None, text("TEXT", "", _STORY)]
+Score = Annotated[int | None, text("N", "That ability's score.", _SHEET, on_a_page="")]
 Specialties = Annotated[
     list[str] | None,
     text(
         "FOCUS:ABILITY",
-        "Adds 2; with --custom, repeatable and already included.",
+        "A specialty, which adds 2 to its ability. With --custom, give each one that the scores already include.",
         _SHEET,
         kind=Kind.SPECIALTY,
         on_a_page="It adds 2, except to a sheet as it stands, whose scores include it.",
@@ -32,25 +31,33 @@ Custom = Annotated[
     bool, flag("--custom", "Any scores from 3 to 20, not the standard array.", _CUSTOM, label="Any scores")
 ]
 SecretFields = Annotated[
-    list[str] | None, text("FIELD", "Keep this field off the site; repeatable.", _STORY, kind=Kind.STORY_FIELD)
+    list[str] | None,
+    text("FIELD", "Keep this part of the story from the other players; repeatable.", _STORY, kind=Kind.STORY_FIELD),
 ]
 RevealedFields = Annotated[
-    list[str] | None, text("FIELD", "It is no longer secret; repeatable.", _STORY, kind=Kind.STORY_FIELD)
+    list[str] | None,
+    text("FIELD", "Make this secret part of the story public; repeatable.", _STORY, kind=Kind.STORY_FIELD),
 ]
-_WEIGHT = text("WEIGHT", '147, 66.7kg or "10st 7".', _SHEET, "--weight")
+_WEIGHT = text("WEIGHT", 'The weight, such as 147, 66.7kg or "10st 7".', _SHEET, "--weight")
 
 
 def _scores(
     scores: Annotated[
-        str | None, text("TEXT", 'All six at once, in this order: "15 14 13 12 10 8".', _SHEET, on_forms=False)
+        str | None,
+        text(
+            "TEXT",
+            "All six scores at once: Power, Speed, Footwork, Defense, Conditioning and Ring IQ, in that order.",
+            _SHEET,
+            on_forms=False,
+        ),
     ] = None,
     power: Score = None,
     speed: Score = None,
     footwork: Score = None,
     defense: Score = None,
     conditioning: Score = None,
-    ring_iq: Annotated[int | None, text("N", "", _SHEET, label="Ring IQ")] = None,
-    recovery: Annotated[int | None, text("N", "By default, 10.", _CUSTOM)] = None,
+    ring_iq: Annotated[int | None, text("N", "That ability's score.", _SHEET, label="Ring IQ", on_a_page="")] = None,
+    recovery: Annotated[int | None, text("N", "The Recovery score; by default, 10.", _CUSTOM)] = None,
 ) -> dict[str, int]:
     """Return the scores that were given. Each of the other parameters is named for its ability."""
     named = {ability: score for ability, score in locals().items() if isinstance(score, int)}
@@ -64,16 +71,18 @@ def _scores(
 
 
 def _story(
-    age: Annotated[str | None, text("N", "", _STORY)] = None,
-    identity: StoryField = None,
-    hometown: StoryField = None,
-    style: StoryField = None,
-    gym: StoryField = None,
-    reason: StoryField = None,
-    goal: StoryField = None,
-    rival: StoryField = None,
-    stake: StoryField = None,
-    player: Annotated[str | None, text("NAME", "Who plays this boxer; seasons leave them alone.", _STORY)] = None,
+    age: Annotated[str | None, text("N", "Their age in years.", _STORY, on_a_page="")] = None,
+    identity: Annotated[str | None, text("TEXT", "Who they are in a few words, such as she/her.", _STORY)] = None,
+    hometown: Annotated[str | None, text("TEXT", "Where they come from.", _STORY)] = None,
+    style: Annotated[str | None, text("TEXT", "How they fight, such as slugger or out-boxer.", _STORY)] = None,
+    gym: Annotated[str | None, text("TEXT", "Where they train.", _STORY)] = None,
+    reason: Annotated[str | None, text("TEXT", "Why they box.", _STORY)] = None,
+    goal: Annotated[str | None, text("TEXT", "What they want.", _STORY)] = None,
+    rival: Annotated[str | None, text("TEXT", "Whom they most want to beat.", _STORY)] = None,
+    stake: Annotated[str | None, text("TEXT", "A personal stake outside the ring.", _STORY)] = None,
+    player: Annotated[
+        str | None, text("NAME", "Who plays this boxer. The world never fights or trains for a player.", _STORY)
+    ] = None,
 ) -> dict[str, str]:
     """Return the parts of a story that were given. Each parameter is named for its field."""
     return {field: told for field, told in locals().items() if told is not None}
@@ -104,15 +113,17 @@ def add(
         list[str] | None,
         text("ABILITY:N", "Training XP so far; repeatable.", _CUSTOM, kind=Kind.ADJUSTMENT, label="XP", example="2"),
     ] = None,
-    career_points: Annotated[int | None, text("N", "Carried in.", _CUSTOM)] = None,
-    record: Annotated[str | None, text("W-L-D", "Carried in.", _CUSTOM, example="12-3-1")] = None,
+    career_points: Annotated[int | None, text("N", "The Career Points that they have already.", _CUSTOM)] = None,
+    record: Annotated[
+        str | None, text("W-L-D", "The wins, losses and draws that they have already.", _CUSTOM, example="12-3-1")
+    ] = None,
     secret: SecretFields = None,
     reveal: RevealedFields = None,
     pro: Annotated[bool, flag("--pro", "They are a professional already.", _SHEET, label="Professional")] = False,
 ) -> Output:
     """Register a boxer. The six core scores are 15, 14, 13, 12, 10 and 8, in any order.
 
-    With --replaces, give only what was wrong: the rest is kept.
+    A sheet with other scores needs --custom.
     """
     from campaign.careers.boxers import add_boxer
     from campaign.parsing.values import read_xp
@@ -236,7 +247,7 @@ def merge(name: BoxerName, into: BoxerName, write: WritingFact) -> Output:
     boxer, "turn-pro", 'boxer turn-pro "Maya Torres"', desk=Desk("Turn professional", order=0), player=Player({"name"})
 )
 def turn_pro(name: BoxerName, write: WritingFact) -> Output:
-    """Turn an amateur professional. Their points, rating and record carry over, and their amateur belts fall vacant."""
+    """Turn an amateur professional. They keep their points and record, and give up their amateur belts."""
     from campaign.careers.climb import turn_pro
 
     return write(turn_pro, name)
@@ -258,15 +269,15 @@ def unretire(name: BoxerName, write: WritingFact) -> Output:
     return write(unretire, name)
 
 
-@command(boxer, "protect", 'boxer protect "Dee Okafor"')
+@command(boxer, "protect", 'boxer protect "Eddie Dahl"')
 def protect(name: BoxerName, write: WritingFact) -> Output:
-    """Keep a boxer for the plot: seasons and undercards leave them alone."""
+    """Keep a boxer for your story: the world will not book or retire them."""
     from campaign.careers.boxers import protect_boxer
 
     return write(protect_boxer, name, True)
 
 
-@command(boxer, "unprotect", 'boxer unprotect "Dee Okafor"')
+@command(boxer, "unprotect", 'boxer unprotect "Eddie Dahl"')
 def unprotect(name: BoxerName, write: WritingFact) -> Output:
     """Give a protected boxer back to the world."""
     from campaign.careers.boxers import protect_boxer
@@ -279,7 +290,8 @@ def adjust(
     name: BoxerName,
     write: WritingFact,
     score: Annotated[
-        list[str] | None, text("ABILITY:±N", "Kept within 3 and 20; repeatable.", kind=Kind.ADJUSTMENT)
+        list[str] | None,
+        text("ABILITY:±N", "A change to a score, which stays within 3 and 20; repeatable.", kind=Kind.ADJUSTMENT),
     ] = None,
     career_points: Annotated[str | None, text("±N", "Added to their Career Points.")] = None,
 ) -> Output:
@@ -308,7 +320,7 @@ def age(
     boxer, "generate", "boxer generate --count 8 --division middleweight", desk=Desk("Make up opponents", page="boxers")
 )
 def generate(
-    count: Annotated[int, text("N", "How many.")],
+    count: Annotated[int, text("N", "How many boxers to make.")],
     write: WritingDated,
     division: OneDivision = None,
     seed: Seed = None,

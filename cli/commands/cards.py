@@ -38,7 +38,7 @@ Night = Annotated[str | None, text("DATE", "The night of the card, or a span suc
 @command(
     card,
     "create",
-    'card create "Spring Gala" --on 2025-04-12 --venue "Corn Exchange"',
+    'card create "Spring Gala" --on 6w --venue "Corn Exchange"',
     desk=Desk("New card", page="cards", needed=["on"]),
 )
 def create(
@@ -56,7 +56,7 @@ def create(
 @command(
     card,
     "book",
-    'card book "Spring Gala" "Maya Torres" "Dee Okafor" --title "Harbour Belt"',
+    'card book "Spring Gala" "Maya Torres" "Cass Greer" --title "Harbour Belt"',
     desk=Desk("Book a bout", order=3, unfolded=["purse", "title"]),
     player=Player({"name", "red", "blue", "on", "title", "rounds", "division"}, own=("red", "blue")),
 )
@@ -102,7 +102,7 @@ def fill(
     return write(fill_card, name, bouts, division, level, titles=not no_titles)
 
 
-@command(card, "scratch", 'card scratch "Spring Gala" "Dee Okafor"', desk=Desk("Scratch a bout"))
+@command(card, "scratch", 'card scratch "Spring Gala" "Cass Greer"', desk=Desk("Scratch a bout"))
 def scratch(name: CardName, boxer: BoxerName, write: WritingFact) -> Output:
     """Take a boxer's bout off a card."""
     from campaign.schedule.cards import scratch
@@ -110,7 +110,7 @@ def scratch(name: CardName, boxer: BoxerName, write: WritingFact) -> Output:
     return write(scratch, name, boxer)
 
 
-@command(card, "swap", 'card swap "Spring Gala" "Dee Okafor" "Yuki Hamada"', desk=Desk("Bring in a stand-in"))
+@command(card, "swap", 'card swap "Spring Gala" "Cass Greer" "Tess Moreau"', desk=Desk("Bring in a stand-in"))
 def swap(
     name: CardName,
     boxer: Annotated[str, argument("Who comes off.", "OUT", Kind.BOXER, label="Who comes off")],
@@ -123,7 +123,7 @@ def swap(
     return write(swap, name, boxer, stand_in)
 
 
-@command(card, "move", 'card move "Spring Gala" --on 2025-04-26', desk=Desk(order=8))
+@command(card, "move", 'card move "Spring Gala" --on 8w', desk=Desk(order=8))
 def move(
     name: CardName,
     on: Annotated[str, text("DATE", "Its new night, or a span such as 6w.", None, "--on", label="Night")],

@@ -14,7 +14,7 @@ app = typer.Typer()
 regimen = group(app, "regimen", "Give a boxer a standing order to train.", 'regimen set "Maya Torres" power:16 speed')
 
 Bonus = Annotated[bool, flag("--bonus", "The GM awards a second XP.")]
-Times = Annotated[int, text("N", "So many sessions of each, which one undo takes back.", label="Sessions")]
+Times = Annotated[int, text("N", "How many times to do it. One undo takes them all back.", label="Sessions")]
 
 
 @command(app, "train", 'train "Maya Torres" power --bonus', desk=Desk(order=1))
@@ -34,7 +34,7 @@ def train(
 @command(
     app,
     "camp",
-    'camp "Maya Torres:power,speed" "Dee Okafor:defense" --times 3',
+    'camp "Maya Torres:power,speed" "Eddie Dahl:defense" --times 3',
     desk=Desk("Training camp", page="boxers"),
 )
 def camp(
@@ -42,7 +42,7 @@ def camp(
     plans: Annotated[
         list[str] | None,
         argument(
-            "Who trains what; + is your bonus. By default, the regimens.",
+            "Who trains what, with + for a bonus XP. By default, everyone follows their regimen.",
             "NAME:ABILITY[+],…",
             kind=Kind.PLAN,
             label="Who trains what",
@@ -68,11 +68,16 @@ def set_regimen(
     name: BoxerName,
     goals: Annotated[
         list[str],
-        argument("Each in turn, up to its score or to 20.", "ABILITY[:SCORE]…", Kind.GOAL, label="What to train"),
+        argument(
+            "The abilities to train, in order. Each is trained up to its score, or to 20.",
+            "ABILITY[:SCORE]…",
+            Kind.GOAL,
+            label="What to train",
+        ),
     ],
     write: WritingFact,
     per_week: Annotated[
-        int | None, text("N", "Sessions, from 1 to 7; by default as before, or 1.", label="Sessions a week")
+        int | None, text("N", "Sessions a week, from 1 to 7; by default, as before, or 1.", label="Sessions a week")
     ] = None,
 ) -> Output:
     """Have a boxer train by themselves, as the calendar advances."""
@@ -96,7 +101,15 @@ def clear_regimen(name: BoxerName, write: WritingFact) -> Output:
 )
 def specialty(
     name: BoxerName,
-    choice: Annotated[str, argument("It adds 2.", "FOCUS:ABILITY", kind=Kind.SPECIALTY, label="Specialty")],
+    choice: Annotated[
+        str,
+        argument(
+            "What the specialty is called, and the ability that it adds 2 to.",
+            "FOCUS:ABILITY",
+            kind=Kind.SPECIALTY,
+            label="Specialty",
+        ),
+    ],
     write: WritingFact,
 ) -> Output:
     """Choose a specialty that has been earned."""
@@ -107,7 +120,9 @@ def specialty(
 
 @command(app, "weigh-in", 'weigh-in "Maya Torres" 66.2kg', desk=Desk("Weigh in"), player=Player({"name", "weight"}))
 def weigh_in(
-    name: BoxerName, weight: Annotated[str, argument('147, 66.7kg or "10st 7".')], write: WritingFact
+    name: BoxerName,
+    weight: Annotated[str, argument('The weight, such as 147, 66.7kg or "10st 7".')],
+    write: WritingFact,
 ) -> Output:
     """Record a weigh-in, which sets the boxer's division."""
     from campaign.careers.training import weigh_in

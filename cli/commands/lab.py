@@ -27,16 +27,14 @@ def _proposal(
         list[str] | None,
         text(
             "KEY=VALUE",
-            "A house rule, on top of any preset; repeatable.",
+            "Try a house rule, on top of any preset; repeatable.",
             _TRIED,
             "--set",
             kind=Kind.SETTING,
             label="Rule to try",
         ),
     ] = None,
-    preset: Annotated[
-        str | None, text("styles|distance|handbook", "Every house rule of the ring at once.", _TRIED)
-    ] = None,
+    preset: Annotated[str | None, text("styles|distance|handbook", "Try a preset of house rules.", _TRIED)] = None,
 ) -> Proposal:
     from campaign.lab.tried_rules import Proposal
 
@@ -46,7 +44,7 @@ def _proposal(
 Trying = Annotated[Proposal, Options(_proposal)]
 
 
-@command(app, "odds", 'odds "Maya Torres" "Dee Okafor" --what-if "Maya Torres:power+2"', desk=Desk("Odds", tool=True))
+@command(app, "odds", 'odds "Maya Torres" "Eddie Dahl" --what-if "Maya Torres:power+2"', desk=Desk("Odds", tool=True))
 def odds(
     context: Context,
     red: RedBoxer,
@@ -96,7 +94,7 @@ def offers(
         str | None,
         text("DATE", "The night, or a span such as 6w; by default, their next free card.", None, "--on", label="Night"),
     ] = None,
-    seed: Annotated[int | None, SEED._replace(about="Other dice for the chances.")] = None,
+    seed: Annotated[int | None, SEED._replace(about="Estimate the chances with other dice.")] = None,
 ) -> Output:
     """Offer three fights, with what a win and a loss would bring.
 

@@ -15,7 +15,7 @@ from cli.dispatch.writer import Writer
 app = typer.Typer()
 
 Entry = Annotated[str | None, argument("An entry's number, or b12 for bout 12.")]
-Cascade = Annotated[bool, flag("--cascade", "Also switch off whatever stands in the way.", on_forms=False)]
+Cascade = Annotated[bool, flag("--cascade", "Also take back the entries that stand in the way.", on_forms=False)]
 
 
 @command(app, "log", 'log --boxer "Maya Torres" --kind train')
@@ -27,8 +27,8 @@ def log(
     until: Annotated[str | None, text("DATE", "Up to this game date.")] = None,
     find: Annotated[str | None, text("TEXT", "Only entries with all these words, notes and dates included.")] = None,
     last: Annotated[int | None, text("N", "Only the latest N.", least=1)] = None,
-    parts: Annotated[bool, flag("--all", "Open imports and seasons into their entries.")] = False,
-    entry: Annotated[str | None, text("N", "Open one entry, down to its dice.")] = None,
+    parts: Annotated[bool, flag("--all", "List each entry within an import or a season.")] = False,
+    entry: Annotated[str | None, text("N", "Show one entry in full, with its dice.")] = None,
 ) -> Output:
     """Show what was entered, with the numbers that undo takes.
 
@@ -53,9 +53,7 @@ def log(
 def amend(
     entry: Annotated[str, argument("An entry's number, or b12 for bout 12.")],
     write: WritingAmendment,
-    changes: Annotated[
-        list[str] | None, argument("Its command's options; arguments are options too.", "CHANGES", Kind.OPTIONS)
-    ] = None,
+    changes: Annotated[list[str] | None, argument("What to change, as options.", "CHANGES", Kind.OPTIONS)] = None,
 ) -> Output | None:
     """Put an entry right, giving only what was wrong.
 
@@ -118,7 +116,8 @@ def audit(
     league: OpenLeague,
     bout: Annotated[str | None, argument("One bout; by default, everything.")] = None,
     head: Annotated[
-        str | None, text("HASH", "Confirm that a head published earlier is in the chain.", label="A published head")
+        str | None,
+        text("HASH", "Check that the league still holds a hash that you published earlier.", label="A published head"),
     ] = None,
 ) -> Output:
     """Check the whole league, fighting each bout again from its dice.

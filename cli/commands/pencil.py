@@ -24,7 +24,9 @@ from events.refusal import Misuse
 from events.words import option, words
 
 app = typer.Typer()
-commands = group(app, "pencil", "Pencil boxing: janken and a d6.", 'pencil sim "Black Joe" "White Tiger"')
+commands = group(
+    app, "pencil", "Play pencil boxing: rock-paper-scissors and a d6.", 'pencil sim "Black Joe" "White Tiger"'
+)
 
 _FIGHTER = argument("A pencil fighter's name.", kind=Kind.FIGHTER)
 Fighter = Annotated[str, _FIGHTER]

@@ -14,7 +14,7 @@ app = typer.Typer()
 plan = group(app, "plan", "Say how ringbook fights for a boxer.", 'plan set "Maya Torres" --like out-boxer')
 request = group(app, "request", "Answer or withdraw what the players have asked for.", "request list")
 
-RequestNumber = Annotated[int, argument("From `request list`.", "N", label="Request")]
+RequestNumber = Annotated[int, argument("A request's number, from `request list`.", "N", label="Request")]
 _A_BOOKING = "For one booking"
 _OF_A_REQUEST = Player({"number"}, at_once=True, own=())
 
@@ -83,7 +83,7 @@ def list_requests(view: Viewing) -> Output:
 
 @command(request, "approve", "request approve 212 214", desk=Desk(page="row"))
 def approve(
-    numbers: Annotated[list[int], argument("From `request list`.", "N…")],
+    numbers: Annotated[list[int], argument("A request's number, from `request list`.", "N…")],
     write: Writing,
     purse: Annotated[
         list[str] | None, text("NAME:AMOUNT", "What a boxer is paid; repeatable.", _A_BOOKING, kind=Kind.OF_A_BOXER)

@@ -84,7 +84,7 @@ def season_sim(
 @command(
     tournament,
     "create",
-    'tournament create "Winter Cup" --kind knockout "Maya Torres" "Dee Okafor"',
+    'tournament create "Winter Cup" --kind knockout "Maya Torres" "Eddie Dahl"',
     desk=Desk("New tournament", page="tournaments", needed=["kind"]),
 )
 def create(
@@ -92,9 +92,13 @@ def create(
     boxers: Annotated[list[str], argument("The entrants.", kind=Kind.BOXER)],
     write: WritingFact,
     kind: Annotated[str | None, text("knockout|round-robin", "How they are paired.")] = None,
-    seeding: Annotated[str | None, text("ranking|listed", "By default, ranking.")] = None,
+    seeding: Annotated[
+        str | None, text("ranking|listed", "Seed them by the rankings, which is the default, or in the order listed.")
+    ] = None,
     format: Annotated[str | None, text("NAME", "The format of its bouts.", kind=Kind.FORMAT)] = None,
-    title: Annotated[str | None, text("NAME", "At stake in a knockout's final.", kind=Kind.TITLE)] = None,
+    title: Annotated[
+        str | None, text("NAME", "A title that is at stake in a knockout's final.", kind=Kind.TITLE)
+    ] = None,
     major: Annotated[bool, flag("--major", "Each bout gives one more Career Point.")] = False,
     catchweight: Annotated[bool, flag("--catchweight", "Allow entrants of different divisions.")] = False,
 ) -> Output:
@@ -135,7 +139,7 @@ def list_all(view: Viewing) -> Output:
     return Shown(tournament_list(view.book), tournaments.listed)
 
 
-@command(tournament, "withdraw", 'tournament withdraw "Winter Cup" "Dee Okafor"')
+@command(tournament, "withdraw", 'tournament withdraw "Winter Cup" "Eddie Dahl"')
 def withdraw(name: Tournament, boxer: BoxerName, write: WritingFact) -> Output:
     """Withdraw a boxer, whose opponents get walkovers."""
     from campaign.schedule.tournaments import withdraw

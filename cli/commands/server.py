@@ -18,9 +18,11 @@ USUAL_PORT = 8020
 @command(app, "serve", "serve --lan --hide sheets", kept_off="It is the server itself.")
 def serve(
     context: Context,
-    port: Annotated[int, text("N", "0 picks a free one.", least=0, most=65535, shows_default=True)] = USUAL_PORT,
+    port: Annotated[
+        int, text("N", "The port to listen on; 0 picks a free one.", least=0, most=65535, shows_default=True)
+    ] = USUAL_PORT,
     lan: Annotated[bool, flag("--lan", "Let phones on this network in. It is plain HTTP: trust the network.")] = False,
-    address: Annotated[str | None, text("IP", "As --lan, with this address in the links.")] = None,
+    address: Annotated[str | None, text("IP", "Like --lan, but put this address in the links.")] = None,
     url: Annotated[str | None, text("PUBLIC", "The address of your own HTTPS proxy.", None, "--url")] = None,
     hide: Annotated[
         list[str] | None, text("sheets|stories|notes|nothing", "Keep this from all but the GM from now on; repeatable.")

@@ -18,7 +18,9 @@ title = group(app, "title", "Create titles, and read their histories.", 'title h
 def rankings(
     view: Viewing,
     division: AnyDivision = None,
-    order: Annotated[str | None, text("rating|points|record", "By default, the league's own order.")] = None,
+    order: Annotated[
+        str | None, text("rating|points|record", "What to sort by; by default, the league's own order.")
+    ] = None,
     since: Annotated[str | None, text("DATE", "Show each boxer's movement since then.")] = None,
     level: OneLevel = None,
 ) -> Output:
@@ -29,7 +31,7 @@ def rankings(
     return Shown(rankings(view, division, order, day(since), level), standings.rankings)
 
 
-@command(app, "h2h", 'h2h "Maya Torres" "Dee Okafor"', desk=Desk("Head to head", tool=True))
+@command(app, "h2h", 'h2h "Maya Torres" "Eddie Dahl"', desk=Desk("Head to head", tool=True))
 def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Output:
     """Show two boxers' record against each other."""
     from campaign.reports.records import head_to_head
@@ -54,7 +56,9 @@ def records(
 @command(app, "digest", "digest --since 2024-01-01", desk=Desk("News for the chat", page="news", tool=True))
 def digest(
     view: Viewing,
-    since: Annotated[str | None, text("DATE", "By default, the day from which the calendar last advanced.")] = None,
+    since: Annotated[
+        str | None, text("DATE", "The first day of the news; by default, the day that the calendar last moved from.")
+    ] = None,
 ) -> Output:
     """Tell the public's news, as text for the group's chat."""
     from campaign.reports.digest import digest
@@ -75,7 +79,7 @@ def create(
     division: Annotated[str | None, text("D", "The division that it belongs to.", kind=Kind.DIVISION)] = None,
     amateur: Annotated[bool, flag("--amateur", "It is for amateurs.")] = False,
     needs: Annotated[str | None, text("RANK", "The career rank that a challenger needs.", kind=Kind.RANK)] = None,
-    top: Annotated[int | None, text("N", "A challenger must be among so many contenders.")] = None,
+    top: Annotated[int | None, text("N", "A challenger must be among the top N contenders.")] = None,
     defend_within: Annotated[
         int | None, text("WEEKS", "Its holder must defend it this often.", label="Weeks between defenses, at most")
     ] = None,
@@ -120,7 +124,7 @@ def keep(title: TitleName, number: BoutNumber, write: WritingFact) -> Output:
 
 @command(title, "protect", 'title protect "Harbour Belt"', desk=Desk("Protect the belt"))
 def protect(title: TitleName, write: WritingFact) -> Output:
-    """Keep a title for the plot: seasons and the matchmaker never put it at stake."""
+    """Keep a title for your story: the world will not put it at stake."""
     from campaign.careers.titles import protect_title
 
     return write(protect_title, title, True)

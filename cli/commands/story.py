@@ -22,7 +22,7 @@ Secret = Annotated[bool, flag("--secret", "For the GM alone, until it is reveale
 @command(
     condition,
     "add",
-    'condition add "Maya Torres" "cut eye" --effect speed:-1 --until 2025-05-01',
+    'condition add "Maya Torres" "cut eye" --effect speed:-1 --until 6w',
     desk=Desk("Injure or suspend", order=2),
 )
 def add_condition(
@@ -97,7 +97,7 @@ def tally(
     write: WritingFact,
     secret: Secret = False,
 ) -> Output:
-    """Move a counter of your own on a boxer's sheet."""
+    """Add to a boxer's money, fame or any other count, or take away."""
     from campaign.story.journal import tally
 
     return write(tally, name, what, amount, secret=secret)

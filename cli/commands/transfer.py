@@ -44,7 +44,9 @@ def _reading(
     no_header: Annotated[
         bool, flag("--no-header", "The first row is data; map the columns by number.", label="It has no header")
     ] = False,
-    guess: Annotated[bool, flag("--guess", "Take the reading that the cells suggest, if only one fits.")] = False,
+    guess: Annotated[
+        bool, flag("--guess", "Work out an unclear column from its cells, if only one meaning fits.")
+    ] = False,
 ) -> Reading:
     from campaign.transfer.columns.options import Reading
 

@@ -30,19 +30,24 @@ OneLevel = Annotated[str | None, text("amateur|pro", "Only this level of the lad
 OneBoxer = Annotated[str | None, text("NAME", "Only this boxer's.", kind=Kind.BOXER)]
 SEED = text(
     "N",
-    "Repeat the same dice; by default, fresh ones.",
+    "Any whole number. The same number gives the same dice.",
     label="Repeat the dice",
-    on_a_page="Any whole number. The same number gives the same dice.",
 )
 Seed = Annotated[int | None, SEED]
 Turnover = Annotated[
     bool | None,
-    flag("--turnover/--no-turnover", "Old boxers retire, and novices take their places; by default, as the rule says."),
+    flag(
+        "--turnover/--no-turnover",
+        "Old boxers retire, and novices take their places; by default, as the house rule says.",
+    ),
 ]
 Encoding = Annotated[str | None, text("NAME", "The file's encoding, if it cannot be told.")]
 Unfinished = Annotated[bool, flag("--unfinished", "Accept a transcript that stops before the bout does.")]
 Resheet = Annotated[
-    bool, flag("--resheet", "A replaced bout takes the sheets as they now stand on its date.", on_forms=False)
+    bool,
+    flag(
+        "--resheet", "In a correction, use the boxers' scores as the league now has them for that day.", on_forms=False
+    ),
 ]
 
 
@@ -76,10 +81,12 @@ OpenLeague = Annotated[League, Options(_open)]
 def _view(
     context: Context,
     as_of: Annotated[
-        str | None, text("DATE", "The league on that game date, as known now.", "Time travel", label="On the day")
+        str | None,
+        text("DATE", "Show the league on that game date, with every correction.", "Time travel", label="On the day"),
     ] = None,
     as_known: Annotated[
-        str | None, text("ENTRY", "The league as the book showed it then.", "Time travel", on_forms=False)
+        str | None,
+        text("ENTRY", "Show the league as it looked just after that entry was written.", "Time travel", on_forms=False),
     ] = None,
 ) -> View:
     return context.view(day(as_of), as_known)
@@ -96,7 +103,10 @@ def _write(
     note: Annotated[
         str | None, text("TEXT", "Your own note. The players are never told it.", _ENTRY, label="Your own note")
     ] = None,
-    by: Annotated[str | None, text("NAME", "Who enters it.", _ENTRY, variable=AUTHOR_VARIABLE, on_forms=False)] = None,
+    by: Annotated[
+        str | None,
+        text("NAME", "Who is making this entry, for the log.", _ENTRY, variable=AUTHOR_VARIABLE, on_forms=False),
+    ] = None,
     dry_run: Annotated[
         bool, flag("--dry-run", "Show what would change, and write nothing.", _ENTRY, on_forms=False)
     ] = False,
@@ -122,7 +132,7 @@ WritingCorrection = Annotated[Writer, Options(_explained)]
 def _dated(
     write: Writing,
     date: Annotated[
-        str | None, text("DATE", "The game date; by default, the league's today.", _ENTRY, "--date")
+        str | None, text("DATE", "The game date; by default, today in the league.", _ENTRY, "--date")
     ] = None,
 ) -> Writer:
     return write._replace(stamp=write.stamp._replace(date=day(date)))
@@ -141,14 +151,17 @@ Before = Annotated[
         example="12, or b3 for bout 3",
     ),
 ]
-Unset = Annotated[list[str] | None, text("OPTION", "The replacement drops this; repeatable.", _ENTRY, on_forms=False)]
+Unset = Annotated[
+    list[str] | None,
+    text("OPTION", "In a correction, remove an option that the entry had; repeatable.", _ENTRY, on_forms=False),
+]
 
 
 def _fact(
     write: WritingDated,
     before: Before = None,
     replaces: Annotated[
-        str | None, text("ENTRY", "Correct this entry, keeping what is not given.", _ENTRY, on_forms=False)
+        str | None, text("ENTRY", "Correct this entry, as `amend` does.", _ENTRY, on_forms=False)
     ] = None,
     unset: Unset = None,
     because: Because = None,
@@ -180,15 +193,21 @@ def _terms(
         list[str] | None,
         text("TITLE", "A title at stake; repeatable.", _BOUT, "--title", kind=Kind.TITLE, label="Belts at stake"),
     ] = None,
-    tournament: Annotated[str | None, text("NAME", "Its tournament.", _BOUT, kind=Kind.TOURNAMENT)] = None,
+    tournament: Annotated[
+        str | None, text("NAME", "The tournament that the bout is part of.", _BOUT, kind=Kind.TOURNAMENT)
+    ] = None,
     major: Annotated[bool, flag("--major", "A major tournament bout: one more Career Point.", _BOUT)] = False,
-    no_title_point: Annotated[bool, flag("--no-title-point", "Withhold the title or major point.", _BOUT)] = False,
+    no_title_point: Annotated[
+        bool, flag("--no-title-point", "Do not give the extra Career Point for a title or major bout.", _BOUT)
+    ] = False,
     catchweight: Annotated[bool, flag("--catchweight", "Allow boxers of different divisions.", _BOUT)] = False,
     division: Annotated[
-        str | None, text("D", "Agreed: both must be within its limit.", _BOUT, kind=Kind.DIVISION)
+        str | None,
+        text("D", "An agreed division. Both boxers must be within its weight limit.", _BOUT, kind=Kind.DIVISION),
     ] = None,
     purse: Annotated[
-        list[str] | None, text("NAME:AMOUNT", "Paid whatever the result; repeatable.", _BOUT, kind=Kind.OF_A_BOXER)
+        list[str] | None,
+        text("NAME:AMOUNT", "What a boxer is paid, whatever the result; repeatable.", _BOUT, kind=Kind.OF_A_BOXER),
     ] = None,
 ) -> Booking:
     from campaign.bouts.terms import Booking
@@ -204,17 +223,30 @@ def _on_the_night(
     terms: BookedTerms,
     card: Annotated[
         str | None,
-        text("CARD", "Take the date and terms of its booking.", _BOUT, "--card", kind=Kind.CARD),
+        text(
+            "CARD",
+            "The card that the bout is booked on, which gives its date and terms.",
+            _BOUT,
+            "--card",
+            kind=Kind.CARD,
+        ),
     ] = None,
     missed_weight: Annotated[
         list[str] | None, text("NAME", "Who came in over the limit.", _BOUT, kind=Kind.BOXER)
     ] = None,
     weighed: Annotated[
         list[str] | None,
-        text("NAME:WEIGHT", "On the scales, for this bout alone.", _BOUT, kind=Kind.OF_A_BOXER, example="147"),
+        text(
+            "NAME:WEIGHT",
+            "What a boxer weighed for this bout. It does not change their division.",
+            _BOUT,
+            kind=Kind.OF_A_BOXER,
+            example="147",
+        ),
     ] = None,
     apart: Annotated[
-        bool, flag("--apart", "It joins no booking and no tournament.", _BOUT, on_corrections=False)
+        bool,
+        flag("--apart", "Do not count this as the pair's booked bout or tournament bout.", _BOUT, on_corrections=False),
     ] = False,
 ) -> Booking:
     return terms._replace(card=card, missed_weight=missed_weight or (), weighed=weighed or (), apart=apart)
