@@ -1,31 +1,20 @@
 """Fixtures: a real Chromium, for the published site."""
 
 import os
-import shutil
 
 import pytest
+
+from tests import chromium
 
 
 @pytest.fixture(scope="module")
 def browser():
-    from playwright.sync_api import sync_playwright
-
-    found = os.environ.get("RINGBOOK_CHROMIUM") or next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
-    if not found:
+    if not chromium.find():
         (pytest.fail if os.environ.get("RINGBOOK_REQUIRE_CHROMIUM") else pytest.skip)(
             "no Chromium on PATH or in RINGBOOK_CHROMIUM"
         )
-    quiet = [
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-    ]
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=found, args=quiet) as chromium:
-        yield chromium
+    with chromium.launch() as launched:
+        yield launched
 
 
 @pytest.fixture

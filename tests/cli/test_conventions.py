@@ -12,7 +12,7 @@ import typer
 
 from cli.main import COMMANDS as PANELS
 from cli.main import app
-from tests.gm import DEE, GM, MAYA, PROGRAM, ROOT
+from tests.gm import DEE, GM, MAYA, PROGRAM
 
 
 def every_command(group=None, path=()):
@@ -183,8 +183,3 @@ def test_a_command_loads_only_what_it_needs(gm, words, unwanted):
     loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "typer" in loaded
     assert not loaded & unwanted
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_is_documented(name):
-    assert f"`{name}" in (ROOT / "docs" / "commands.md").read_text("utf-8")

@@ -100,7 +100,7 @@ def test_a_corner_hands_the_rest_of_a_round_to_its_plan_and_has_the_next_back(se
 @pytest.mark.parametrize("pace", ["exchanges", "rounds"])
 @pytest.mark.slow
 def test_the_bot_in_the_docs_plays_either_pace(server, pace):
-    bot = re.search(r"```py\n(.*?)```", (ROOT / "docs" / "players.md").read_text("utf-8"), re.DOTALL)[1]
+    bot = re.search(r"```py\n(.*?)```", (ROOT / "docs" / "http-api.md").read_text("utf-8"), re.DOTALL)[1]
     server.gm.start(MAYA, DEE, pace=pace, rounds=2, seed=1)
     corners = {"red": server.sam, "blue": server.kim}
     bots = [subprocess.Popen([sys.executable, "-c", bot, each.link, "1", side]) for side, each in corners.items()]
