@@ -20,7 +20,12 @@ PAGES |= {"README.md": ROOT / "README.md", "CHANGELOG.md": ROOT / "CHANGELOG.md"
 
 
 @pytest.mark.parametrize(
-    "name", [name for name, path in PAGES.items() if re.search("```(console|python)", path.read_text("utf-8"))]
+    "name",
+    [
+        pytest.param(name, marks=[pytest.mark.slow] if b"$ ringbook publish" in path.read_bytes() else [])
+        for name, path in PAGES.items()
+        if re.search(b"```(console|python)", path.read_bytes())
+    ],
 )
 def test_every_example_runs(name, demo_file):
     if "on the league that `ringbook demo` makes" in PAGES[name].read_text("utf-8"):

@@ -243,7 +243,8 @@ def _doubled_bouts(draft: Draft, book: Book, gone: int, kept: int) -> Iterator[s
 
 
 def retire(draft: Draft, name: str) -> None:
-    draft.record(facts.Retired(draft.directory.find_boxer(name).id))
+    old = draft.replacement.stored(facts.Retired)
+    draft.record(facts.Retired(draft.directory.find_boxer(name).id, by_world=bool(old and old.by_world)))
 
 
 def unretire(draft: Draft, name: str) -> None:

@@ -93,7 +93,7 @@ def create(
     write: WritingFact,
     kind: Annotated[str | None, text("knockout|round-robin", "How they are paired.")] = None,
     seeding: Annotated[
-        str | None, text("ranking|listed", "Seed them by the rankings, which is the default, or in the order listed.")
+        str | None, text("ranking|listed", "Draw them by the rankings, which is the default, or in the order listed.")
     ] = None,
     format: Annotated[str | None, text("NAME", "The format of its bouts.", kind=Kind.FORMAT)] = None,
     title: Annotated[

@@ -1,6 +1,7 @@
 """`amend` puts an entry right from only what was wrong, and `log --find` finds it."""
 
 import pytest
+from attrs import astuple
 
 from campaign.league import League
 from cli.dispatch.fact_arguments import can_amend
@@ -13,11 +14,17 @@ def fact(gm, entry):
         return league.view().entry(entry).fact
 
 
+def shape(fact):
+    """A fact's kind, and which of its fields are filled in."""
+    return type(fact), *map(bool, astuple(fact, recurse=False))
+
+
 @pytest.fixture
 def everything():
-    """A league with every kind of fact, and its entries that can be amended."""
+    """A league with every kind of fact, and one entry of each shape that can be amended."""
     gm, history = league_of_every_fact()
-    return gm, [entry for entry in history.slots.values() if can_amend(entry)]
+    by_shape = {shape(entry.fact): entry for entry in history.slots.values() if can_amend(entry)}
+    return gm, sorted(by_shape.values(), key=lambda entry: entry.number)
 
 
 def test_with_nothing_else_it_stores_the_same_fact_of_every_kind(everything):

@@ -109,8 +109,8 @@ def test_even_the_views_that_later_entries_leave_alone_go_by_the_date(demo):
 
 def test_the_demo_is_a_league_worth_exploring(demo):
     bouts, lineage = demo.json("bout list"), demo.json("title history", "Harbour Belt")
-    assert len({table["division"] for table in demo.json("rankings")}) == 4
-    assert [each["text"] for each in demo.json("boxer timeline", "Nia Okoye")][-1].endswith("for Tideway Belt")
+    assert len({table["division"] for table in demo.json("rankings")}) == 5
+    assert {title["name"]: title["holder"] for title in demo.json("title list")}["Tideway Belt"] == "Nia Okoye"
     assert int(bouts[-1]["date"][:4]) - int(bouts[0]["date"][:4]) >= 2
     assert len(lineage) > 2
     assert [line["status"] for line in demo.json("log")].count("replaced") == 1

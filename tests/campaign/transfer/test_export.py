@@ -58,10 +58,10 @@ def test_boxers_and_bouts_come_back_with_nothing_counted_twice(gm, order):
 
 
 def test_the_demo_league_comes_back(demo):
-    """The flyweights' ratings differ, since some came with one, and a roster does not carry that."""
+    """Two divisions' ratings differ, since some boxers came with one, and a roster does not carry that."""
     theirs, ours = careers(copied(demo, ("boxers", "bouts"))), careers(demo)
     for career in (*theirs.values(), *ours.values()):
-        if career["division"] == "Flyweight":
+        if career["division"] in ("Flyweight", "Middleweight"):
             del career["rating"]
     assert theirs == ours
 
