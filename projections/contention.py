@@ -75,8 +75,13 @@ def has_a_losing_record(book: Book, boxer: Boxer) -> bool:
 
 
 def is_too_young(book: Book, title: Title, boxer: Boxer, day: date) -> bool:
-    """Return whether a boxer is under `title-age`, for a belt that needs one of the top two career ranks."""
-    return title.needs in RANKS[-2:] and age_of(boxer, day) < int(book.rule("title-age"))
+    """Return whether a boxer is under the least age at which a belt is offered."""
+    return bool(least := least_age(book, title)) and age_of(boxer, day) < least
+
+
+def least_age(book: Book, title: Title) -> int:
+    """Return `title-age` for a belt that needs one of the top two career ranks, and 0 for any other."""
+    return int(book.rule("title-age")) if title.needs in RANKS[-2:] else 0
 
 
 def lost_lately(title: Title, boxer: Boxer, day: date) -> bool:

@@ -17,14 +17,14 @@ STANDARD_ARRAY = (15, 14, 13, 12, 10, 8)
 FIRST_RECOVERY = 10
 MOST_POINTS = 100_000
 HIGHEST_RATING = 10_000
-AS_IT_STANDS = words(option("custom"), " takes a sheet as it stands.")
+AS_IT_STANDS = words("For a sheet that was made in another way, give ", option("custom"), ".")
 
 
 def all_seven(given: Mapping[Ability, int]) -> Scores:
     """Return a score for each of the seven abilities. The six core scores must be given. Recovery starts at 10."""
     scores = {Ability.RECOVERY: FIRST_RECOVERY} | dict(given)
     if missing := [spelled(ability) for ability in Ability if ability not in scores]:
-        raise Refusal(f"The sheet has no score for {', '.join(missing)}.", "A sheet needs all six core scores.")
+        raise Refusal(f"The sheet has no score for {', '.join(missing)}.", "Give all six.")
     return {ability: scores[ability] for ability in Ability}
 
 
@@ -40,9 +40,9 @@ def check_sheet(book: Book, sheet: FirstSheet) -> None:
     """
     if not sheet.custom and not is_standard(sheet.scores):
         raise Refusal(
-            f"The six core scores must be {', '.join(map(str, STANDARD_ARRAY))} in some order, and Recovery "
+            f"A new boxer's six scores must be {', '.join(map(str, STANDARD_ARRAY))} in some order, and Recovery "
             f"{FIRST_RECOVERY}; these are {', '.join(map(str, sheet.scores.values()))}.",
-            words("That is the standard array. ", AS_IT_STANDS),
+            AS_IT_STANDS,
         )
     for ability, score in sheet.scores.items():
         within(spelled(ability), score, LOWEST, CAP)

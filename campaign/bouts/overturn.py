@@ -6,7 +6,8 @@ from campaign.view import EntryName
 from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.story import BoutOverturned
-from events.values import RED, Result
+from events.values import RED, Method, Result
+from events.words import Worded, run
 from projections.results import counts
 from projections.tournaments import has_fought_on
 
@@ -41,3 +42,14 @@ def overturn(
     cup = draft.book.tournaments.get(fact.terms.tournament or 0)
     reopens = old.reopens if old and old.bout == entry.bout else bool(cup and not has_fought_on(cup, red, blue))
     draft.record(BoutOverturned(entry.bout or 0, (red, blue), result.method, won, result.written, reopens))
+    if result.method is Method.NO_CONTEST:
+        _warn_of_belts_kept(draft, fact)
+
+
+def _warn_of_belts_kept(draft: Draft, bout: BoutRecorded) -> None:
+    """Say that a champion keeps the belt when a defense is wiped out, since a scandal is often meant to cost it."""
+    book = draft.book
+    for title in (book.titles[number] for number in bout.terms.titles if number in book.titles):
+        for champion in (boxer for boxer in book.corners(bout).values() if boxer.id == title.holder):
+            still = f"{champion.name} still holds {title.name}. To take it away, use "
+            draft.warnings.append(Worded(still, run("title strip", title.name), "."))

@@ -4,8 +4,8 @@ from datetime import date
 from typing import TypedDict
 
 from events.values import Ability, Aim, Answer, Punch, Range
-from projections import orders, plans, regimens, shots
-from projections.book import Book, Boxer, in_force_on
+from projections import contention, orders, plans, regimens, shots
+from projections.book import Book, Boxer, Title, in_force_on
 from projections.rankings import table_of
 
 
@@ -59,7 +59,8 @@ class ShotReport(TypedDict):
 
     id: int
     title: str
-    lacks: str | None  # none once the shot is earned
+    lacks: str | None  # of the belt's own terms; none once it can be booked
+    offered_to: str | None  # who is in line for it; none if this boxer is
 
 
 def regimen_of(boxer: Boxer, today: date) -> RegimenReport | None:
@@ -106,11 +107,14 @@ def plan_show(book: Book, name: str, today: date) -> BoxersPlan:
 def within_reach(book: Book, boxer: Boxer, today: date) -> list[ShotReport]:
     own = (title for title in book.titles.values() if table_of(book, title) == table_of(book, boxer))
     return [
-        {
-            "id": title.id,
-            "title": title.name,
-            "lacks": shots.lacks(book, title, boxer, today),
-        }
+        _shot(book, title, boxer, today)
         for title in own
-        if not (title.closed or boxer.retired or title.holder == boxer.id)
+        if not (title.closed or boxer.retired or title.holder == boxer.id or contention.is_beneath(book, title, boxer))
     ]
+
+
+def _shot(book: Book, title: Title, boxer: Boxer, today: date) -> ShotReport:
+    lacks, age = shots.lacks(book, title, boxer, today), contention.least_age(book, title)
+    is_in_line = not lacks and any(each is boxer for each in contention.in_line(book, title, today))
+    line = f"the top {contention.CONTENDERS} contenders who have a win" + (f", from the age of {age}" if age else "")
+    return {"id": title.id, "title": title.name, "lacks": lacks, "offered_to": None if is_in_line else line}

@@ -11,12 +11,13 @@ from events.facts import BoutRecorded, Retired, TitleAwarded, TitleVacated, Unre
 from events.story import BoutOverturned
 from events.values import Outcome
 from projections import rankings, records
-from projections.book import Boxer, Title
+from projections.book import Book, Boxer, Title
 from projections.identity import age_on
 from projections.names import key
 from projections.rating import expected
 from projections.records import Fought
 from projections.summary import how, summary, times
+from projections.titles import is_defense
 
 UPSET = 0.4  # the most that the ratings gave the winner
 STREAK = 5  # wins
@@ -51,7 +52,7 @@ class Headlines:
         return self._book.boxer(boxer).name
 
     def _result(self, bout: Fought) -> str:
-        """Return a bout from one corner, such as "beat Dee Okafor by KO in round 2"."""
+        """Return a bout from one corner, such as "beat Eddie Dahl by KO in round 2"."""
         other, way = self._name(bout.opponent), how(bout.result)
         return {
             Outcome.WIN: f"beat {other} by {way}",
@@ -90,10 +91,10 @@ class Headlines:
 
     def _standing(self, boxer: Boxer) -> str:
         if belts := self._book.belts(boxer):
-            return f". They hold {' and '.join(title.name for title in belts)}"
+            return f"; now holder of {' and '.join(title.name for title in belts)}"
         table = rankings.table_of(self._book, boxer)
         ranked = [each.id for each in rankings.ranked_in(self._book, table, self._view.today)]
-        return f". They are No. {ranked.index(boxer.id) + 1} at {rankings.heading(table)}" if boxer.id in ranked else ""
+        return f"; now No. {ranked.index(boxer.id) + 1} at {rankings.heading(table)}" if boxer.id in ranked else ""
 
     # Titles
 
@@ -122,8 +123,9 @@ class Headlines:
             if bout.boxer == reign.holder and bout.outcome is Outcome.WIN
             else ", but that was overturned."
         )
-        told += f" It has been defended {times(len(kept))} since." if kept else ""
-        return told + (f" It was won {times(len(won))} in that time." if len(won) > 1 else "")
+        if defenses := sum(_is_a_defense(self._book, each) for each in kept):
+            told += f" It has been defended {times(defenses)} since."
+        return told + (f" It had {len(won)} new champions in that time." if len(won) > 1 else "")
 
     def _rulings(self) -> Iterator[str]:
         """Yield what the GM or the world did to belts and results outside the ring, the latest first."""
@@ -137,7 +139,8 @@ class Headlines:
                 case TitleAwarded() if not entry.parent:
                     yield f"{self._name(fact.boxer)} was awarded {titles[fact.title].name}."
                 case BoutOverturned():
-                    yield f"{summary(entry, self._view.history.names)}."
+                    because = f" ({entry.because})" if entry.because and "notes" not in self._audience.hidden else ""
+                    yield f"{summary(entry, self._view.history.names)}{because}."
 
     # The rest
 
@@ -181,6 +184,10 @@ class Headlines:
                 fame = 1 + rankings.prestige(book, best) if best else 0
                 found[boxer.id] = (-fame, -boxer.record.wins), f"{who} {did}, with a record of {boxer.record}."
         return [line for _, line in sorted(found.values())]
+
+
+def _is_a_defense(book: Book, bout: Fought) -> bool:
+    return isinstance(fact := bout.entry.fact, BoutRecorded) and is_defense(book, fact, bout.result, bout.boxer)
 
 
 def _is_for(bout: Fought, title: Title) -> bool:

@@ -72,10 +72,11 @@ def mark_now(view: View, player: str) -> Mark:
 
 def first_mark(view: View, player: str) -> Mark:
     """Return where to start for a player who has never looked."""
-    own = view.book.played_by(player)
+    if not (own := view.book.played_by(player)):
+        return mark_now(view, player)
     last_bouts = [each.last_fought.toordinal() - 1 for each in own if each.last_fought and not each.retired]
     day = date.fromordinal(max(1, min(view.today.toordinal() - FIRST_LOOK.days, max(last_bouts, default=10**7))))
-    standings = _standings(view.books.book(day), [boxer.id for boxer in own], day) if own else {}
+    standings = _standings(view.books.book(day), [boxer.id for boxer in own], day)
     return Mark(view.last_fact.number, view.version, day, standings)
 
 

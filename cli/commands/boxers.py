@@ -28,7 +28,13 @@ Specialties = Annotated[
     ),
 ]
 Custom = Annotated[
-    bool, flag("--custom", "Any scores from 3 to 20, not the standard array.", _CUSTOM, label="Any scores")
+    bool,
+    flag(
+        "--custom",
+        "Allow any scores from 3 to 20, for a sheet that was made in another way.",
+        _CUSTOM,
+        label="Any scores",
+    ),
 ]
 SecretFields = Annotated[
     list[str] | None,

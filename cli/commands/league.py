@@ -93,7 +93,12 @@ def set_today(
 
 @command(calendar, "advance", "calendar advance 2w", signed=True, desk=Desk("Advance the calendar"))
 def advance(
-    step: Annotated[str, argument("Days, weeks, months, years, or to the next card.", "10d|2w|3m|1y|next", Kind.TEXT)],
+    step: Annotated[
+        str,
+        argument(
+            "Days, weeks, months, years, or to the next card.", "10d|2w|3m|1y|next", Kind.TEXT, example="3 months"
+        ),
+    ],
     write: Writing,
     world: Annotated[
         bool | None,

@@ -19,5 +19,7 @@ def _hidden(report: SiteReport) -> None:
         say(f"Only this folder remembers to hide {', '.join(only_here)}. Other folders and the server do not.")
     elif hidden:
         say((f"Hidden: {', '.join(hidden)}. That holds until --hide nothing.", "dim"))
+    if "sheets" in hidden:
+        say(("The sheets of the players' own boxers still show.", "dim"))
     if shown := [each for each in by_league if each not in hidden]:
         say(f"The league still hides {', '.join(shown)}, and so will the next publish without --hide nothing.")

@@ -66,7 +66,7 @@ DECLARED: dict[object, str] = {
     next_steps.DefenseDue: "title holder by",
     status.DuePairing: "red blue stage",
     climb.GoalReport: "ability score",
-    climb.ShotReport: "id title lacks",
+    climb.ShotReport: "id title lacks offered_to",
     sheets.RecordReport: "wins losses draws no_contests knockouts",
     sheets.SplitRecord: "amateur professional carried_in",
     sheets.SpecialtyReport: "focus ability",

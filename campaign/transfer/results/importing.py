@@ -25,10 +25,12 @@ from campaign.transfer.results.proposals import open_results
 from campaign.transfer.results.repeats import RepeatFinder, Who
 from campaign.transfer.results.rows import ResultRow, RowReader
 from campaign.transfer.results.teams import teams
+from events.facts import BoutRecorded
 from events.refusal import Refusal
 from events.values import BLUE, RED, Method
 from events.words import Worded, option
 from projections.names import key, near, unknown
+from projections.results import is_carried_in
 
 MOST_SUGGESTIONS = 50  # each one compares a name with the whole league
 
@@ -93,6 +95,7 @@ def import_bouts(
     draft.warnings += sheet.warnings
     draft.open_batch(f"Import: {len(new)} {'bout' if len(new) == 1 else 'bouts'} from {sheet.name}")
     created = write_bouts(draft, known, in_order(new, good), progress)
+    _warn_of_records_carried_in(draft)
     if late := sum(row.date > draft.today for row in new):
         draft.warnings.append(f"{late} of the bouts are dated after the league's today, {draft.today}.")
     return {
@@ -167,3 +170,12 @@ def _warn_of_other_methods(sheet: Spreadsheet, rows: list[ResultRow]) -> None:
             f"Boxing has no such method as {named}. Such a win is kept as written, and is no knockout "
             f"({len(others)} of the bouts)."
         )
+
+
+def _warn_of_records_carried_in(draft: Draft) -> None:
+    """Say why some boxers' records have not grown."""
+    bouts = ((each.date, each.fact) for each in draft.entries if isinstance(each.fact, BoutRecorded))
+    corners = ((day, boxer) for day, bout in bouts for boxer in draft.book.corners(bout).values())
+    if names := sorted({boxer.name for day, boxer in corners if is_carried_in(boxer, day, imported=True)}):
+        who = names[0] if len(names) == 1 else f"{len(names):,} boxers"
+        draft.warnings.append(f"{who} joined with a record. Earlier results move ratings, but are not added to it.")

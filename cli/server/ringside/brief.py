@@ -65,6 +65,7 @@ def brief(request: PageRequest) -> dict[str, object]:
     coming = _split(list(_coming(own, bouts, sources["pairings"], sources["defenses"])), MOST_NEXT)
     news = _split(list(_news(own, sources["happenings"], mark)), ROWS - len(to_do.shown) - len(coming.shown))
     return {
+        "player": request.seat.player,
         "today": view.today,
         "since": mark.day,
         "to_do": to_do,

@@ -34,7 +34,7 @@ def test_the_digest_tells_the_story_since_the_calendar_last_advanced(story):
         "text": """league, 2030-01-12 to 2030-01-19: 2 bouts
 
 The players
-• Ana (Sam) beat Bo by KO in round 2. They hold Belt.
+• Ana (Sam) beat Bo by KO in round 2; now holder of Belt.
 • Ana's rival, Bo, beat Cy by decision.
 
 Titles
@@ -148,3 +148,23 @@ def test_a_stage_is_public_unless_the_age_is_secret(trio, command, is_shown):
     trio.json("boxer edit Bo --age 20")
     trio.json(command)
     assert ("rising" in words_of(trio, "boxers/4.html")) == is_shown
+
+
+def test_a_defense_that_is_overturned_is_no_defense_and_the_gm_is_told_who_has_the_belt(trio):
+    trio.belt()
+    trio.win("Bo", "Cy", "--title Belt")
+    trio.win("Bo", "Ana", "--title Belt")
+    report = trio.json("bout overturn 2 --no-contest --because", "a failed test")
+    assert report["warnings"] == ["Bo still holds Belt. To take it away, use `ringbook title strip Belt`."]
+    text = trio.json("digest --since 2030-01-01")["text"]
+    assert ("defended" in text, "(a failed test)" in text) == (False, True)
+    trio.json("publish site --hide notes")
+    assert "failed" not in trio.json("digest --since 2030-01-01")["text"]
+
+
+def test_a_boxers_page_says_that_a_shot_is_earned_only_once_they_are_in_line(trio):
+    trio.belt()
+    page = f"boxers/{trio.sheet('Ana')['id']}.html"
+    assert "Belt is offered to the top 5 contenders who have a win." in words_of(trio, page)
+    trio.win("Ana", "Cy")
+    assert "Belt is within reach" in words_of(trio, page)

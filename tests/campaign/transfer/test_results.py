@@ -157,3 +157,12 @@ def test_a_title_that_the_stored_bout_lacks_draws_a_warning(empty):
     results(empty, HEAD + FIRST)
     report = results(empty, f"{HEAD}2024-01-13,{ANN},{BEA},Win,KO,Belt")
     assert (report["added"], "--replaces b1" in report["warnings"][0]) == (0, True)
+
+
+def test_an_import_says_when_a_result_is_older_than_the_record_that_a_boxer_joined_with(gm):
+    gm.custom("Old Hand", "--record 4-1-0 --date 2024-06-01")
+    report = results(gm, f"Date,Winner,Loser\n2024-01-06,Old Hand,{MAYA}\n")
+    assert gm.record("Old Hand") == "4-1-0"
+    assert report["warnings"] == [
+        "Old Hand joined with a record. Earlier results move ratings, but are not added to it."
+    ]

@@ -110,7 +110,7 @@ def test_a_replaced_registration_keeps_what_is_not_given_again(empty):
     sheet = empty.sheet("Ada")
     assert (sheet["scores"]["power"], sheet["scores"]["speed"], sheet["weight"]) == (14, 17, "145 lb")
     assert sheet["story"] == {"gym": "Dockside", "player": "Sam"}
-    assert "standard array" in empty.refused("boxer add Ada --power 19 --replaces", ada)
+    assert "in some order" in empty.refused("boxer add Ada --power 19 --replaces", ada)
     assert empty.run("boxer add Bo", ARRAY).exit_code == 2
 
     old = empty.custom("Old", "--xp speed:2 --career-points 5 --record 2-1-0 --recovery 14 --specialty Hook:power")

@@ -108,7 +108,7 @@ def test_a_served_page_shows_what_a_terminal_has_just_written(server, played):
 
 def test_a_hint_names_the_forms_field_and_not_the_commands_option(server):
     refused = server.gm.do("boxer-add", name="Ada", weight="145", **SCORES).json
-    assert refused["hint"].endswith("“Any scores” takes a sheet as it stands.")
+    assert refused["hint"].endswith("made in another way, give “Any scores”.")
     assert refused["fields"] == ["specialty", "custom"]
     assert server.gm.do("bout-result", red=MAYA, blue="Nobody", draw=True).json["fields"] == ["blue"]
 
