@@ -147,7 +147,7 @@ class Model:
                 xp=dict.fromkeys(ABILITIES, 0) if sheet else {}, held=0, waiting=[], points=carried or 0,
                 counts_from=day if carried else None, record=[0] * 5, rating=1500, retired=False,
                 division=fact.weight and division(fact.weight), knows=[], conditions=[], tallies={}, protected=False,
-                pro=fact.pro, regimen=None, aim=None, rest=None,
+                pro=fact.pro, regimens=[], aims=[], rest=None,
             )  # fmt: skip
             assert not sheet or (sheet.custom and not sheet.specialties), boxer
         elif fact.TYPE == "boxer-renamed":

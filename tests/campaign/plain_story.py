@@ -21,13 +21,13 @@ def happen(model, fact, day, boxer):
                 if boxer.pro and title.amateur and title.holder is boxer:
                     model.crown(title, None, day)
         case "regimen-set" if boxer.scores:
-            boxer.regimen = [goal.ability for goal in fact.goals], fact.per_week
+            boxer.regimens.append((day, ([goal.ability for goal in fact.goals], fact.per_week)))
         case "regimen-cleared":
-            boxer.regimen = None
+            boxer.regimens.append((day, None))
         case "plan-set":
-            boxer.aim = fact.plan.target
+            boxer.aims.append((day, fact.plan.target))
         case "plan-cleared":
-            boxer.aim = None
+            boxer.aims.append((day, None))
         case "boxer-protected":
             boxer.protected = fact.protected
         case "title-protected":
@@ -54,6 +54,11 @@ def happen(model, fact, day, boxer):
             bout = model.fought[fact.bout]
             if {each.id for each in bout.pair} == {model.who(number).id for number in fact.boxers}:
                 overturn(model, bout, fact.winner and model.who(fact.winner), fact.method, day, fact.reopens)
+
+
+def standing(orders, day):
+    """The latest of a boxer's regimens or plans that is not dated ahead."""
+    return [None, *(order for given, order in orders if given <= day)][-1]
 
 
 def in_force(boxer, day):

@@ -32,7 +32,7 @@ from events.refusal import Refusal, Unreadable
 from tests.campaign import aimed_writes
 from tests.campaign.from_nothing import check_against_a_fold_from_nothing
 from tests.campaign.plain_model import Model
-from tests.campaign.plain_story import in_force
+from tests.campaign.plain_story import in_force, standing
 from tests.campaign.random_writes import KINDS, NAMES, SCORES, TODAY, act
 from tests.counts import examples
 
@@ -237,9 +237,9 @@ class RandomLeague(RuleBasedStateMachine):
         assert {
             s["name"]: (s["level"], (r := s["regimen"]) and ([goal["ability"] for goal in r["goals"]], r["per_week"]))
             for s in sheets.boxer_list(view)
-        } == {b.name: (self.model.level(b.pro), b.regimen) for b in boxers}
+        } == {b.name: (self.model.level(b.pro), standing(b.regimens, view.today)) for b in boxers}
         aims = {s["name"]: s["plan"] and s["plan"]["target"] for s in sheets.boxer_list(view)}
-        assert aims == {b.name: b.aim for b in boxers}
+        assert aims == {b.name: standing(b.aims, view.today) for b in boxers}
         assert {t["name"]: (t["protected"], bool(t["closed"])) for t in standings.title_list(view.book)} == {
             title.name: (title.protected, title.closed) for title in belts
         }
