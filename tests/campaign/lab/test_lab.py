@@ -74,6 +74,7 @@ def test_without_a_rest_recovery_is_worth_nothing_and_power_is_worth_something()
 
 
 @pytest.mark.parametrize("preset", ["handbook", "distance"])
+@pytest.mark.slow
 def test_each_stock_technique_is_used_and_helps_without_deciding_the_bout(preset):
     worths = worths_of(novices(400, preset), list(STOCK_TECHNIQUES.values()))
     assert list(worths) == ["Feint", "Combination", "Force the guard"]

@@ -8,6 +8,8 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
+
 from cli.dispatch.fact_arguments import can_amend
 from cli.dispatch.registry import commands
 from cli.server.desk import roles
@@ -53,6 +55,7 @@ def command_of(words):
     return commands().get(" ".join(words[:2])) or commands()[words[0]]
 
 
+@pytest.mark.slow
 def test_the_form_the_api_and_the_terminal_store_the_same_facts(played):
     by_words, by_forms = (GM(shutil.copy(played.path, name)) for name in ("words.ringbook", "forms.ringbook"))
     last = None

@@ -177,6 +177,7 @@ def test_the_manual_states_the_limits():
     assert all(f" {figure} " in page for figure in (*stated, USUAL.streams_in_all, USUAL.requests, USUAL.connections))
 
 
+@pytest.mark.slow
 def test_the_servers_libraries_load_only_for_serve(gm):
     def loaded(*words):
         ran = subprocess.run([sys.executable, "-X", "importtime", "-m", "cli", *words], capture_output=True, text=True)

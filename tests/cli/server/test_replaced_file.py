@@ -114,6 +114,7 @@ def test_an_open_league_follows_the_path_and_an_old_view_refuses(gm, replace):
 
 
 @WAYS
+@pytest.mark.slow
 def test_a_live_prompt_writes_no_line_into_another_history(gm, replace):
     other = diverged(gm, 3)
     prompt = pexpect.spawn(PROGRAM, ["--league", str(gm.path), "bout", "play", MAYA, DEE], timeout=PATIENCE)

@@ -118,6 +118,7 @@ def published(league, as_of, as_known, top, hide, url):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_after_any_change_the_files_are_those_of_a_fresh_publish(seed, tmp_path, monkeypatch, printed):
     monkeypatch.chdir(tmp_path)
     chance, hide, url, spared = random.Random(seed), "nothing", "", 0
@@ -143,6 +144,7 @@ def test_after_any_change_the_files_are_those_of_a_fresh_publish(seed, tmp_path,
     assert spared > 50
 
 
+@pytest.mark.slow
 def test_a_page_loses_no_link_by_being_given_only_its_own(tmp_path, monkeypatch):
     def texts():
         view = league.view()
@@ -173,6 +175,7 @@ def test_one_more_bout_remakes_only_the_pages_that_tell_of_it(gm, printed):
     assert set(printed) == {"bouts/3.html", "bouts/4.html", "bouts/4.bout", card, month, *moved}
 
 
+@pytest.mark.slow
 def test_no_fingerprint_depends_on_what_the_league_has_cached(demo):
     demo.json("rebuild")
     expected = afresh(demo)

@@ -104,6 +104,7 @@ def published(tmp_path_factory, demo_file):
     return gm
 
 
+@pytest.mark.slow
 def test_no_link_is_broken_and_none_leaves_the_folder(published):
     class Links(HTMLParser):
         def handle_starttag(self, tag, attrs):

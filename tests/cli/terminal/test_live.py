@@ -162,6 +162,7 @@ class Terminal:
 
 
 @pytest.mark.parametrize("colour", [True, False])
+@pytest.mark.slow
 def test_the_prompt_asks_for_what_is_due_and_keeps_the_bout_in_view(gm, colour):
     table = Terminal("bout", "play", MAYA, DEE, **({} if colour else {"NO_COLOR": "1"}))
     table.answer("1 ›", "jab knee")
