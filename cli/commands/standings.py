@@ -44,7 +44,9 @@ def h2h(one: BoxerName, other: BoxerName, view: Viewing) -> Output:
 def records(
     view: Viewing,
     top: Annotated[int, text("N", "How many of each; by default, 5.", least=1)] = 5,
-    year: Annotated[int | None, text("YEAR", "That year's records, and its fighter, fight and upset.")] = None,
+    year: Annotated[
+        int | None, text("YEAR", "That year's records, and its fighter, fight and upset.", None, "--year")
+    ] = None,
 ) -> Output:
     """Show the records: streaks, knockouts, reigns, defenses, upsets."""
     from campaign.reports.records import records_report

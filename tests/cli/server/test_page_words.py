@@ -3,6 +3,8 @@
 import ast
 import html
 import re
+from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
@@ -15,7 +17,7 @@ from cli.terminal.typer_adapter import values_of
 from events.words import Run, option, words
 from tests.cli.server.reading import terminal_talk, text_of
 from tests.cli.server.test_commands import STEPS, command_of
-from tests.gm import DEE, MAYA, ROOT, SEAN, YUKI
+from tests.gm import DEE, MAYA, SEAN, YUKI
 
 pytestmark = pytest.mark.limits(burst=10**6)  # a walk goes faster than any GM
 
@@ -26,8 +28,9 @@ ELSEWHERE = re.compile(r"campaign/(games|bouts/live|bouts/headers|demo|draft|tra
 
 def sources():
     for package in ("campaign", "projections", "events"):
-        for path in (ROOT / package).rglob("*.py"):
-            yield path.relative_to(ROOT).as_posix(), ast.parse(path.read_text("utf-8"))
+        folder = Path(str(files(package)))
+        for path in folder.rglob("*.py"):
+            yield path.relative_to(folder.parent).as_posix(), ast.parse(path.read_text("utf-8"))
 
 
 def calls(tree, name):
