@@ -23,7 +23,7 @@ This is every command, as `ringbook COMMAND --help` describes it.
 
 def page():
     uses = Counter(row(each) for command in commands().values() for each in options(command))
-    shared = [line for line, count in uses.items() if count >= SHARED_BY]
+    shared = sorted(line for line, count in uses.items() if count >= SHARED_BY)
     parts = [OPENING, "## Options that many commands take\n", table(shared)]
     for heading, first_words in COMMANDS.items():
         parts.append(f"## {heading}\n")
